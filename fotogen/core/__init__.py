@@ -1,0 +1,1 @@
+"""What every layer needs: errors, findings, limits, seeds, schemas and safe writes."""

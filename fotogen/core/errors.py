@@ -1,0 +1,47 @@
+"""The failures that fotogen expects. Each carries a message for the user and an exit status."""
+
+
+class FotogenError(Exception):
+    """Base of every expected failure."""
+
+    exit_status = 2
+
+
+class InputError(FotogenError):
+    """A file or an option cannot be used. The message names the place and the cause."""
+
+
+class WriteError(FotogenError):
+    """A write was refused or failed. Earlier files are whole."""
+
+
+class WorkerError(FotogenError):
+    """A worker process could not start, or ended without an answer."""
+
+
+class NotPlayableError(FotogenError):
+    """The work needs a playable design, and this one is not."""
+
+    exit_status = 1
+
+
+class NoDesignError(FotogenError):
+    """No design came of a search."""
+
+    exit_status = 1
+
+
+class ImpossibleError(NoDesignError):
+    """No design exists, whatever the seed or budget."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"Proved impossible: {reason}")
+        self.reason = reason
+
+
+class NotFoundError(NoDesignError):
+    """The search ran out of budget. A design may still exist."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"None found within the budget (this is not a proof that none exists): {reason}")
+        self.reason = reason

@@ -1,0 +1,117 @@
+"""The base of layouts and designs, and their validation errors in plain words."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from fotogen.core import limits
+from fotogen.core.errors import InputError
+from fotogen.core.words import quoted, suggestion
+
+KeyPath = tuple[str | int, ...]
+_MOST_FAULTS = 20
+_EXPECTED = {
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "string_type": "text in quotes",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "a table of keys and values",
+    "model_type": "a table of keys and values",
+}
+
+
+class Model(BaseModel):
+    """Strict and immutable: a misspelt key or a number in quotes is an error."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        strict=True,
+        allow_inf_nan=False,
+        defer_build=True,
+        use_attribute_docstrings=True,
+    )
+
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+
+class FaultAtError(ValueError):
+    """Raised by a model's validator to blame one of its keys."""
+
+    def __init__(self, path: KeyPath, message: str) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def printable(text: str) -> str:
+    for character in text:
+        if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
+            raise ValueError(f"holds the control character U+{ord(character):04X}")
+    return text
+
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(printable)]
+SeedText = Annotated[str, Field(min_length=1, max_length=limits.SEED_LENGTH), AfterValidator(printable)]
+
+
+def exact(setting: float) -> Fraction:
+    """A setting as the decimal that was typed: 1.05 is 21/20, not the float next to it."""
+    return Fraction(str(setting))
+
+
+def dotted(path: KeyPath) -> str:
+    """A key path with list items counted from 1, as people count them."""
+    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:40]}" for key in path).lstrip(".")
+
+
+def parse(model: type[ModelT], data: Mapping[str, Any], locate: Callable[[KeyPath], str]) -> ModelT:
+    """Validate the data, reporting every fault at the place that `locate` gives for its keys."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = [_explain(model, details) for details in error.errors(include_url=False)[:_MOST_FAULTS]]
+        lines = [f"{locate(path)}: {message}" for path, message in faults]
+        if error.error_count() > _MOST_FAULTS:
+            lines.append(f"and {error.error_count() - _MOST_FAULTS:,} more")
+        raise InputError("\n".join(lines)) from None
+
+
+def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
+    path, kind, context = details["loc"], details["type"], details.get("ctx", {})
+    found = quoted(details["input"])
+    if kind == "extra_forbidden":
+        return path, f"unknown key; {suggestion(str(path[-1]), _keys_at(model, path[:-1]))}"
+    if kind == "missing":
+        return path, "this key is required"
+    if kind == "value_error":
+        cause = context["error"]
+        return path + getattr(cause, "path", ()), str(cause)
+    if kind == "literal_error":
+        choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return path, f"{found} is not known; {suggestion(str(details['input']), choices)}"
+    if kind in ("too_long", "too_short"):
+        bound = f"at most {context['max_length']:,}" if kind == "too_long" else f"at least {context['min_length']}"
+        return path, f"expected {bound}, found {context['actual_length']} entries"
+    if kind in _EXPECTED:
+        return path, f"expected {_EXPECTED[kind]}, found {found}"
+    return path, f"{details['msg'].replace('Input ', '').replace('String ', '')}, found {found}"
+
+
+def _keys_at(model: type[BaseModel], path: Sequence[str | int]) -> list[str]:
+    for key in path:
+        if isinstance(key, str) and key in model.model_fields:
+            model = next(_models_in(model.model_fields[key].annotation), model)
+    return list(model.model_fields)
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

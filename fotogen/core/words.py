@@ -1,0 +1,38 @@
+"""Small helpers for messages that read like English."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+    """'a, b and c'. A long list ends with the number left out."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words = [*words[:most], f"{len(words) - most:,} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(value: object, most: int = 40) -> str:
+    """A user's value, short and free of control characters."""
+    text = str(value)
+    return repr(text if len(text) <= most else text[:most] + "...")
+
+
+def suggestion(word: str, choices: Sequence[str]) -> str:
+    """What to say after an unknown word: the nearest choice, or else all of them."""
+    near = difflib.get_close_matches(word[:100].lower(), choices, n=1)
+    return f"did you mean '{near[0]}'?" if near else f"expected {listed(choices, 'or', most=24)}"
+
+
+def column_letters(index: int) -> str:
+    """A spreadsheet's name for a column, counted from 0."""
+    rest, letter = divmod(index, 26)
+    return (column_letters(rest - 1) if rest else "") + chr(ord("A") + letter)
+
+
+def cell_name(row: int, column: int) -> str:
+    return f"{column_letters(column)}{row + 1}"

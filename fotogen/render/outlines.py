@@ -1,0 +1,102 @@
+"""Outlines of shapes: straight lines and cubic curves, in millimetres, with y pointing down."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path.parser import parse_path
+
+Point = tuple[float, float]
+# "M", "L", "C" or "Z" as in SVG, and its coordinates.
+Segment = tuple[str, tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+# How far a cubic's handles reach to follow a quarter circle.
+_KAPPA = 0.5522847498
+_CLOSE: Segment = ("Z", ())
+
+
+class _SegmentPen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(None)
+        self.segments: list[Segment] = []
+
+    def _moveTo(self, point: Point) -> None:  # noqa: N802
+        self.segments.append(("M", point))
+
+    def _lineTo(self, point: Point) -> None:  # noqa: N802
+        self.segments.append(("L", point))
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
+        self.segments.append(("C", (*first, *second, *end)))
+
+    def _closePath(self) -> None:  # noqa: N802
+        self.segments.append(_CLOSE)
+
+
+@lru_cache(maxsize=2048)
+def path(data: str) -> Outline:
+    """The outline that SVG path data describes."""
+    pen = _SegmentPen()
+    parse_path(data, pen)
+    return tuple(pen.segments)
+
+
+def line(*points: Point) -> Outline:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def lines(strokes: Iterable[tuple[Point, Point]]) -> Outline:
+    return tuple(segment for stroke in strokes for segment in line(*stroke))
+
+
+def polygon(*points: Point) -> Outline:
+    return (*line(*points), _CLOSE)
+
+
+def rect(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
+    right, bottom = x + width, y + height
+    if not radius:
+        return polygon((x, y), (right, y), (right, bottom), (x, bottom))
+    handle = radius * (1 - _KAPPA)
+    return (
+        ("M", (x + radius, y)),
+        ("L", (right - radius, y)),
+        ("C", (right - handle, y, right, y + handle, right, y + radius)),
+        ("L", (right, bottom - radius)),
+        ("C", (right, bottom - handle, right - handle, bottom, right - radius, bottom)),
+        ("L", (x + radius, bottom)),
+        ("C", (x + handle, bottom, x, bottom - handle, x, bottom - radius)),
+        ("L", (x, y + radius)),
+        ("C", (x, y + handle, x + handle, y, x + radius, y)),
+        _CLOSE,
+    )
+
+
+def ellipse(x: float, y: float, half_width: float, half_height: float) -> Outline:
+    left, right, top, bottom = x - half_width, x + half_width, y - half_height, y + half_height
+    across, down = half_width * _KAPPA, half_height * _KAPPA
+    return (
+        ("M", (right, y)),
+        ("C", (right, y + down, x + across, bottom, x, bottom)),
+        ("C", (x - across, bottom, left, y + down, left, y)),
+        ("C", (left, y - down, x - across, top, x, top)),
+        ("C", (x + across, top, right, y - down, right, y)),
+        _CLOSE,
+    )
+
+
+def circle(x: float, y: float, radius: float) -> Outline:
+    return ellipse(x, y, radius, radius)
+
+
+def around(x: float, y: float, radius: float, degrees: float) -> Point:
+    """The point on a circle, clockwise from the top."""
+    angle = math.radians(degrees)
+    return x + radius * math.sin(angle), y - radius * math.cos(angle)
+
+
+def star(x: float, y: float, radius: float, points: int = 5, depth: float = 0.48) -> Outline:
+    corners = range(2 * points)
+    return polygon(*(around(x, y, radius * (depth if n % 2 else 1), 180 * n / points) for n in corners))

@@ -1,0 +1,134 @@
+"""Drawings as the pages of a PDF. Equal drawings give equal bytes."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from fotogen.core.print_options import Duplex, Ink
+from fotogen.core.version import VERSION
+from fotogen.render import fonts
+from fotogen.render.ink import colour_of, fill_of, stroke_of
+from fotogen.render.outlines import Outline
+from fotogen.render.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol, channels
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", None: "Simplex"}
+# A form is clipped to its box, so the box reaches well past any art, negative coordinates included.
+_FORM_REACH = 1500
+
+
+def to_pdf(
+    pages: Sequence[Drawing], ink: Ink = "colour", title: str = "", duplex: Duplex | None = None
+) -> bytes:
+    buffer = io.BytesIO()
+    with _binary_streams():
+        # Any other initial font would be listed in the file without being embedded.
+        canvas = Canvas(buffer, invariant=1, initialFontName=fonts.built_in("regular").name)
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator(f"fotogen {VERSION}")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
+        painter = _Painter(canvas, ink)
+        for page in pages:
+            painter.add_page(page)
+        painter.define_forms()
+        canvas.save()
+    return buffer.getvalue()
+
+
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """ASCII85, the default, is slow and adds a quarter to the size."""
+    before = rl_config.useA85
+    rl_config.useA85 = 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
+
+
+def _numbers(values: Sequence[float], digits: int = 3) -> str:
+    return " ".join(f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values)
+
+
+def _path(outline: Outline) -> str:
+    return " ".join(f"{_numbers(points)} {_OPERATORS[kind]}" for kind, points in outline)
+
+
+@cache
+def _rgb(colour: str) -> str:
+    return _numbers([channel / 255 for channel in channels(colour)])
+
+
+class _Painter:
+    """Writes page operators itself: the canvas's path objects take several times as long."""
+
+    def __init__(self, canvas: Canvas, ink: Ink) -> None:
+        self.canvas = canvas
+        self.emit = canvas.addLiteral
+        self.ink = ink
+        self.form_names: dict[Symbol, str] = {}
+        self.undefined_forms: list[Symbol] = []
+
+    def add_page(self, page: Drawing) -> None:
+        self.canvas.setPageSize((page.width * mm, page.height * mm))
+        for index, bookmark in enumerate(page.bookmarks):
+            key = f"page-{self.canvas.getPageNumber()}-{index}"
+            self.canvas.bookmarkPage(key)
+            self.canvas.addOutlineEntry(bookmark, key)
+        self.emit("1 J 1 j")
+        self.paint(Group((page.art,), (mm, 0, 0, -mm, 0, page.height * mm)))
+        self.canvas.showPage()
+
+    def define_forms(self) -> None:
+        while self.undefined_forms:
+            symbol = self.undefined_forms.pop()
+            reach = _FORM_REACH
+            self.canvas.beginForm(self.form_names[symbol], -reach, -reach, reach, reach)
+            self.emit("1 J 1 j")
+            self.paint(symbol.art)
+            self.canvas.endForm()
+
+    def paint(self, node: Node) -> None:
+        match node:
+            case Shape():
+                self._shape(node)
+            case Run():
+                self._run(node)
+            case Symbol():
+                if node not in self.form_names:
+                    self.form_names[node] = f"{node.name}-{len(self.form_names)}"
+                    self.undefined_forms.append(node)
+                self.canvas.doForm(self.form_names[node])
+            case Group():
+                self.emit("q" if node.matrix == IDENTITY else f"q {_numbers(node.matrix, 6)} cm")
+                if node.clip:
+                    self.emit(f"{_path(node.clip)} W n")
+                for child in node.children:
+                    self.paint(child)
+                self.emit("Q")
+
+    def _shape(self, shape: Shape) -> None:
+        fill, stroke = fill_of(shape, self.ink), stroke_of(shape, self.ink)
+        if not shape.outline or not (fill or stroke):
+            return
+        style = f"{_rgb(fill)} rg " if fill else ""
+        if stroke:
+            style += f"{_rgb(stroke)} RG {_numbers([shape.width])} w "
+        code = f"{style}{_path(shape.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
+        self.emit(f"q [{_numbers(shape.dash)}] 0 d {code} Q" if shape.dash else code)
+
+    def _run(self, run: Run) -> None:
+        self.emit(f"{_rgb(colour_of(run, self.ink))} rg")
+        text = self.canvas.beginText()
+        text.setTextTransform(1, 0, 0, -1, run.x, run.y)
+        text.setFont(run.face.name, run.size)
+        text.textOut(run.text)
+        self.canvas.drawText(text)

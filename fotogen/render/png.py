@@ -1,0 +1,31 @@
+"""Drawings as PNG images, by way of their PDF, so that both look alike."""
+
+import io
+
+import pypdfium2
+from PIL import Image
+
+from fotogen.core import limits
+from fotogen.core.errors import InputError
+from fotogen.core.print_options import MM_PER_INCH, Ink
+from fotogen.render.pdf import to_pdf
+from fotogen.render.scene import Drawing
+
+
+def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour") -> bytes:
+    width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in (drawing.width, drawing.height))
+    if width * height > limits.IMAGE_PIXELS:
+        raise InputError(
+            f"an image of {width} x {height} pixels is past the limit of {limits.IMAGE_PIXELS:,}; "
+            "choose a lower --dpi or another format"
+        )
+    with pypdfium2.PdfDocument(to_pdf([drawing], ink)) as document:
+        page = document[0]
+        # pdfium rounds the size up, so aim just short of it.
+        scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
+        image = page.render(scale=scale).to_pil()
+    if image.size != (width, height):
+        image = image.resize((width, height), Image.Resampling.LANCZOS)
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", dpi=(dpi, dpi))
+    return buffer.getvalue()

@@ -1,0 +1,97 @@
+"""What a drawing is made of. Units are millimetres, the origin is top left, and all art is flat."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from fotogen.render.fonts import Face
+from fotogen.render.outlines import Outline
+
+INK = "#23303f"
+WHITE = "#ffffff"
+GREY = "#66717e"
+
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+class Tone(Enum):
+    """What becomes of a fill when ink is saved."""
+
+    BODY = auto()  # paler in low ink; white in black and white, unless it is INK
+    MARKING = auto()  # tells figures apart: kept in low ink, black in black and white
+    BACKDROP = auto()  # white in both
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.3
+    dash: tuple[float, ...] = ()
+    tone: Tone = Tone.BODY
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Text in one font, from the left end of its baseline."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    face: Face
+    colour: str = INK
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    children: "tuple[Node, ...]"
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Symbol:
+    """Art that a file stores once, however often this very object is placed."""
+
+    name: str
+    art: "Node"
+
+
+Node: TypeAlias = Shape | Run | Group | Symbol
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """A page or an image."""
+
+    width: float
+    height: float
+    art: Node
+    bookmarks: tuple[str, ...] = ()
+
+
+def group(*children: Node, clip: Outline | None = None) -> Group:
+    return Group(children, clip=clip)
+
+
+def place(
+    node: Node, x: float = 0, y: float = 0, scale: float = 1, *, turn: float = 0, mirror: bool = False
+) -> Group:
+    """Put a node's origin at (x, y): mirrored left to right, scaled, then turned clockwise by degrees."""
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    side = -1 if mirror else 1
+    return Group((node,), (side * cos, side * sin, -sin, cos, x, y))
+
+
+def channels(colour: str) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """The colour moved a share of the way to the other."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in pairs)

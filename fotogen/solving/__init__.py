@@ -1,0 +1,1 @@
+"""The CP-SAT runner, worker processes and graph searches that the generators share."""
