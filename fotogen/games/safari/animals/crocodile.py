@@ -1,0 +1,68 @@
+"""A crocodile, known by its jaws and spikes. It stands upright so as to be as big as the others."""
+
+from fotogen.games.safari.animals.style import (
+    FINE,
+    MOUTH,
+    cheek,
+    coat,
+    eye,
+    marking,
+    part,
+    stroke,
+    tint,
+    tube,
+)
+from fotogen.render.outlines import circle, ellipse
+from fotogen.render.scene import INK, WHITE, Group, Tone, group
+
+HEIGHT = 110.5
+
+_SKIN = "#58b04e"
+_SHADE = "#3f9443"
+_SPIKES = "#21693a"
+_BELLY = "#e6f2a2"
+
+
+def draw() -> Group:
+    spikes = part(
+        "M22 -97 L33 -95 L29 -87 L37 -81 L28 -76 L34 -68 L24 -65 L29 -56 L20 -54 L24 -45 L12 -42Z",
+        _SPIKES,
+        2,
+        Tone.MARKING,
+    )
+    tail_spikes = part(
+        "M22 -24 L25 -35 L31 -29 L31 -39 L38 -36 L35 -45 L42 -44 L42 -26 L30 -16Z", _SPIKES, 2, Tone.MARKING
+    )
+    far_leg = part("M-16 -22 V-10 C-29 -11 -30 -1.2 -25 -1.2 H-4 V-22Z", _SHADE)
+    far_arm = part(tube("M-10 -44 C-17 -39 -23 -37 -29 -40", 10, 9), _SHADE)
+    mouth = marking("M-40 -82 H14 V-62 L-38 -60 Q-33 -70 -40 -82Z", MOUTH)
+    upper_teeth = part(
+        "M-44 -81 L-40 -72 L-35 -80 H-33 L-29 -71 L-24 -79 H-22 L-18 -70 L-13 -79 H-11 L-7 -71 L-2 -80Z",
+        WHITE,
+        1.2,
+    )
+    lower_teeth = part("M-39 -61 L-35 -68 L-30 -61 H-28 L-23.5 -67.5 L-19 -61Z", WHITE, 1.2)
+    far_eye = group(
+        part(circle(1, -100, 9), _SKIN), tint(circle(0.5, -100.5, 5.6), WHITE), eye(-0.5, -100.5, 3.3)
+    )
+    body = coat(
+        "M-48.7 -86 C-49 -97 -39 -99 -35 -92 Q-14 -90 4 -94 C3 -114 26 -114 25 -96 "
+        "C32 -88 30 -76 24 -66 C18 -55 18 -42 21 -29 C24 -19 41 -26 44 -55 "
+        "C54 -32 47 -7 18 -7 C-8 -5 -21 -12 -20 -30 Q-19 -44 -11 -54 Q-26 -52 -40 -53 "
+        "C-47 -54 -47 -62 -41 -62 C-18 -61 4 -64 13 -79 C-8 -75 -28 -80 -42 -79 Q-48.7 -79 -48.7 -86Z",
+        _SKIN,
+        part("M-13 -54 C3 -58 1 -24 -5 -4 H-26 V-46Z", _BELLY, FINE),
+        stroke("M-20 -42 H-3 M-21 -32 H-1.5 M-20 -22 H-2", 1.4),
+    )
+    leg = part("M6 -24 C2 -18 5 -14 6 -10 C-6 -11 -8 -1.2 -3 -1.2 H17 Q21 -1.2 21 -6 Q21 -12 22 -16", _SKIN)
+    arm = part(tube("M10 -49 C10 -42 7 -37 0 -36", 9.5, 9), _SKIN)
+    face = group(
+        part(circle(14.5, -99, 6.4), WHITE, 1.2),
+        eye(13.5, -99, 3.6),
+        tint(ellipse(-41.5, -89.5, 2, 2.3), INK),
+        cheek(21, -81),
+        stroke("M10.5 -82 Q14 -81 15.5 -77.5", 2),
+    )
+    return group(
+        spikes, tail_spikes, far_leg, far_arm, mouth, upper_teeth, lower_teeth, far_eye, body, leg, arm, face
+    )
