@@ -29,19 +29,23 @@ class NoDesignError(FotogenError):
     """No design came of a search."""
 
     exit_status = 1
+    verdict = "No design"
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.verdict}: {self.reason}"
 
 
 class ImpossibleError(NoDesignError):
     """No design exists, whatever the seed or budget."""
 
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"Proved impossible: {reason}")
-        self.reason = reason
+    verdict = "Proved impossible"
 
 
 class NotFoundError(NoDesignError):
     """The search ran out of budget. A design may still exist."""
 
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"None found within the budget (this is not a proof that none exists): {reason}")
-        self.reason = reason
+    verdict = "None found within the budget (one may still exist)"

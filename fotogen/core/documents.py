@@ -1,0 +1,87 @@
+"""What every game's layouts and designs have in common, and the JSON text of a design."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import Field, field_validator
+
+from fotogen.core.print_options import FILE_OPTIONS, PrintOptions
+from fotogen.core.schema import FaultAtError, Model, Name, SeedText
+from fotogen.core.version import FORMAT_VERSION
+from fotogen.core.words import quoted
+
+_LINE_LENGTH = 80
+
+
+class Layout(Model):
+    """A recipe: what to make."""
+
+    game: str
+    print: PrintOptions = Field(default_factory=PrintOptions)
+
+
+class Design(Model):
+    """A result, complete in itself: it validates and prints without the solver."""
+
+    format_version: int = Field(FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
+    game: str
+    seed: SeedText | None = None
+    generator: Name | None = None
+    """The release that made it. A seed repeats only within one release."""
+    print: PrintOptions = Field(default_factory=PrintOptions)
+
+    @field_validator("print")
+    @classmethod
+    def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
+        for key in sorted(FILE_OPTIONS & options.model_fields_set):
+            raise FaultAtError((key,), "a design names no files; give this in a layout or as a flag")
+        return options
+
+    def as_dict(self) -> dict[str, Any]:
+        data = self.model_dump(exclude_none=True) | {"print": self.print.given()}
+        if not data["print"]:
+            del data["print"]
+        first = [key for key in Design.model_fields if key in data]
+        return {key: data[key] for key in first} | data
+
+    def to_json(self) -> str:
+        return json_text(self.as_dict())
+
+
+def json_text(data: object) -> str:
+    """JSON for people: short lists on one line, and a grid as a block of rows."""
+    return _format(data, "", "") + "\n"
+
+
+def _format(value: object, key: str, indent: str) -> str:
+    compact = json.dumps(value, ensure_ascii=False)
+    deeper = indent + "  "
+    if isinstance(value, dict) and value and (not indent or "grid" in value or len(compact) > _LINE_LENGTH):
+        items = [f"{json.dumps(k, ensure_ascii=False)}: {_format(v, k, deeper)}" for k, v in value.items()]
+        return "{\n" + ",\n".join(deeper + item for item in items) + f"\n{indent}}}"
+    if isinstance(value, list) and value and (key == "grid" or '"grid"' in compact or len(compact) > _LINE_LENGTH):
+        return "[\n" + ",\n".join(deeper + _format(item, "", deeper) for item in value) + f"\n{indent}]"
+    return compact
+
+
+def check_distinct(values: Iterable[str], *path: str) -> None:
+    """For a validator: refuse a list in which something stands twice."""
+    seen: set[str] = set()
+    for index, value in enumerate(values):
+        if value in seen:
+            raise FaultAtError((*path, index), f"{quoted(value)} stands twice")
+        seen.add(value)
+
+
+def checked_grid(rows: list[str], letters: str, legend: str) -> list[str]:
+    """For a validator: the rows in capitals with '.' for water, if they form a rectangle of these letters."""
+    tidy = ["".join(row.split()).upper().replace("-", ".").replace("0", ".") for row in rows]
+    for index, row in enumerate(tidy):
+        if not row or len(row) != len(tidy[0]):
+            expected = f"the first has {len(tidy[0])}" if tidy[0] else "expected at least 1"
+            raise FaultAtError((index,), f"this row has {len(row)} cells; {expected}")
+        for column, letter in enumerate(row):
+            if letter not in letters:
+                raise FaultAtError((index,), f"cell {column + 1} is {quoted(letter)}; expected {legend}")
+    return tidy

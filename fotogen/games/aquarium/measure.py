@@ -1,0 +1,91 @@
+"""Facts about boards, by plain enumeration. Nothing here knows how a board was made."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from fotogen.games.aquarium.rules import COLOURS, WATER, Camera, Position, Roll, Rules
+
+_AS_BITS = str.maketrans({WATER: "0"} | dict.fromkeys(COLOURS, "1"))
+
+
+@dataclass(frozen=True)
+class View:
+    """One board through one camera."""
+
+    answers: Mapping[Roll, Sequence[Position]]
+    # The mean number of candidates that a random search tries; None if a roll has no answer.
+    effort: Fraction | None
+
+    @property
+    def missing(self) -> list[Roll]:
+        return [roll for roll, positions in self.answers.items() if not positions]
+
+
+def views(cells: str, columns: int, rules: Rules) -> list[View]:
+    return [view(cells, columns, camera, rules) for camera in rules.cameras]
+
+
+def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
+    framed: dict[tuple[int, ...], list[Position]] = {}
+    for position in camera.positions(columns, len(cells) // columns):
+        framed.setdefault(tuple([cell for cell in position.cells if cells[cell] != WATER]), []).append(position)
+
+    answers: dict[Roll, list[Position]] = {roll: [] for roll in rules.throws}
+    clean: Counter[Roll] = Counter()
+    for fish, positions in framed.items():
+        shown = rules.shown_by([cells[cell] for cell in fish])
+        if shown in answers:
+            answers[shown] += positions
+            clean[shown] += 1
+    if not all(answers.values()):
+        return View(answers, None)
+
+    fitting = {subset for fish in framed for subset in _subsets(fish, 2 if rules.exact else len(fish))}
+    candidates = Counter(rules.shown_by([cells[cell] for cell in subset]) for subset in fitting)
+    tries = sum(
+        Fraction(throws * (candidates[roll] + 1), clean[roll] + 1) if roll else Fraction(throws)
+        for roll, throws in rules.throws.items()
+    )
+    return View(answers, Fraction(tries) / sum(rules.throws.values()))
+
+
+def _subsets(fish: tuple[int, ...], largest: int) -> Iterator[tuple[int, ...]]:
+    for size in range(1, largest + 1):
+        yield from combinations(fish, size)
+
+
+def pattern(cells: str) -> int:
+    """Fish against water, as one bit a cell."""
+    return int(cells.translate(_AS_BITS)[::-1], 2)
+
+
+def turned_and_mirrored(grid: Sequence[str]) -> Iterator[Sequence[str]]:
+    """The grid in all eight ways that it can lie."""
+    for _ in range(4):
+        yield grid
+        yield grid[::-1]
+        grid = ["".join(column) for column in zip(*grid[::-1], strict=True)]
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    """A position that would show a roll but for one cell."""
+
+    position: Position
+    cell: int
+    needs: str
+
+
+def near_misses(cells: str, columns: int, camera: Camera, roll: Roll, rules: Rules) -> list[NearMiss]:
+    """Positions that one fish spoils: by being there at all, or, listed after those, by its colour."""
+    misses: dict[Position, NearMiss] = {}
+    for needs in WATER + roll:
+        for position in camera.positions(columns, len(cells) // columns):
+            for spoiler in position.cells:
+                mended = [needs if cell == spoiler else cells[cell] for cell in position.cells]
+                if cells[spoiler] not in (WATER, needs) and rules.shown_by(mended) == roll:
+                    misses.setdefault(position, NearMiss(position, spoiler, needs))
+    return list(misses.values())

@@ -1,0 +1,57 @@
+"""Layouts that simple counting rules out, whatever the answer counts."""
+
+import math
+from collections.abc import Iterator
+
+from fotogen.core.words import counted
+from fotogen.games.aquarium.rules import OPEN, SIDES, TABLE_SIZE, WATER, roll_name
+from fotogen.games.aquarium.schema import AquariumLayout
+from fotogen.games.aquarium.solve.box import drawn_on, name_of
+from fotogen.games.aquarium.solve.targets import Tank
+
+
+def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
+    rules, cells = layout.rules(), layout.columns * layout.rows
+    size = f"a {layout.columns}x{layout.rows} board"
+    for camera in rules.cameras:
+        positions = len(camera.positions(layout.columns, layout.rows))
+        if positions < (rolls := len(rules.throws)):
+            yield f"{rolls} rolls need {rolls} {camera.name}-camera positions; {size} has {positions}."
+        if rules.pairs and math.prod(camera.shapes[0]) < 2:
+            yield f"the {camera.name} camera frames one cell, so it cannot show {roll_name(rules.pairs[0])}."
+    fewest = sum(max(roll.count(colour) for roll in rules.throws) for colour in rules.colours)
+    shortest = min(map(len, rules.throws)) if rules.exact or "" in rules.throws else cells
+    largest = max(rules.cameras, key=lambda camera: math.prod(camera.shapes[0]))
+    water = max(0, math.prod(largest.shapes[0]) - shortest)
+    for side in SIDES:
+        fish = layout.fish_on(side)
+        if fish < fewest:
+            yield f"the dice can ask for {fewest} different fish, but fish.{side} is {fish}."
+        if fish > cells:
+            yield f"fish.{side} is {fish}, but {size} has {cells} cells."
+        elif fish > cells - water:
+            yield f"the {largest.name} camera needs {counted(water, 'cell')} of water, but {fish} fish (fish.{side}) leave {cells - fish}."
+        for index, start in enumerate(drawn_on(layout, side)):
+            drawn = cells - start.count(WATER) - start.count(OPEN)
+            if not drawn <= fish <= drawn + start.count(OPEN):
+                yield (
+                    f"{name_of(layout, side, index)} is drawn with {drawn} fish and "
+                    f"{counted(start.count(OPEN), 'open cell')}, but fish.{side} is {fish}."
+                )
+
+
+def why_unfair(layout: AquariumLayout, count: int) -> Iterator[str]:
+    fairness, cells = layout.fairness, layout.columns * layout.rows
+    for tank in (Tank.of(layout, side) for side in SIDES):
+        longest = max(tank.columns, tank.rows)
+        if fairness.spread and tank.fish < longest:
+            yield f"a fish in every row and column (fairness.spread) takes {longest} fish, but fish.{tank.side} is {tank.fish}."
+        if count > 1 and (most := 2 * min(tank.fish, cells - tank.fish)) < tank.cells_apart:
+            yield (
+                f"two boards with {tank.fish} fish differ in at most {most} cells, "
+                f"but fairness.different asks for {tank.cells_apart}."
+            )
+        table = min(count, TABLE_SIZE)
+        for camera, positions in zip(tank.rules.cameras, tank.positions, strict=True):
+            if fairness.no_peeking and tank.rules.pairs and len(positions) < table:
+                yield f"{table} boards need {table} {camera.name}-camera positions for one roll (fairness.no_peeking)."

@@ -1,0 +1,194 @@
+"""Working out what to aim for. A survey shows which answer counts and efforts come easily on a side."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from statistics import StatisticsError, fmean, linear_regression, median
+
+from fotogen.core.schema import exact
+from fotogen.core.seeds import Seed
+from fotogen.games.aquarium.rules import Roll
+from fotogen.games.aquarium.schema import AquariumLayout
+from fotogen.games.aquarium.solve.bitboards import FITTING, PAIRED, PatternCounter
+from fotogen.games.aquarium.solve.box import drawn_on, name_of
+from fotogen.games.aquarium.solve.complete import BoxModel
+from fotogen.games.aquarium.solve.hunt import Company, Hunt
+from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Band, EffortBand, Solved, Tank, Targets
+
+_SAMPLE = 12
+# In a hunt's units of work: for one board, and for a trial of some answer counts.
+_PATIENCE = 12_000
+_TRIAL_PATIENCE = 1200
+_FINISHING_WORK = 10
+
+Answers = list[dict[Roll, Band]]
+Average = Callable[[list[int]], float]
+
+
+@dataclass(frozen=True)
+class SurveyTask:
+    layout: AquariumLayout
+    side: str
+    seed: Seed
+    # Later attempts search for longer.
+    attempt: int
+    budget: float
+
+    @property
+    def stamina(self) -> float:
+        return self.budget * max(1, self.attempt - 1)
+
+    @property
+    def patience(self) -> float:
+        return _PATIENCE * self.stamina
+
+
+@dataclass(frozen=True)
+class Survey:
+    tank: Tank
+    # With answer counts, but no efforts yet: those depend on the other side too.
+    targets: Targets
+    # Boards with about those counts, the most typical first.
+    sample: Sequence[Solved]
+    # The side's drawn boards, finished.
+    anchors: Sequence[Solved]
+
+
+def survey(task: SurveyTask) -> Survey | None:
+    tank = Tank.of(task.layout, task.side)
+    free = replace(Targets.widest(tank), guides=_pair_guides(tank, task.attempt))
+    sample = Hunt(tank, free, tank.blank, task.seed.child("free")).sample(_SAMPLE, task.patience)
+    anchors: list[Solved] = []
+    for start in drawn_on(task.layout, task.side):
+        if not (anchor := _finish(task, tank, free, sample, anchors, start)):
+            return None
+        anchors.append(anchor)
+    if not (sample or anchors):
+        return None
+
+    # The water roll's count is cheap to steer, so it stays free until the other counts are settled.
+    trials: list[tuple[list[Solved], Answers]] = []
+    for number, answers in enumerate(_answers_to_try(tank, sample or anchors, anchors)):
+        unwatered = [bands | {"": (1, ANY_NUMBER)} if "" in bands and not anchors else bands for bands in answers]
+        hunt = Hunt(tank, replace(free, answers=unwatered), tank.blank, task.seed.child("trial", number))
+        trials.append((hunt.sample(_SAMPLE, _TRIAL_PATIENCE * task.stamina), answers))
+        if len(trials[-1][0]) == _SAMPLE:
+            break
+    found, answers = max(trials, key=lambda trial: len(trial[0]))
+    found = _most_typical_first(found or anchors or sample)
+    if not anchors:
+        watered = _answers_around(tank, found[:3], [], fmean)
+        answers = [bands | {"": water[""]} if "" in bands else bands for bands, water in zip(answers, watered, strict=True)]
+    return Survey(tank, replace(free, answers=answers), found + sample * (len(found) < _SAMPLE // 2), anchors)
+
+
+def _most_typical_first(sample: Sequence[Solved]) -> list[Solved]:
+    means = [fmean(board.effort(camera) for board in sample) for camera in range(len(sample[0].views))]
+    return sorted(sample, key=lambda board: sum((board.effort(n) / mean - 1) ** 2 for n, mean in enumerate(means)))
+
+
+def _pair_guides(tank: Tank, attempt: int) -> dict[tuple[int, int], Band]:
+    """Under the `colours` rule, patterns colour best with fewer two-fish positions than two-colour rolls."""
+    rules, pairs = tank.rules, len(tank.rules.pairs)
+    if rules.exact or not tank.fairness.one_answer:
+        return {}
+    band = (pairs * 2 // 5, pairs * 3 // 4) if attempt == 0 else (0, pairs + (attempt - 1) * len(rules.colours))
+    return {(camera, PAIRED): band for camera in range(len(rules.cameras))}
+
+
+def _finish(
+    task: SurveyTask, tank: Tank, free: Targets, sample: Sequence[Solved], anchors: Sequence[Solved], start: str
+) -> Solved | None:
+    """Finish a drawn board: if it can be done, with counts that the side's other boards will reach easily."""
+    seed = task.seed.child("drawn", len(anchors))
+    widest = replace(Targets.widest(tank, anchors), guides=free.guides)
+    likely = [replace(widest, answers=_answers_around(tank, sample, anchors, fmean))] if sample else []
+    for targets in (*likely, widest):
+        if board := Hunt(tank, targets, start, seed).board(Company.after(anchors), task.patience / 4):
+            return board
+    work = _FINISHING_WORK * task.budget
+    subject = f"with the cells that are drawn, {name_of(task.layout, task.side, len(anchors))}"
+    alone = BoxModel(task.layout, {task.side: [start]}).solve(seed, work, subject)
+    if not anchors:
+        return alone[task.side][0] if alone else None
+    box = BoxModel(task.layout, {task.side: [*(anchor.cells for anchor in anchors), start]}).solve(seed, work)
+    return box[task.side][-1] if box else None
+
+
+def _answers_to_try(tank: Tank, sample: Sequence[Solved], anchors: Sequence[Solved]) -> Iterator[Answers]:
+    """The usual counts first, then lower ones: few answers are easier to share out evenly."""
+    averages: list[Average] = [fmean, median, lambda n: fmean(n) * 0.8, lambda n: fmean(n) * 0.6, lambda n: fmean(n) * 1.2]
+    tried = []
+    for average in averages:
+        answers = _answers_around(tank, sample, anchors, average)
+        if (fish_rolls := [{roll: band for roll, band in bands.items() if roll} for bands in answers]) not in tried:
+            tried.append(fish_rolls)
+            yield answers
+
+
+def _answers_around(tank: Tank, sample: Sequence[Solved], anchors: Sequence[Solved], average: Average) -> Answers:
+    """Bands as wide as the rules allow, around the sample's average, that hold the anchors."""
+    slack, rolls = tank.fairness.equal_chances, tank.rules.throws
+    cameras = []
+    for camera in range(len(tank.rules.cameras)):
+        bands = {}
+        for roll in rolls:
+            usual = average([b.answers(camera, like) for b in sample for like in rolls if len(like) == len(roll)])
+            low = max(1, round(usual - slack / 2))
+            for anchor in anchors:
+                low = min(max(low, anchor.answers(camera, roll) - slack), anchor.answers(camera, roll))
+            bands[roll] = (1, 1) if tank.has_one_answer(roll) else (low, low + slack)
+        cameras.append(bands)
+    return cameras
+
+
+def aim(green: Survey, blue: Survey) -> tuple[Targets, Targets]:
+    """Effort bands so narrow, and so far apart, that any boards within them meet both effort rules."""
+    fairness = green.tank.fairness
+    ratio, ladder = exact(fairness.equal_effort), exact(fairness.ladder)
+    half = _root(ratio)
+    green_bands, blue_bands = [], []
+    for camera in range(len(green.tank.rules.cameras)):
+        easy, hard = green.sample[0].effort(camera), blue.sample[0].effort(camera)
+        green_top, blue_bottom = easy * half, hard / half
+        green_anchors, blue_anchors = ([board.effort(camera) for board in side.anchors] for side in (green, blue))
+        if ladder:
+            # Both sides give way equally, unless a drawn board cannot.
+            divide = max([min([_root(easy * hard / ladder), *(e / ladder for e in blue_anchors)]), *green_anchors])
+            green_top, blue_bottom = min(green_top, divide), max(blue_bottom, divide * ladder)
+        green_bands.append(_band_holding(green_top / ratio, ratio, green_anchors))
+        blue_bands.append(_band_holding(blue_bottom, ratio, blue_anchors))
+    return _guided(green, green_bands), _guided(blue, blue_bands)
+
+
+def _root(value: Fraction) -> Fraction:
+    return Fraction(math.sqrt(value)).limit_denominator(10**6)
+
+
+def _band_holding(low: Fraction, ratio: Fraction, efforts: Sequence[Fraction]) -> EffortBand:
+    for effort in efforts:
+        low = min(max(low, effort / ratio), effort)
+    return low, low * ratio
+
+
+def _guided(side: Survey, efforts: Sequence[EffortBand]) -> Targets:
+    """Effort follows the number of pairs that fit in a camera, which the pattern search can steer."""
+    tank = side.tank
+    counter = PatternCounter(tank.columns, tank.rows, tank.rules.cameras)
+    tallies = [counter.count(counter.bits(board.likenesses[0])) for board in side.sample]
+    guides = dict(side.targets.guides)
+    for camera, (low, high) in enumerate(efforts):
+        pairs = [int(tally[camera, FITTING, 0]) for tally in tallies]
+        pairs_for = _inverse_trend(pairs, [float(board.effort(camera)) for board in side.sample])
+        if pairs_for:
+            guides[camera, FITTING] = (round(pairs_for(low)), round(pairs_for(high)))
+    return replace(side.targets, efforts=efforts, guides=guides)
+
+
+def _inverse_trend(pairs: Sequence[int], efforts: Sequence[float]) -> Callable[[Fraction], float] | None:
+    try:
+        slope, intercept = linear_regression(pairs, efforts)
+    except StatisticsError:
+        return None
+    return (lambda effort: (effort - intercept) / slope) if slope > 1e-6 else None

@@ -1,0 +1,68 @@
+"""From a layout to a design, by the fast way or else the complete one; or to the reason why there is none."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from fotogen.core.errors import ImpossibleError, InputError, NoDesignError, NotFoundError
+from fotogen.core.job import Job, silent
+from fotogen.core.words import counted
+from fotogen.games.aquarium.rules import SIDES
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
+from fotogen.games.aquarium.solve.advice import advise
+from fotogen.games.aquarium.solve.box import Box, design_of, drawn_on
+from fotogen.games.aquarium.solve.complete import BoxModel, small_enough
+from fotogen.games.aquarium.solve.counting import why_unfair, why_unplayable
+from fotogen.games.aquarium.solve.fast import find_box
+from fotogen.games.aquarium.solve.targets import Tank
+from fotogen.solving.workers import Workers
+
+_ATTEMPTS = 4
+_COMPLETE_WORK = 4
+
+
+def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
+    for side in SIDES:
+        if (drawn := len(drawn_on(layout, side))) > job.count:
+            raise InputError(f"the layout draws {drawn} {side} boards, but --count is {job.count}")
+    for reason in why_unplayable(layout):
+        raise ImpossibleError(reason)
+    with Workers(job.jobs) as workers:
+        try:
+            return design_of(layout, _search(layout, job, workers))
+        except NoDesignError as failure:
+            job.progress("looking for settings that would do")
+            quiet = replace(job, progress=silent)
+            advice = advise(layout, lambda looser: _first_attempt_works(looser, quiet, workers))
+            raise type(failure)(f"{failure.reason} {advice}") from None
+
+
+def _search(layout: AquariumLayout, job: Job, workers: Workers) -> Box:
+    for reason in why_unfair(layout, job.count):
+        raise ImpossibleError(reason)
+    for attempt in range(_ATTEMPTS):
+        job.progress("trying other answer counts" if attempt else "working out answer counts")
+        if box := find_box(layout, job, attempt, workers):
+            return box
+    job.progress("searching with the complete model")
+    if box := complete_search(layout, job):
+        return box
+    raise NotFoundError(f"no fair box of {counted(job.count, 'two-sided board')}. --budget 5 searches for longer.")
+
+
+def complete_search(layout: AquariumLayout, job: Job) -> Box | None:
+    """One board of each side, then the whole box: a proof about less is quicker, and says more."""
+    work, size = _COMPLETE_WORK * job.budget, f"{layout.columns}x{layout.rows}"
+    blank = Tank.of(layout, SIDES[0]).blank
+    for side in SIDES:
+        if not BoxModel(layout, {side: [blank]}).solve(job.seed, work, f"a {size} {side} board"):
+            return None
+    if not small_enough(layout, max(2, round(2 * job.count / job.budget))):
+        return None
+    starts = {side: [*drawn_on(layout, side), *[blank] * job.count][: job.count] for side in SIDES}
+    return BoxModel(layout, starts).solve(job.seed, work, f"a box of {counted(job.count, f'two-sided {size} board')}")
+
+
+def _first_attempt_works(layout: AquariumLayout, job: Job, workers: Workers) -> bool:
+    with suppress(ImpossibleError):
+        return not any(why_unfair(layout, job.count)) and find_box(layout, job, 0, workers) is not None
+    return False

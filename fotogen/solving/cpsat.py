@@ -1,0 +1,113 @@
+"""The one CP-SAT runner: repeatable, bounded by work, and quick to obey Ctrl-C."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from ortools.sat.python import cp_model
+
+from fotogen.core.seeds import Seed
+
+ResultT = TypeVar("ResultT")
+_POLL_SECONDS = 0.05
+
+
+class Status(Enum):
+    SOLVED = auto()  # and proved best, if the model has an objective
+    UNPROVED = auto()  # a solution that may not be the best
+    IMPOSSIBLE = auto()
+    OUT_OF_BUDGET = auto()
+
+
+_STATUSES = {
+    cp_model.OPTIMAL: Status.SOLVED,
+    cp_model.FEASIBLE: Status.UNPROVED,
+    cp_model.INFEASIBLE: Status.IMPOSSIBLE,
+    cp_model.UNKNOWN: Status.OUT_OF_BUDGET,
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: Status
+    solver: cp_model.CpSolver
+
+    @property
+    def found(self) -> bool:
+        return self.status in (Status.SOLVED, Status.UNPROVED)
+
+
+def solve(
+    model: cp_model.CpModel,
+    seed: Seed,
+    work: float,
+    *,
+    light: bool = False,
+    seconds: float | None = None,
+    listener: cp_model.CpSolverSolutionCallback | None = None,
+) -> Outcome:
+    """Solve within `work` units of deterministic time.
+
+    `light` skips the analysis of the model, which for a small or loose one costs more than the search.
+    A limit in `seconds` gives up repeatability. A listener hears every solution.
+    """
+    solver = cp_model.CpSolver()
+    parameters = solver.parameters
+    # Only a single worker gives the same answer every time.
+    parameters.num_workers = 1
+    parameters.max_deterministic_time = work
+    parameters.random_seed = seed.number() % 2**31
+    parameters.catch_sigint_signal = False
+    parameters.enumerate_all_solutions = listener is not None
+    if seconds is not None:
+        parameters.max_time_in_seconds = max(seconds, 0.01)
+    if not model.has_objective():
+        parameters.linearization_level = 0
+    if light:
+        parameters.cp_model_presolve = False
+        parameters.symmetry_level = 0
+        parameters.cp_model_probing_level = 0
+    status = _interruptibly(lambda: solver.solve(model, listener), solver.stop_search)
+    if status not in _STATUSES:
+        raise RuntimeError(f"invalid CP-SAT model: {model.validate()}")
+    return Outcome(_STATUSES[status], solver)
+
+
+def solutions(
+    model: cp_model.CpModel, variables: Sequence[cp_model.IntVar], seed: Seed, work: float, most: int
+) -> tuple[list[tuple[int, ...]], bool]:
+    """Up to `most` solutions as values of the variables, and whether there are provably no others."""
+    collector = _Collector(variables, most)
+    outcome = solve(model, seed, work, light=True, listener=collector)
+    return collector.found, outcome.status in (Status.SOLVED, Status.IMPOSSIBLE) and len(collector.found) < most
+
+
+class _Collector(cp_model.CpSolverSolutionCallback):
+    def __init__(self, variables: Sequence[cp_model.IntVar], most: int) -> None:
+        super().__init__()
+        self.indices = [variable.index for variable in variables]
+        self.most = most
+        self.found: list[tuple[int, ...]] = []
+
+    def on_solution_callback(self) -> None:
+        values = list(self.response_proto.solution)
+        self.found.append(tuple(values[index] for index in self.indices))
+        if len(self.found) >= self.most:
+            self.stop_search()
+
+
+def _interruptibly(run: Callable[[], ResultT], stop: Callable[[], None]) -> ResultT:
+    """Python handles signals only in its main thread, between calls, so the solver runs in another."""
+    with ThreadPoolExecutor(1) as thread:
+        future = thread.submit(run)
+        try:
+            while not wait([future], _POLL_SECONDS).done:
+                pass
+        finally:
+            # A stop that arrives before the search has begun is lost, so repeat it.
+            while not future.done():
+                stop()
+                wait([future], _POLL_SECONDS)
+    return future.result()
