@@ -69,6 +69,12 @@ def write_all(files: Mapping[Path, bytes], *, force: bool = False) -> None:
             _discard(temporary)
 
 
+def starts_with(path: Path, start: bytes) -> bool:
+    with suppress(OSError), path.open("rb") as stream:
+        return stream.read(len(start)) == start
+    return False
+
+
 def discard_unfinished() -> None:
     """Remove half-written files, for a signal handler that is about to end the process."""
     for temporary in list(_unfinished):

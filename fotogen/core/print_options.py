@@ -1,7 +1,7 @@
 """How to print: the `[print]` table of a layout, which is also the print flags of the command line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator
@@ -32,6 +32,8 @@ CARDS: Mapping[str, Size] = {
 }
 # A design never names files: it must print anywhere, and must not reach into its reader's disk.
 FILE_OPTIONS = frozenset({"font", "wording"})
+# These apply only to the games that claim them.
+GAME_OPTIONS = frozenset({"players", "cell", "same_lake", "guide", "card"})
 
 _SIZE = re.compile(r"(\d{1,4}(?:\.\d+)?) *[x×] *(\d{1,4}(?:\.\d+)?) *(mm|in)?")
 
@@ -100,6 +102,9 @@ class PrintOptions(Model):
         """The options that were set, as opposed to left at their defaults."""
         return self.model_dump(exclude_unset=True)
 
+    def without(self, keys: Collection[str]) -> Self:
+        return self.model_validate({key: value for key, value in self.given().items() if key not in keys})
+
     def overridden_by(self, other: "PrintOptions") -> Self:
         return self.model_copy(update=other.given())
 
@@ -116,3 +121,7 @@ def _size(text: str, named: Mapping[str, Size], least: float = 0, most: float = 
     if short < least or long > most:
         raise ValueError(f"{quoted(text)}: each side must be {least:g} to {most:g} mm")
     return short, long
+
+
+def flag(key: str) -> str:
+    return "--" + key.replace("_", "-")

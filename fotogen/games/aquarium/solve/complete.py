@@ -11,14 +11,14 @@ from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.aquarium import check
-from fotogen.games.aquarium.rules import TABLE_SIZE, roll_name
+from fotogen.games.aquarium.rules import TABLE_SIZE, Rules, roll_name
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve import model
 from fotogen.games.aquarium.solve.box import Box, design_of
 from fotogen.games.aquarium.solve.model import BoardModel
 from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Solved, Tank
 from fotogen.solving.conflicts import Demands
-from fotogen.solving.cpsat import Status, solve
+from fotogen.solving.cpsat import Outcome, Status, solve
 from fotogen.solving.logic import Logic, negation, total
 
 # Beyond these sizes a model takes longer to build than any budget allows.
@@ -51,8 +51,7 @@ class BoxModel:
         for _ in range(_ROUNDS):
             outcome = solve(self._demands.enforced(), seed, work)
             if outcome.status is Status.IMPOSSIBLE and subject:
-                conflict = self._demands.conflict(seed, 2 * outcome.solver.deterministic_time + 1)
-                raise ImpossibleError(f"{subject} cannot have {_all_of(conflict)}.")
+                raise _impossible(subject, self._demands, seed, outcome)
             if not outcome.found:
                 return None
             work -= outcome.solver.deterministic_time
@@ -74,11 +73,8 @@ class BoxModel:
         return None
 
     def _playable(self, boards: Sequence[BoardModel], tank: Tank) -> None:
-        for camera in self._rules.cameras:
-            for roll in self._rules.throws:
-                demand = self._demands[f"an answer for {roll_name(roll)} with the {camera.name} camera"]
-                for board in boards:
-                    model.answer_count(board, camera, roll, (1, ANY_NUMBER), demand)
+        for board in boards:
+            _demand_every_roll(board, self._demands)
 
     def _board_rules(self, boards: Sequence[BoardModel], tank: Tank) -> None:
         demands, fairness = self._demands, self._fairness
@@ -142,9 +138,29 @@ class BoxModel:
         self._logic.model.add_bool_or([negation(truth) for truth in same]).only_enforce_if(demand)
 
 
+def any_playable(rules: Rules, columns: int, choices: Sequence[str], seed: Seed, seconds: float, subject: str) -> str | None:
+    """Some playable board, fair or not, or None if time ran out. A proof that there is none is raised."""
+    logic = Logic()
+    board, demands = BoardModel(logic, rules, columns, choices), Demands(logic.model)
+    _demand_every_roll(board, demands)
+    outcome = solve(demands.enforced(), seed, math.inf, seconds=seconds)
+    if outcome.status is Status.IMPOSSIBLE:
+        raise _impossible(subject, demands, seed, outcome)
+    return board.read(outcome.solver) if outcome.found else None
+
+
+def _demand_every_roll(board: BoardModel, demands: Demands) -> None:
+    for camera in board.rules.cameras:
+        for roll in board.rules.throws:
+            demand = demands[f"an answer for {roll_name(roll)} with the {camera.name} camera"]
+            model.answer_count(board, camera, roll, (1, ANY_NUMBER), demand)
+
+
 def small_enough(layout: AquariumLayout, boards: int) -> bool:
     return boards * sum(map(len, Tank.of(layout, "green").positions)) <= _MOST_WINDOWS
 
 
-def _all_of(demands: Sequence[str]) -> str:
-    return demands[0] if len(demands) == 1 else f"all of these at once: {listed(demands, most=8)}"
+def _impossible(subject: str, demands: Demands, seed: Seed, proof: Outcome) -> ImpossibleError:
+    conflict = demands.conflict(seed, 2 * proof.solver.deterministic_time + 1)
+    together = "all of these at once: " if len(conflict) > 1 else ""
+    return ImpossibleError(f"{subject} cannot have {together}{listed(conflict, most=8)}.")

@@ -4,21 +4,24 @@ import math
 from collections.abc import Iterator
 
 from fotogen.core.words import counted
-from fotogen.games.aquarium.rules import OPEN, SIDES, TABLE_SIZE, WATER, roll_name
+from fotogen.games.aquarium.rules import OPEN, SIDES, WATER, Rules, roll_name
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve.box import drawn_on, name_of
 from fotogen.games.aquarium.solve.targets import Tank
 
 
-def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
-    rules, cells = layout.rules(), layout.columns * layout.rows
-    size = f"a {layout.columns}x{layout.rows} board"
+def why_too_small(rules: Rules, columns: int, rows: int) -> Iterator[str]:
     for camera in rules.cameras:
-        positions = len(camera.positions(layout.columns, layout.rows))
+        positions = len(camera.positions(columns, rows))
         if positions < (rolls := len(rules.throws)):
-            yield f"{rolls} rolls need {rolls} {camera.name}-camera positions; {size} has {positions}."
+            yield f"{rolls} rolls need {rolls} {camera.name}-camera positions; a {columns}x{rows} board has {positions}."
         if rules.pairs and math.prod(camera.shapes[0]) < 2:
             yield f"the {camera.name} camera frames one cell, so it cannot show {roll_name(rules.pairs[0])}."
+
+
+def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
+    rules, cells = layout.rules(), layout.columns * layout.rows
+    yield from why_too_small(rules, layout.columns, layout.rows)
     fewest = sum(max(roll.count(colour) for roll in rules.throws) for colour in rules.colours)
     shortest = min(map(len, rules.throws)) if rules.exact or "" in rules.throws else cells
     largest = max(rules.cameras, key=lambda camera: math.prod(camera.shapes[0]))
@@ -28,7 +31,7 @@ def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
         if fish < fewest:
             yield f"the dice can ask for {fewest} different fish, but fish.{side} is {fish}."
         if fish > cells:
-            yield f"fish.{side} is {fish}, but {size} has {cells} cells."
+            yield f"fish.{side} is {fish}, but a {layout.columns}x{layout.rows} board has {cells} cells."
         elif fish > cells - water:
             yield f"the {largest.name} camera needs {counted(water, 'cell')} of water, but {fish} fish (fish.{side}) leave {cells - fish}."
         for index, start in enumerate(drawn_on(layout, side)):
@@ -51,7 +54,3 @@ def why_unfair(layout: AquariumLayout, count: int) -> Iterator[str]:
                 f"two boards with {tank.fish} fish differ in at most {most} cells, "
                 f"but fairness.different asks for {tank.cells_apart}."
             )
-        table = min(count, TABLE_SIZE)
-        for camera, positions in zip(tank.rules.cameras, tank.positions, strict=True):
-            if fairness.no_peeking and tank.rules.pairs and len(positions) < table:
-                yield f"{table} boards need {table} {camera.name}-camera positions for one roll (fairness.no_peeking)."

@@ -13,7 +13,7 @@ from fotogen.games.safari.animals import (
     rhino,
     zebra,
 )
-from fotogen.render.scene import Symbol
+from fotogen.drawing.scene import Symbol
 
 _FIGURES = {
     "lion": (lion.draw, lion.HEIGHT),

@@ -12,8 +12,8 @@ from fotogen.games.safari.animals.style import (
     tint,
     tube,
 )
-from fotogen.render.outlines import circle, ellipse
-from fotogen.render.scene import INK, WHITE, Group, Tone, group
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, WHITE, Group, Tone, group
 
 HEIGHT = 110.5
 

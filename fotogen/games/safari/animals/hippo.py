@@ -13,8 +13,8 @@ from fotogen.games.safari.animals.style import (
     part,
     tint,
 )
-from fotogen.render.outlines import circle, ellipse
-from fotogen.render.scene import INK, WHITE, Group, group
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, WHITE, Group, group
 
 HEIGHT = 112.0
 

@@ -13,8 +13,8 @@ from fotogen.games.safari.animals.style import (
     tint,
     tube,
 )
-from fotogen.render.outlines import Outline, around, circle, ellipse, path
-from fotogen.render.scene import INK, Group, Tone, group, place
+from fotogen.drawing.outlines import Outline, around, circle, ellipse, path
+from fotogen.drawing.scene import INK, Group, Tone, group, place
 
 HEIGHT = 122.0
 

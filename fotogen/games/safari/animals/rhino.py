@@ -12,8 +12,8 @@ from fotogen.games.safari.animals.style import (
     stroke,
     tint,
 )
-from fotogen.render.outlines import circle, ellipse
-from fotogen.render.scene import INK, WHITE, Group, group, place
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, WHITE, Group, group, place
 
 HEIGHT = 102.2
 

@@ -2,8 +2,8 @@
 
 import math
 
-from fotogen.render.outlines import Outline, Point, Segment, circle, ellipse, path
-from fotogen.render.scene import INK, WHITE, Group, Node, Shape, Tone, group, place
+from fotogen.drawing.outlines import Outline, Point, Segment, circle, ellipse, path
+from fotogen.drawing.scene import INK, WHITE, Group, Node, Shape, Tone, group, place
 
 BOLD = 2.4
 FINE = 1.7

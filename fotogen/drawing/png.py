@@ -8,8 +8,8 @@ from PIL import Image
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.print_options import MM_PER_INCH, Ink
-from fotogen.render.pdf import to_pdf
-from fotogen.render.scene import Drawing
+from fotogen.drawing.pdf import to_pdf
+from fotogen.drawing.scene import Drawing
 
 
 def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour") -> bytes:

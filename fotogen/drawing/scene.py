@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from fotogen.render.fonts import Face
-from fotogen.render.outlines import Outline
+from fotogen.drawing.fonts import Face
+from fotogen.drawing.outlines import Outline
 
 INK = "#23303f"
 WHITE = "#ffffff"
@@ -85,13 +85,3 @@ def place(
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     side = -1 if mirror else 1
     return Group((node,), (side * cos, side * sin, -sin, cos, x, y))
-
-
-def channels(colour: str) -> tuple[int, int, int]:
-    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    """The colour moved a share of the way to the other."""
-    pairs = zip(channels(colour), channels(other), strict=True)
-    return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in pairs)

@@ -9,12 +9,13 @@ from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from fotogen.core.colours import channels
 from fotogen.core.print_options import Duplex, Ink
-from fotogen.core.version import VERSION
-from fotogen.render import fonts
-from fotogen.render.ink import colour_of, fill_of, stroke_of
-from fotogen.render.outlines import Outline
-from fotogen.render.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol, channels
+from fotogen.core.version import GENERATOR
+from fotogen.drawing import fonts
+from fotogen.drawing.ink import colour_of, fill_of, stroke_of
+from fotogen.drawing.outlines import Outline
+from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", None: "Simplex"}
@@ -32,7 +33,7 @@ def to_pdf(
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
-        canvas.setCreator(f"fotogen {VERSION}")
+        canvas.setCreator(GENERATOR)
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
         painter = _Painter(canvas, ink)

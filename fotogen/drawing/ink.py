@@ -1,7 +1,8 @@
 """The colours that each ink mode puts on paper."""
 
+from fotogen.core.colours import mix
 from fotogen.core.print_options import Ink
-from fotogen.render.scene import INK, WHITE, Run, Shape, Tone, mix
+from fotogen.drawing.scene import INK, WHITE, Run, Shape, Tone
 
 BLACK = "#000000"
 _LOW_INK_TINT = 0.4

@@ -1,0 +1,75 @@
+"""The command line: options in, text and exit statuses out. Commands import their work when they run."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+import click
+
+from fotogen.cli.export import export
+from fotogen.cli.generate import generate
+from fotogen.cli.layouts import layouts, schema
+from fotogen.cli.printing import calibrate, print_design
+from fotogen.cli.repair import repair
+from fotogen.cli.simulate import simulate
+from fotogen.cli.terminal import complain
+from fotogen.cli.validate import validate
+from fotogen.core.errors import FotogenError
+from fotogen.core.version import VERSION
+
+_EXAMPLES = """\b
+Examples:
+  fotogen generate all                     three fair games, ready to print
+  fotogen generate aquarium --layout toddler
+  fotogen validate my-board.xlsx           check a design of your own
+  fotogen print output/safari-demo.json --paper letter --ink low
+
+\b
+Shell completion (for zsh, write zsh_source):
+  eval "$(_FOTOGEN_COMPLETE=bash_source fotogen)"
+"""
+
+
+@click.group(
+    commands=[generate, validate, print_design, repair, simulate, export, calibrate, layouts, schema],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=_EXAMPLES,
+)
+@click.version_option(VERSION, prog_name="fotogen")
+def cli() -> None:
+    """Make three children's games, prove that they are fair, and print them."""
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        # A name in another script must not crash a terminal that cannot show it.
+        with suppress(AttributeError):
+            stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        return int(cli.main(arguments, prog_name="fotogen", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        with suppress(OSError):
+            error.show()
+        return error.exit_code
+    except FotogenError as error:
+        complain(error)
+        return error.exit_status
+    except OSError as error:
+        complain(error)
+        return 2
+    except MemoryError:
+        complain("out of memory")
+        return 2
+    finally:
+        _drop_unwritable_output()
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try to flush it again on the way out, and print a traceback."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,110 @@
+"""What a game hands to the printer: components made of pieces, which know nothing of paper."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from fotogen.core import limits
+from fotogen.core.errors import InputError
+from fotogen.core.print_options import PrintOptions
+from fotogen.core.words import quoted, suggestion
+from fotogen.drawing.scene import WHITE, Node
+from fotogen.drawing.text import Typesetter
+from fotogen.drawing.wording import Wording
+
+# A page of reading matter. It fits A4 and Letter.
+PAGE_WIDTH, PAGE_HEIGHT = 190, 258
+
+
+@dataclass(frozen=True, eq=False)
+class Surface:
+    """One side of a piece. It is drawn only if it is printed, and once however many copies are."""
+
+    draw: Callable[[], Node]
+    # What the bleed is filled with.
+    edge: str = WHITE
+    # Set for a back that is worth having without its front, as a board's is.
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    width: float
+    height: float
+    front: Surface
+    back: Surface | None = None
+
+
+class Cut(Enum):
+    MARKS = auto()  # rectangles in a grid, with cut marks, gaps and bleed
+    OUTLINE = auto()  # each piece shows its own cutting line
+    NONE = auto()  # reading matter: a page each, never copied, and made smaller on small paper
+
+
+@dataclass(frozen=True)
+class Component:
+    # As --only and --extra spell it.
+    name: str
+    pieces: Sequence[Piece]
+    cut: Cut
+    needs_card: bool = False
+    # Whether its size must match another component's, so that its pages carry a ruler.
+    needs_ruler: bool = False
+    spacing: float = 0
+    # Neighbours with the same name here share pages.
+    shares: str | None = None
+
+
+@dataclass
+class Studio:
+    """What a game draws with."""
+
+    options: PrintOptions
+    words: Wording
+    type: Typesetter
+    # Counted from 1, and known once the pieces are placed, which is before any is drawn.
+    card_pages: list[int] = field(default_factory=list)
+    two_sided_pages: list[int] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return self.options.title or self.words("title")
+
+
+def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:
+    names = [name] if len(pages) == 1 else [f"{name} {number}" for number in range(1, len(pages) + 1)]
+    pieces = [Piece(each, PAGE_WIDTH, PAGE_HEIGHT, Surface(page)) for each, page in zip(names, pages, strict=True)]
+    return Component(name, pieces, Cut.NONE)
+
+
+def chosen(components: Sequence[Component], options: PrintOptions) -> list[Component]:
+    """The components that the options ask for, each with its copies."""
+    names = [component.name for component in components]
+    for option, wanted in (("only", options.only), ("extra", list(options.extra))):
+        for name in wanted:
+            if name not in names:
+                raise InputError(f"--{option}: this kit has no component {quoted(name)}; {suggestion(name, names)}")
+    for name in options.extra:
+        if options.only and name not in options.only:
+            raise InputError(f"--extra asks for more {name}, which --only leaves out")
+    result = []
+    for component in components:
+        if component.pieces and (component.name in options.only or not options.only):
+            copies = (1 if component.cut is Cut.NONE else options.copies) + options.extra.get(component.name, 0)
+            if copies * len(component.pieces) > limits.PIECES:
+                raise InputError(f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}")
+            pieces = _without_backs(component.pieces) if options.backs == "none" else component.pieces
+            result.append(replace(component, pieces=list(pieces) * copies))
+    if not result:
+        raise InputError("--only leaves nothing to print: this design has no such pieces")
+    return result
+
+
+def _without_backs(pieces: Sequence[Piece]) -> list[Piece]:
+    singles = []
+    for piece in pieces:
+        singles.append(replace(piece, back=None))
+        if piece.back and piece.back.name:
+            singles.append(Piece(piece.back.name, piece.width, piece.height, piece.back))
+    return singles

@@ -1,0 +1,182 @@
+"""Where pieces go on sheets of paper. Pure geometry: nothing is drawn here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal
+
+from fotogen.core.errors import InputError
+from fotogen.core.print_options import PrintOptions, Size
+from fotogen.drawing.kit import Component, Cut, Piece
+
+FOOTER = 7.5
+MARK_ROOM = 2.5
+# Half the widest line that runs along an edge.
+_LINE_ROOM = 0.15
+_FOLD_GUTTER = 2
+_SMALLEST_READING_SCALE = 0.6
+_EPSILON = 1e-6
+
+# The direction in which a fold line runs on the page.
+Fold = Literal["down", "across"]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A piece's cut rectangle on a page, and the quarter turns clockwise that lay it there."""
+
+    piece: Piece
+    component: Component
+    x: float
+    y: float
+    turns: int = 0
+    scale: float = 1
+
+    @property
+    def width(self) -> float:
+        return self.scale * (self.piece.height if self.turns % 2 else self.piece.width)
+
+    @property
+    def height(self) -> float:
+        return self.scale * (self.piece.width if self.turns % 2 else self.piece.height)
+
+    def mirrored(self, fold: Fold, line: float) -> "Slot":
+        """Where the back goes, so that it is the right way up when the piece is turned like a book's page."""
+        if fold == "down":
+            return replace(self, x=2 * line - self.x - self.width, turns=-self.turns % 4)
+        return replace(self, y=2 * line - self.y - self.height, turns=(2 - self.turns) % 4)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    slots: Sequence[Slot]
+    fold: tuple[Fold, float] | None = None
+
+    @property
+    def components(self) -> list[Component]:
+        return list({slot.component.name: slot.component for slot in self.slots}.values())
+
+    @property
+    def has_ruler(self) -> bool:
+        return any(slot.component.needs_ruler for slot in self.slots)
+
+    @property
+    def has_reverse(self) -> bool:
+        """Whether the other side of the paper is printed too."""
+        return self.fold is None and any(slot.piece.back for slot in self.slots)
+
+
+class DoesNotFitError(InputError):
+    """`paper` is the size that the piece needs, margins included."""
+
+    def __init__(self, name: str, needed: Size, available: Size, options: PrintOptions) -> None:
+        super().__init__(
+            f"{name} needs {_mm(needed)} with its marks, but {options.paper} paper has {_mm(available)} "
+            f"inside its {options.margin:g} mm margins, and nothing is shrunk to fit"
+        )
+        self.paper = (needed[0] + 2 * options.margin, needed[1] + 2 * options.margin)
+
+
+def _mm(size: Size) -> str:
+    return f"{size[0]:.1f} x {size[1]:.1f} mm"
+
+
+def printable(options: PrintOptions) -> Size:
+    width, height = options.paper_size
+    return width - 2 * options.margin, height - 2 * options.margin
+
+
+def place(components: Sequence[Component], options: PrintOptions) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    for _, together in groupby(components, lambda component: component.shares or component.name):
+        slots = [Slot(piece, component, 0, 0) for component in together for piece in component.pieces]
+        if slots[0].component.cut is Cut.NONE:
+            sheets += [_reading_page(slot, options) for slot in slots]
+        else:
+            sheets += _Run(slots, options).sheets()
+    return sheets
+
+
+def _reading_page(slot: Slot, options: PrintOptions) -> Sheet:
+    (width, height), (paper_width, paper_height) = printable(options), options.paper_size
+    scale = min(1, width / (slot.width + 1), height / (slot.height + 1))
+    if scale < _SMALLEST_READING_SCALE:
+        needed = ((slot.width + 1) * _SMALLEST_READING_SCALE, (slot.height + 1) * _SMALLEST_READING_SCALE)
+        raise DoesNotFitError(f"the page '{slot.piece.name}'", needed, (width, height), options)
+    slot = replace(slot, scale=scale)
+    return Sheet([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
+
+
+class _Run:
+    """Pieces that share pages, in rows. Every page has the same grid, so a part-filled one cuts alike."""
+
+    def __init__(self, slots: Sequence[Slot], options: PrintOptions) -> None:
+        self.slots, self.options = slots, options
+        first = slots[0].component
+        self.in_grid = first.cut is Cut.MARKS
+        has_backs = any(slot.piece.back for slot in slots)
+        self.folds: Sequence[Fold | None] = ("down", "across") if has_backs and options.backs == "fold" else (None,)
+        bleed = options.bleed if self.in_grid else 0
+        self.gap = first.spacing + (options.gap + 2 * bleed if self.in_grid else 0)
+        self.gutter = bleed + _FOLD_GUTTER
+        marks = MARK_ROOM if self.in_grid and options.marks else 0
+        drifts = options.back_offset if has_backs and self.folds == (None,) else (0, 0)
+        self.footer = FOOTER if any(slot.component.needs_ruler for slot in slots) else 0
+        across, down = (2 * (max(marks, bleed + abs(drift)) + _LINE_ROOM) for drift in drifts)
+        self.overhead = (across, down + self.footer)
+
+    def sheets(self) -> list[Sheet]:
+        choices = [(slots, fold) for slots in self._orientations() for fold in self.folds]
+        fitting = [choice for choice in choices if self._shortfall(*choice) <= _EPSILON]
+        if not fitting:
+            slots, fold = min(choices, key=lambda choice: self._shortfall(*choice))
+            largest = max(slots, key=lambda slot: slot.width * slot.height)
+            name = f"'{largest.piece.name}'" + (", folded to its back," if fold else "")
+            raise DoesNotFitError(name, self._needed(slots, fold), printable(self.options), self.options)
+        return min((self._fill(*choice) for choice in fitting), key=len)
+
+    def _orientations(self) -> Iterator[list[Slot]]:
+        """As drawn, or all turned. In a grid, the upright and the oblong pieces lie the same way."""
+        tall = self.slots[0].piece.height >= self.slots[0].piece.width
+        for turned in (False, True):
+            yield [
+                replace(slot, turns=turned ^ (self.in_grid and (slot.piece.height >= slot.piece.width) != tall))
+                for slot in self.slots
+            ]
+
+    def _needed(self, slots: Sequence[Slot], fold: Fold | None) -> Size:
+        width, height = max(slot.width for slot in slots), max(slot.height for slot in slots)
+        width = 2 * (width + self.gutter) if fold == "down" else width
+        height = 2 * (height + self.gutter) if fold == "across" else height
+        return width + self.overhead[0], height + self.overhead[1]
+
+    def _shortfall(self, slots: Sequence[Slot], fold: Fold | None) -> float:
+        return max(need - has for need, has in zip(self._needed(slots, fold), printable(self.options), strict=True))
+
+    def _fill(self, slots: Sequence[Slot], fold: Fold | None) -> list[Sheet]:
+        width, height = (has - used for has, used in zip(printable(self.options), self.overhead, strict=True))
+        width = width / 2 - self.gutter if fold == "down" else width
+        height = height / 2 - self.gutter if fold == "across" else height
+        pages = self._in_rows(slots, width, height)
+
+        used_width = max(slot.x + slot.width for page in pages for slot in page)
+        used_height = max(slot.y + slot.height for page in pages for slot in page)
+        middle_x, middle_y = self.options.paper_size[0] / 2, (self.options.paper_size[1] - self.footer) / 2
+        left = middle_x - (used_width + self.gutter if fold == "down" else used_width / 2)
+        top = middle_y - (used_height + self.gutter if fold == "across" else used_height / 2)
+        line = (fold, middle_x if fold == "down" else middle_y) if fold else None
+        return [Sheet([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page], line) for page in pages]
+
+    def _in_rows(self, slots: Sequence[Slot], width: float, height: float) -> list[list[Slot]]:
+        pages: list[list[Slot]] = [[]]
+        x = y = bottom = 0.0
+        for slot in slots:
+            if x + slot.width > width + _EPSILON:
+                x, y = 0, bottom + self.gap
+            if y + slot.height > height + _EPSILON:
+                pages.append([])
+                x = y = bottom = 0
+            pages[-1].append(replace(slot, x=x, y=y))
+            x += slot.width + self.gap
+            bottom = max(bottom, y + slot.height)
+        return pages

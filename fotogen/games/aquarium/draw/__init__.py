@@ -1,0 +1,1 @@
+"""The aquarium kit: its art, its pieces and its pages."""

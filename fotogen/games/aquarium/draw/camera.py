@@ -1,0 +1,48 @@
+"""A camera: a frame around a window that is cut out."""
+
+from fotogen.core.colours import mix
+from fotogen.drawing.kit import Studio
+from fotogen.drawing.outlines import circle, lines, path, polygon, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+
+FRAME = 13
+PLAYER_COLOURS = ("#ff7b6b", "#ffc93c", "#3ec9b8", "#b48cf0")
+
+
+def camera_frame(width: float, height: float, colour: str) -> Node:
+    """The body around a window of this size, whose top left corner is the origin. The window stays open."""
+    left, top, right, bottom = -FRAME, -FRAME, width + FRAME, height + FRAME
+    body = rect(left, top, right - left, bottom - top, 6)
+    # Drawn the other way round, so that it is a hole.
+    hole = polygon((0, 0), (0, height), (width, height), (width, 0))
+    grip = [((x, y), (x + 4, y)) for x in (left + 3, right - 7) for y in (height / 2 + 3 * n for n in range(-2, 3))]
+    middle = width / 2
+    return group(
+        Shape(body + hole, colour),
+        group(Shape(rect(left, top, right - left, FRAME - 2.6), "#eef1f4", INK, 0.35), clip=body),
+        Shape(rect(-2, -2, width + 4, height + 4, 2) + hole, mix(colour, INK, 0.6)),
+        Shape(lines(grip), stroke=mix(colour, INK, 0.55), width=0.9),
+        Shape(circle(left + 10, top + 5.3, 3.3), "#e23d3d", INK, 0.4),
+        Shape(circle(left + 9, top + 4.3, 0.8), WHITE),
+        Shape(rect(middle - 6, top + 2.3, 12, 6, 1.6), "#8fd0f2", INK, 0.4),
+        Shape(lines([((middle - 3.4, top + 6.6), (middle - 1.2, top + 3.9))]), stroke=WHITE, width=0.7),
+        Shape(rect(right - 16, top + 2.1, 10, 6.4, 1.4), "#fff2a8", INK, 0.4),
+        place(Shape(path("M0.9 -2.5 L-1.7 0.5 H-0.1 L-0.9 2.5 L1.7 -0.6 H0.1Z"), "#e08600", tone=Tone.MARKING), right - 11, top + 5.3),
+        Shape(body, stroke=INK, width=0.4),
+    )
+
+
+def camera_art(width: float, height: float, colour: str, studio: Studio) -> Node:
+    """The piece to cut out. The middle of the window's line is the edge of the cells."""
+    scissors = group(
+        Shape(circle(-3.2, -1.7, 1.3) + circle(-3.2, 1.7, 1.3), stroke=GREY, width=0.4),
+        Shape(lines([((-2.1, -1.1), (4.4, 1.9)), ((-2.1, 1.1), (4.4, -1.9))]), stroke=GREY, width=0.5),
+    )
+    art = group(
+        camera_frame(width, height, colour),
+        Shape(rect(0, 0, width, height), WHITE, INK, 0.2),
+        place(scissors, width / 2, height / 2 - min(4, height / 4), min(1, height / 24)),
+        studio.type.block(studio.words("cut_window"), 1, height / 2, width - 2, min(9, height / 2), 3.4, colour=GREY, anchor="middle", top=True),
+        studio.type.block(studio.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"),
+    )
+    return place(art, FRAME, FRAME)

@@ -1,0 +1,77 @@
+"""The aquarium, as the shared pipeline sees it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from fotogen.core.findings import Report
+from fotogen.core.job import Job, Progress
+from fotogen.core.print_options import PrintOptions
+from fotogen.games.aquarium import tables
+from fotogen.games.aquarium.report import report
+from fotogen.games.aquarium.rules import PALETTE
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
+from fotogen.games.base import Game, Repair, TableReader
+from fotogen.reading.tables import Table
+from fotogen.reading.writing import Rows
+
+if TYPE_CHECKING:
+    from fotogen.drawing.kit import Component, Studio
+    from fotogen.drawing.scene import Drawing
+    from fotogen.drawing.text import Typesetter
+
+_SMALLEST_CELL = 10
+
+
+class Aquarium(Game[AquariumLayout, AquariumDesign]):
+    name = "aquarium"
+    layout_type = AquariumLayout
+    design_type = AquariumDesign
+    content_key = "boards"
+    own_print_options = frozenset({"players", "cell"})
+    vocabulary = tables.VOCABULARY
+    cell_fills = PALETTE
+
+    def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
+        from fotogen.games.aquarium.solve.search import generate
+
+        return generate(layout, job)
+
+    def check(self, design: AquariumDesign) -> Report:
+        return report(design)
+
+    def components(self, design: AquariumDesign, studio: "Studio") -> "list[Component]":
+        from fotogen.games.aquarium.draw.kit import components
+
+        return components(design, studio)
+
+    def pictures(self, design: AquariumDesign, typesetter: "Typesetter") -> "list[Drawing]":
+        from fotogen.games.aquarium.draw.findings import pictures
+
+        return pictures(design, typesetter)
+
+    def table_reader(self, found: Sequence[Table], layout: AquariumLayout) -> TableReader:
+        return tables.BoardReader(found, layout)
+
+    def table_rows(self, design: AquariumDesign) -> Rows:
+        return tables.rows(design)
+
+    def rules_in(self, layout: AquariumLayout) -> dict[str, Any]:
+        rules = super().rules_in(layout)
+        # Colours and dice only make sense together. A layout that sets one settles both.
+        return rules | layout.stated_rules() if rules.keys() & {"colours", "dice"} else rules
+
+    def count_of(self, design: AquariumDesign) -> int:
+        return len(design.boards) // 2
+
+    def smaller_pieces(self, options: PrintOptions) -> Iterator[tuple[str, PrintOptions]]:
+        for cell in range(math.ceil(options.cell) - 1, _SMALLEST_CELL - 1, -1):
+            yield f"--cell {cell}", options.model_copy(update={"cell": cell})
+
+    def repair(self, design: AquariumDesign, locks: Sequence[str], seconds: float, progress: Progress) -> Repair:
+        from fotogen.games.aquarium.repair.mend import mend
+
+        return mend(design, locks, seconds, progress)
+
+
+GAME = Aquarium()

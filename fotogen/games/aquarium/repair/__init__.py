@@ -1,0 +1,1 @@
+"""The fewest changed cells that make a board playable."""

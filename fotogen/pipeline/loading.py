@@ -1,0 +1,146 @@
+"""From a file of any supported kind to a design, and back to that kind of file after a repair."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from fotogen import games
+from fotogen.core.documents import Design, Layout, json_text
+from fotogen.core.errors import InputError
+from fotogen.core.findings import Report
+from fotogen.core.schema import KeyPath, parse
+from fotogen.core.version import FORMAT_VERSION, VERSION
+from fotogen.core.words import listed, suggestion
+from fotogen.games.base import AnyGame, CellChange
+from fotogen.pipeline.layouts import load_layout, refuse_foreign_options
+from fotogen.reading.delimited import DelimitedText
+from fotogen.reading.designs import Reading, respelt
+from fotogen.reading.settings import setting_in
+from fotogen.reading.source import Source
+from fotogen.reading.structured import looks_like_json, read_json
+from fotogen.reading.tables import Cell, Table
+
+Locate = Callable[[KeyPath], str]
+
+
+@dataclass(frozen=True)
+class Loaded:
+    source: Source
+    game: AnyGame
+    design: Design
+    layout: Layout
+    # For a table: how it was understood.
+    reading: Reading | None = None
+
+    def check(self) -> Report:
+        report = self.game.check(self.design)
+        return replace(report, assumed=[*report.assumed, *(self.reading.notes if self.reading else ())])
+
+    def with_changes(self, changes: Sequence[CellChange]) -> bytes:
+        """The file as it was, but for these cells."""
+        if not self.reading:
+            data = read_json(self.source).data
+            for change in changes:
+                grid = data[self.game.content_key][change.grid]["grid"]
+                row = "".join(grid[change.row].split())
+                grid[change.row] = row[: change.column] + change.letter + row[change.column + 1 :]
+            return json_text(data).encode()
+        assert self.game.vocabulary, "only games of grids change cells"
+        edits: dict[str, list[tuple[Cell, Cell]]] = {}
+        for change in changes:
+            found = self.reading.grids[change.grid]
+            old = found.cells[change.row][change.column]
+            edits.setdefault(found.table.sheet or "", []).append((old, respelt(found, old, change.letter, self.game.vocabulary)))
+        if not self.source.is_workbook:
+            return DelimitedText(self.source).with_edits(edits.get("", []))
+        from fotogen.reading.workbook import with_edits
+
+        return with_edits(self.source, edits)
+
+
+def load(source: Source, game: str | None = None, layout: str | Path | None = None) -> Loaded:
+    """What the layout sets (dice, lures, tolerances) replaces what the design says."""
+    if looks_like_json(source):
+        document = read_json(source)
+        data, locate, reading = document.data, document.locate, None
+        _check_version(data.get("format_version"), locate(("format_version",)) if "format_version" in data else "")
+        chosen = _game_of_json(data, game, locate)
+        recipe = _recipe(chosen, layout)
+    else:
+        tables = _tables(source)
+        chosen = _game_of_tables(tables, game)
+        recipe = _recipe(chosen, layout)
+        reading = chosen.table_reader(tables, recipe).read()
+        data, locate = reading.data, reading.locate
+    design = parse(chosen.design_type, _merged(data, chosen.rules_in(recipe)), locate)
+    refuse_foreign_options(chosen.name, design.print.model_fields_set, lambda key: locate(("print", key)))
+    return Loaded(source, chosen, design, recipe, reading)
+
+
+def _recipe(game: AnyGame, layout: str | Path | None) -> Layout:
+    recipe: Layout = load_layout(layout, game.name) if layout else game.layout_type()
+    return recipe
+
+
+def _merged(data: dict[str, Any], rules: dict[str, Any]) -> dict[str, Any]:
+    merged = data | rules
+    if isinstance(data.get("fairness"), dict) and "fairness" in rules:
+        merged["fairness"] = data["fairness"] | rules["fairness"]
+    return merged
+
+
+def _check_version(version: object, place: str) -> None:
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"{place}: this design has format version {version}, so a newer fotogen made it; "
+            f"fotogen {VERSION} reads up to version {FORMAT_VERSION}. Please upgrade."
+        )
+
+
+def _named(stated: object, asked: str | None, place: Callable[[], str]) -> AnyGame:
+    if stated not in games.NAMES:
+        raise InputError(f"{place()}: unknown game; {suggestion(str(stated), games.NAMES)}")
+    if asked and asked != stated:
+        raise InputError(f"{place()}: the file says {stated}, but --game says {asked}")
+    return games.get(str(stated))
+
+
+def _game_of_json(data: dict[str, Any], asked: str | None, locate: Locate) -> AnyGame:
+    if "game" in data:
+        return _named(data["game"], asked, lambda: locate(("game",)))
+    likely = [asked] if asked else [name for name in games.NAMES if games.get(name).content_key in data]
+    if len(likely) != 1:
+        raise InputError(f"{locate(())}: cannot tell which game this is; expected \"game\": {listed(games.NAMES, 'or')}")
+    return games.get(likely[0])
+
+
+def _tables(source: Source) -> list[Table]:
+    if source.is_workbook:
+        from fotogen.reading.workbook import read_workbook
+
+        tables = read_workbook(source)
+    else:
+        tables = [DelimitedText(source).table()]
+    if not any(cell.text or cell.fill for table in tables for row in table.rows for cell in row):
+        raise InputError(f"{source.name}: the file is empty; expected a board, a lake or a deck")
+    return tables
+
+
+def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
+    keys = ("format_version", "game")
+    stated = {s.key: s for table in tables for row in table.rows if (s := setting_in(table, row, keys))}
+    if version := stated.get("format_version"):
+        _check_version(version.as_value(int), version.place)
+    if "game" in stated:
+        return _named(stated["game"].text.lower(), asked, lambda: stated["game"].place)
+    if asked:
+        return games.get(asked)
+    # The top of a file tells its game as well as all of it does.
+    tops = [replace(table, rows=table.rows[:100]) for table in tables[:10]]
+    evidence = {name: (game := games.get(name)).table_reader(tops, game.layout_type()).evidence for name in games.NAMES}
+    best, second = sorted(evidence, key=evidence.__getitem__, reverse=True)[:2]
+    if evidence[best] <= 2 * evidence[second] or not evidence[best]:
+        why = f"it has cells of both {best} and {second}" if evidence[best] else "no row holds fish colours, lake cells or animals"
+        raise InputError(f"{tables[0].file}: cannot tell which game this is: {why}. Say which with --game.")
+    return games.get(best)
