@@ -27,10 +27,16 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("file", type=options.DESIGN)
-@click.option("--format", "kind", type=click.Choice(_IMAGES + _DATA), help="Left out: by --out's ending, or png.")
+@click.option(
+    "--format", "kind", type=click.Choice(_IMAGES + _DATA), help="Left out: by --out's ending, or png."
+)
 @click.option("--out", type=options.PATH, help="A folder for images, else a file (beside FILE).")
 @click.option("--dpi", type=click.IntRange(30, 2400), help="For PNG (300).")
-@click.option("--shop", type=click.Choice(["game-crafter", "makeplayingcards"]), help="Poker cards with that shop's bleed.")
+@click.option(
+    "--shop",
+    type=click.Choice(["game-crafter", "makeplayingcards"]),
+    help="Poker cards with that shop's bleed.",
+)
 @options.layout
 @options.game
 @options.allow_unplayable
@@ -74,7 +80,10 @@ def export(
         drawings = exporting.shop_drawings(loaded.design, chosen, exporting.SHOPS[shop])
     else:
         drawings = exporting.piece_drawings(loaded.design, chosen)
-    images = {out / f"{name}.{kind}": exporting.image(each, kind, dpi or exporting.SHOP_DPI, chosen) for name, each in drawings}
+    images = {
+        out / f"{name}.{kind}": exporting.image(each, kind, dpi or exporting.SHOP_DPI, chosen)
+        for name, each in drawings
+    }
     files.write_all(images, force=force)
     say(f"Exported {counted(len(images), f'{kind.upper()} file')}: {out}")
 

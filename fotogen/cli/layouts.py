@@ -80,4 +80,8 @@ def schema(game: str, kind: str) -> None:
 
     chosen = games.get(game)
     model = chosen.design_type if kind == "design" else chosen.layout_type
-    write(json_text({"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}).encode())
+    write(
+        json_text(
+            {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+        ).encode()
+    )

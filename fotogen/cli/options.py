@@ -35,7 +35,9 @@ layout = click.option(
 )
 game = click.option("--game", type=click.Choice(games.NAMES), help="The game, if the file leaves doubt.")
 force = click.option("--force", is_flag=True, help="Replace files that have other content.")
-allow_unplayable = click.option("--allow-unplayable", is_flag=True, help="Go on even if the design is not playable.")
+allow_unplayable = click.option(
+    "--allow-unplayable", is_flag=True, help="Go on even if the design is not playable."
+)
 
 _PRINT_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "paper": ("a4 (default), letter, legal, a3, or WIDTHxHEIGHT in mm.", {"metavar": "SIZE"}),
@@ -48,13 +50,19 @@ _PRINT_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "gap": ("Space between cards (0).", {"type": float, "metavar": "MM"}),
     "bleed": ("Colour beyond the cut line (0).", {"type": float, "metavar": "MM"}),
     "marks/--no-marks": ("Print cut marks (yes).", {}),
-    "ink": ("Full colour (default), low ink, or black and white.", {"type": click.Choice(["colour", "low", "bw"])}),
+    "ink": (
+        "Full colour (default), low ink, or black and white.",
+        {"type": click.Choice(["colour", "low", "bw"])},
+    ),
     "only": ("Only these components, such as boards,cameras.", {"multiple": True, "metavar": "NAMES"}),
     "extra": ("Further copies of a component, such as cameras=1.", {"multiple": True, "metavar": "NAME=N"}),
     "copies": ("Print each playing piece N times: for fishing, a pad.", {"type": int, "metavar": "N"}),
     "title": ("Your own title for the game.", {}),
     "font": ("A TrueType font for other scripts.", {"type": click.Path(readable=False), "metavar": "FILE"}),
-    "wording": ("A translation; see `fotogen layouts wording`.", {"type": click.Path(readable=False), "metavar": "FILE"}),
+    "wording": (
+        "A translation; see `fotogen layouts wording`.",
+        {"type": click.Path(readable=False), "metavar": "FILE"},
+    ),
     "players": ("Aquarium, fishing: print for this many players.", {"type": int, "metavar": "N"}),
     "cell": ("Aquarium: the size of a cell (24).", {"type": float, "metavar": "MM"}),
     "same-lake/--no-same-lake": ("Fishing: everyone gets the first lake.", {}),
@@ -80,7 +88,10 @@ def given_options(flags: Mapping[str, Any]) -> "PrintOptions":
     from fotogen.core.schema import parse
 
     given = {key: value for key, value in flags.items() if value not in (None, ())}
-    items = {key: [item.strip() for text in given.get(key, ()) for item in text.split(",")] for key in ("only", "extra")}
+    items = {
+        key: [item.strip() for text in given.get(key, ()) for item in text.split(",")]
+        for key in ("only", "extra")
+    }
     if "only" in given:
         given["only"] = items["only"]
     if "extra" in given:
@@ -130,5 +141,7 @@ def _offset(text: str) -> list[float]:
     try:
         right, down = map(float, text.split(","))
     except ValueError:
-        raise InputError(f"--back-offset: expected two numbers in mm, such as 1.5,-0.5, found {quoted(text)}") from None
+        raise InputError(
+            f"--back-offset: expected two numbers in mm, such as 1.5,-0.5, found {quoted(text)}"
+        ) from None
     return [right, down]

@@ -33,7 +33,13 @@ Examples:
 @options.force
 @options.print_options()
 def print_design(
-    file: str, out: Path | None, layout: str | None, game: str | None, allow_unplayable: bool, force: bool, **flags: Any
+    file: str,
+    out: Path | None,
+    layout: str | None,
+    game: str | None,
+    allow_unplayable: bool,
+    force: bool,
+    **flags: Any,
 ) -> None:
     """Make the PDF of a design: the whole game, at true size."""
     from fotogen.core import files
@@ -49,12 +55,19 @@ def print_design(
         require_playable(report, loaded.source.name)
     files.write(out, kit_pdf(loaded.design, chosen, progress), force=force)
     if report.findings:
-        progress(f"Note: the design is {report.verdict}; `fotogen validate` has {counted(len(report.findings), 'finding')}.")
+        progress(
+            f"Note: the design is {report.verdict}; `fotogen validate` has {counted(len(report.findings), 'finding')}."
+        )
     say(f"Print: {out}")
 
 
 @click.command(epilog=_CALIBRATE_EXAMPLES)
-@click.option("--out", type=options.PATH, default="output/calibration.pdf", help="The PDF to write (output/calibration.pdf).")
+@click.option(
+    "--out",
+    type=options.PATH,
+    default="output/calibration.pdf",
+    help="The PDF to write (output/calibration.pdf).",
+)
 @options.force
 @options.print_options("paper", "margin", "backs", "back-offset")
 def calibrate(out: Path, force: bool, **flags: Any) -> None:

@@ -18,13 +18,23 @@ Examples:
 @click.command(epilog=_EXAMPLES)
 @click.argument("file", type=options.DESIGN)
 @click.option("--out", type=options.PATH, help="The file to write (NAME-repaired.EXT); - is standard output.")
-@click.option("--lock", "locks", multiple=True, metavar="CELLS", help="Keep these: C4, A1:B3, or 2/C4 on board 2.")
-@click.option("--seconds", "--budget", type=float, default=20, help="How long to look for a smaller repair (20).")
+@click.option(
+    "--lock", "locks", multiple=True, metavar="CELLS", help="Keep these: C4, A1:B3, or 2/C4 on board 2."
+)
+@click.option(
+    "--seconds", "--budget", type=float, default=20, help="How long to look for a smaller repair (20)."
+)
 @options.layout
 @options.game
 @options.force
 def repair(
-    file: str, out: Path | None, locks: tuple[str, ...], seconds: float, layout: str | None, game: str | None, force: bool
+    file: str,
+    out: Path | None,
+    locks: tuple[str, ...],
+    seconds: float,
+    layout: str | None,
+    game: str | None,
+    force: bool,
 ) -> None:
     """Make aquarium boards playable by changing as few cells as possible."""
     from fotogen.core import files

@@ -18,8 +18,12 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("file", type=options.DESIGN)
-@click.option("--players", type=click.IntRange(2, limits.PLAYERS), help="Bots at the table (the deck's number).")
-@click.option("--games", type=click.IntRange(1, limits.SIMULATED_GAMES), default=1000, help="Games to play (1000).")
+@click.option(
+    "--players", type=click.IntRange(2, limits.PLAYERS), help="Bots at the table (the deck's number)."
+)
+@click.option(
+    "--games", type=click.IntRange(1, limits.SIMULATED_GAMES), default=1000, help="Games to play (1000)."
+)
 @click.option("--seed", default="simulation", help="Any text. The same seed gives the same games.")
 @click.option("--seconds-per-turn", type=float, help="Also give minutes, assuming this pace.")
 @click.option("--json", "as_json", is_flag=True, help="The figures as one JSON object.")
@@ -39,7 +43,9 @@ def simulate(
     from fotogen.core.seeds import Seed
 
     if seconds_per_turn is not None and not 0 < seconds_per_turn <= 3600:
-        raise InputError(f"--seconds-per-turn: expected more than 0 and at most 3600, found {seconds_per_turn}")
+        raise InputError(
+            f"--seconds-per-turn: expected more than 0 and at most 3600, found {seconds_per_turn}"
+        )
     loaded = options.load_file(file, game, layout)
     result = loaded.game.simulate(loaded.design, players, games, Seed((seed,)), seconds_per_turn)
     if as_json:

@@ -31,7 +31,9 @@ def write(output: str | bytes) -> None:
     try:
         click.echo(output, nl=False, color=colour)
     except OSError as error:
-        raise WriteError(f"cannot write to standard output: {(error.strerror or str(error)).lower()}") from None
+        raise WriteError(
+            f"cannot write to standard output: {(error.strerror or str(error)).lower()}"
+        ) from None
 
 
 def progress(message: str) -> None:
@@ -50,5 +52,7 @@ def _plain(text: str) -> str:
 
 
 def _styled(span: "Span") -> str:
-    colour, background = (channels(each) if each and each[0] == "#" else each for each in (span.colour, span.background))
+    colour, background = (
+        channels(each) if each and each[0] == "#" else each for each in (span.colour, span.background)
+    )
     return click.style(_plain(span.text), fg=colour, bg=background, bold=span.bold or None)

@@ -89,16 +89,25 @@ def _lines(name: str, report: "Report", brief: bool) -> "Iterator[Line]":
     yield ""
     for finding in report.findings:
         colour = "red" if finding.severity == "error" else "yellow"
-        yield [Span(f"{finding.severity}: ", colour, bold=True), Span(finding.where, bold=True), Span(f": {finding.message}")]
+        yield [
+            Span(f"{finding.severity}: ", colour, bold=True),
+            Span(finding.where, bold=True),
+            Span(f": {finding.message}"),
+        ]
     errors = sum(finding.severity == "error" for finding in report.findings)
     tally = f" ({counted(errors, 'error')}, {counted(len(report.findings) - errors, 'warning')})"
     colour = "green" if report.fair else "yellow" if report.playable else "red"
-    yield [Span(f"{name} is {report.verdict}", colour, bold=True), Span(f"{tally if report.findings else ''}.")]
+    yield [
+        Span(f"{name} is {report.verdict}", colour, bold=True),
+        Span(f"{tally if report.findings else ''}."),
+    ]
 
 
 def _draw(loaded: "Loaded", path: Path, force: bool) -> None:
     from fotogen.core import files
     from fotogen.pipeline.exporting import findings_picture
 
-    files.write(path, findings_picture(loaded.design, loaded.layout.print, path.suffix.lower()[1:]), force=force)
+    files.write(
+        path, findings_picture(loaded.design, loaded.layout.print, path.suffix.lower()[1:]), force=force
+    )
     progress(f"Picture: {path}")

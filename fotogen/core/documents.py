@@ -60,7 +60,11 @@ def _format(value: object, key: str, indent: str) -> str:
     if isinstance(value, dict) and value and (not indent or "grid" in value or len(compact) > _LINE_LENGTH):
         items = [f"{json.dumps(k, ensure_ascii=False)}: {_format(v, k, deeper)}" for k, v in value.items()]
         return "{\n" + ",\n".join(deeper + item for item in items) + f"\n{indent}}}"
-    if isinstance(value, list) and value and (key == "grid" or '"grid"' in compact or len(compact) > _LINE_LENGTH):
+    if (
+        isinstance(value, list)
+        and value
+        and (key == "grid" or '"grid"' in compact or len(compact) > _LINE_LENGTH)
+    ):
         return "[\n" + ",\n".join(deeper + _format(item, "", deeper) for item in value) + f"\n{indent}]"
     return compact
 

@@ -1,5 +1,6 @@
 """What a check says about a design."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
@@ -17,6 +18,10 @@ class Finding:
     rule: str
     where: str
     message: str
+
+    def concerns(self, name: str) -> bool:
+        """Whether `where` names this board or sheet."""
+        return re.search(rf"(^|, | and ){re.escape(name)}($|,| and )", self.where) is not None
 
 
 def error(rule: str, where: str, message: str) -> Finding:
@@ -61,7 +66,13 @@ class Report:
 
     @property
     def verdict(self) -> str:
-        return "playable and fair" if self.fair else "playable, but not fair" if self.playable else "not playable"
+        return (
+            "playable and fair"
+            if self.fair
+            else "playable, but not fair"
+            if self.playable
+            else "not playable"
+        )
 
     def as_dict(self) -> dict[str, Any]:
         return {

@@ -115,7 +115,9 @@ def _size(text: str, named: Mapping[str, Size], least: float = 0, most: float = 
         return named[text.lower()]
     match = _SIZE.fullmatch(text.lower().strip())
     if not match:
-        raise ValueError(f"{quoted(text)} is not a size; expected {listed([*named, 'WIDTHxHEIGHT in mm'], 'or')}")
+        raise ValueError(
+            f"{quoted(text)} is not a size; expected {listed([*named, 'WIDTHxHEIGHT in mm'], 'or')}"
+        )
     unit = MM_PER_INCH if match[3] == "in" else 1
     short, long = sorted((float(match[1]) * unit, float(match[2]) * unit))
     if short < least or long > most:

@@ -96,7 +96,11 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
         choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return path, f"{found} is not known; {suggestion(str(details['input']), choices)}"
     if kind in ("too_long", "too_short"):
-        bound = f"at most {context['max_length']:,}" if kind == "too_long" else f"at least {context['min_length']}"
+        bound = (
+            f"at most {context['max_length']:,}"
+            if kind == "too_long"
+            else f"at least {context['min_length']}"
+        )
         return path, f"expected {bound}, found {context['actual_length']} entries"
     if kind in _EXPECTED:
         return path, f"expected {_EXPECTED[kind]}, found {found}"

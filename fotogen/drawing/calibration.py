@@ -14,7 +14,9 @@ _STEP, _STEPS, _PITCH = 0.5, 10, 5.4
 
 def components(studio: Studio) -> list[Component]:
     """Placed like any card, so that what it shows is what the cards will do."""
-    piece = Piece("calibration", _WIDTH, _HEIGHT, Surface(lambda: _front(studio)), Surface(lambda: _back(studio)))
+    piece = Piece(
+        "calibration", _WIDTH, _HEIGHT, Surface(lambda: _front(studio)), Surface(lambda: _back(studio))
+    )
     return [Component("calibration", [piece], Cut.OUTLINE, needs_ruler=True)]
 
 
@@ -24,7 +26,11 @@ def _front(studio: Studio) -> Node:
     return group(
         studio.type.line(studio.words("title"), 0, 8, 8, weight="black", room=_WIDTH),
         studio.type.block(studio.words("front"), 0, 13, _WIDTH, 50, 4, top=True),
-        Shape(lines([((x - reach, y), (x + reach, y)), ((x, y - reach), (x, y + reach))]), stroke=INK, width=0.35),
+        Shape(
+            lines([((x - reach, y), (x + reach, y)), ((x, y - reach), (x, y + reach))]),
+            stroke=INK,
+            width=0.35,
+        ),
         Shape(circle(x, y, 2), stroke=INK, width=0.35),
     )
 
@@ -42,11 +48,23 @@ def _back(studio: Studio) -> Node:
             Shape(line(*((off, end) for end in ends)), stroke=INK, width=0.25),
             studio.type.line(f"{right_now + sign * off:g}", off + 1, along + 0.9, 2.6, weight="bold"),
             Shape(line(*((end, off) for end in ends)), stroke=INK, width=0.25),
-            studio.type.line(f"{down_now + sign * off:g}", along, off - 1, 2.6, anchor="middle", weight="bold"),
+            studio.type.line(
+                f"{down_now + sign * off:g}", along, off - 1, 2.6, anchor="middle", weight="bold"
+            ),
         ]
     return group(
         studio.type.block(studio.words("back"), 0, 0, _WIDTH, 60, 4, top=True),
         place(group(*scales), *_CENTRE),
-        studio.type.line(studio.words("first"), _CENTRE[0] + 4, _CENTRE[1] - 56, 4, weight="black", colour=GREY),
-        studio.type.line(studio.words("second"), _CENTRE[0] + 61, _CENTRE[1] - 6, 4, weight="black", colour=GREY, anchor="end"),
+        studio.type.line(
+            studio.words("first"), _CENTRE[0] + 4, _CENTRE[1] - 56, 4, weight="black", colour=GREY
+        ),
+        studio.type.line(
+            studio.words("second"),
+            _CENTRE[0] + 61,
+            _CENTRE[1] - 6,
+            4,
+            weight="black",
+            colour=GREY,
+            anchor="end",
+        ),
     )

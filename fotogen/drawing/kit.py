@@ -23,8 +23,9 @@ class Surface:
     draw: Callable[[], Node]
     # What the bleed is filled with.
     edge: str = WHITE
-    # Set for a back that is worth having without its front, as a board's is.
-    name: str | None = None
+    # For a back: its name, and whether it is worth having without its front, as a board's is.
+    label: str = "back"
+    stands_alone: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ class Studio:
 
 def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:
     names = [name] if len(pages) == 1 else [f"{name} {number}" for number in range(1, len(pages) + 1)]
-    pieces = [Piece(each, PAGE_WIDTH, PAGE_HEIGHT, Surface(page)) for each, page in zip(names, pages, strict=True)]
+    pieces = [
+        Piece(each, PAGE_WIDTH, PAGE_HEIGHT, Surface(page)) for each, page in zip(names, pages, strict=True)
+    ]
     return Component(name, pieces, Cut.NONE)
 
 
@@ -84,16 +87,22 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
     for option, wanted in (("only", options.only), ("extra", list(options.extra))):
         for name in wanted:
             if name not in names:
-                raise InputError(f"--{option}: this kit has no component {quoted(name)}; {suggestion(name, names)}")
+                raise InputError(
+                    f"--{option}: this kit has no component {quoted(name)}; {suggestion(name, names)}"
+                )
     for name in options.extra:
         if options.only and name not in options.only:
             raise InputError(f"--extra asks for more {name}, which --only leaves out")
     result = []
     for component in components:
         if component.pieces and (component.name in options.only or not options.only):
-            copies = (1 if component.cut is Cut.NONE else options.copies) + options.extra.get(component.name, 0)
+            copies = (1 if component.cut is Cut.NONE else options.copies) + options.extra.get(
+                component.name, 0
+            )
             if copies * len(component.pieces) > limits.PIECES:
-                raise InputError(f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}")
+                raise InputError(
+                    f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}"
+                )
             pieces = _without_backs(component.pieces) if options.backs == "none" else component.pieces
             result.append(replace(component, pieces=list(pieces) * copies))
     if not result:
@@ -105,6 +114,6 @@ def _without_backs(pieces: Sequence[Piece]) -> list[Piece]:
     singles = []
     for piece in pieces:
         singles.append(replace(piece, back=None))
-        if piece.back and piece.back.name:
-            singles.append(Piece(piece.back.name, piece.width, piece.height, piece.back))
+        if piece.back and piece.back.stands_alone:
+            singles.append(Piece(piece.back.label, piece.width, piece.height, piece.back))
     return singles

@@ -46,7 +46,13 @@ def _ranges(numbers: Iterable[int]) -> str:
 
 
 def leaflet(
-    studio: Studio, accent: str, banner: Node, example: Node, example_height: float, sections: Sequence[Section]
+    studio: Studio,
+    accent: str,
+    banner: Node,
+    example: Node,
+    example_height: float,
+    sections: Sequence[Section],
+    **tagline_values: object,
 ) -> Node:
     """The banner fills PAGE_WIDTH x BANNER_HEIGHT, keeping its left half calm for the title."""
     frame = rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT, 5)
@@ -57,11 +63,15 @@ def leaflet(
         group(banner, clip=frame),
         Shape(frame, stroke=accent, width=0.7),
         studio.type.block(studio.title, 7, 3, 92, 19, 14, weight="black", colour=accent),
-        studio.type.block(studio.words("leaflet.tagline"), 7, 21, 92, 10, 3.9, weight="bold", top=True),
+        studio.type.block(
+            studio.words("leaflet.tagline", **tagline_values), 7, 21, 92, 10, 3.9, weight="bold", top=True
+        ),
         Shape(rect(0, example_top, PAGE_WIDTH, example_height, 5), WHITE, mix(accent, WHITE, 0.55), 0.5),
         place(example, 0, example_top),
         place(_columns(studio, accent, sections, credit_top - text_top), 0, text_top),
-        studio.type.block(studio.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH, _CREDIT_HEIGHT, 2.5, colour=GREY),
+        studio.type.block(
+            studio.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH, _CREDIT_HEIGHT, 2.5, colour=GREY
+        ),
     )
 
 
@@ -78,14 +88,23 @@ def _columns(studio: Studio, accent: str, sections: Sequence[Section], height: f
     nodes: list[Node] = []
     for index, (each, body) in enumerate(zip(sections, bodies, strict=True)):
         x, y = (0, sum(heights[:index])) if index < split else (_COLUMN + _GUTTER, sum(heights[split:index]))
-        heading = studio.type.line(each.heading, x, y + size * 1.2, size * 1.3, weight="black", colour=accent, room=_COLUMN)
-        nodes += [heading, *(studio.type.line(text, x, y + (n + 2.1) * size * LEADING, size) for n, text in enumerate(body))]
+        heading = studio.type.line(
+            each.heading, x, y + size * 1.2, size * 1.3, weight="black", colour=accent, room=_COLUMN
+        )
+        nodes += [
+            heading,
+            *(studio.type.line(text, x, y + (n + 2.1) * size * LEADING, size) for n, text in enumerate(body)),
+        ]
     return group(*nodes)
 
 
 def verdict_badge(right: bool, radius: float) -> Node:
     """A tick or a cross, centred on the origin."""
     colour = GOOD if right else BAD
-    mark = line((-0.48, 0.02), (-0.12, 0.4), (0.5, -0.38)) if right else lines([((-0.38, -0.38), (0.38, 0.38)), ((-0.38, 0.38), (0.38, -0.38))])
+    mark = (
+        line((-0.48, 0.02), (-0.12, 0.4), (0.5, -0.38))
+        if right
+        else lines([((-0.38, -0.38), (0.38, 0.38)), ((-0.38, 0.38), (0.38, -0.38))])
+    )
     disc = Shape(circle(0, 0, 1), colour, INK, 0.07, tone=Tone.MARKING)
     return place(group(disc, Shape(mark, stroke=WHITE, width=0.26)), scale=radius)

@@ -51,7 +51,9 @@ class Press:
 
     def _prepare_art(self) -> None:
         """What is printed more than once is stored once."""
-        surfaces = (s for sheet in self._sheets for slot in sheet.slots for s in (slot.piece.front, slot.piece.back))
+        surfaces = (
+            s for sheet in self._sheets for slot in sheet.slots for s in (slot.piece.front, slot.piece.back)
+        )
         for surface in filter(None, surfaces):
             if surface not in self._art:
                 self._art[surface] = surface.draw()
@@ -80,12 +82,16 @@ class Press:
         mirrored = [slot.mirrored("down", self._width / 2) for slot in sheet.slots]
         backs = [replace(slot, x=slot.x + right, y=slot.y + down) for slot in mirrored]
         art = group(*self._backs(backs), *self._footer(sheet, backs, number))
-        return Drawing(self._width, self._height, place(art, self._width, self._height, turn=180) if upside_down else art)
+        return Drawing(
+            self._width, self._height, place(art, self._width, self._height, turn=180) if upside_down else art
+        )
 
     def _blank(self, number: int) -> Drawing:
         words, margin = self._studio.words("page.blank", page=number), self._options.margin
         room, y = printable(self._options)[0] - 2, self._height - margin - 4.5
-        note = self._studio.type.block(words, margin + 1, y, room, 4.4, _CAPTION, colour=GREY, anchor="middle")
+        note = self._studio.type.block(
+            words, margin + 1, y, room, 4.4, _CAPTION, colour=GREY, anchor="middle"
+        )
         return Drawing(self._width, self._height, note)
 
     def _backs(self, slots: Sequence[Slot]) -> list[Node]:
@@ -135,7 +141,9 @@ class Press:
         if sheet.has_ruler:
             length = next(length for length in (100, 50, 20) if length <= room * 0.55)
             text = f"{studio.words('page.ruler', length=length)}\n{caption}"
-            note = studio.type.block(text, left + length + 3, bottom - 6, room - length - 3, 6.5, _CAPTION, colour=GREY)
+            note = studio.type.block(
+                text, left + length + 3, bottom - 6, room - length - 3, 6.5, _CAPTION, colour=GREY
+            )
             return [place(ruler(length), left, bottom - 1), note]
         lowest = max(slot.y + slot.height for slot in taken) + MARK_ROOM + options.bleed
         if sheet.slots[0].component.cut is Cut.NONE or lowest > bottom - 3:
@@ -145,5 +153,9 @@ class Press:
 
 def ruler(length: int) -> Node:
     """Its origin is the left end of its base line."""
-    ticks = [((x, 0.0), (x, -3.5 if x % 10 == 0 else -2.4 if x % 5 == 0 else -1.4)) for x in range(length + 1)]
-    return group(Shape(line((0, 0), (length, 0)), stroke=INK, width=0.2), Shape(lines(ticks), stroke=INK, width=0.15))
+    ticks = [
+        ((x, 0.0), (x, -3.5 if x % 10 == 0 else -2.4 if x % 5 == 0 else -1.4)) for x in range(length + 1)
+    ]
+    return group(
+        Shape(line((0, 0), (length, 0)), stroke=INK, width=0.2), Shape(lines(ticks), stroke=INK, width=0.15)
+    )

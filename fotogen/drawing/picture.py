@@ -19,7 +19,15 @@ class Picture:
         self._nodes: list[Node] = []
         self._height = 0.0
         name = typesetter.line(title, 0, 6, 7, weight="black", room=WIDTH * 0.6)
-        self.add(group(name, typesetter.line(verdict, WIDTH, 6, 5, weight="bold", colour=GOOD if good else BAD, anchor="end")), 8)
+        self.add(
+            group(
+                name,
+                typesetter.line(
+                    verdict, WIDTH, 6, 5, weight="bold", colour=GOOD if good else BAD, anchor="end"
+                ),
+            ),
+            8,
+        )
 
     def add(self, node: Node, height: float) -> None:
         self._nodes.append(place(node, _MARGIN, _MARGIN + self._height))
@@ -29,18 +37,32 @@ class Picture:
         self.add(self._type.line(text, 0, 5, 4.5, weight="black", room=WIDTH), 5)
 
     def tiles(self, nodes: Sequence[Node], across: int, height: float) -> None:
-        placed = (place(node, n % across * WIDTH / across, n // across * height) for n, node in enumerate(nodes))
+        placed = (
+            place(node, n % across * WIDTH / across, n // across * height) for n, node in enumerate(nodes)
+        )
         self.add(group(*placed), -(-len(nodes) // across) * height)
 
     def findings(self, findings: Sequence[Finding]) -> None:
-        texts = [(f"{each.where}: {each.message}", BAD if each.severity == "error" else INK) for each in findings]
+        texts = [
+            (f"{each.where}: {each.message}", BAD if each.severity == "error" else INK) for each in findings
+        ]
         if len(texts) > _MOST_FINDINGS:
-            texts[_MOST_FINDINGS:] = [(f"And {len(texts) - _MOST_FINDINGS} more; the report lists them all.", INK)]
+            texts[_MOST_FINDINGS:] = [
+                (f"And {len(texts) - _MOST_FINDINGS} more; the report lists them all.", INK)
+            ]
         rows = [(row, colour) for text, colour in texts for row in self._type.wrap(f"• {text}", _TEXT, WIDTH)]
         if rows:
             self.heading("Findings")
             step = _TEXT * LEADING
-            self.add(group(*(self._type.line(row, 0, (n + 0.8) * step, _TEXT, colour=colour) for n, (row, colour) in enumerate(rows))), len(rows) * step)
+            self.add(
+                group(
+                    *(
+                        self._type.line(row, 0, (n + 0.8) * step, _TEXT, colour=colour)
+                        for n, (row, colour) in enumerate(rows)
+                    )
+                ),
+                len(rows) * step,
+            )
 
     def drawing(self) -> Drawing:
         return Drawing(WIDTH + 2 * _MARGIN, self._height + 2 * _MARGIN, group(*self._nodes), (self._title,))

@@ -115,7 +115,9 @@ class _Run:
         first = slots[0].component
         self.in_grid = first.cut is Cut.MARKS
         has_backs = any(slot.piece.back for slot in slots)
-        self.folds: Sequence[Fold | None] = ("down", "across") if has_backs and options.backs == "fold" else (None,)
+        self.folds: Sequence[Fold | None] = (
+            ("down", "across") if has_backs and options.backs == "fold" else (None,)
+        )
         bleed = options.bleed if self.in_grid else 0
         self.gap = first.spacing + (options.gap + 2 * bleed if self.in_grid else 0)
         self.gutter = bleed + _FOLD_GUTTER
@@ -140,7 +142,9 @@ class _Run:
         tall = self.slots[0].piece.height >= self.slots[0].piece.width
         for turned in (False, True):
             yield [
-                replace(slot, turns=turned ^ (self.in_grid and (slot.piece.height >= slot.piece.width) != tall))
+                replace(
+                    slot, turns=turned ^ (self.in_grid and (slot.piece.height >= slot.piece.width) != tall)
+                )
                 for slot in self.slots
             ]
 
@@ -151,7 +155,9 @@ class _Run:
         return width + self.overhead[0], height + self.overhead[1]
 
     def _shortfall(self, slots: Sequence[Slot], fold: Fold | None) -> float:
-        return max(need - has for need, has in zip(self._needed(slots, fold), printable(self.options), strict=True))
+        return max(
+            need - has for need, has in zip(self._needed(slots, fold), printable(self.options), strict=True)
+        )
 
     def _fill(self, slots: Sequence[Slot], fold: Fold | None) -> list[Sheet]:
         width, height = (has - used for has, used in zip(printable(self.options), self.overhead, strict=True))
@@ -165,7 +171,9 @@ class _Run:
         left = middle_x - (used_width + self.gutter if fold == "down" else used_width / 2)
         top = middle_y - (used_height + self.gutter if fold == "across" else used_height / 2)
         line = (fold, middle_x if fold == "down" else middle_y) if fold else None
-        return [Sheet([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page], line) for page in pages]
+        return [
+            Sheet([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page], line) for page in pages
+        ]
 
     def _in_rows(self, slots: Sequence[Slot], width: float, height: float) -> list[list[Slot]]:
         pages: list[list[Slot]] = [[]]

@@ -94,7 +94,9 @@ class Typesetter:
         x += _ANCHORS[anchor] * width
         return group(
             *(
-                self.line(line, x, first + n * size * LEADING, size, weight=weight, colour=colour, anchor=anchor)
+                self.line(
+                    line, x, first + n * size * LEADING, size, weight=weight, colour=colour, anchor=anchor
+                )
                 for n, line in enumerate(lines)
             )
         )
@@ -107,7 +109,9 @@ class Typesetter:
             raise InputError(f"cannot print {name}: scripts that run from right to left are not supported")
         if self._extra and letter in self._extra.widths:
             return self._extra
-        advice = "the font given lacks it too" if self._extra else "add a TrueType font that has it with --font"
+        advice = (
+            "the font given lacks it too" if self._extra else "add a TrueType font that has it with --font"
+        )
         raise InputError(f"no font has the character {name}; {advice}")
 
 
@@ -116,4 +120,6 @@ def _composed(text: str) -> str:
 
 
 def _too_long(text: str, room: float) -> InputError:
-    return InputError(f"the text {quoted(text)} does not fit its {room:.0f} mm at a readable size; shorten it")
+    return InputError(
+        f"the text {quoted(text)} does not fit its {room:.0f} mm at a readable size; shorten it"
+    )

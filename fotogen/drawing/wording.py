@@ -23,12 +23,14 @@ class Wording:
             for blank in _BLANK.findall(text):
                 if blank not in known:
                     choices = listed(f"{{{name}}}" for name in dict.fromkeys(known)) or "none"
-                    raise InputError(f"{source}: {key}: nothing fills {{{blank}}}; this text can use {choices}")
+                    raise InputError(
+                        f"{source}: {key}: nothing fills {{{blank}}}; this text can use {choices}"
+                    )
             self._texts[key] = text
 
     def __call__(self, key: str, **values: object) -> str:
         """The text, its blanks filled once: braces in a value stay as they are."""
-        text = " ".join(self._texts[key].split())
+        text = re.sub(r"[ \t\r\n]+", " ", self._texts[key]).strip()
         return _BLANK.sub(lambda blank: str(values[blank[1]]), text)
 
 

@@ -9,7 +9,7 @@ from fotogen.core.words import quoted, suggestion
 if TYPE_CHECKING:
     from fotogen.games.base import AnyGame
 
-NAMES = ("aquarium",)
+NAMES = ("aquarium", "fishing", "safari")
 
 
 def get(name: str) -> "AnyGame":

@@ -49,7 +49,9 @@ def piece_drawings(design: Design, options: PrintOptions) -> Iterator[tuple[str,
     for component in components:
         room = {Cut.MARKS: options.bleed, Cut.OUTLINE: _OUTLINE_ROOM, Cut.NONE: _OUTLINE_ROOM}[component.cut]
         for name, piece, surface in _surfaces(component.name, component.pieces):
-            art = with_bleed(surface.draw(), surface, piece.width, piece.height, room if component.cut is Cut.MARKS else 0)
+            art = with_bleed(
+                surface.draw(), surface, piece.width, piece.height, room if component.cut is Cut.MARKS else 0
+            )
             yield name, Drawing(piece.width + 2 * room, piece.height + 2 * room, place(art, room, room))
 
 
@@ -68,19 +70,24 @@ def shop_drawings(design: Design, options: PrintOptions, shop: Shop) -> Iterator
             yield name, Drawing(width, height, place(centred, width / 2, height / 2, turn=turn))
 
 
-def _surfaces(component: str, pieces: Sequence[Piece], every_front: bool = False) -> Iterator[tuple[str, Piece, Surface]]:
+def _surfaces(
+    component: str, pieces: Sequence[Piece], every_front: bool = False
+) -> Iterator[tuple[str, Piece, Surface]]:
+    """With names that sort in the kit's order and never collide."""
+    sides = [(piece.front, piece, piece.name) for piece in pieces]
+    sides += [(piece.back, piece, piece.back.label) for piece in pieces if piece.back]
     seen: set[Surface] = set()
-    number, digits = 0, len(str(2 * len(pieces)))
-    for piece in pieces:
-        for surface in filter(None, (piece.front, piece.back)):
-            if surface not in seen or (every_front and surface is piece.front):
-                seen.add(surface)
-                if surface is piece.back and not surface.name:
-                    yield f"{component}-back", piece, surface
-                    continue
-                number += 1
-                name = slug((surface.name or piece.name).replace(" ", "-"))
-                yield component if len(pieces) == 1 and name == component else f"{component}-{number:0{digits}}-{name}", piece, surface
+    number = 0
+    for surface, piece, label in sides:
+        if surface not in seen or (every_front and surface is piece.front):
+            seen.add(surface)
+            number += 1
+            name = slug(label.replace(" ", "-"))
+            yield (
+                name if name == component else f"{component}-{number:0{len(str(len(sides)))}}-{name}",
+                piece,
+                surface,
+            )
 
 
 def findings_picture(design: Design, options: PrintOptions, kind: str) -> bytes:

@@ -52,7 +52,9 @@ def generate(
     progress: Progress = silent,
 ) -> Generated:
     check_request(game, seed, count, jobs, budget)
-    solved: Design = game.generate(layout, Job(Seed((game.name, seed)), count or Job.count, jobs, budget, progress))
+    solved: Design = game.generate(
+        layout, Job(Seed((game.name, seed)), count or Job.count, jobs, budget, progress)
+    )
     # The layout's print options belong to the design: a toddler board keeps its big cells.
     options = layout.print.without(FILE_OPTIONS)
     stamped = solved.model_copy(update={"seed": seed, "generator": GENERATOR, "print": options})

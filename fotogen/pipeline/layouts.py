@@ -35,7 +35,9 @@ def find(name: str | Path, game: str | None = None) -> Path:
     known = built_in()
     if matches := [each for each in known if name in (each, each.partition("-")[2])]:
         return known[next((each for each in matches if each.startswith(game or "")), matches[0])]
-    raise InputError(f"{quoted(name)} is neither a file nor a built-in layout; {suggestion(str(name), list(known))}")
+    raise InputError(
+        f"{quoted(name)} is neither a file nor a built-in layout; {suggestion(str(name), list(known))}"
+    )
 
 
 def load_layout(name: str | Path, game: str | None = None) -> Layout:

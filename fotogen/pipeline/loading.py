@@ -51,7 +51,9 @@ class Loaded:
         for change in changes:
             found = self.reading.grids[change.grid]
             old = found.cells[change.row][change.column]
-            edits.setdefault(found.table.sheet or "", []).append((old, respelt(found, old, change.letter, self.game.vocabulary)))
+            edits.setdefault(found.table.sheet or "", []).append(
+                (old, respelt(found, old, change.letter, self.game.vocabulary))
+            )
         if not self.source.is_workbook:
             return DelimitedText(self.source).with_edits(edits.get("", []))
         from fotogen.reading.workbook import with_edits
@@ -64,7 +66,9 @@ def load(source: Source, game: str | None = None, layout: str | Path | None = No
     if looks_like_json(source):
         document = read_json(source)
         data, locate, reading = document.data, document.locate, None
-        _check_version(data.get("format_version"), locate(("format_version",)) if "format_version" in data else "")
+        _check_version(
+            data.get("format_version"), locate(("format_version",)) if "format_version" in data else ""
+        )
         chosen = _game_of_json(data, game, locate)
         recipe = _recipe(chosen, layout)
     else:
@@ -111,7 +115,9 @@ def _game_of_json(data: dict[str, Any], asked: str | None, locate: Locate) -> An
         return _named(data["game"], asked, lambda: locate(("game",)))
     likely = [asked] if asked else [name for name in games.NAMES if games.get(name).content_key in data]
     if len(likely) != 1:
-        raise InputError(f"{locate(())}: cannot tell which game this is; expected \"game\": {listed(games.NAMES, 'or')}")
+        raise InputError(
+            f'{locate(())}: cannot tell which game this is; expected "game": {listed(games.NAMES, "or")}'
+        )
     return games.get(likely[0])
 
 
@@ -138,9 +144,16 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
         return games.get(asked)
     # The top of a file tells its game as well as all of it does.
     tops = [replace(table, rows=table.rows[:100]) for table in tables[:10]]
-    evidence = {name: (game := games.get(name)).table_reader(tops, game.layout_type()).evidence for name in games.NAMES}
+    evidence = {
+        name: (game := games.get(name)).table_reader(tops, game.layout_type()).evidence
+        for name in games.NAMES
+    }
     best, second = sorted(evidence, key=evidence.__getitem__, reverse=True)[:2]
     if evidence[best] <= 2 * evidence[second] or not evidence[best]:
-        why = f"it has cells of both {best} and {second}" if evidence[best] else "no row holds fish colours, lake cells or animals"
+        why = (
+            f"it has cells of both {best} and {second}"
+            if evidence[best]
+            else "no row holds fish colours, lake cells or animals"
+        )
         raise InputError(f"{tables[0].file}: cannot tell which game this is: {why}. Say which with --game.")
     return games.get(best)

@@ -62,7 +62,9 @@ class Order:
 
             progress("checked; drawing the pages")
             try:
-                files.write(self.pdf_path, kit_pdf(generated.design, self.options, progress), force=self.force)
+                files.write(
+                    self.pdf_path, kit_pdf(generated.design, self.options, progress), force=self.force
+                )
             except FotogenError as error:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
         return generated.report
@@ -72,7 +74,9 @@ class Order:
             stored = load(Source.read(self.design_path), self.game.name).design
         except InputError:
             return False
-        rules = self.game.design_type.model_fields.keys() & self.game.layout_type.model_fields.keys() - {"print"}
+        rules = self.game.design_type.model_fields.keys() & self.game.layout_type.model_fields.keys() - {
+            "print"
+        }
         return (
             (stored.seed, stored.generator) == (self.seed, GENERATOR)
             and self.game.count_of(stored) in (None, self.count or Job.count)

@@ -38,7 +38,7 @@ def studio_for(wording: Path, options: PrintOptions) -> Studio:
 def require_playable(report: Report, name: str) -> None:
     if errors := [finding for finding in report.findings if finding.severity == "error"]:
         raise NotPlayableError(
-            f"{name} is not playable: {counted(len(errors), 'error')}, such as \"{errors[0].where}: "
+            f'{name} is not playable: {counted(len(errors), "error")}, such as "{errors[0].where}: '
             f'{errors[0].message}" `fotogen validate` lists them all; --allow-unplayable prints it anyway.'
         )
 
@@ -54,9 +54,15 @@ def kit_pdf(design: Design, options: PrintOptions, progress: Progress = silent) 
     try:
         sheets = place(components, options)
     except DoesNotFitError as error:
-        raise InputError(f"{error}. {listed(_remedies(design, studio, components), 'or')} would do.") from None
-    if scaled := {slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1}:
-        progress(f"the {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces keep their size")
+        raise InputError(
+            f"{error}. {listed(_remedies(design, studio, components), 'or')} would do."
+        ) from None
+    if scaled := {
+        slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1
+    }:
+        progress(
+            f"the {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces keep their size"
+        )
     return _pdf(sheets, studio)
 
 

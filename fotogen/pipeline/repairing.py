@@ -16,10 +16,14 @@ class Mended:
     lines: Sequence[str]
 
 
-def mend(loaded: Loaded, locks: Sequence[str], seconds: float, layout: str | Path | None, progress: Progress) -> Mended:
+def mend(
+    loaded: Loaded, locks: Sequence[str], seconds: float, layout: str | Path | None, progress: Progress
+) -> Mended:
     repair = loaded.game.repair(loaded.design, locks, seconds, progress)
     if not repair.changes:
-        return Mended(loaded.source.data, [f"{loaded.source.name} is playable already; there is nothing to change."])
+        return Mended(
+            loaded.source.data, [f"{loaded.source.name} is playable already; there is nothing to change."]
+        )
     data = loaded.with_changes(repair.changes)
     report = load(Source("the repaired file", data), loaded.game.name, layout).check()
     if not report.playable:

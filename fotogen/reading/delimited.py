@@ -25,7 +25,9 @@ class DelimitedText:
         check_size(source.name, rows=len(self._lines))
         for number, line in enumerate(self._lines, 1):
             if len(line) > _LONGEST_LINE:
-                raise InputError(f"{source.name}, line {number}: longer than the limit of {_LONGEST_LINE:,} characters")
+                raise InputError(
+                    f"{source.name}, line {number}: longer than the limit of {_LONGEST_LINE:,} characters"
+                )
         hint = _EXCEL_HINT.fullmatch(self._lines[0]) if self._lines else None
         self._first = 1 if hint else 0
         self._delimiter = hint[1] if hint else _delimiter_of(self._lines)
@@ -47,7 +49,9 @@ class DelimitedText:
             if not (here := [edit for edit in edits if edit[0].row == first]):
                 continue
             fields += [""] * (max(old.column for old, _ in here) + 1 - len(fields))
-            fields = [edited(text, [edit for edit in here if edit[0].column == n]) for n, text in enumerate(fields)]
+            fields = [
+                edited(text, [edit for edit in here if edit[0].column == n]) for n, text in enumerate(fields)
+            ]
             ending = lines[end - 1][len(lines[end - 1].rstrip("\r\n")) :]
             line = self._joined(fields, all_quoted=lines[first].startswith('"'))
             lines[first:end] = [line + ending] + [""] * (end - first - 1)
@@ -83,9 +87,14 @@ class DelimitedText:
 
 def _delimiter_of(lines: Sequence[str]) -> str | None:
     """The one that most lines have, so that a comma in a title does not count."""
-    content = [line for line in lines if line.strip("\r\n ") and not SETTING.match(line) and not line.startswith("#")]
+    content = [
+        line for line in lines if line.strip("\r\n ") and not SETTING.match(line) and not line.startswith("#")
+    ]
     unquoted = [re.sub(r'"[^"]*"', "", line) for line in content]
-    scores = {each: (sum(each in line for line in unquoted), sum(line.count(each) for line in unquoted)) for each in _DELIMITERS}
+    scores = {
+        each: (sum(each in line for line in unquoted), sum(line.count(each) for line in unquoted))
+        for each in _DELIMITERS
+    }
     best = max(scores, key=scores.__getitem__)
     having, in_all = scores[best]
     return best if having and (2 * having >= len(content) or in_all >= 3 * len(content)) else None

@@ -36,13 +36,18 @@ class Reading:
                 value = setting.as_value(_kind(design.model_fields[setting.key].annotation))
                 value = str(value).lower() if setting.key == "game" else value
                 if self.data.setdefault(setting.key, value) != value:
-                    raise InputError(f"{setting.place}: expected '{setting.key}' once, but it stands earlier with another value")
+                    raise InputError(
+                        f"{setting.place}: expected '{setting.key}' once, but it stands earlier with another value"
+                    )
                 self.places[setting.key,] = setting.place
 
 
 def _kind(annotation: object) -> type:
     """list or str where a plainer spelling than JSON will do."""
-    origin, arguments = get_origin(annotation), [each for each in get_args(annotation) if each is not NoneType]
+    origin, arguments = (
+        get_origin(annotation),
+        [each for each in get_args(annotation) if each is not NoneType],
+    )
     if origin in (Union, UnionType, Annotated):
         return _kind(arguments[0])
     if origin is list:
@@ -71,7 +76,9 @@ class GridReader:
     def read(self) -> Reading:
         reading = Reading(self._file, grids=[grid for finder in self._finders for grid in finder.grids()])
         if not reading.grids:
-            raise InputError(f"{self._file}: found no {self._vocabulary.noun}; expected rows of {self._vocabulary.legend}")
+            raise InputError(
+                f"{self._file}: found no {self._vocabulary.noun}; expected rows of {self._vocabulary.legend}"
+            )
         for finder in self._finders:
             reading.take(finder.settings, self._design)
             reading.notes += finder.notes
@@ -87,22 +94,36 @@ class GridReader:
                     entry[setting.key] = setting.as_text()
                     reading.places[self._key, index, setting.key] = setting.place
             entries.append(entry)
-        if len(entries) == 1 and (titles := [line for line in reading.grids[0].headings if not line.text.startswith("#")]):
+        if len(entries) == 1 and (
+            titles := [line for line in reading.grids[0].headings if not line.text.startswith("#")]
+        ):
             if title := _tidy(titles[0]):
                 reading.data.setdefault("print", {"title": title})
         return reading
 
     def _fills(self, grids: Sequence[Grid]) -> list[str]:
-        cells = {cell.fill: cell for grid in grids for row in grid.cells for cell in row if cell.fill and not cell.text}
-        names = {letter: word for word, letter in reversed(list(self._vocabulary.words.items()))} | {WATER: "water"}
-        meanings = [f"{fill} as {names[self._vocabulary.meaning(cell) or WATER]}" for fill, cell in cells.items()]
+        cells = {
+            cell.fill: cell
+            for grid in grids
+            for row in grid.cells
+            for cell in row
+            if cell.fill and not cell.text
+        }
+        names = {letter: word for word, letter in reversed(list(self._vocabulary.words.items()))} | {
+            WATER: "water"
+        }
+        meanings = [
+            f"{fill} as {names[self._vocabulary.meaning(cell) or WATER]}" for fill, cell in cells.items()
+        ]
         return [f"Fill colours were read: {listed(meanings)}."] if meanings else []
 
 
 def _name_of(grid: Grid, grids: Sequence[Grid]) -> str | None:
     if grid.headings:
         return _tidy(grid.headings[-1])
-    has_own_sheet = grid.table.sheet is not None and sum(other.table is grid.table for other in grids[:200]) == 1
+    has_own_sheet = (
+        grid.table.sheet is not None and sum(other.table is grid.table for other in grids[:200]) == 1
+    )
     return grid.table.sheet if has_own_sheet else None
 
 
@@ -119,4 +140,7 @@ def respelt(grid: Grid, old: Cell, letter: str, vocabulary: Vocabulary) -> Cell:
     like = next((cell.text for cell in cells if vocabulary.meaning(cell) != WATER), "")
     word = next((word for word, meaning in vocabulary.words.items() if meaning == letter), letter)
     text = word if len(like) > 1 else letter
-    return old._replace(text=text.upper() if like.isupper() or not like else text.title() if like.istitle() else text.lower(), fill=None)
+    return old._replace(
+        text=text.upper() if like.isupper() or not like else text.title() if like.istitle() else text.lower(),
+        fill=None,
+    )

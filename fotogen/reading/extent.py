@@ -37,7 +37,9 @@ def stretches(drawn: Sequence[bool], expected: int | None, edges_are_water: bool
 
 
 def runs_of(drawn: Sequence[bool]) -> list[range]:
-    groups = [list(indices) for is_drawn, indices in groupby(range(len(drawn)), drawn.__getitem__) if is_drawn]
+    groups = [
+        list(indices) for is_drawn, indices in groupby(range(len(drawn)), drawn.__getitem__) if is_drawn
+    ]
     return [range(indices[0], indices[-1] + 1) for indices in groups]
 
 

@@ -46,11 +46,15 @@ class _Block:
 class GridFinder:
     """`expected` is the usual size, columns by rows. It only ever settles what the file leaves open."""
 
-    def __init__(self, table: Table, vocabulary: Vocabulary, keys: Collection[str], expected: tuple[int, int]) -> None:
+    def __init__(
+        self, table: Table, vocabulary: Vocabulary, keys: Collection[str], expected: tuple[int, int]
+    ) -> None:
         self._table, self._vocabulary = table, vocabulary
         self._columns, self._rows = expected
         self._lines = classify(table, vocabulary, keys)
-        cells = [cell for line in self._lines if line.kind is Kind.CELLS for cell in _trimmed(line, vocabulary)]
+        cells = [
+            cell for line in self._lines if line.kind is Kind.CELLS for cell in _trimmed(line, vocabulary)
+        ]
         written = sum(vocabulary.is_drawn(cell) and vocabulary.meaning(cell) == WATER for cell in cells)
         self._water_is_empty = written < sum(not vocabulary.is_drawn(cell) for cell in cells) or (
             not written and not any(line.packed for line in self._lines)
@@ -64,7 +68,14 @@ class GridFinder:
         for block in self._joined(self._blocks()):
             for index, cells in enumerate(self._cut(block)):
                 letters = ["".join(map(self._letter, row)) for row in cells]
-                grids.append(Grid(self._table, cells, letters, *(((), ()) if index else (block.headings, block.settings))))
+                grids.append(
+                    Grid(
+                        self._table,
+                        cells,
+                        letters,
+                        *(((), ()) if index else (block.headings, block.settings)),
+                    )
+                )
         return grids
 
     def _blocks(self) -> list[_Block]:
@@ -99,7 +110,11 @@ class GridFinder:
         if line.kind is not Kind.CELLS or len(block.lines) > self._rows * 4:
             return False
         column = self._label_column(block.drawn) if len(block.drawn) > 2 else None
-        return column is not None and not self._vocabulary.may_label_a_row(_at(line, column)) and len(_trimmed(line, self._vocabulary)) == 1
+        return (
+            column is not None
+            and not self._vocabulary.may_label_a_row(_at(line, column))
+            and len(_trimmed(line, self._vocabulary)) == 1
+        )
 
     def _joined(self, blocks: list[_Block]) -> list[_Block]:
         """Rejoin a grid that blank lines cut up, and drop lone words that only looked like rows."""
@@ -151,14 +166,23 @@ class GridFinder:
                 continue
             drawn = [any(map(self._vocabulary.is_drawn, row)) for row in rows]
             expected = self._rows if len(columns) == self._columns else None
-            if expected and sum(drawn) == len(rows) == expected + 1 and len(_trimmed(lines[0], self._vocabulary)) == 1:
-                raise self._ambiguous(block, f"{quoted(lines[0].text)} could be a title, or a fish in a first row")
+            if (
+                expected
+                and sum(drawn) == len(rows) == expected + 1
+                and len(_trimmed(lines[0], self._vocabulary)) == 1
+            ):
+                raise self._ambiguous(
+                    block, f"{quoted(lines[0].text)} could be a title, or a fish in a first row"
+                )
             for stretch in self._stretches(block, "rows", drawn, expected) if any(drawn) else ():
                 yield rows[stretch.start : stretch.stop]
 
     def _cut_packed(self, block: _Block, labelled: bool) -> Cells:
         rows = [list(line.cells[labelled:]) for line in block.drawn]
-        if labelled and all(len(row) > 1 and row[-1].text == line.cells[0].text for row, line in zip(rows, block.drawn, strict=True)):
+        if labelled and all(
+            len(row) > 1 and row[-1].text == line.cells[0].text
+            for row, line in zip(rows, block.drawn, strict=True)
+        ):
             rows = [row[:-1] for row in rows]
         labels = sum(map(len, label_runs(block.labels.cells))) if block.labels else 0
         self._check_widths(block.drawn, [len(row) for row in rows], labels)
@@ -169,7 +193,9 @@ class GridFinder:
         for line, width in zip(lines, widths, strict=True):
             if width != usual or not width:
                 like = "the column labels" if labels else "the other rows"
-                raise InputError(f"{self._table.place_of_row(line.row)}: expected {usual or 'some'} cells like {like}, found {width}")
+                raise InputError(
+                    f"{self._table.place_of_row(line.row)}: expected {usual or 'some'} cells like {like}, found {width}"
+                )
 
     def _column_spans(self, block: _Block, lines: Sequence[Line], label_column: int | None) -> list[range]:
         left = 0 if label_column is None else label_column + 1
@@ -185,20 +211,35 @@ class GridFinder:
             spans = [range(run.start + shift, run.stop + shift) for run in runs]
             for column, is_drawn in zip(columns, drawn, strict=True):
                 if is_drawn and not any(column in span for span in spans):
-                    stray = next(_at(line, column) for line in lines if self._vocabulary.is_drawn(_at(line, column)))
-                    raise InputError(f"{self._table.place(stray)}: expected nothing outside the labelled columns, found {quoted(stray.text)}")
+                    stray = next(
+                        _at(line, column) for line in lines if self._vocabulary.is_drawn(_at(line, column))
+                    )
+                    raise InputError(
+                        f"{self._table.place(stray)}: expected nothing outside the labelled columns, found {quoted(stray.text)}"
+                    )
         elif self._water_is_empty and any(drawn):
-            spans = [range(s.start + left, s.stop + left) for s in self._stretches(block, "columns", drawn, self._columns)]
+            spans = [
+                range(s.start + left, s.stop + left)
+                for s in self._stretches(block, "columns", drawn, self._columns)
+            ]
         else:
             spans = [range(run.start + left, run.stop + left) for run in runs_of(drawn)]
         if spans and not self._water_is_empty:
             ends = [min(_trimmed(line, self._vocabulary)[-1].column + 1, spans[-1].stop) for line in lines]
-            self._check_widths(lines, [end - spans[0].start for end in ends], spans[-1].stop - spans[0].start if block.labels else 0)
+            self._check_widths(
+                lines,
+                [end - spans[0].start for end in ends],
+                spans[-1].stop - spans[0].start if block.labels else 0,
+            )
         return spans
 
-    def _stretches(self, block: _Block, axis: str, drawn: Sequence[bool], expected: int | None) -> list[range]:
+    def _stretches(
+        self, block: _Block, axis: str, drawn: Sequence[bool], expected: int | None
+    ) -> list[range]:
         # A workbook has empty cells all round; in text, someone typed them, unless as spacing under a title.
-        edges = False if self._table.sheet is not None else None if block.headings and axis == "rows" else True
+        edges = (
+            False if self._table.sheet is not None else None if block.headings and axis == "rows" else True
+        )
         try:
             found = stretches(drawn, expected, edges)
         except AmbiguousError as doubt:
@@ -214,14 +255,20 @@ class GridFinder:
         vocabulary = self._vocabulary
         column = min(0 if line.packed else _trimmed(line, vocabulary)[0].column for line in lines)
         cells = [_at(line, column) for line in lines]
-        if all(cell.text and vocabulary.meaning(cell) is None for cell in cells) and all(len(cell.text) > 1 for cell in cells):
+        if all(cell.text and vocabulary.meaning(cell) is None for cell in cells) and all(
+            len(cell.text) > 1 for cell in cells
+        ):
             return column
         numbers = [number for cell in cells if (number := ordinal(cell)) is not None]
         steps = {later - earlier for earlier, later in pairwise(numbers)}
         counts = len(numbers) == len(cells) and any(vocabulary.meaning(cell) is None for cell in cells)
         if counts and not (steps <= {1} or steps == {-1}) and all(cell.text.isdigit() for cell in cells):
-            odd = next(later for earlier, later in pairwise(cells) if int(later.text) != int(earlier.text) + 1)
-            raise InputError(f"{self._table.place(odd)}: expected the row labels to count on by one, found {odd.text}")
+            odd = next(
+                later for earlier, later in pairwise(cells) if int(later.text) != int(earlier.text) + 1
+            )
+            raise InputError(
+                f"{self._table.place(odd)}: expected the row labels to count on by one, found {odd.text}"
+            )
         return column if counts and (steps <= {1} or steps == {-1}) else None
 
     def _letter(self, cell: Cell) -> str:
@@ -231,7 +278,9 @@ class GridFinder:
         return letter
 
     def _note(self, block: _Block, text: str) -> None:
-        self.notes.append(f"The {self._vocabulary.noun} at {self._table.place_of_row(block.drawn[0].row)}: {text}.")
+        self.notes.append(
+            f"The {self._vocabulary.noun} at {self._table.place_of_row(block.drawn[0].row)}: {text}."
+        )
 
     def _ambiguous(self, block: _Block, doubt: str) -> InputError:
         return InputError(

@@ -94,9 +94,15 @@ def label_runs(cells: Sequence[Cell]) -> list[range]:
 
 
 def classify(table: Table, vocabulary: Vocabulary, keys: Collection[str]) -> list[Line]:
-    check_size(table.name, cells=sum(len(cell.text) for row in table.rows if len(row) < 3 for cell in row) // 2)
+    check_size(
+        table.name, cells=sum(len(cell.text) for row in table.rows if len(row) < 3 for cell in row) // 2
+    )
     lines = [_line(table, row, vocabulary, keys) for row in table.rows]
-    widths = Counter(len(line.cells) for line in lines if line.packed and line.kind is Kind.CELLS and _is_clean(line, vocabulary))
+    widths = Counter(
+        len(line.cells)
+        for line in lines
+        if line.packed and line.kind is Kind.CELLS and _is_clean(line, vocabulary)
+    )
     usual = widths.most_common(1)[0][0] if widths else None
     return [_second_look(line, vocabulary, usual) if line.packed else line for line in lines]
 
@@ -125,7 +131,11 @@ def _line(table: Table, row: Sequence[Cell], vocabulary: Vocabulary, keys: Colle
     if len(row) == 1 and table.sheet is None:
         return heading
     known = sum(vocabulary.meaning(cell) is not None for cell in written)
-    is_row = 2 * known >= len(written) or vocabulary.may_label_a_row(written[0]) or all(_is_misspelt(cell, vocabulary) for cell in written)
+    is_row = (
+        2 * known >= len(written)
+        or vocabulary.may_label_a_row(written[0])
+        or all(_is_misspelt(cell, vocabulary) for cell in written)
+    )
     return Line(Kind.CELLS, row, text=heading.text) if is_row else heading
 
 
@@ -159,7 +169,9 @@ def _second_look(line: Line, vocabulary: Vocabulary, usual: int | None) -> Line:
         return line
     off_by = abs(len(line.cells) - usual) if usual else 0
     watery = sum(vocabulary.meaning(cell) == WATER for cell in line.cells)
-    like_prose = re.search(r"[A-Z][a-z]|[a-z]{2} \w", line.text) is not None and all(len(c.text) == 1 for c in line.cells)
+    like_prose = re.search(r"[A-Z][a-z]|[a-z]{2} \w", line.text) is not None and all(
+        len(c.text) == 1 for c in line.cells
+    )
     if _is_clean(line, vocabulary):
         is_row = off_by == 0 or watery > 0 or not like_prose
     else:

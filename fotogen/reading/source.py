@@ -71,7 +71,9 @@ class Source:
             text = self.data[len(mark) :].decode(codec)
         except UnicodeDecodeError as error:
             line = self.data[: error.start].count(b"\n") + 1
-            raise InputError(f"{self.name}, line {line}: expected text, found bytes that are not {codec}") from None
+            raise InputError(
+                f"{self.name}, line {line}: expected text, found bytes that are not {codec}"
+            ) from None
         if "\0" in text:
             line = text[: text.index("\0")].count("\n") + 1
             raise InputError(f"{self.name}, line {line}: expected text, found binary data")

@@ -30,7 +30,11 @@ class Document:
 
     def locate(self, path: KeyPath) -> str:
         """File, line and keys. The line is that of the nearest key that the file has."""
-        lines = {keys: line for keys, line in (_json_lines if self.is_json else _toml_lines)(self.text) if keys == path[: len(keys)]}
+        lines = {
+            keys: line
+            for keys, line in (_json_lines if self.is_json else _toml_lines)(self.text)
+            if keys == path[: len(keys)]
+        }
         line = f", line {lines[max(lines, key=len)]}" if lines else ""
         return f"{self.name}{line}" + (f": {dotted(path)}" if path else "")
 
@@ -42,7 +46,9 @@ def looks_like_json(source: Source) -> bool:
 def read_json(source: Source) -> Document:
     data = json_value(source.text, source.name)
     if not isinstance(data, dict):
-        raise InputError(f'{source.name}, line 1: expected a design, such as {{"game": "aquarium", "boards": [...]}}')
+        raise InputError(
+            f'{source.name}, line 1: expected a design, such as {{"game": "aquarium", "boards": [...]}}'
+        )
     return Document(source.name, data, source.text, is_json=True)
 
 
@@ -51,14 +57,18 @@ def json_value(text: str, name: str) -> Any:
         table: dict[str, Any] = {}
         for key, value in pairs:
             if key in table:
-                raise InputError(f"{name}: the key {quoted(key)} stands twice in one object; expected it once")
+                raise InputError(
+                    f"{name}: the key {quoted(key)} stands twice in one object; expected it once"
+                )
             table[key] = value
         return table
 
     try:
         data = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        raise InputError(f"{name}, line {error.lineno}, column {error.colno}: not JSON: {error.msg.lower()}") from None
+        raise InputError(
+            f"{name}, line {error.lineno}, column {error.colno}: not JSON: {error.msg.lower()}"
+        ) from None
     except (RecursionError, ValueError) as error:
         raise _beyond_limits(name, error) from None
     _check_values(data, name)

@@ -85,7 +85,9 @@ def _opening(source: Source) -> Iterator[None]:
         raise
     except Exception as error:  # A damaged workbook fails in whichever parser meets the damage.
         cause = " ".join(str(error).split())[:200] or type(error).__name__
-        raise InputError(f"{source.name}: expected an .xlsx workbook, but cannot read it ({cause})") from error
+        raise InputError(
+            f"{source.name}: expected an .xlsx workbook, but cannot read it ({cause})"
+        ) from error
 
 
 def _table(source: Source, sheet: Any, theme: Sequence[str]) -> Table:
@@ -104,7 +106,9 @@ def _table(source: Source, sheet: Any, theme: Sequence[str]) -> Table:
             if each.data_type == "f":
                 results = _formula_results(source, sheet.title) if results is None else results
                 if (row, column) not in results:
-                    raise InputError(f"{table.place(cell)}: expected a value, found a formula with no saved result")
+                    raise InputError(
+                        f"{table.place(cell)}: expected a value, found a formula with no saved result"
+                    )
                 cell = cell._replace(text=_text(results[row, column]).strip())
             rows[-1].append(cell)
         rows[-1] = rows[-1] or [Cell("", row, 0)]

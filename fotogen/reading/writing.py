@@ -27,7 +27,9 @@ def setting_rows(data: Mapping[str, Any], without: str) -> Rows:
     return [setting_row(key, value) for key, value in data.items() if key != without]
 
 
-def grid_rows(data: Mapping[str, Any], key: str, column_labels: Sequence[str], row_labels: Sequence[str]) -> Rows:
+def grid_rows(
+    data: Mapping[str, Any], key: str, column_labels: Sequence[str], row_labels: Sequence[str]
+) -> Rows:
     """A design that keeps its grids under `key`, with at most as many columns and rows as there are labels."""
     rows = setting_rows(data, without=key)
     for entry in data[key]:
@@ -41,9 +43,13 @@ def table_bytes(rows: Rows, kind: str, fills: Mapping[str, str]) -> bytes:
     """`fills` colours the cells of a workbook by their text."""
     if kind == "xlsx":
         return _workbook(rows, fills)
-    if kind == "txt" and not any(re.search(r'[\s",;|]', text) for row in rows if len(row) > 1 for text in row):
+    if kind == "txt" and not any(
+        re.search(r'[\s",;|]', text) for row in rows if len(row) > 1 for text in row
+    ):
         indent = max((len(row[0]) for row in rows if len(row) > 1), default=0)
-        return "".join(" ".join([row[0].ljust(indent), *row[1:]]).rstrip() + "\n" if row else "\n" for row in rows).encode()
+        return "".join(
+            " ".join([row[0].ljust(indent), *row[1:]]).rstrip() + "\n" if row else "\n" for row in rows
+        ).encode()
     text = io.StringIO()
     writer = csv.writer(text, delimiter="," if kind == "csv" else "\t")
     # A spreadsheet may split at any separator, so a text that holds one is quoted.

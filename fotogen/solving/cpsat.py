@@ -65,6 +65,8 @@ def solve(
         parameters.max_time_in_seconds = max(seconds, 0.01)
     if not model.has_objective():
         parameters.linearization_level = 0
+    if model.proto.search_strategy:
+        parameters.search_branching = cp_model.FIXED_SEARCH
     if light:
         parameters.cp_model_presolve = False
         parameters.symmetry_level = 0
@@ -81,7 +83,9 @@ def solutions(
     """Up to `most` solutions as values of the variables, and whether there are provably no others."""
     collector = _Collector(variables, most)
     outcome = solve(model, seed, work, light=True, listener=collector)
-    return collector.found, outcome.status in (Status.SOLVED, Status.IMPOSSIBLE) and len(collector.found) < most
+    return collector.found, outcome.status in (Status.SOLVED, Status.IMPOSSIBLE) and len(
+        collector.found
+    ) < most
 
 
 class _Collector(cp_model.CpSolverSolutionCallback):

@@ -45,7 +45,9 @@ class Workers:
                 raise value
         return [value for _, value in outcomes]
 
-    def _share_out(self, function: Callable[[TaskT], object], tasks: Sequence[TaskT]) -> list[tuple[bool, Any]]:
+    def _share_out(
+        self, function: Callable[[TaskT], object], tasks: Sequence[TaskT]
+    ) -> list[tuple[bool, Any]]:
         waiting = list(enumerate(tasks))[::-1]
         idle = list(self._processes)
         busy: dict[Connection, int] = {}
@@ -61,7 +63,9 @@ class Workers:
                     idle.append(pipe)
         except (EOFError, OSError) as error:
             self._stop()
-            raise WorkerError("a worker process was killed (out of memory?); try again, or with --jobs 1") from error
+            raise WorkerError(
+                "a worker process was killed (out of memory?); try again, or with --jobs 1"
+            ) from error
         return [outcomes[index] for index in range(len(tasks))]
 
     def _start(self) -> None:

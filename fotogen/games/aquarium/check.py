@@ -115,7 +115,9 @@ def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Findin
     lines = {f"row {number}": set(row) for number, row in enumerate(grid, 1)}
     lines |= {f"column {column_letters(n)}": set(column) for n, column in enumerate(zip(*grid, strict=True))}
     if fairness.spread and (empty := [name for name, cells in lines.items() if cells == {WATER}]):
-        yield warning("spread", each.name, f"The fish are not spread out: there is none in {listed(empty, 'or')}.")
+        yield warning(
+            "spread", each.name, f"The fish are not spread out: there is none in {listed(empty, 'or')}."
+        )
 
 
 def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:

@@ -68,7 +68,9 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
         for cell in range(math.ceil(options.cell) - 1, _SMALLEST_CELL - 1, -1):
             yield f"--cell {cell}", options.model_copy(update={"cell": cell})
 
-    def repair(self, design: AquariumDesign, locks: Sequence[str], seconds: float, progress: Progress) -> Repair:
+    def repair(
+        self, design: AquariumDesign, locks: Sequence[str], seconds: float, progress: Progress
+    ) -> Repair:
         from fotogen.games.aquarium.repair.mend import mend
 
         return mend(design, locks, seconds, progress)

@@ -31,7 +31,9 @@ def views(cells: str, columns: int, rules: Rules) -> list[View]:
 def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     framed: dict[tuple[int, ...], list[Position]] = {}
     for position in camera.positions(columns, len(cells) // columns):
-        framed.setdefault(tuple([cell for cell in position.cells if cells[cell] != WATER]), []).append(position)
+        framed.setdefault(tuple([cell for cell in position.cells if cells[cell] != WATER]), []).append(
+            position
+        )
 
     answers: dict[Roll, list[Position]] = {roll: [] for roll in rules.throws}
     clean: Counter[Roll] = Counter()

@@ -31,7 +31,9 @@ def _assumed(rules: Rules) -> Iterator[str]:
     dice = [", ".join(COLOURS.get(face, "water") for face in die) for die in rules.dice]
     faces = f"both {dice[0]}" if dice[0] == dice[1] else f"{dice[0]}; and {dice[1]}"
     yield f"Dice: {faces} ({counted(len(rules.throws), 'roll')})."
-    cameras = (f"{camera.name} " + " or ".join(f"{w}x{h}" for w, h in camera.shapes) for camera in rules.cameras)
+    cameras = (
+        f"{camera.name} " + " or ".join(f"{w}x{h}" for w, h in camera.shapes) for camera in rules.cameras
+    )
     match = "one fish for each rolled face" if rules.exact else "any number of fish of each rolled colour"
     yield f"Cameras: {', '.join(cameras)}. A photo shows {match}, and no other."
 
@@ -42,7 +44,9 @@ def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules
     chances = f"differ by at most {fairness.equal_chances}" if fairness.equal_chances else "are equal"
     others = "Each two-fish roll has exactly one answer; other" if fairness.one_answer else "All"
     yield f"{others} answer counts {chances} between the boards of a side."
-    efforts = [known for side in sides.values() for camera in cameras if (known := check.efforts(side, camera))]
+    efforts = [
+        known for side in sides.values() for camera in cameras if (known := check.efforts(side, camera))
+    ]
     steps = [step for camera in cameras if (step := check.ladder_step(sides, camera))]
     if efforts and steps:
         spread = max(max(known)[0] / min(known)[0] for known in efforts) - 1
@@ -68,7 +72,10 @@ def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:
         "side": each.board.side,
         "grid": each.board.grid,
         "missing": {camera: [names[roll] for roll in view.missing] for camera, view in views.items()},
-        "answers": {camera: {names[roll]: len(found) for roll, found in view.answers.items()} for camera, view in views.items()},
+        "answers": {
+            camera: {names[roll]: len(found) for roll, found in view.answers.items()}
+            for camera, view in views.items()
+        },
         "effort": {camera: view.effort and float(view.effort) for camera, view in views.items()},
     }
 
@@ -81,7 +88,9 @@ def _details(boards: Sequence[Measured], rules: Rules) -> Iterator[Line]:
         yield from _coloured(each)
         yield from _answers(each, rules)
         efforts = (f"{float(view.effort):.4f}" if view.effort else "undefined" for view in each.views)
-        yield "  Effort: " + ", ".join(f"{c.name} {effort}" for c, effort in zip(rules.cameras, efforts, strict=True))
+        yield "  Effort: " + ", ".join(
+            f"{c.name} {effort}" for c, effort in zip(rules.cameras, efforts, strict=True)
+        )
     yield ""
     yield EFFORT_NOTE
 
@@ -100,7 +109,10 @@ def _coloured(each: Measured) -> Iterator[Line]:
 def _answers(each: Measured, rules: Rules) -> Iterator[str]:
     """Rolls down the page, in three blocks side by side."""
     header = ["Answers", *(camera.name for camera in rules.cameras)]
-    rows = [[roll_name(roll), *(str(len(view.answers[roll]) or "NONE") for view in each.views)] for roll in rules.throws]
+    rows = [
+        [roll_name(roll), *(str(len(view.answers[roll]) or "NONE") for view in each.views)]
+        for roll in rules.throws
+    ]
     head, *body = table([header, *rows])
     height = max(-(-len(body) // 3), min(len(body), _ROLLS_A_BLOCK))
     blocks = [[head, *body[start : start + height]] for start in range(0, len(body), height)]

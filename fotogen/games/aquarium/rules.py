@@ -62,7 +62,9 @@ def _positions(shapes: tuple[tuple[int, int], ...], columns: int, rows: int) -> 
             column,
             width,
             height,
-            tuple((row + down) * columns + column + across for down in range(height) for across in range(width)),
+            tuple(
+                (row + down) * columns + column + across for down in range(height) for across in range(width)
+            ),
         )
         for width, height in shapes
         for row in range(rows - height + 1)

@@ -20,7 +20,8 @@ Face = Literal["red", "yellow", "green", "blue", "purple", "orange", "water"]
 Side = Literal["green", "blue"]
 Die = Annotated[list[Face], Field(min_length=FACES, max_length=FACES)]
 GridRows = Annotated[
-    list[Annotated[str, Field(max_length=10 * limits.GRID_SIDE)]], Field(min_length=1, max_length=limits.GRID_SIDE)
+    list[Annotated[str, Field(max_length=10 * limits.GRID_SIDE)]],
+    Field(min_length=1, max_length=limits.GRID_SIDE),
 ]
 
 
@@ -33,7 +34,9 @@ class CameraSetting(Model):
 
     def camera(self) -> Camera:
         shape = (self.columns, self.rows)
-        return Camera(self.name, (shape, shape[::-1]) if self.turns and self.columns != self.rows else (shape,))
+        return Camera(
+            self.name, (shape, shape[::-1]) if self.turns and self.columns != self.rows else (shape,)
+        )
 
 
 class Fairness(Model):
@@ -181,7 +184,9 @@ class AquariumLayout(Settings, Layout):
     def _can_be_made(self) -> Self:
         colours = self.rules().colours
         if len(colours) < 3:
-            raise FaultAtError(("colours" if self.colours else "dice",), f"expected 3 to 6 colours, found {len(colours)}")
+            raise FaultAtError(
+                ("colours" if self.colours else "dice",), f"expected 3 to 6 colours, found {len(colours)}"
+            )
         for index, board in enumerate(self.drawn):
             columns, rows = len(board.grid[0]), len(board.grid)
             if (columns, rows) != (self.columns, self.rows):
@@ -189,7 +194,9 @@ class AquariumLayout(Settings, Layout):
                 raise FaultAtError(("drawn", index, "grid"), message)
             for letter in _in_order("".join(board.grid)):
                 if letter not in colours:
-                    raise FaultAtError(("drawn", index, "grid"), f"{COLOURS[letter]} is not one of the colours")
+                    raise FaultAtError(
+                        ("drawn", index, "grid"), f"{COLOURS[letter]} is not one of the colours"
+                    )
         return self
 
     def rules(self) -> Rules:

@@ -37,7 +37,9 @@ VOCABULARY = Vocabulary(
 
 class BoardReader(GridReader):
     def __init__(self, tables: Sequence[Table], layout: AquariumLayout) -> None:
-        super().__init__(tables, VOCABULARY, AquariumDesign, "boards", ("name", "side"), (layout.columns, layout.rows))
+        super().__init__(
+            tables, VOCABULARY, AquariumDesign, "boards", ("name", "side"), (layout.columns, layout.rows)
+        )
 
     def read(self) -> Reading:
         reading = super().read()
@@ -56,4 +58,6 @@ class BoardReader(GridReader):
 
 def rows(design: AquariumDesign) -> Rows:
     places = range(limits.GRID_SIDE)
-    return grid_rows(design.as_dict(), "boards", [column_letters(n) for n in places], [str(n + 1) for n in places])
+    return grid_rows(
+        design.as_dict(), "boards", [column_letters(n) for n in places], [str(n + 1) for n in places]
+    )

@@ -24,7 +24,10 @@ def key_art(sides: Sequence[Sequence[Named]], rules: Rules, seed: str | None, st
     return group(
         studio.type.line(heading, 0, 7, 7, weight="black", room=PAGE_WIDTH),
         studio.type.block(note, 0, 9, PAGE_WIDTH, 9, 3.2, top=True),
-        *(place(_table(boards, rules, room - 3, studio), 0, _TOP + n * room) for n, boards in enumerate(sides)),
+        *(
+            place(_table(boards, rules, room - 3, studio), 0, _TOP + n * room)
+            for n, boards in enumerate(sides)
+        ),
     )
 
 
@@ -39,16 +42,36 @@ def _table(boards: Sequence[Named], rules: Rules, height: float, studio: Studio)
         top = _HEADER + index * row
         if index % 2:
             nodes.append(Shape(rect(0, top, PAGE_WIDTH, row), "#eef3f7", tone=Tone.BACKDROP))
-        nodes += [fish(face, 4.5 + 7 * n, top + row / 2, min(row, 6.5) * 0.96) for n, face in enumerate(roll.ljust(2, WATER))]
+        nodes += [
+            fish(face, 4.5 + 7 * n, top + row / 2, min(row, 6.5) * 0.96)
+            for n, face in enumerate(roll.ljust(2, WATER))
+        ]
     for number, (name, board) in enumerate(boards):
         left = _ROLL_COLUMN + number * board_width
-        nodes.append(studio.type.block(name, left + 1, 0.6, board_width - 2, 5.4, 3.6, weight="bold", colour=WHITE, anchor="middle"))
+        nodes.append(
+            studio.type.block(
+                name, left + 1, 0.6, board_width - 2, 5.4, 3.6, weight="bold", colour=WHITE, anchor="middle"
+            )
+        )
         for camera, view in zip(rules.cameras, views(board.cells, board.columns, rules), strict=True):
-            label = studio.words(f"cameras.{camera.name}") if camera.name in ("small", "large") else camera.name
-            nodes.append(studio.type.block(label, left + 0.5, 5.8, column - 1, 4.4, 2.7, colour=WHITE, anchor="middle"))
+            label = (
+                studio.words(f"cameras.{camera.name}") if camera.name in ("small", "large") else camera.name
+            )
+            nodes.append(
+                studio.type.block(label, left + 0.5, 5.8, column - 1, 4.4, 2.7, colour=WHITE, anchor="middle")
+            )
             for index, places in enumerate(view.answers.values()):
                 y = _HEADER + (index + 0.5) * row + 1
-                nodes.append(studio.type.line(_answer(places), left + column / 2, y, min(3, row * 0.7), anchor="middle", room=column - 1))
+                nodes.append(
+                    studio.type.line(
+                        _answer(places),
+                        left + column / 2,
+                        y,
+                        min(3, row * 0.7),
+                        anchor="middle",
+                        room=column - 1,
+                    )
+                )
             left += column
     uprights = [((x, 0.0), (x, bottom)) for x in (_ROLL_COLUMN + n * board_width for n in range(len(boards)))]
     frame = rect(0, 0, PAGE_WIDTH, bottom) + lines([*uprights, ((0, _HEADER), (PAGE_WIDTH, _HEADER))])
@@ -56,4 +79,6 @@ def _table(boards: Sequence[Named], rules: Rules, height: float, studio: Studio)
 
 
 def _answer(places: Sequence[Position]) -> str:
-    return (places[0].name.replace("-", "–") if places else "—") + (f" +{len(places) - 1}" if len(places) > 1 else "")
+    return (places[0].name.replace("-", "–") if places else "—") + (
+        f" +{len(places) - 1}" if len(places) > 1 else ""
+    )

@@ -27,7 +27,10 @@ def board_art(board: Board, name: str, seed: str | None, studio: Studio) -> Node
     width, height = board_size(board, cell)
     frame = FRAME_COLOURS[board.side]
     glass = rect(_FRAME, _ABOVE - 1, width - 2 * _FRAME, height - _ABOVE + 1 - _FRAME / 2, 2)
-    playing_area = group(water(board.columns, board.rows, cell, WATER_COLOURS[board.side]), school(board.cells, board.columns, cell))
+    playing_area = group(
+        water(board.columns, board.rows, cell, WATER_COLOURS[board.side]),
+        school(board.cells, board.columns, cell),
+    )
     return group(
         Shape(rect(0, 0, width, height), frame, tone=Tone.BACKDROP),
         Shape(glass, _DEEP_WATER[board.side], tone=Tone.BACKDROP),
@@ -61,7 +64,12 @@ def _coordinates(board: Board, cell: float, studio: Studio) -> Node:
     below, colour = _ABOVE + board.rows * cell + 3.2, mix(INK, WHITE, 0.15)
     marks = [(column_letters(n), _BESIDE + (n + 0.5) * cell, below) for n in range(board.columns)]
     marks += [(str(n + 1), _BESIDE - 1.7, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
-    return group(*(studio.type.line(text, x, y, 2.7, weight="bold", colour=colour, anchor="middle") for text, x, y in marks))
+    return group(
+        *(
+            studio.type.line(text, x, y, 2.7, weight="bold", colour=colour, anchor="middle")
+            for text, x, y in marks
+        )
+    )
 
 
 def _lid(board: Board, name: str, seed: str | None, width: float, studio: Studio) -> Node:
@@ -72,9 +80,23 @@ def _lid(board: Board, name: str, seed: str | None, width: float, studio: Studio
     nodes = [
         *marks,
         studio.type.block(name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
-        studio.type.block(studio.title, width * 0.35, 0.5, width * 0.3, 7.2, 5.6, weight="black", colour=WHITE, anchor="middle"),
+        studio.type.block(
+            studio.title,
+            width * 0.35,
+            0.5,
+            width * 0.3,
+            7.2,
+            5.6,
+            weight="black",
+            colour=WHITE,
+            anchor="middle",
+        ),
     ]
     if seed:
         label = studio.words("seed", seed=seed)
-        nodes.append(studio.type.block(label, width - 6 - side_room, 1, side_room, 6.4, 3.2, colour=WHITE, anchor="end"))
+        nodes.append(
+            studio.type.block(
+                label, width - 6 - side_room, 1, side_room, 6.4, 3.2, colour=WHITE, anchor="end"
+            )
+        )
     return group(*nodes)

@@ -15,7 +15,11 @@ def camera_frame(width: float, height: float, colour: str) -> Node:
     body = rect(left, top, right - left, bottom - top, 6)
     # Drawn the other way round, so that it is a hole.
     hole = polygon((0, 0), (0, height), (width, height), (width, 0))
-    grip = [((x, y), (x + 4, y)) for x in (left + 3, right - 7) for y in (height / 2 + 3 * n for n in range(-2, 3))]
+    grip = [
+        ((x, y), (x + 4, y))
+        for x in (left + 3, right - 7)
+        for y in (height / 2 + 3 * n for n in range(-2, 3))
+    ]
     middle = width / 2
     return group(
         Shape(body + hole, colour),
@@ -27,7 +31,11 @@ def camera_frame(width: float, height: float, colour: str) -> Node:
         Shape(rect(middle - 6, top + 2.3, 12, 6, 1.6), "#8fd0f2", INK, 0.4),
         Shape(lines([((middle - 3.4, top + 6.6), (middle - 1.2, top + 3.9))]), stroke=WHITE, width=0.7),
         Shape(rect(right - 16, top + 2.1, 10, 6.4, 1.4), "#fff2a8", INK, 0.4),
-        place(Shape(path("M0.9 -2.5 L-1.7 0.5 H-0.1 L-0.9 2.5 L1.7 -0.6 H0.1Z"), "#e08600", tone=Tone.MARKING), right - 11, top + 5.3),
+        place(
+            Shape(path("M0.9 -2.5 L-1.7 0.5 H-0.1 L-0.9 2.5 L1.7 -0.6 H0.1Z"), "#e08600", tone=Tone.MARKING),
+            right - 11,
+            top + 5.3,
+        ),
         Shape(body, stroke=INK, width=0.4),
     )
 
@@ -42,7 +50,19 @@ def camera_art(width: float, height: float, colour: str, studio: Studio) -> Node
         camera_frame(width, height, colour),
         Shape(rect(0, 0, width, height), WHITE, INK, 0.2),
         place(scissors, width / 2, height / 2 - min(4, height / 4), min(1, height / 24)),
-        studio.type.block(studio.words("cut_window"), 1, height / 2, width - 2, min(9, height / 2), 3.4, colour=GREY, anchor="middle", top=True),
-        studio.type.block(studio.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"),
+        studio.type.block(
+            studio.words("cut_window"),
+            1,
+            height / 2,
+            width - 2,
+            min(9, height / 2),
+            3.4,
+            colour=GREY,
+            anchor="middle",
+            top=True,
+        ),
+        studio.type.block(
+            studio.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"
+        ),
     )
     return place(art, FRAME, FRAME)

@@ -32,16 +32,36 @@ def net_art(die: str, studio: Studio) -> Node:
     foot = [(1 + slope, 4 + tab), (2 - slope, 4 + tab)]
     corners = [*half, *foot, *((3 - x, y) for x, y in reversed(half))]
     edge = polygon(*((x * _FACE, y * _FACE) for x, y in corners))
-    folds = [((x, 1), (x, 2)) for x in range(4)] + [((0, y), (3, y)) for y in (1, 2)] + [((1, y), (2, y)) for y in (3, 4)]
-    tabs = [(0.5, 1 - tab / 2), (2.5, 1 - tab / 2), (0.5, 2 + tab / 2), (2.5, 2 + tab / 2), (1.5, 4 + tab / 2)]
-    glue = studio.type.line(studio.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55)
+    folds = (
+        [((x, 1), (x, 2)) for x in range(4)]
+        + [((0, y), (3, y)) for y in (1, 2)]
+        + [((1, y), (2, y)) for y in (3, 4)]
+    )
+    tabs = [
+        (0.5, 1 - tab / 2),
+        (2.5, 1 - tab / 2),
+        (0.5, 2 + tab / 2),
+        (2.5, 2 + tab / 2),
+        (1.5, 4 + tab / 2),
+    ]
+    glue = studio.type.line(
+        studio.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55
+    )
     art = group(
         Shape(edge, "#eef1f4"),
         *(Shape(rect(x * _FACE, y * _FACE, _FACE, _FACE), WHITE) for x, y in places),
-        *(fish(letter, (x + 0.5) * _FACE, (y + 0.5) * _FACE, _FACE * 0.86) for letter, (x, y) in zip(die, places, strict=True)),
+        *(
+            fish(letter, (x + 0.5) * _FACE, (y + 0.5) * _FACE, _FACE * 0.86)
+            for letter, (x, y) in zip(die, places, strict=True)
+        ),
         *(place(glue, x * _FACE, y * _FACE) for x, y in tabs),
         *(place(glue, x * _FACE, 1.5 * _FACE, turn=turn) for x, turn in ((-tab / 2, -90), (3 + tab / 2, 90))),
-        Shape(lines(((a * _FACE, b * _FACE), (c * _FACE, d * _FACE)) for (a, b), (c, d) in folds), stroke=GREY, width=0.2, dash=(1.2, 1.2)),
+        Shape(
+            lines(((a * _FACE, b * _FACE), (c * _FACE, d * _FACE)) for (a, b), (c, d) in folds),
+            stroke=GREY,
+            width=0.2,
+            dash=(1.2, 1.2),
+        ),
         Shape(edge, stroke=INK, width=0.35),
     )
     return place(art, _TAB, 0)

@@ -1,6 +1,5 @@
 """A board's findings as a picture: a table of answers, each roll's places, and the near misses."""
 
-import re
 from collections.abc import Sequence
 
 from fotogen.core.words import cell_name, column_letters, counted
@@ -17,7 +16,12 @@ from fotogen.games.aquarium.rules import COLOURS, WATER, WATER_COLOURS, Position
 from fotogen.games.aquarium.schema import AquariumDesign
 
 _CELL = 10
-_CAMERA_STYLES: Sequence[tuple[str, tuple[float, ...]]] = ((INK, ()), ("#e0007a", (2.4, 1.8)), ("#007a5e", (0.2, 1.8)), ("#8a5a00", (5, 2)))
+_CAMERA_STYLES: Sequence[tuple[str, tuple[float, ...]]] = (
+    (INK, ()),
+    ("#e0007a", (2.4, 1.8)),
+    ("#007a5e", (0.2, 1.8)),
+    ("#8a5a00", (5, 2)),
+)
 _NEAR_MISSES = 3
 
 
@@ -27,15 +31,19 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
     drawings = []
     for each in boards:
         gaps = sum(len(view.missing) for view in each.views)
-        picture = Picture(typesetter, each.name, f"not playable: {counted(gaps, 'gap')}" if gaps else "playable", not gaps)
+        picture = Picture(
+            typesetter, each.name, f"not playable: {counted(gaps, 'gap')}" if gaps else "playable", not gaps
+        )
         _BoardPicture(each, rules, typesetter).draw(picture)
-        picture.findings([finding for finding in warnings if _is_about(finding.where, each.name) or finding.rule in ("ladder", "assumption")])
+        picture.findings(
+            [
+                finding
+                for finding in warnings
+                if finding.concerns(each.name) or finding.rule in ("ladder", "assumption")
+            ]
+        )
         drawings.append(picture.drawing())
     return drawings
-
-
-def _is_about(where: str, name: str) -> bool:
-    return re.search(rf"(^|, | and ){re.escape(name)}($|,| and )", where) is not None
 
 
 class _BoardPicture:
@@ -43,20 +51,33 @@ class _BoardPicture:
         self.each, self.rules, self.type = each, rules, typesetter
         board = self.board = each.board
         self.width, self.height = board.columns * _CELL, board.rows * _CELL
-        self.art = Symbol("board", group(water(board.columns, board.rows, _CELL, WATER_COLOURS[board.side]), school(board.cells, board.columns, _CELL)))
+        self.art = Symbol(
+            "board",
+            group(
+                water(board.columns, board.rows, _CELL, WATER_COLOURS[board.side]),
+                school(board.cells, board.columns, _CELL),
+            ),
+        )
 
     def draw(self, picture: Picture) -> None:
         scale = min(112 / self.width, 112 / self.height)
         row = 4.8
-        picture.add(group(place(self._labelled(), 5, 5, scale), place(self._table(row), 124, 0)), max(self.height * scale + 5, row * (len(self.rules.throws) + 1)))
+        picture.add(
+            group(place(self._labelled(), 5, 5, scale), place(self._table(row), 124, 0)),
+            max(self.height * scale + 5, row * (len(self.rules.throws) + 1)),
+        )
         misses = [(index, roll) for index, view in enumerate(self.each.views) for roll in view.missing]
         if misses:
             picture.heading("Near misses: a frame that would do, but for the ringed fish")
             scale = self._scale(4)
-            picture.tiles([self._near_miss(camera, roll, scale) for camera, roll in misses], 4, self.height * scale + 21)
+            picture.tiles(
+                [self._near_miss(camera, roll, scale) for camera, roll in misses], 4, self.height * scale + 21
+            )
         picture.heading("Where each roll's answers are")
         scale = self._scale(5)
-        legend = [place(self._legend(index), index * WIDTH / 4, 0) for index in range(len(self.rules.cameras))]
+        legend = [
+            place(self._legend(index), index * WIDTH / 4, 0) for index in range(len(self.rules.cameras))
+        ]
         picture.add(group(*legend), 4)
         picture.tiles([self._answers(roll, scale) for roll in self.rules.throws], 5, self.height * scale + 7)
 
@@ -66,7 +87,9 @@ class _BoardPicture:
     def _labelled(self) -> Node:
         marks = [(column_letters(n), (n + 0.5) * _CELL, -1.2) for n in range(self.board.columns)]
         marks += [(str(n + 1), -2.2, (n + 0.6) * _CELL) for n in range(self.board.rows)]
-        return group(self.art, *(self.type.line(text, x, y, 3, colour=GREY, anchor="middle") for text, x, y in marks))
+        return group(
+            self.art, *(self.type.line(text, x, y, 3, colour=GREY, anchor="middle") for text, x, y in marks)
+        )
 
     def _table(self, row: float) -> Node:
         left, width = 34, (WIDTH - 124 - 34) / len(self.rules.cameras)
@@ -75,33 +98,70 @@ class _BoardPicture:
             x = left + column * width
             nodes.append(self.type.block(camera.name, x, 0, width, row, 3, weight="bold", anchor="middle"))
             for index, places in enumerate(view.answers.values(), 1):
-                nodes.append(Shape(rect(x, index * row, width, row), "#e5f5ea" if places else BAD, WHITE, 0.4))
+                nodes.append(
+                    Shape(rect(x, index * row, width, row), "#e5f5ea" if places else BAD, WHITE, 0.4)
+                )
                 text, colour = (str(len(places)), GOOD) if places else ("none", WHITE)
-                nodes.append(self.type.line(text, x + width / 2, (index + 0.72) * row, 3, weight="bold", colour=colour, anchor="middle"))
+                nodes.append(
+                    self.type.line(
+                        text,
+                        x + width / 2,
+                        (index + 0.72) * row,
+                        3,
+                        weight="bold",
+                        colour=colour,
+                        anchor="middle",
+                    )
+                )
         for index, roll in enumerate(self.rules.throws, 1):
-            nodes += [fish(face, 2.4 + 5 * n, (index + 0.5) * row, row * 0.95) for n, face in enumerate(roll.ljust(2, WATER))]
+            nodes += [
+                fish(face, 2.4 + 5 * n, (index + 0.5) * row, row * 0.95)
+                for n, face in enumerate(roll.ljust(2, WATER))
+            ]
             nodes.append(self.type.line(roll_name(roll), 11, (index + 0.72) * row, 3, room=left - 12))
         return group(*nodes)
 
     def _frame(self, position: Position, camera: int) -> Node:
         colour, dash = _CAMERA_STYLES[camera]
         inset = 1 - camera * 0.7
-        box = rect(position.column * _CELL + inset, position.row * _CELL + inset, position.width * _CELL - 2 * inset, position.height * _CELL - 2 * inset, 1.5)
+        box = rect(
+            position.column * _CELL + inset,
+            position.row * _CELL + inset,
+            position.width * _CELL - 2 * inset,
+            position.height * _CELL - 2 * inset,
+            1.5,
+        )
         return Shape(box, stroke=colour, width=1.1, dash=dash)
 
     def _legend(self, camera: int) -> Node:
         colour, dash = _CAMERA_STYLES[camera]
         sample = place(Shape(lines([((0, 0), (20, 0))]), stroke=colour, width=1.1, dash=dash), 0, 2, 0.4)
-        return group(sample, self.type.block(f"{self.rules.cameras[camera].name} camera", 10, 0, WIDTH / 4 - 11, 4, 3))
+        return group(
+            sample, self.type.block(f"{self.rules.cameras[camera].name} camera", 10, 0, WIDTH / 4 - 11, 4, 3)
+        )
 
     def _answers(self, roll: Roll, scale: float) -> Node:
-        frames = (self._frame(position, camera) for camera, view in enumerate(self.each.views) for position in view.answers[roll])
+        frames = (
+            self._frame(position, camera)
+            for camera, view in enumerate(self.each.views)
+            for position in view.answers[roll]
+        )
         gap = any(not view.answers[roll] for view in self.each.views)
-        label = self.type.line(roll_name(roll) + (": missing" if gap else ""), 0, 3, 3, weight="bold", colour=BAD if gap else INK, room=WIDTH / 5 - 3)
+        label = self.type.line(
+            roll_name(roll) + (": missing" if gap else ""),
+            0,
+            3,
+            3,
+            weight="bold",
+            colour=BAD if gap else INK,
+            room=WIDTH / 5 - 3,
+        )
         return group(label, place(group(self.art, *frames), 0, 4.2, scale))
 
     def _near_miss(self, camera: int, roll: Roll, scale: float) -> Node:
-        misses = near_misses(self.board.cells, self.board.columns, self.rules.cameras[camera], roll, self.rules)
+        misses = near_misses(
+            self.board.cells, self.board.columns, self.rules.cameras[camera], roll, self.rules
+        )
         by_spoiler: dict[int, NearMiss] = {}
         for miss in misses:
             by_spoiler.setdefault(miss.cell, miss)
@@ -121,5 +181,9 @@ class _BoardPicture:
         return group(Shape(ring, stroke=WHITE, width=2), Shape(ring, stroke="#ff1f3d", width=1.1))
 
     def _explained(self, miss: NearMiss) -> str:
-        spoiler = f"{COLOURS[self.board.cells[miss.cell]]} at {cell_name(*divmod(miss.cell, self.board.columns))}"
-        return f"{miss.position.name}: {spoiler} " + ("is in the way" if miss.needs == WATER else f"should be {COLOURS[miss.needs]}")
+        spoiler = (
+            f"{COLOURS[self.board.cells[miss.cell]]} at {cell_name(*divmod(miss.cell, self.board.columns))}"
+        )
+        return f"{miss.position.name}: {spoiler} " + (
+            "is in the way" if miss.needs == WATER else f"should be {COLOURS[miss.needs]}"
+        )

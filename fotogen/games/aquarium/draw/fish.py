@@ -79,7 +79,9 @@ def _yellow() -> Node:
 
 def _green() -> Node:
     """A long, slim fish with a forked tail and a zigzag."""
-    zigzag = "M-36 -1 L-26 -9 L-18 -1 L-10 -9 L-2 -1 L6 -9 L14 -1 V7 L6 -1 L-2 7 L-10 -1 L-18 7 L-26 -1 L-36 7Z"
+    zigzag = (
+        "M-36 -1 L-26 -9 L-18 -1 L-10 -9 L-2 -1 L6 -9 L14 -1 V7 L6 -1 L-2 7 L-10 -1 L-18 7 L-26 -1 L-36 7Z"
+    )
     return _fish(
         "G",
         [
@@ -107,7 +109,11 @@ def _blue() -> Node:
         ],
         "M-29 -3 L-40 -7 M-29 3 L-40 7 M0 -30 L-2 -36",
         rect(-24, -29, 68, 58, 10),
-        _marking(tuple(s for column, row in squares for s in rect(-24 + column * side, -29 + row * side, side, side))),
+        _marking(
+            tuple(
+                s for column, row in squares for s in rect(-24 + column * side, -29 + row * side, side, side)
+            )
+        ),
         [eye(27, -9, 9.5), _grin(29, 12, 1.1)],
     )
 
@@ -115,7 +121,11 @@ def _blue() -> Node:
 def _purple() -> Node:
     """A pufferfish: round and spiky, with a star."""
     angles = [angle for angle in range(0, 360, 30) if angle != 270]
-    spikes = tuple(s for a in angles for s in polygon(around(4, 0, 30, a - 13), around(4, 0, 44, a), around(4, 0, 30, a + 13)))
+    spikes = tuple(
+        s
+        for a in angles
+        for s in polygon(around(4, 0, 30, a - 13), around(4, 0, 44, a), around(4, 0, 30, a + 13))
+    )
     return _fish(
         "P",
         ["M-25 0 L-40 -13 C-50 -8 -50 8 -40 13Z", spikes],
@@ -146,7 +156,10 @@ def _orange() -> Node:
 def _bubbles() -> Node:
     bubbles = ((-14, 14, 23), (22, -14, 15), (-10, -30, 9), (27, 24, 8))
     shines = [(around(x, y, r * 0.62, -70), around(x, y, r * 0.62, -25)) for x, y, r in bubbles]
-    return group(*(Shape(circle(*each), WHITE, INK, _LINE) for each in bubbles), Shape(lines(shines), stroke=INK, width=2))
+    return group(
+        *(Shape(circle(*each), WHITE, INK, _LINE) for each in bubbles),
+        Shape(lines(shines), stroke=INK, width=2),
+    )
 
 
 _ARTISTS: dict[str, Callable[[], Node]] = {
@@ -174,7 +187,13 @@ def school(cells: str, columns: int, cell: float) -> Node:
     """A board's fish. Which way each swims is settled by its place, and means nothing."""
     return group(
         *(
-            fish(letter, (column + 0.5) * cell, (row + 0.5) * cell, cell * 0.9, leftward=(index * 7 + row * row) % 5 < 2)
+            fish(
+                letter,
+                (column + 0.5) * cell,
+                (row + 0.5) * cell,
+                cell * 0.9,
+                leftward=(index * 7 + row * row) % 5 < 2,
+            )
             for index, letter in enumerate(cells)
             for row, column in [divmod(index, columns)]
             if letter != WATER

@@ -33,17 +33,34 @@ def components(design: AquariumDesign, studio: Studio) -> list[Component]:
     return [
         reading_matter("leaflet", partial(leaflet_art, rules, has_sides, studio)),
         Component("boards", dealt, Cut.MARKS, needs_card=True, needs_ruler=True),
-        Component("cameras", _cameras(rules, players, studio), Cut.OUTLINE, needs_card=True, needs_ruler=True, spacing=3),
+        Component(
+            "cameras",
+            _cameras(rules, players, studio),
+            Cut.OUTLINE,
+            needs_card=True,
+            needs_ruler=True,
+            spacing=4,
+            shares="tools",
+        ),
         *_dice(rules, len(tables), studio),
-        Component("parts", _parts(max(board.width for board in boards), tables), Cut.OUTLINE, needs_card=True),
-        reading_matter("key", *(partial(key_art, _by_side(table), rules, design.seed, studio) for table in keyed)),
+        Component(
+            "parts", _parts(max(board.width for board in boards), tables), Cut.OUTLINE, needs_card=True
+        ),
+        reading_matter(
+            "key", *(partial(key_art, _by_side(table), rules, design.seed, studio) for table in keyed)
+        ),
     ]
 
 
 def _physical_boards(design: AquariumDesign, studio: Studio) -> list[Sides]:
     """The nth green backs the nth blue. What has no partner of its size is printed on one side."""
-    named = [(_printed_name(name, studio), board) for name, board in zip(design.names(), design.boards, strict=True)]
-    green, blue, plain = ([each for each in named if each[1].side == side] for side in ("green", "blue", None))
+    named = [
+        (_printed_name(name, studio), board)
+        for name, board in zip(design.names(), design.boards, strict=True)
+    ]
+    green, blue, plain = (
+        [each for each in named if each[1].side == side] for side in ("green", "blue", None)
+    )
     boards: list[Sides] = []
     for pair in zip_longest(green, blue):
         sides = list(filter(None, pair))
@@ -63,7 +80,12 @@ def _by_side(table: Sequence[Sides]) -> list[list[Named]]:
 
 
 def _board(sides: Sides, seed: str | None, studio: Studio) -> Piece:
-    front, *back = (Surface(partial(board_art, board, name, seed, studio), FRAME_COLOURS[board.side], name) for name, board in sides)
+    front, *back = (
+        Surface(
+            partial(board_art, board, name, seed, studio), FRAME_COLOURS[board.side], name, stands_alone=True
+        )
+        for name, board in sides
+    )
     return Piece(sides[0][0], *board_size(sides[0][1], studio.options.cell), front, *back)
 
 
@@ -71,7 +93,12 @@ def _cameras(rules: Rules, players: int, studio: Studio) -> list[Piece]:
     cell = studio.options.cell
     sets = [
         [
-            Piece(f"{camera.name} camera", width + 2 * FRAME, height + 2 * FRAME, Surface(partial(camera_art, width, height, colour, studio)))
+            Piece(
+                f"{camera.name} camera",
+                width + 2 * FRAME,
+                height + 2 * FRAME,
+                Surface(partial(camera_art, width, height, colour, studio)),
+            )
             for camera in rules.cameras
             for width, height in [(side * cell for side in camera.shapes[0])]
         ]
@@ -85,7 +112,7 @@ def _dice(rules: Rules, tables: int, studio: Studio) -> list[Component]:
     stickers = Piece("stickers", *dice.STICKERS_SIZE, Surface(partial(dice.stickers_art, rules.dice, studio)))
     key = Piece("dice key", *dice.key_size(rules.dice), Surface(partial(dice.key_art, rules.dice, studio)))
     return [
-        Component(name, pieces * tables, Cut.OUTLINE, needs_card=name == "dice", spacing=6, shares="dice")
+        Component(name, pieces * tables, Cut.OUTLINE, needs_card=name == "dice", spacing=4, shares="tools")
         for name, pieces in (("dice", nets), ("stickers", [stickers]), ("dice-key", [key]))
     ]
 
@@ -99,8 +126,12 @@ def _parts(board_width: float, tables: Sequence[range]) -> list[Piece]:
     seats = range(len(PLAYER_COLOURS))
     heads = [piece("head", sizes.large, partial(parts.head_art, seat)) for seat in seats]
     tails = [piece("tail", sizes.tail, partial(parts.tail_art, seat)) for seat in seats]
-    large = [piece("large part", sizes.large, partial(parts.part_art, True, fins)) for fins in parts.LARGE_FINS]
-    small = [piece("small part", sizes.small, partial(parts.part_art, False, fins)) for fins in parts.SMALL_FINS]
+    large = [
+        piece("large part", sizes.large, partial(parts.part_art, True, fins)) for fins in parts.LARGE_FINS
+    ]
+    small = [
+        piece("small part", sizes.small, partial(parts.part_art, False, fins)) for fins in parts.SMALL_FINS
+    ]
     pieces = []
     for table in tables:
         pieces += [each[seat] for seat in range(len(table)) for each in (heads, tails)]

@@ -21,7 +21,11 @@ def leaflet_art(rules: Rules, has_sides: bool, studio: Studio) -> Node:
     photo += [words("leaflet.photo.one_water")] * any(WATER in die for die in rules.dice)
     photo += [words("leaflet.photo.two_waters")] * ("" in rules.throws)
     if turning := [camera for camera in rules.cameras if len(camera.shapes) > 1]:
-        photo.append(words("leaflet.photo.turning" if len(turning) < len(rules.cameras) else "leaflet.photo.all_turning"))
+        photo.append(
+            words(
+                "leaflet.photo.turning" if len(turning) < len(rules.cameras) else "leaflet.photo.all_turning"
+            )
+        )
     sections = [
         section(studio, "setup", sides=words("leaflet.setup.sides") if has_sides else ""),
         section(studio, "round"),
@@ -30,12 +34,17 @@ def leaflet_art(rules: Rules, has_sides: bool, studio: Studio) -> Node:
         section(studio, "variants", sides=words("leaflet.variants.sides") if has_sides else ""),
         section(studio, "making", printing=printing_advice(studio)),
     ]
-    return leaflet(studio, FRAME_COLOURS["blue"], _banner(rules), _example(rules, studio), _EXAMPLE_HEIGHT, sections)
+    return leaflet(
+        studio, FRAME_COLOURS["blue"], _banner(rules), _example(rules, studio), _EXAMPLE_HEIGHT, sections
+    )
 
 
 def _banner(rules: Rules) -> Node:
-    spots = ((111, 13, 17), (150, 18, 21), (127, 25, 15), (176, 11, 15), (174, 27, 13), (128, 8, 11))
-    swimmers = (fish(letter, *spot, leftward=n % 3 > 0) for n, (letter, spot) in enumerate(zip(rules.colours, spots, strict=False)))
+    spots = ((111, 13, 17), (150, 19.5, 19), (123, 27, 14), (176, 11, 15), (174, 27, 13), (128, 8, 11))
+    swimmers = (
+        fish(letter, *spot, leftward=n % 3 > 0)
+        for n, (letter, spot) in enumerate(zip(rules.colours, spots, strict=False))
+    )
     return group(
         Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#d5edfb", tone=Tone.BACKDROP),
         place(scenery.grass(15), 104, 37),
@@ -43,7 +52,7 @@ def _banner(rules: Rules) -> Node:
         scenery.sand(PAGE_WIDTH, 35, BANNER_HEIGHT),
         place(scenery.sea_bed(PAGE_WIDTH - 20), 10, 39, 0.9),
         *swimmers,
-        place(camera_frame(48, 48, PLAYER_COLOURS[0]), 140.5, 7, 0.44, turn=6),
+        place(camera_frame(48, 48, PLAYER_COLOURS[0]), 141, 8.4, 0.42, turn=6),
     )
 
 
@@ -65,7 +74,17 @@ def _example(rules: Rules, studio: Studio) -> Node:
     ]
     nodes = []
     for index, (figure, key) in enumerate(zip(figures, ("roll", "right", "wrong", "grow"), strict=True)):
-        caption = studio.type.block(studio.words(f"leaflet.example.{key}"), index * step + 2, 42, step - 4, 11.5, 3.5, weight="bold", anchor="middle", top=True)
+        caption = studio.type.block(
+            studio.words(f"leaflet.example.{key}"),
+            index * step + 2,
+            42,
+            step - 4,
+            11.5,
+            3.5,
+            weight="bold",
+            anchor="middle",
+            top=True,
+        )
         nodes += [place(figure, (index + 0.5) * step, 22), caption]
     return group(*nodes)
 
@@ -79,9 +98,17 @@ def _photo(cells: str, columns: int, right: bool) -> Node:
         camera_frame(width, height, PLAYER_COLOURS[2 if right else 1]),
     )
     corner = (width / 2 + FRAME) * scale - 1, (height / 2 + FRAME) * scale - 3
-    return group(place(scene, -width * scale / 2, -height * scale / 2, scale), place(verdict_badge(right, 4.6), *corner))
+    return group(
+        place(scene, -width * scale / 2, -height * scale / 2, scale),
+        place(verdict_badge(right, 4.6), *corner),
+    )
 
 
 def _grown_fish() -> Node:
-    pieces = ((parts.head_art(0), 0), (parts.part_art(True, (2, 1)), 36), (parts.part_art(False, (1, 1)), 72), (parts.tail_art(0), 84))
-    return place(group(*(place(art, x, 0) for art, x in pieces)), -21, -7, 0.37)
+    pieces = (
+        (parts.head_art(0), 0),
+        (parts.part_art(True, (2, 1)), 36),
+        (parts.part_art(False, (1, 1)), 72),
+        (parts.tail_art(0), 84),
+    )
+    return place(group(*(place(art, x, 0) for art, x in pieces)), -22, -7, 0.37)

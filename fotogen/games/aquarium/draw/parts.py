@@ -13,7 +13,7 @@ from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS
 from fotogen.games.aquarium.draw.fish import eye
 
 _UNITS = 36
-_BACK, _BELLY = 8.5, 27.5
+_BACK, _BELLY = 7.8, 28.2
 _LINE = 0.6
 _LARGE, _SMALL, _FIN = "#ffb347", "#8fd3f4", "#f2668b"
 _SMALL_WIDTH, _TAIL_WIDTH = 12, 30
@@ -53,20 +53,26 @@ def _tile(width: float, *art: Node) -> Node:
 
 def _badge(player: int, x: float, y: float) -> Shape:
     """Pairs a head with its tail without colour."""
-    shapes = (circle(x, y, 2.6), star(x, y, 3.5), rect(x - 2.3, y - 2.3, 4.6, 4.6, 0.5), star(x, y, 3.4, 2, 0.75))
+    shapes = (
+        circle(x, y, 2.6),
+        star(x, y, 3.5),
+        rect(x - 2.3, y - 2.3, 4.6, 4.6, 0.5),
+        star(x, y, 3.4, 2, 0.75),
+    )
     return Shape(shapes[player], WHITE, INK, 0.35, tone=Tone.MARKING)
 
 
 def head_art(player: int) -> Node:
     """Faces left, so that the fish grows to the right, the way that a child reads."""
     colour = PLAYER_COLOURS[player]
-    outline = f"M37 {_BACK} H34 C30 {_BACK} 27 4.5 20 4.5 C9 4.5 2 12 2 19 C2 26 10 31.5 20 31.5 C27 31.5 30 {_BELLY} 34 {_BELLY} H37"
+    outline = f"M37 {_BACK} H23 C11 {_BACK} 2 13 2 19 C2 24.5 11 {_BELLY} 23 {_BELLY} H37"
     return _tile(
         _UNITS,
         Shape(path(outline), colour, INK, _LINE),
-        Shape(path("M5.2 21.5 Q10 23.4 15.5 21 Q14.6 27 10.6 26.8 Q6.6 26.4 5.2 21.5Z"), "#ff9eb0", INK, 0.5),
-        Shape(path("M22.5 10 Q27 18 22.5 26"), stroke=mix(colour, INK, 0.6), width=0.5),
-        place(eye(0, 0, 4.2, 0.5), 13, 13.6, mirror=True),
+        Shape(path("M6 20.4 Q10 22 14.6 20.4 Q14 24.8 10.6 24.6 Q7.4 24.2 6 20.4Z"), "#ff9eb0", INK, 0.5),
+        Shape(circle(5, 8, 1.3) + circle(7.6, 4.2, 1.8), WHITE, INK, 0.3),
+        Shape(path("M21.5 10.5 Q26 18 21.5 25.5"), stroke=mix(colour, INK, 0.6), width=0.5),
+        place(eye(0, 0, 3.7, 0.5), 14.5, 14.6, mirror=True),
         _badge(player, 30.4, 18),
     )
 
@@ -78,7 +84,12 @@ def tail_art(player: int) -> Node:
         _TAIL_WIDTH,
         Shape(fin, mix(colour, WHITE, 0.3), INK, _LINE),
         Shape(path("M17 15.5 L24.5 7 M17 20.5 L24.5 29"), stroke=mix(colour, INK, 0.6), width=0.45),
-        Shape(path(f"M-1 {_BACK} H2 C9 {_BACK} 16 14 16 18 C16 22 9 {_BELLY} 2 {_BELLY} H-1"), colour, INK, _LINE),
+        Shape(
+            path(f"M-1 {_BACK} H2 C9 {_BACK} 16 14 16 18 C16 22 9 {_BELLY} 2 {_BELLY} H-1"),
+            colour,
+            INK,
+            _LINE,
+        ),
         _badge(player, 6, 18),
     )
 

@@ -21,15 +21,21 @@ def kelp(height: float, variant: int = 0) -> Node:
     colour = _LEAVES[variant % len(_LEAVES)]
     steps = max(2, int((height - 8) / 6.5))
     stalk = [(1.1 * math.sin(step * 0.6 + variant), -step * 6.5) for step in range(steps + 1)]
-    leaves = [place(_leaf(colour), x, y, 1 - 0.3 * n / steps, mirror=n % 2 == 0) for n, (x, y) in enumerate(stalk)]
-    stem = Shape(path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in stalk)), stroke=mix(colour, INK, 0.45), width=0.6)
+    leaves = [
+        place(_leaf(colour), x, y, 1 - 0.3 * n / steps, mirror=n % 2 == 0) for n, (x, y) in enumerate(stalk)
+    ]
+    stem = Shape(
+        path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in stalk)), stroke=mix(colour, INK, 0.45), width=0.6
+    )
     return group(stem, *leaves[1:], place(_leaf(colour), *stalk[-1], 0.7, turn=-28))
 
 
 @cache
 def _leaf(colour: str) -> Symbol:
     blade = _drawn(path("M0 0 C-1 -4.5 1.5 -8 4.6 -9.5 C6 -5.5 4.5 -1.5 0 0Z"), colour)
-    return Symbol("leaf", group(blade, Shape(path("M0 0 Q2.4 -3.5 3.4 -6.5"), stroke=mix(colour, INK, 0.4), width=0.2)))
+    return Symbol(
+        "leaf", group(blade, Shape(path("M0 0 Q2.4 -3.5 3.4 -6.5"), stroke=mix(colour, INK, 0.4), width=0.2))
+    )
 
 
 def grass(height: float, variant: int = 1) -> Node:
@@ -46,33 +52,44 @@ def grass(height: float, variant: int = 1) -> Node:
 
 
 def coral(colour: str = "#f78fa7") -> Node:
-    """About 12 wide and 16 high."""
-    return _drawn(
-        path(
-            "M-1.4 0 L-1.4 -4 C-5 -4.5 -6.2 -7 -6 -10.5 A1.2 1.2 0 0 1 -3.6 -10.4 C-3.7 -8 -3 -7 -1.4 -6.8 "
-            "L-1.3 -14.5 A1.3 1.3 0 0 1 1.3 -14.5 L1.3 -9.2 C2.8 -9.4 3.5 -10.3 3.5 -12.2 A1.2 1.2 0 0 1 5.9 -12.2 "
-            "C6 -8.6 4.4 -6.9 1.4 -6.5 L1.4 0Z"
-        ),
-        colour,
+    """A branching fan, about 13 wide and 15 high."""
+    branches = path(
+        "M0 0 Q0.3 -3 0 -5 Q-0.6 -9 0.4 -13.5 M0 -3 Q-3.4 -4 -4 -7 Q-4.4 -9 -5.6 -10 M-3.9 -6.6 Q-2.6 -9 -3 -12 "
+        "M0.2 -3.6 Q3.4 -4.4 4 -7.6 Q4.2 -9 5.6 -10.4 M3.8 -7 Q2.6 -9.6 3.2 -12.4 M-2.6 -4.4 Q-4.6 -4 -5.8 -5.6 "
+        "M2.8 -5 Q4.8 -4.6 5.8 -6"
+    )
+    return group(
+        Shape(branches, stroke=mix(colour, INK, 0.55), width=1.8), Shape(branches, stroke=colour, width=1.25)
     )
 
 
 def shell(colour: str = "#ffc9b5") -> Node:
     """A scallop, about 8 wide and 7 high."""
     fan = "M-1.2 -1 L-4 -3.6 Q-4.2 -5.6 -2.5 -5.6 Q-1.9 -7.2 0 -6.6 Q1.9 -7.2 2.5 -5.6 Q4.2 -5.6 4 -3.6 L1.2 -1 L1.7 0 H-1.7Z"
-    ribs = Shape(path("M-0.6 -1.2 L-2.5 -5.6 M0 -1.2 V-6.6 M0.6 -1.2 L2.5 -5.6"), stroke=mix(colour, INK, 0.45), width=0.2)
+    ribs = Shape(
+        path("M-0.6 -1.2 L-2.5 -5.6 M0 -1.2 V-6.6 M0.6 -1.2 L2.5 -5.6"),
+        stroke=mix(colour, INK, 0.45),
+        width=0.2,
+    )
     return group(_drawn(path(fan), colour), ribs)
 
 
 def pebbles(variant: int) -> Node:
     """Three of them, about 10 wide."""
     stones = ((-2.6, -1.3, 2.5, 1.5), (1, -1.8, 2.7, 2), (3.6, -0.8, 1.7, 1))
-    return group(*(_drawn(ellipse(*stone), _PEBBLES[(variant + n) % len(_PEBBLES)], 0.25) for n, stone in enumerate(stones)))
+    return group(
+        *(
+            _drawn(ellipse(*stone), _PEBBLES[(variant + n) % len(_PEBBLES)], 0.25)
+            for n, stone in enumerate(stones)
+        )
+    )
 
 
 def bubbles(height: float, edge: str) -> Node:
     """A thin trail that rises from the origin."""
-    rising = [(1.8 * math.sin(step * 2.1), -step * 6.0, 0.7 + 0.35 * (step % 3)) for step in range(int(height / 6))]
+    rising = [
+        (1.8 * math.sin(step * 2.1), -step * 6.0, 0.7 + 0.35 * (step % 3)) for step in range(int(height / 6))
+    ]
     return Shape(tuple(segment for bubble in rising for segment in circle(*bubble)), WHITE, edge, 0.2)
 
 
@@ -81,11 +98,24 @@ def sand(width: float, top: float, bottom: float) -> Node:
     humps = max(2, round(width / 24))
     step = width / humps
     surface = " ".join(f"q{step / 2:.2f} {-2.2 if hump % 2 else 1.6} {step:.2f} 0" for hump in range(humps))
-    return Shape(path(f"M0 {top} {surface} V{bottom} H0Z"), SAND, mix(SAND, INK, 0.35), 0.3, tone=Tone.BACKDROP)
+    return Shape(
+        path(f"M0 {top} {surface} V{bottom} H0Z"), SAND, mix(SAND, INK, 0.35), 0.3, tone=Tone.BACKDROP
+    )
 
 
 def sea_bed(width: float) -> Node:
     """Shells and pebbles along a line."""
-    things = [pebbles(0), shell(), pebbles(1), place(coral("#ffb066"), scale=0.45), pebbles(2), shell("#e9d5f5")]
-    count = max(1, int(width / 22))
-    return group(*(place(things[n % len(things)], (n + 0.5) * width / count, 0, 0.85) for n in range(count)))
+    things = [
+        pebbles(0),
+        shell(),
+        pebbles(1),
+        place(coral("#ffb066"), scale=0.5),
+        pebbles(2),
+        shell("#e9d5f5"),
+    ]
+    count = max(1, int(width / 17))
+    spots = [
+        ((n + 0.5 + 0.22 * math.sin(n * 2.4)) * width / count, 0.72 + 0.1 * math.cos(n * 1.7))
+        for n in range(count)
+    ]
+    return group(*(place(things[n % len(things)], x, 0, size) for n, (x, size) in enumerate(spots)))

@@ -55,7 +55,12 @@ class Canvas:
         return undo
 
     def missing(self) -> list[Need]:
-        return [(camera, roll) for camera, answers in enumerate(self._answers) for roll, n in answers.items() if not n]
+        return [
+            (camera, roll)
+            for camera, answers in enumerate(self._answers)
+            for roll, n in answers.items()
+            if not n
+        ]
 
     def changed(self) -> list[int]:
         return [cell for cell, letter in enumerate(self.cells) if letter != self.original[cell]]

@@ -43,7 +43,11 @@ def mend(design: AquariumDesign, locks: Sequence[str], seconds: float, progress:
         progress(f"repairing {each.name} (up to {share:.0f} s)")
         mended = least_repair(each.name, each.board, rules, locked[index], share)
         cells = [n for n, letter in enumerate(mended.cells) if letter != each.board.cells[n]]
-        proof = "proven least" if len(cells) <= mended.bound else f"not proven least: at least {mended.bound} are needed"
+        proof = (
+            "proven least"
+            if len(cells) <= mended.bound
+            else f"not proven least: at least {mended.bound} are needed"
+        )
         lines.append(f"{each.name}: {counted(len(cells), 'change')} ({proof})")
         for cell in cells:
             row, column = divmod(cell, each.board.columns)
@@ -78,12 +82,17 @@ def least_repair(name: str, board: Board, rules: Rules, locked: Collection[int],
     return Mended(improver.best, bound)
 
 
-def _start_from_any(name: str, board: Board, rules: Rules, locked: Collection[int], improver: Improver, seconds: float) -> None:
+def _start_from_any(
+    name: str, board: Board, rules: Rules, locked: Collection[int], improver: Improver, seconds: float
+) -> None:
     """Where local search finds nothing, CP-SAT finds some playable board or proves that there is none."""
     from fotogen.games.aquarium.solve.complete import any_playable
 
     free = WATER + rules.colours
-    choices = [letter if cell in locked else "".join(dict.fromkeys(letter + free)) for cell, letter in enumerate(board.cells)]
+    choices = [
+        letter if cell in locked else "".join(dict.fromkeys(letter + free))
+        for cell, letter in enumerate(board.cells)
+    ]
     subject = f"with its locked cells, {name}" if locked else f"at its size, {name}"
     if cells := any_playable(rules, board.columns, choices, Seed((board.cells,)), seconds, subject):
         improver.restart_from(cells)
@@ -105,5 +114,9 @@ def _cells_in(lock: re.Match[str], board: Board) -> Iterator[int]:
     left, right = sorted(ord(letter) - ord("A") for letter in (lock[2], lock[4] or lock[2]))
     top, bottom = sorted(int(number) - 1 for number in (lock[3], lock[5] or lock[3]))
     if top < 0 or bottom >= board.rows or right >= board.columns:
-        raise InputError(f"--lock {lock[0]}: the board's cells run from A1 to {cell_name(board.rows - 1, board.columns - 1)}")
-    return (row * board.columns + column for row in range(top, bottom + 1) for column in range(left, right + 1))
+        raise InputError(
+            f"--lock {lock[0]}: the board's cells run from A1 to {cell_name(board.rows - 1, board.columns - 1)}"
+        )
+    return (
+        row * board.columns + column for row in range(top, bottom + 1) for column in range(left, right + 1)
+    )

@@ -45,7 +45,9 @@ class Prover:
                 return None
             if fewest is None or branches < fewest:
                 narrowest, fewest = need, branches
-        for window, changes in sorted(canvas.remedies(narrowest, left, fixed), key=lambda remedy: len(remedy[1])):
+        for window, changes in sorted(
+            canvas.remedies(narrowest, left, fixed), key=lambda remedy: len(remedy[1])
+        ):
             undo = canvas.apply(changes)
             if found := self._branch(left - len(changes), fixed.union(canvas.windows[window])):
                 return found

@@ -29,10 +29,14 @@ class PatternCounter:
     def __init__(self, columns: int, rows: int, cameras: Sequence[Camera]) -> None:
         self.columns, self.rows = columns, rows
         self.words = -(-columns * rows // WORD)
-        self._shapes = [[(w, h) for w, h in camera.shapes if w <= columns and h <= rows] for camera in cameras]
+        self._shapes = [
+            [(w, h) for w, h in camera.shapes if w <= columns and h <= rows] for camera in cameras
+        ]
         # For each window: where a box of each size can lie in it.
         self._boxes_in = {
-            window: {box: self._places(box, window) for box in product(*(range(1, side + 1) for side in window))}
+            window: {
+                box: self._places(box, window) for box in product(*(range(1, side + 1) for side in window))
+            }
             for shapes in self._shapes
             for window in shapes
         }

@@ -37,7 +37,10 @@ class BoxModel:
         self._demands = Demands(self._logic.model)
         self._tanks = {side: Tank.of(layout, side) for side in starts}
         self._boards = {
-            side: [BoardModel(self._logic, self._rules, layout.columns, model.choices_for(s, self._rules)) for s in grids]
+            side: [
+                BoardModel(self._logic, self._rules, layout.columns, model.choices_for(s, self._rules))
+                for s in grids
+            ]
             for side, grids in starts.items()
         }
         # Of demands that conflict, the later ones are dropped first, so rolls are blamed before settings.
@@ -101,20 +104,29 @@ class BoxModel:
         for first, second in combinations(boards, 2):
             model.different(first, second, tank, demands["boards that differ (fairness.different)"])
         for start in range(0, len(boards), TABLE_SIZE) if fairness.no_peeking else ():
-            model.no_peeking(boards[start : start + TABLE_SIZE], tank, demands["no peeking (fairness.no_peeking)"])
+            model.no_peeking(
+                boards[start : start + TABLE_SIZE], tank, demands["no peeking (fairness.no_peeking)"]
+            )
 
     def _effort_rules(self) -> bool:
         """Whether they were small enough to add."""
         rules, add = self._rules, self._logic.model.add
         everyone = [board for boards in self._boards.values() for board in boards]
-        cells = [len(position.cells) for camera in rules.cameras for position in everyone[0].positions(camera)]
-        if len(everyone) * len(rules.throws) * sum(n if rules.exact else 2**n for n in cells) > _MOST_CANDIDATES:
+        cells = [
+            len(position.cells) for camera in rules.cameras for position in everyone[0].positions(camera)
+        ]
+        if (
+            len(everyone) * len(rules.throws) * sum(n if rules.exact else 2**n for n in cells)
+            > _MOST_CANDIDATES
+        ):
             return False
         rounding = len(rules.throws)
         ratio = math.ceil(exact(self._fairness.equal_effort) * _RATIO_SCALE)
         step = math.floor(exact(self._fairness.ladder) * _RATIO_SCALE)
         for camera in rules.cameras:
-            efforts = {side: [board.effort(camera) for board in boards] for side, boards in self._boards.items()}
+            efforts = {
+                side: [board.effort(camera) for board in boards] for side, boards in self._boards.items()
+            }
             for side in efforts.values():
                 for first, second in combinations(side, 2):
                     demand = self._demands["equal effort (fairness.equal_effort)"]
@@ -138,7 +150,9 @@ class BoxModel:
         self._logic.model.add_bool_or([negation(truth) for truth in same]).only_enforce_if(demand)
 
 
-def any_playable(rules: Rules, columns: int, choices: Sequence[str], seed: Seed, seconds: float, subject: str) -> str | None:
+def any_playable(
+    rules: Rules, columns: int, choices: Sequence[str], seed: Seed, seconds: float, subject: str
+) -> str | None:
     """Some playable board, fair or not, or None if time ran out. A proof that there is none is raised."""
     logic = Logic()
     board, demands = BoardModel(logic, rules, columns, choices), Demands(logic.model)

@@ -38,7 +38,9 @@ class Counters:
         self.words = word + 1
         self.zero = self._packed({key: field.guard - 1 - field.high for key, field in self._fields.items()})
         self.guards = self.guards_of(bands)
-        self._lift = self._packed({key: max(0, field.high + 1 - field.low) for key, field in self._fields.items()})
+        self._lift = self._packed(
+            {key: max(0, field.high + 1 - field.low) for key, field in self._fields.items()}
+        )
 
     def step(self, amounts: Mapping[Hashable, int]) -> Bits:
         """What to add, in the shape (words, 1). Test the guards after every addition."""
@@ -49,7 +51,9 @@ class Counters:
 
     def short(self, counts: Bits, guards: Bits) -> NDArray[np.int64]:
         """How many of the counters with these guards are still below their lower limit."""
-        below: NDArray[np.int64] = np.bitwise_count(~(counts + self._lift) & guards).sum(axis=0, dtype=np.int64)
+        below: NDArray[np.int64] = np.bitwise_count(~(counts + self._lift) & guards).sum(
+            axis=0, dtype=np.int64
+        )
         return below
 
     def _packed(self, values: Mapping[Hashable, int]) -> Bits:

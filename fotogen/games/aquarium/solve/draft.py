@@ -143,7 +143,9 @@ class Drafter:
             if self._every_pair_counts:
                 # Then each colour's share of all paired fish is known, which prunes early.
                 for colour in colours:
-                    share = sum(min(answers[roll][1], most) * roll.count(colour) for roll in self._rules.pairs)
+                    share = sum(
+                        min(answers[roll][1], most) * roll.count(colour) for roll in self._rules.pairs
+                    )
                     bands["paired", camera, colour] = (0, share)
         return bands
 

@@ -31,7 +31,9 @@ class _TableTask:
 class _Side:
     def __init__(self, survey: Survey, targets: Targets, count: int) -> None:
         self.tank, self.targets, self.count = survey.tank, targets, count
-        self.tables = [list(survey.anchors[start : start + TABLE_SIZE]) for start in range(0, count, TABLE_SIZE)]
+        self.tables = [
+            list(survey.anchors[start : start + TABLE_SIZE]) for start in range(0, count, TABLE_SIZE)
+        ]
         self.likenesses = [bits for board in survey.anchors for bits in board.likenesses]
 
     @property
@@ -39,7 +41,10 @@ class _Side:
         return [board for table in self.tables for board in table]
 
     def free_seats(self) -> dict[int, int]:
-        seats = {n: min(TABLE_SIZE, self.count - n * TABLE_SIZE) - len(table) for n, table in enumerate(self.tables)}
+        seats = {
+            n: min(TABLE_SIZE, self.count - n * TABLE_SIZE) - len(table)
+            for n, table in enumerate(self.tables)
+        }
         return {number: free for number, free in seats.items() if free}
 
     def seat(self, table: int, boards: Sequence[Solved]) -> None:
@@ -56,10 +61,14 @@ def find_box(layout: AquariumLayout, job: Job, attempt: int, workers: Workers) -
     green, blue = workers.map(survey, tasks)
     if not (green and blue):
         return None
-    sides = [_Side(each, targets, job.count) for each, targets in zip((green, blue), aim(green, blue), strict=True)]
+    sides = [
+        _Side(each, targets, job.count) for each, targets in zip((green, blue), aim(green, blue), strict=True)
+    ]
 
     rounds = 0
-    while places := [(side, *free) for side in sides for free in list(side.free_seats().items())[:_TABLES_A_ROUND]]:
+    while places := [
+        (side, *free) for side in sides for free in list(side.free_seats().items())[:_TABLES_A_ROUND]
+    ]:
         rounds += 1
         work = [
             _TableTask(

@@ -102,8 +102,12 @@ def colour(
         for roll, band in bands.items():
             model.answer_count(board, camera, roll, band)
     model.equal_colours(board, tank)
-    taken = [answer for other in table for answer in pair_answers(other.views, rules) if tank.fairness.no_peeking]
-    logic.model.add_bool_and([negation(board.shown_by(place.cells).get(roll, False)) for _, roll, place in taken])
+    taken = [
+        answer for other in table for answer in pair_answers(other.views, rules) if tank.fairness.no_peeking
+    ]
+    logic.model.add_bool_and(
+        [negation(board.shown_by(place.cells).get(roll, False)) for _, roll, place in taken]
+    )
     board.hint(draft.cells)
     outcome = solve(logic.model, seed, _COLOURING_WORK, light=True)
     return Solved.of(board.read(outcome.solver), tank) if outcome.found else None

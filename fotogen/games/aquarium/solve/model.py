@@ -70,7 +70,9 @@ class BoardModel:
         for roll in possible:
             # As many different colours as fish leave no room for another colour.
             settled = rules.exact and len(set(roll)) == len(roll)
-            others = [] if settled else [negation(truth) for letter, truth in has.items() if letter not in roll]
+            others = (
+                [] if settled else [negation(truth) for letter, truth in has.items() if letter not in roll]
+            )
             shown[roll] = logic.all_of([sized[len(roll)], *(has[letter] for letter in roll), *others])
         for size in (1, 2) if rules.exact else ():
             # Implied, but it lets the solver count: a window shows one roll at most.
@@ -154,7 +156,9 @@ def spread(board: BoardModel, tank: Tank, when: Truth = True) -> None:
 
 def different(first: BoardModel, second: BoardModel, tank: Tank, when: Truth = True) -> None:
     for way in tank.symmetries:
-        unlike = (first.logic.exactly(1, [first.fish[cell], second.fish[other]]) for cell, other in enumerate(way))
+        unlike = (
+            first.logic.exactly(1, [first.fish[cell], second.fish[other]]) for cell, other in enumerate(way)
+        )
         first.model.add(total(unlike) >= tank.cells_apart).only_enforce_if(when)
 
 

@@ -70,7 +70,9 @@ def survey(task: SurveyTask) -> Survey | None:
     # The water roll's count is cheap to steer, so it stays free until the other counts are settled.
     trials: list[tuple[list[Solved], Answers]] = []
     for number, answers in enumerate(_answers_to_try(tank, sample or anchors, anchors)):
-        unwatered = [bands | {"": (1, ANY_NUMBER)} if "" in bands and not anchors else bands for bands in answers]
+        unwatered = [
+            bands | {"": (1, ANY_NUMBER)} if "" in bands and not anchors else bands for bands in answers
+        ]
         hunt = Hunt(tank, replace(free, answers=unwatered), tank.blank, task.seed.child("trial", number))
         trials.append((hunt.sample(_SAMPLE, _TRIAL_PATIENCE * task.stamina), answers))
         if len(trials[-1][0]) == _SAMPLE:
@@ -79,13 +81,18 @@ def survey(task: SurveyTask) -> Survey | None:
     found = _most_typical_first(found or anchors or sample)
     if not anchors:
         watered = _answers_around(tank, found[:3], [], fmean)
-        answers = [bands | {"": water[""]} if "" in bands else bands for bands, water in zip(answers, watered, strict=True)]
+        answers = [
+            bands | {"": water[""]} if "" in bands else bands
+            for bands, water in zip(answers, watered, strict=True)
+        ]
     return Survey(tank, replace(free, answers=answers), found + sample * (len(found) < _SAMPLE // 2), anchors)
 
 
 def _most_typical_first(sample: Sequence[Solved]) -> list[Solved]:
     means = [fmean(board.effort(camera) for board in sample) for camera in range(len(sample[0].views))]
-    return sorted(sample, key=lambda board: sum((board.effort(n) / mean - 1) ** 2 for n, mean in enumerate(means)))
+    return sorted(
+        sample, key=lambda board: sum((board.effort(n) / mean - 1) ** 2 for n, mean in enumerate(means))
+    )
 
 
 def _pair_guides(tank: Tank, attempt: int) -> dict[tuple[int, int], Band]:
@@ -93,12 +100,19 @@ def _pair_guides(tank: Tank, attempt: int) -> dict[tuple[int, int], Band]:
     rules, pairs = tank.rules, len(tank.rules.pairs)
     if rules.exact or not tank.fairness.one_answer:
         return {}
-    band = (pairs * 2 // 5, pairs * 3 // 4) if attempt == 0 else (0, pairs + (attempt - 1) * len(rules.colours))
+    band = (
+        (pairs * 2 // 5, pairs * 3 // 4) if attempt == 0 else (0, pairs + (attempt - 1) * len(rules.colours))
+    )
     return {(camera, PAIRED): band for camera in range(len(rules.cameras))}
 
 
 def _finish(
-    task: SurveyTask, tank: Tank, free: Targets, sample: Sequence[Solved], anchors: Sequence[Solved], start: str
+    task: SurveyTask,
+    tank: Tank,
+    free: Targets,
+    sample: Sequence[Solved],
+    anchors: Sequence[Solved],
+    start: str,
 ) -> Solved | None:
     """Finish a drawn board: if it can be done, with counts that the side's other boards will reach easily."""
     seed = task.seed.child("drawn", len(anchors))
@@ -118,23 +132,35 @@ def _finish(
 
 def _answers_to_try(tank: Tank, sample: Sequence[Solved], anchors: Sequence[Solved]) -> Iterator[Answers]:
     """The usual counts first, then lower ones: few answers are easier to share out evenly."""
-    averages: list[Average] = [fmean, median, lambda n: fmean(n) * 0.8, lambda n: fmean(n) * 0.6, lambda n: fmean(n) * 1.2]
+    averages: list[Average] = [
+        fmean,
+        median,
+        lambda n: fmean(n) * 0.8,
+        lambda n: fmean(n) * 0.6,
+        lambda n: fmean(n) * 1.2,
+    ]
     tried = []
     for average in averages:
         answers = _answers_around(tank, sample, anchors, average)
-        if (fish_rolls := [{roll: band for roll, band in bands.items() if roll} for bands in answers]) not in tried:
+        if (
+            fish_rolls := [{roll: band for roll, band in bands.items() if roll} for bands in answers]
+        ) not in tried:
             tried.append(fish_rolls)
             yield answers
 
 
-def _answers_around(tank: Tank, sample: Sequence[Solved], anchors: Sequence[Solved], average: Average) -> Answers:
+def _answers_around(
+    tank: Tank, sample: Sequence[Solved], anchors: Sequence[Solved], average: Average
+) -> Answers:
     """Bands as wide as the rules allow, around the sample's average, that hold the anchors."""
     slack, rolls = tank.fairness.equal_chances, tank.rules.throws
     cameras = []
     for camera in range(len(tank.rules.cameras)):
         bands = {}
         for roll in rolls:
-            usual = average([b.answers(camera, like) for b in sample for like in rolls if len(like) == len(roll)])
+            usual = average(
+                [b.answers(camera, like) for b in sample for like in rolls if len(like) == len(roll)]
+            )
             low = max(1, round(usual - slack / 2))
             for anchor in anchors:
                 low = min(max(low, anchor.answers(camera, roll) - slack), anchor.answers(camera, roll))
@@ -152,10 +178,14 @@ def aim(green: Survey, blue: Survey) -> tuple[Targets, Targets]:
     for camera in range(len(green.tank.rules.cameras)):
         easy, hard = green.sample[0].effort(camera), blue.sample[0].effort(camera)
         green_top, blue_bottom = easy * half, hard / half
-        green_anchors, blue_anchors = ([board.effort(camera) for board in side.anchors] for side in (green, blue))
+        green_anchors, blue_anchors = (
+            [board.effort(camera) for board in side.anchors] for side in (green, blue)
+        )
         if ladder:
             # Both sides give way equally, unless a drawn board cannot.
-            divide = max([min([_root(easy * hard / ladder), *(e / ladder for e in blue_anchors)]), *green_anchors])
+            divide = max(
+                [min([_root(easy * hard / ladder), *(e / ladder for e in blue_anchors)]), *green_anchors]
+            )
             green_top, blue_bottom = min(green_top, divide), max(blue_bottom, divide * ladder)
         green_bands.append(_band_holding(green_top / ratio, ratio, green_anchors))
         blue_bands.append(_band_holding(blue_bottom, ratio, blue_anchors))

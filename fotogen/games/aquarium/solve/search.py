@@ -8,16 +8,26 @@ from fotogen.core.job import Job, silent
 from fotogen.core.words import counted
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
-from fotogen.games.aquarium.solve.advice import advise
 from fotogen.games.aquarium.solve.box import Box, design_of, drawn_on
 from fotogen.games.aquarium.solve.complete import BoxModel, small_enough
 from fotogen.games.aquarium.solve.counting import why_unfair, why_unplayable
 from fotogen.games.aquarium.solve.fast import find_box
 from fotogen.games.aquarium.solve.targets import Tank
+from fotogen.solving.advice import Settings, looser_settings
 from fotogen.solving.workers import Workers
 
 _ATTEMPTS = 4
 _COMPLETE_WORK = 4
+_STEPS: dict[str, list[float]] = {
+    "one_answer": [True, False],
+    "equal_colours": [1, 2, 3, 5, 10, 1000],
+    "spread": [True, False],
+    "no_peeking": [True, False],
+    "equal_chances": [1, 2, 3, 5, 1000],
+    "different": [0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, 0.05, 0],
+    "equal_effort": [1.01, 1.02, 1.05, 1.1, 1.2, 1.5, 2, 1000],
+    "ladder": [2, 1.75, 1.5, 1.4, 1.3, 1.2, 1.15, 1.1, 1.05, 1, 0.9, 0.8, 0],
+}
 
 
 def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
@@ -31,8 +41,7 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
             return design_of(layout, _search(layout, job, workers))
         except NoDesignError as failure:
             job.progress("looking for settings that would do")
-            quiet = replace(job, progress=silent)
-            advice = advise(layout, lambda looser: _first_attempt_works(looser, quiet, workers))
+            advice = _advice(layout, replace(job, progress=silent), workers)
             raise type(failure)(f"{failure.reason} {advice}") from None
 
 
@@ -46,7 +55,9 @@ def _search(layout: AquariumLayout, job: Job, workers: Workers) -> Box:
     job.progress("searching with the complete model")
     if box := complete_search(layout, job):
         return box
-    raise NotFoundError(f"no fair box of {counted(job.count, 'two-sided board')}. --budget 5 searches for longer.")
+    raise NotFoundError(
+        f"no fair box of {counted(job.count, 'two-sided board')}. --budget 5 searches for longer."
+    )
 
 
 def complete_search(layout: AquariumLayout, job: Job) -> Box | None:
@@ -59,10 +70,19 @@ def complete_search(layout: AquariumLayout, job: Job) -> Box | None:
     if not small_enough(layout, max(2, round(2 * job.count / job.budget))):
         return None
     starts = {side: [*drawn_on(layout, side), *[blank] * job.count][: job.count] for side in SIDES}
-    return BoxModel(layout, starts).solve(job.seed, work, f"a box of {counted(job.count, f'two-sided {size} board')}")
+    return BoxModel(layout, starts).solve(
+        job.seed, work, f"a box of {counted(job.count, f'two-sided {size} board')}"
+    )
 
 
-def _first_attempt_works(layout: AquariumLayout, job: Job, workers: Workers) -> bool:
-    with suppress(ImpossibleError):
-        return not any(why_unfair(layout, job.count)) and find_box(layout, job, 0, workers) is not None
-    return False
+def _advice(layout: AquariumLayout, job: Job, workers: Workers) -> str:
+    def works(changes: Settings) -> bool:
+        looser = layout.model_copy(update={"fairness": layout.fairness.model_copy(update=changes)})
+        with suppress(ImpossibleError):
+            return not any(why_unfair(looser, job.count)) and find_box(looser, job, 0, workers) is not None
+        return False
+
+    return looser_settings(layout.fairness.model_dump(), _STEPS, works) or (
+        "No box was found with every fairness rule off either; try a larger board, fewer colours, "
+        "another number of fish" + (" or fewer drawn cells." if layout.drawn else ".")
+    )

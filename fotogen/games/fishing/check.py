@@ -1,0 +1,164 @@
+"""The independent checker: one function a rule, each reporting every breach."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from fotogen.core.findings import Finding, error, warning
+from fotogen.core.schema import exact
+from fotogen.core.words import counted, listed
+from fotogen.games.fishing.rules import THROWS, TOTALS, WATER, Zone, zones_of
+from fotogen.games.fishing.schema import FishingDesign, Settings
+from fotogen.games.fishing.scoring import BestPlay, best_play
+
+
+@dataclass(frozen=True)
+class Lake:
+    name: str
+    grid: Sequence[str]
+    # Empty if the depths or their totals are at fault.
+    zones: Sequence[Zone]
+    # None if the game cannot be played to its end.
+    play: BestPlay | None
+
+    @property
+    def hits(self) -> int:
+        return sum(zone.hits for zone in self.zones)
+
+
+def measure_lakes(design: FishingDesign) -> list[Lake]:
+    lures, sound = design.parsed_lures(), not any(dice_faults(design))
+    lakes = []
+    for name, sheet in zip(design.names(), design.sheets, strict=True):
+        zones = (
+            zones_of(sheet.grid, design.depth_throws())
+            if sound and len(sheet.grid) == len(design.depths)
+            else ()
+        )
+        play = best_play(zones, lures, design.catch_value) if zones and len(zones) == len(lures) else None
+        lakes.append(Lake(name, sheet.grid, zones, play))
+    return lakes
+
+
+def head_to_head(lakes: Sequence[Lake]) -> list[list[Fraction | None]]:
+    """The chance that each lake's player beats each other's, with a tie as half."""
+    chances: list[list[Fraction | None]] = [[None] * len(lakes) for _ in lakes]
+    for row, lake in enumerate(lakes):
+        for column, other in enumerate(lakes[: row + 1]):
+            if lake.play and other.play:
+                chance = lake.play.distribution.chance_against(other.play.distribution)
+                chances[row][column], chances[column][row] = chance, 1 - chance
+    return chances
+
+
+def findings(
+    design: FishingDesign, lakes: Sequence[Lake], chances: Sequence[Sequence[Fraction | None]]
+) -> list[Finding]:
+    return [
+        *dice_faults(design),
+        *(finding for lake in lakes for finding in _playable(design, lake)),
+        *_equal_hit_chance(lakes),
+        *_equal_scores(design, lakes),
+        *_even_matches(design, lakes, chances),
+        *_different(design, lakes),
+    ]
+
+
+def dice_faults(settings: Settings) -> Iterator[Finding]:
+    used = [(total, depth.name) for depth in settings.depths for total in depth.totals]
+    for total in sorted({*TOTALS, *(total for total, _ in used)}):
+        depths, where = [name for each, name in used if each == total], f"dice total {total}"
+        if total not in TOTALS:
+            yield error("dice_totals", where, f"Two dice cannot throw {total}, which {listed(depths)} lists.")
+        elif not depths:
+            yield error(
+                "dice_totals", where, f"No depth lists {total}, so a player who throws it cannot go on."
+            )
+        elif len(depths) > 1:
+            yield error(
+                "dice_totals",
+                where,
+                f"{total} is used {len(depths)} times ({listed(depths)}); it must be used once.",
+            )
+
+
+def _playable(design: FishingDesign, lake: Lake) -> Iterator[Finding]:
+    zones, lures = len(lake.grid[0]), len(design.lures)
+    if len(lake.grid) != len(design.depths):
+        yield error(
+            "depths",
+            lake.name,
+            f"The lake has {counted(len(lake.grid), 'row')} for {counted(len(design.depths), 'depth')}.",
+        )
+    if zones != lures:
+        yield error(
+            "lures",
+            lake.name,
+            f"Each zone uses up one lure, but the lake has {counted(zones, 'zone')} and {counted(lures, 'lure')}.",
+        )
+    for index, column in enumerate(zip(*lake.grid, strict=True)):
+        if set(column) == {WATER} or (lake.zones and not lake.zones[index].hits):
+            yield error("dead_zone", f"{lake.name}, zone {index + 1}", "No throw finds a fish in this zone.")
+
+
+def _equal_hit_chance(lakes: Sequence[Lake]) -> Iterator[Finding]:
+    if sums := [(lake.hits, lake.name) for lake in lakes if lake.zones]:
+        (low, poorest), (high, richest) = min(sums), max(sums)
+        if low != high:
+            yield warning(
+                "hit_chance",
+                f"{richest} and {poorest}",
+                f"One lake is richer: a player finds {high / THROWS:.2f} fish a game on {richest} ({high}/{THROWS}) "
+                f"but {low / THROWS:.2f} on {poorest} ({low}/{THROWS}).",
+            )
+
+
+def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
+    plays = [(lake.play, lake.name) for lake in lakes if lake.play]
+    expected = [(play.expected_score, name) for play, name in plays]
+    deviations = [(Fraction(play.distribution.deviation), name) for play, name in plays]
+    for rule, what, values in (
+        ("expected_score", "expected score", expected),
+        ("deviation", "standard deviation", deviations),
+    ):
+        allowed = getattr(design.fairness, rule)
+        if values and max(values)[0] - min(values)[0] > exact(allowed):
+            (low, lowest), (high, highest) = min(values), max(values)
+            yield warning(
+                rule,
+                f"{highest} and {lowest}",
+                f"Under best play the {what} is {float(high):.3f} on {highest} but {float(low):.3f} on {lowest}; "
+                f"they may differ by {allowed:g}.",
+            )
+
+
+def _even_matches(
+    design: FishingDesign, lakes: Sequence[Lake], chances: Sequence[Sequence[Fraction | None]]
+) -> Iterator[Finding]:
+    """Each lake is reported once, against the one that it beats most often."""
+    allowed = design.fairness.head_to_head
+    for lake, row in zip(lakes, chances, strict=True):
+        known = [(chance, other.name) for chance, other in zip(row, lakes, strict=True) if chance is not None]
+        if known and max(known)[0] - Fraction(1, 2) > exact(allowed):
+            chance, loser = max(known)
+            yield warning(
+                "head_to_head",
+                f"{lake.name} and {loser}",
+                f"{lake.name} beats {loser} in {float(chance):.1%} of games; at most {0.5 + allowed:.1%} is allowed.",
+            )
+
+
+def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
+    """Each lake is reported once, against its closest forerunner."""
+    cells = ["/".join(lake.grid) for lake in lakes]
+    for index, lake in enumerate(lakes):
+        needed = design.fairness.cells_apart(len(lakes), len(lake.grid) * len(lake.grid[0]))
+        distances = [
+            (sum(map(str.__ne__, cells[index], cells[earlier])), other.name)
+            for earlier, other in enumerate(lakes[:index])
+            if (len(other.grid), len(other.grid[0])) == (len(lake.grid), len(lake.grid[0]))
+        ]
+        if distances and min(distances)[0] < needed:
+            apart, twin = min(distances)
+            message = f"These lakes are too alike: they differ in {counted(apart, 'cell')}; at least {needed} should."
+            yield warning("different", f"{twin} and {lake.name}", message)

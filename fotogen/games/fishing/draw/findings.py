@@ -1,0 +1,66 @@
+"""A lake's findings as a picture: its cells with each zone's hit chance, and its score chart."""
+
+from fotogen.drawing.leaflet import BAD
+from fotogen.drawing.outlines import rect
+from fotogen.drawing.picture import Picture
+from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, group, place
+from fotogen.drawing.text import Typesetter
+from fotogen.games.fishing import check
+from fotogen.games.fishing.draw import art
+from fotogen.games.fishing.draw.guide import chart
+from fotogen.games.fishing.report import summary
+from fotogen.games.fishing.rules import CATCH, THROWS, WATER
+from fotogen.games.fishing.schema import FishingDesign
+
+_GRID_WIDTH, _ROW = 100, 11
+
+
+def pictures(design: FishingDesign, typesetter: Typesetter) -> list[Drawing]:
+    lakes = check.measure_lakes(design)
+    found = check.findings(design, lakes, check.head_to_head(lakes))
+    drawings = []
+    for lake in lakes:
+        own = [finding for finding in found if finding.concerns(lake.name) or finding.rule == "dice_totals"]
+        playable = all(finding.severity != "error" for finding in own)
+        picture = Picture(typesetter, lake.name, "playable" if playable else "not playable", playable)
+        charts = [place(chart(lake.play, 82, 36, typesetter), _GRID_WIDTH + 8, 5)] if lake.play else []
+        picture.add(group(_cells(lake, typesetter), *charts), max(46, _ROW * len(lake.grid) + 11))
+        picture.add(typesetter.block("\n".join(summary(lake)), 0, 0, 190, 14, 3.3, top=True), 14)
+        picture.findings(own)
+        drawings.append(picture.drawing())
+    return drawings
+
+
+def _cells(lake: check.Lake, typesetter: Typesetter) -> Node:
+    width = _GRID_WIDTH / len(lake.grid[0])
+    nodes: list[Node] = []
+    for zone, column in enumerate(zip(*lake.grid, strict=True)):
+        x, dead = (zone + 0.5) * width, set(column) == {WATER}
+        nodes.append(typesetter.line(str(zone + 1), x, 3.5, 3.2, colour=GREY, anchor="middle"))
+        for depth, cell in enumerate(column):
+            nodes.append(
+                Shape(
+                    rect(zone * width, 5 + depth * _ROW, width, _ROW),
+                    "#ffd9d9" if dead else "#e3f3fc",
+                    WHITE,
+                    0.5,
+                )
+            )
+            if cell != WATER:
+                nodes.append(
+                    place(art.fish(cell == CATCH), x, 5 + (depth + 0.5) * _ROW, min(0.66, width / 22))
+                )
+        if lake.zones:
+            chance = f"{lake.zones[zone].hits / THROWS:.0%}"
+            nodes.append(
+                typesetter.line(
+                    chance,
+                    x,
+                    _ROW * len(column) + 9.5,
+                    3.2,
+                    weight="bold",
+                    colour=BAD if dead else INK,
+                    anchor="middle",
+                )
+            )
+    return group(*nodes)

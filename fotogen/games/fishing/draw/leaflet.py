@@ -1,0 +1,97 @@
+"""The fishing rules leaflet, with a game played out on the design's first lake."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from fotogen.drawing.kit import PAGE_WIDTH, Studio
+from fotogen.drawing.leaflet import BANNER_HEIGHT, leaflet, printing_advice, section
+from fotogen.drawing.outlines import path, rect
+from fotogen.drawing.scene import Node, Shape, Tone, group, place
+from fotogen.games.fishing.check import Lake
+from fotogen.games.fishing.draw import art, sheet
+from fotogen.games.fishing.draw.sheet import Entry, SheetArt
+from fotogen.games.fishing.rules import CATCH, FISH, WATER
+from fotogen.games.fishing.schema import FishingDesign
+from fotogen.games.fishing.scoring import BONUS, MISS
+
+_EXAMPLE_SCALE = 0.64
+_EXAMPLE_HEIGHT = sheet.HEIGHT * _EXAMPLE_SCALE + 2
+_FIRST_TOSSES, _SECOND_TOSSES = (4, 1, 5, 6, 2), (6, 3)
+
+
+def leaflet_art(design: FishingDesign, lake: Lake, studio: Studio) -> Node:
+    has_catch = any(CATCH in row for each in design.sheets for row in each.grid)
+    sections = [
+        section(studio, "setup"),
+        section(studio, "turn"),
+        section(studio, "bite"),
+        section(studio, "miss"),
+        *([section(studio, "catch", value=design.catch_value)] if has_catch else []),
+        section(studio, "end", zones=len(lake.grid[0])),
+        section(studio, "making", printing=printing_advice(studio)),
+    ]
+    return leaflet(studio, art.LAKE, _banner(), _example(design, lake, studio), _EXAMPLE_HEIGHT, sections)
+
+
+def _banner() -> Node:
+    water = path(art.waves(-2, PAGE_WIDTH + 2, 32) + f" V{BANNER_HEIGHT + 1} H-2Z")
+    return group(
+        Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#f5fbfe", tone=Tone.BACKDROP),
+        place(art.sun(), 179, 9, 1.2),
+        art.cloud(113, 8, 1.3),
+        place(art.reeds(), 184, 34, 1.4),
+        place(art.boat(), 126, 31.5, 1.75),
+        Shape(water, "#cfe8f6", art.LAKE, 0.4, tone=Tone.BACKDROP),
+        place(art.fish(True), 165, 24, 1.05, turn=25, mirror=True),
+    )
+
+
+def _example(design: FishingDesign, lake: Lake, studio: Studio) -> Node:
+    turns = list(played_turns(design, lake, studio))
+    left = sheet.WIDTH * _EXAMPLE_SCALE + 3
+    room = PAGE_WIDTH - left - 3
+    story = "\n".join(text for _, text in turns)
+    picture = SheetArt(design, lake.name, lake.grid, studio)
+    return group(
+        place(
+            picture.filled([entry for entry, _ in turns]) if turns else picture.blank(), 1, 1, _EXAMPLE_SCALE
+        ),
+        studio.type.line(
+            studio.words("leaflet.example.heading"), left, 8, 4.6, weight="black", colour=art.LAKE, room=room
+        ),
+        studio.type.block(story, left, 11, room, _EXAMPLE_HEIGHT - 14, 3.5, top=True),
+    )
+
+
+def played_turns(design: FishingDesign, lake: Lake, studio: Studio) -> Iterator[tuple[Entry, str]]:
+    """Best play, with dice chosen to show a fish, a miss, a second toss and the Catch of the Day."""
+    if not lake.play:
+        return
+    lures, left = design.parsed_lures(), (1 << len(design.lures)) - 1
+    first_tosses, second_tosses, missed = cycle(_FIRST_TOSSES), cycle(_SECOND_TOSSES), False
+    for zone, column in enumerate(zip(*lake.grid, strict=True)):
+        reachable = [depth for depth in range(len(column)) if design.depths[depth].totals]
+        wanted = (CATCH, FISH, WATER) if missed or zone == 0 else (CATCH, WATER, FISH)
+        depths = next(
+            found for cell in wanted if (found := [depth for depth in reachable if column[depth] == cell])
+        )
+        depth = depths[zone % len(depths)]
+        seen = {CATCH: BONUS, WATER: MISS}[column[depth]] if column[depth] != FISH else next(first_tosses)
+        index = lake.play.lure_for(left, seen)
+        lure, left, missed = lures[index], left ^ 1 << index, missed or seen == MISS
+        if seen in (MISS, BONUS):
+            key, number = ("miss", 0) if seen == MISS else ("catch", design.catch_value)
+        else:
+            key, number = ("keep", seen) if lure.keeps(seen) else ("again", next(second_tosses))
+        score = 0 if seen == MISS else lure.score(number)
+        facts = {
+            "zone": zone + 1,
+            "dice": design.depths[depth].totals[0],
+            "toss": seen,
+            "number": number,
+            "score": score,
+        }
+        yield (
+            Entry(depth, index, score),
+            studio.words(f"leaflet.example.{key}", lure=sheet.lure_label(str(lure)), **facts),
+        )

@@ -1,0 +1,234 @@
+"""A score sheet: a lake in cross-section, with lures to cross out and boxes for the totals."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fotogen.core.colours import mix
+from fotogen.drawing.kit import Studio
+from fotogen.drawing.outlines import circle, lines, path, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.games.fishing.draw import art
+from fotogen.games.fishing.rules import CATCH, WATER
+from fotogen.games.fishing.schema import FishingDesign
+
+WIDTH, HEIGHT = 190, 128
+_LEFT, _RIGHT, _SURFACE, _BED = 37, 161, 31, 97
+_BOX_LEFT, _BOX_WIDTH = 167, 19
+_LURES_Y = 113.5
+_PENCIL = "#b3261e"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a player wrote in one zone."""
+
+    depth: int
+    lure: int
+    score: int
+
+
+def lure_label(lure: str) -> str:
+    return lure.replace("x", "×").replace("-", "−")
+
+
+def printed_name(name: str, studio: Studio) -> str:
+    """The names that we give are wording, and can be translated. A user's own are printed as they are."""
+    if ours := re.fullmatch(r"lake (\d+)", name):
+        return studio.words("lake", number=ours[1])
+    return name
+
+
+def depth_name(name: str, studio: Studio) -> str:
+    return studio.words(f"depths.{name}") if name in ("surface", "shallow", "midway", "deep") else name
+
+
+class SheetArt:
+    def __init__(self, design: FishingDesign, name: str, grid: Sequence[str], studio: Studio) -> None:
+        self._design, self._name, self._grid, self._studio = design, name, grid, studio
+        self._type, self._words = studio.type, studio.words
+        self._zone = (_RIGHT - _LEFT) / len(grid[0])
+        self._depth = (_BED - _SURFACE - 1.5) / len(grid)
+        self._fish_scale = min(self._zone / art.FISH_SIZE[0], self._depth / art.FISH_SIZE[1], 1.35) * 0.97
+        self._lure_step = min(17, 100 / max(1, len(design.lures)))
+
+    def blank(self) -> Node:
+        return group(
+            self._lake(), self._header(), self._fish(), self._depths(), self._lures(), self._totals()
+        )
+
+    def filled(self, entries: Sequence[Entry]) -> Node:
+        marks = []
+        for zone, entry in enumerate(entries):
+            x, y = self._middle(entry.depth, zone)
+            if self._grid[entry.depth][zone] == CATCH:
+                y += 1.2 * self._fish_scale
+            cross = lines([((-5, -5), (5, 5)), ((-5, 5), (5, -5))])
+            marks += [
+                self._pencil(entry.score, x + art.WRITING_SPOT, y),
+                place(Shape(cross, stroke=_PENCIL, width=0.6), self._lure_x(entry.lure), _LURES_Y),
+            ]
+        for depth in range(len(self._grid)):
+            total = sum(entry.score for entry in entries if entry.depth == depth)
+            marks.append(self._pencil(total, _BOX_LEFT + _BOX_WIDTH / 2, self._middle(depth, 0)[1]))
+        marks.append(self._pencil(sum(entry.score for entry in entries), 174, _LURES_Y))
+        return group(self.blank(), *marks)
+
+    def _pencil(self, number: int, x: float, y: float) -> Node:
+        size = min(7.5, self._depth * 0.6)
+        return self._type.line(
+            str(number), x, y + size * 0.33, size, weight="bold", colour=_PENCIL, anchor="middle"
+        )
+
+    def _middle(self, depth: int, zone: int) -> tuple[float, float]:
+        return _LEFT + (zone + 0.5) * self._zone, _SURFACE + 1.5 + (depth + 0.5) * self._depth
+
+    def _lure_x(self, index: int) -> float:
+        return 36 + (index + 0.5) * self._lure_step
+
+    def _header(self) -> Node:
+        name, seed = printed_name(self._name, self._studio), self._design.seed
+        label = name + (f" · {self._words('seed', seed=seed)}" if seed else "")
+        return group(
+            self._type.block(self._studio.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
+            self._type.block(label, 4, 12.5, 66, 6, 3.2, weight="bold", colour=GREY, top=True),
+            self._type.line(self._words("sheet.name"), 122, 12, 4, weight="bold", anchor="end", room=16),
+            Shape(lines([((124, 12.5), (186, 12.5))]), stroke=INK, width=0.25),
+        )
+
+    def _lake(self) -> Node:
+        rows, zones = len(self._grid), len(self._grid[0])
+        left, right = _LEFT - 6, _RIGHT + 4
+        shore = f" C{right - 2} {_SURFACE + 16} {_RIGHT + 1} {_BED - 30} {_RIGHT + 0.5} {_BED - 6} Q{_RIGHT} {_BED + 3} {_RIGHT - 14} {_BED + 3} Q{(_LEFT + _RIGHT) / 2} {_BED + 6} {_LEFT + 14} {_BED + 3} Q{_LEFT} {_BED + 3} {_LEFT - 1} {_BED - 6} C{_LEFT - 2} {_BED - 30} {left + 3} {_SURFACE + 16} {left} {_SURFACE}Z"
+        basin = path(art.waves(left, right, _SURFACE) + shore)
+        tops = [_SURFACE + 1.5 + depth * self._depth for depth in range(rows)]
+        bands = (
+            Shape(
+                rect(0, top - (0 if n else 3), WIDTH, 90),
+                mix("#f5fbfe", "#d9edf8", n / max(1, rows - 1)),
+                tone=Tone.BACKDROP,
+            )
+            for n, top in enumerate(tops)
+        )
+        uprights = [((x, _SURFACE), (x, _BED + 8)) for x in (_LEFT + n * self._zone for n in range(1, zones))]
+        banks = path(f"M4 {_SURFACE - 1} Q18 {_SURFACE - 3.5} {left} {_SURFACE}")
+        floats = [
+            node
+            for zone in range(zones)
+            for x in [self._middle(0, zone)[0]]
+            for node in (
+                Shape(circle(x, _SURFACE - 2.2, 3), WHITE, art.LAKE, 0.45),
+                self._type.line(
+                    str(zone + 1), x, _SURFACE - 0.8, 4.2, weight="black", anchor="middle", room=5
+                ),
+            )
+        ]
+        boat_x = _LEFT + self._zone * (zones // 2)
+        return group(
+            group(*bands, Shape(lines(uprights), stroke="#7fb2d0", width=0.2, dash=(1, 1.2)), clip=basin),
+            Shape(lines(((4, top), (_RIGHT + 1, top)) for top in tops[1:]), stroke="#7fb2d0", width=0.2),
+            *(
+                place(art.weed(), x, _BED + 3.6, 0.8)
+                for x in (_LEFT + n * self._zone for n in range(1, zones))
+            ),
+            Shape(basin, stroke=art.LAKE, width=0.5),
+            Shape(banks, stroke="#4d8b31", width=0.45),
+            place(art.reeds(), 8, _SURFACE - 1.6, 0.8),
+            self._type.line(
+                self._words("sheet.zone"),
+                _LEFT + 0.5 * self._zone - 4,
+                _SURFACE - 2.4,
+                3,
+                weight="bold",
+                colour=GREY,
+                anchor="end",
+                room=20,
+            ),
+            place(art.boat(), boat_x - 4, _SURFACE - 9.5),
+            Shape(path(art.waves(boat_x - 22, boat_x + 20, _SURFACE - 9)), stroke=art.LAKE, width=0.3),
+            place(art.sun(), 150, 19.5, 0.85),
+            art.cloud(136, 20, 0.9),
+            *floats,
+        )
+
+    def _fish(self) -> Node:
+        nodes = []
+        for depth, row in enumerate(self._grid):
+            for zone, cell in enumerate(row):
+                if cell != WATER:
+                    figure = group(art.fish(cell == CATCH), *([self._catch_label()] if cell == CATCH else []))
+                    nodes.append(place(figure, *self._middle(depth, zone), self._fish_scale))
+        return group(*nodes)
+
+    def _catch_label(self) -> Node:
+        """On the tail's side, so that the belly stays free for the score."""
+        value = str(self._design.catch_value)
+        return group(
+            Shape(circle(-6.4, -4.3, 3.1), "#ffd83d", INK, 0.4),
+            self._type.line(value, -6.4, -3, 3.9, weight="black", anchor="middle", room=5),
+        )
+
+    def _depths(self) -> Node:
+        nodes: list[Node] = []
+        for row, depth in enumerate(self._design.depths[: len(self._grid)]):
+            y, name = self._middle(row, 0)[1], depth_name(depth.name, self._studio)
+            step = min(8.4, 27 / max(1, len(depth.totals)), self._depth * 0.55)
+            size = min(3.6, self._depth * 0.3)
+            nodes.append(
+                self._type.block(name, 4, y - 1.4 * size - step * 0.2, 27, 1.4 * size, size, weight="bold")
+            )
+            for index, total in enumerate(depth.totals):
+                die = group(
+                    Shape(rect(0.15, 0, 7.2, 7.2, 1.5), WHITE, INK, 0.3),
+                    self._type.line(str(total), 3.75, 5.2, 4.6, weight="black", anchor="middle"),
+                )
+                nodes.append(place(die, 4 + index * step, y - step * 0.15, step / 8.4))
+        return group(*nodes)
+
+    def _lures(self) -> Node:
+        nodes = [
+            self._type.block(self._words("sheet.lures"), 4, _LURES_Y - 7, 30, 6, 4.4, weight="black"),
+            self._type.block(
+                self._words("sheet.lures_hint"), 4, _LURES_Y - 1, 30, 9, 2.9, colour=GREY, top=True
+            ),
+        ]
+        for index, lure in enumerate(self._design.lures):
+            label = self._type.line(lure_label(lure), 0, 1.8, 5.2, weight="black", anchor="middle", room=9)
+            nodes.append(
+                place(group(art.lure(), label), self._lure_x(index), _LURES_Y, min(1, self._lure_step / 12))
+            )
+        return group(*nodes)
+
+    def _totals(self) -> Node:
+        boxes = (
+            Shape(
+                rect(
+                    _BOX_LEFT,
+                    self._middle(depth, 0)[1] - self._depth * 0.42,
+                    _BOX_WIDTH,
+                    self._depth * 0.84,
+                    min(2, self._depth / 4),
+                ),
+                WHITE,
+                INK,
+                0.3,
+            )
+            for depth in range(len(self._grid))
+        )
+        return group(
+            self._type.block(
+                self._words("sheet.depth_totals"),
+                _BOX_LEFT,
+                _SURFACE - 8,
+                _BOX_WIDTH,
+                9.5,
+                3.5,
+                weight="black",
+                anchor="middle",
+            ),
+            *boxes,
+            self._type.block(
+                self._words("sheet.total"), 139, _LURES_Y - 8, 21, 16, 4.8, weight="black", anchor="end"
+            ),
+            Shape(rect(162, _LURES_Y - 9, 24, 18, 2.5), WHITE, art.LAKE, 0.8),
+        )

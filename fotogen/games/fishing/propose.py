@@ -1,0 +1,109 @@
+"""CP-SAT proposes lakes that meet the layout's constraints and have one summed hit chance."""
+
+import math
+from collections.abc import Sequence
+
+from ortools.sat.python import cp_model
+
+from fotogen.core.errors import ImpossibleError
+from fotogen.core.schema import exact
+from fotogen.core.seeds import Seed
+from fotogen.core.words import listed
+from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
+from fotogen.games.fishing.schema import FishingLayout
+from fotogen.solving.conflicts import Demands
+from fotogen.solving.cpsat import Status, solutions, solve
+
+Grid = tuple[str, ...]
+_RICHNESS_SLACK = exact(0.02)
+_WORK = 2
+# A layout with no more lakes than this has them all listed, which allows a proof.
+_LISTABLE = 300
+# The solutions of one solve are much alike, so each gives only a few, from another corner of the space.
+_LAKES_A_SOLVE = 12
+
+
+def hit_sums(layout: FishingLayout) -> list[int]:
+    """The summed hit chances, in throws, that count as the layout's richness. The nearest comes first."""
+    everything = layout.zones * THROWS
+    wanted = exact(layout.richness) * everything
+    sums = (hits for hits in range(everything + 1) if abs(hits - wanted) <= _RICHNESS_SLACK * everything)
+    return sorted(sums, key=lambda hits: abs(hits - wanted))
+
+
+class _LakeModel:
+    def __init__(self, layout: FishingLayout, sums: Sequence[int]) -> None:
+        model = cp_model.CpModel()
+        demands = self.demands = Demands(model)
+        rows = [[model.new_bool_var("") for _ in range(layout.zones)] for _ in layout.depths]
+        self.cells = [cell for row in rows for cell in row]
+        hits = [
+            cp_model.LinearExpr.weighted_sum(column, layout.depth_throws())
+            for column in zip(*rows, strict=True)
+        ]
+
+        (fewest, most), (lowest, highest) = layout.fish_range(), layout.hit_chance
+        demand = demands[f"{fewest} to {most} fish (fish)"]
+        model.add_linear_constraint(
+            cp_model.LinearExpr.sum(self.cells), min(fewest, 1000), min(most, 1000)
+        ).only_enforce_if(demand)
+        demand = demands[f"a hit chance of {lowest:.0%} to {highest:.0%} in every zone (hit_chance)"]
+        for zone in hits:
+            model.add(zone >= math.ceil(exact(lowest) * THROWS)).only_enforce_if(demand)
+            model.add(zone <= math.floor(exact(highest) * THROWS)).only_enforce_if(demand)
+        demand = demands[f"a mean hit chance of {layout.richness:.0%} (richness)"]
+        model.add_linear_expression_in_domain(
+            cp_model.LinearExpr.sum(hits), cp_model.Domain.from_values(sums)
+        ).only_enforce_if(demand)
+        for row in rows:
+            model.add_bool_or(row).only_enforce_if(demands["a fish at every depth"])
+        for cell in _catch_cells(layout):
+            model.add_bool_and([self.cells[cell]]).only_enforce_if(demands["its Catch of the Day (catches)"])
+
+
+def _catch_cells(layout: FishingLayout) -> list[int]:
+    names = [depth.name for depth in layout.depths]
+    return [names.index(cell.depth) * layout.zones + cell.zone - 1 for cell in layout.catches]
+
+
+def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
+    demands = _LakeModel(layout, hit_sums(layout)).demands
+    if solve(demands.enforced(), seed, _WORK).status is Status.IMPOSSIBLE:
+        raise ImpossibleError(
+            f"a lake of {layout.zones} zones cannot have {listed(demands.conflict(seed, _WORK))}."
+        )
+
+
+class Proposals:
+    """Lakes with one summed hit chance, made as they are asked for, always in the same order."""
+
+    def __init__(self, layout: FishingLayout, hits: int, seed: Seed) -> None:
+        lake = _LakeModel(layout, [hits])
+        self._model, self._cells, self._seed = lake.demands.enforced(), lake.cells, seed
+        self._zones, self._catches = layout.zones, _catch_cells(layout)
+        self._random = seed.random()
+        listing, self.complete = solutions(self._model, self._cells, seed, _WORK, _LISTABLE)
+        self._batches = [self._random.sample(listing, len(listing))] if self.complete else []
+
+    def after(self, solves: int) -> list[Grid]:
+        """The different lakes that so many solves give."""
+        while not self.complete and len(self._batches) < solves:
+            self._batches.append(self._from_a_corner())
+        found = dict.fromkeys(values for batch in self._batches[:solves] for values in batch)
+        return [self._grid(values) for values in found]
+
+    def _from_a_corner(self) -> list[tuple[int, ...]]:
+        """Decide the cells in a random order, each with a random first wish."""
+        model, seed = self._model.clone(), self._seed.child(len(self._batches))
+        order = self._random.sample(self._cells, len(self._cells))
+        for cell in order:
+            wish = cp_model.SELECT_MAX_VALUE if self._random.random() < 0.6 else cp_model.SELECT_MIN_VALUE
+            model.add_decision_strategy([cell], cp_model.CHOOSE_FIRST, wish)
+        return solutions(model, self._cells, seed, _WORK, _LAKES_A_SOLVE)[0]
+
+    def _grid(self, values: Sequence[int]) -> Grid:
+        cells = "".join(
+            CATCH if index in self._catches else FISH if value else WATER
+            for index, value in enumerate(values)
+        )
+        return tuple(cells[start : start + self._zones] for start in range(0, len(cells), self._zones))

@@ -1,0 +1,103 @@
+"""The checker's results, for a terminal and for scripts."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from fotogen.core.findings import Line, Report, Span, table
+from fotogen.games.fishing import check
+from fotogen.games.fishing.check import Lake
+from fotogen.games.fishing.rules import THROWS
+from fotogen.games.fishing.schema import FishingDesign
+
+Chances = Sequence[Sequence[Fraction | None]]
+_LARGEST_TABLE = 10
+
+
+def report(design: FishingDesign) -> Report:
+    lakes = check.measure_lakes(design)
+    chances = check.head_to_head(lakes)
+    depths = "; ".join(f"{depth.name} {', '.join(map(str, depth.totals))}" for depth in design.depths)
+    return Report(
+        design.game,
+        check.findings(design, lakes, chances),
+        assumed=[
+            f"Depths: {depths}.",
+            f"Lures: {' '.join(design.lures)}. The Catch of the Day counts {design.catch_value}.",
+        ],
+        guarantees=list(_guarantees(design, lakes, chances)),
+        measurements={
+            "sheets": [_measurements(lake) for lake in lakes],
+            "head_to_head": [
+                [None if chance is None else float(chance) for chance in row] for row in chances
+            ],
+        },
+        details=lambda: _details(design, lakes, chances),
+    )
+
+
+def _guarantees(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> Iterator[str]:
+    if not (scores := [float(lake.play.expected_score) for lake in lakes if lake.play]):
+        return
+    yield f"Every lake has the same summed hit chance, {lakes[0].hits}/{THROWS}."
+    yield f"Best play expects {min(scores):.2f} to {max(scores):.2f} points, worked out exactly."
+    if len(lakes) > 1:
+        apart = design.fairness.cells_apart(len(lakes), len("".join(lakes[0].grid)))
+        yield f"No lake beats another in more than {_best_chance(chances):.1%} of games."
+        yield f"Any two of the {len(lakes)} lakes differ in at least {apart} cells."
+
+
+def _best_chance(chances: Chances) -> float:
+    return max((float(chance) for row in chances for chance in row if chance is not None), default=0.5)
+
+
+def _measurements(lake: Lake) -> dict[str, Any]:
+    play = lake.play
+    return {
+        "name": lake.name,
+        "grid": list(lake.grid),
+        "hit_chances": [zone.hits / THROWS for zone in lake.zones],
+        "expected_score": play and float(play.expected_score),
+        "expected_score_exact": play and str(play.expected_score),
+        "deviation": play and play.distribution.deviation,
+        "score_range": play and [min(play.distribution.ways), max(play.distribution.ways)],
+        "careless_score": play and float(play.careless_score),
+    }
+
+
+def summary(lake: Lake) -> list[str]:
+    if not lake.play:
+        return ["No scores: the game cannot be played on this sheet as it is."]
+    expected, scores = lake.play.expected_score, lake.play.distribution
+    return [
+        f"Best play expects {float(expected):.4f} (exactly {expected}).",
+        f"Deviation {scores.deviation:.3f}; scores run from {min(scores.ways)} to {max(scores.ways)}.",
+        f"Careless play (a random lure, the first toss kept) expects {float(lake.play.careless_score):.4f}.",
+    ]
+
+
+def _details(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> Iterator[Line]:
+    names = [depth.name for depth in design.depths]
+    for lake in lakes:
+        rows = [["zone", *(str(number + 1) for number in range(len(lake.grid[0])))]]
+        rows += [[names[index] if index < len(names) else "?", *row] for index, row in enumerate(lake.grid)]
+        rows += [["hit chance", *(f"{zone.hits / THROWS:.0%}" for zone in lake.zones)]] if lake.zones else []
+        yield from ("", [Span(lake.name, bold=True)], *table(rows), *(f"  {text}" for text in summary(lake)))
+    if len(lakes) > _LARGEST_TABLE:
+        yield from (
+            "",
+            f"Head to head, no lake wins more than {_best_chance(chances):.2%}; --json has every pair.",
+        )
+    elif len(lakes) > 1:
+        rows = [["", *(lake.name for lake in lakes)]]
+        for lake, row in zip(lakes, chances, strict=True):
+            cells = (
+                "-" if chance is None or other is lake else f"{float(chance):.2%}"
+                for chance, other in zip(row, lakes, strict=True)
+            )
+            rows.append([lake.name, *cells])
+        yield from (
+            "",
+            [Span("Head to head", bold=True), Span(" (the row's chance of winning, ties as half)")],
+            *table(rows),
+        )

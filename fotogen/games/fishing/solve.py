@@ -1,0 +1,152 @@
+"""From proposed lakes to a fair set: score them exactly, then find a clique of lakes that go together."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import networkx as nx
+import numpy as np
+
+from fotogen.core.errors import ImpossibleError, NotFoundError
+from fotogen.core.job import Job, Progress, silent
+from fotogen.core.schema import exact
+from fotogen.core.words import counted
+from fotogen.games.fishing.check import dice_faults
+from fotogen.games.fishing.propose import Grid, Proposals, hit_sums, require_a_lake
+from fotogen.games.fishing.rules import WATER, zones_of
+from fotogen.games.fishing.schema import Fairness, FishingDesign, FishingLayout, Settings, Sheet
+from fotogen.games.fishing.scoring import BestPlay, best_play
+from fotogen.solving import advice
+from fotogen.solving.cliques import find_clique
+
+_FIRST_SOLVES, _MOST_SOLVES = 20, 640
+# Summed hit chances whose lakes are too many to list are tried only so often.
+_LARGE_POOLS = 3
+_LARGEST_GRAPH = 900
+_CLIQUE_STEPS = 3000
+_ROUNDING = 1e-12
+_STEPS: dict[str, list[float]] = {
+    "head_to_head": [0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.5],
+    "expected_score": [0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 1000],
+    "deviation": [0.2, 0.5, 1, 2, 5, 1000],
+    "different": list(range(30, -1, -1)),
+}
+
+
+@dataclass(frozen=True)
+class _Scored:
+    grid: Grid
+    play: BestPlay
+
+
+def generate(layout: FishingLayout, job: Job) -> FishingDesign:
+    for fault in dice_faults(layout):
+        raise ImpossibleError(f"the depths must share out the totals 2 to 12. {fault.message}")
+    if len(layout.lures) != layout.zones:
+        raise ImpossibleError(
+            f"each zone uses up one lure, but there are {layout.zones} zones and {counted(len(layout.lures), 'lure')}."
+        )
+    require_a_lake(layout, job.seed)
+
+    search = _Search(layout, job)
+    if not (grids := search.fair_set(layout.fairness, job.progress)):
+        failure = ImpossibleError if search.exhaustive else NotFoundError
+        reason = f"no {job.count} lakes of this layout are fair against each other."
+        job.progress("looking for settings that would do")
+        now = layout.fairness.model_dump() | {"different": search.cells_apart(layout.fairness)}
+        remedy = advice.looser_settings(
+            now,
+            _STEPS,
+            lambda changes: bool(search.fair_set(layout.fairness.model_copy(update=changes), silent)),
+        )
+        raise failure(f"{reason} {remedy or 'Ask for fewer sheets, or allow more kinds of lake.'}")
+    sheets = [Sheet(name=f"lake {number}", grid=list(grid)) for number, grid in enumerate(grids, 1)]
+    return FishingDesign(sheets=sheets, **{key: getattr(layout, key) for key in Settings.model_fields})
+
+
+class _Search:
+    def __init__(self, layout: FishingLayout, job: Job) -> None:
+        self._layout, self._job = layout, job
+        self._proposals: dict[int, Proposals] = {}
+        self._scored: dict[Grid, _Scored] = {}
+        # Whether the last search looked at every set that there is.
+        self.exhaustive = True
+
+    def cells_apart(self, fairness: Fairness) -> int:
+        return fairness.cells_apart(self._job.count, self._layout.zones * len(self._layout.depths))
+
+    def fair_set(self, fairness: Fairness, progress: Progress) -> list[Grid] | None:
+        self.exhaustive = True
+        for lakes, is_everything in self._pools():
+            progress(f"{counted(len(lakes), 'lake')} proposed and scored")
+            self.exhaustive &= is_everything
+            for window in self._windows(lakes, fairness, is_everything):
+                found = find_clique(
+                    self._compatible(window, fairness),
+                    self._job.count,
+                    round(_CLIQUE_STEPS * self._job.budget),
+                )
+                self.exhaustive &= found.exhaustive
+                if found.members:
+                    return [window[index].grid for index in found.members]
+            if lakes and not self.cells_apart(fairness):
+                return [lakes[0].grid] * self._job.count
+        return None
+
+    def _pools(self) -> Iterator[tuple[list[_Scored], bool]]:
+        """Ever more lakes of one summed hit chance, then of the next; and whether those are all its lakes."""
+        large = 0
+        # The programme's work doubles with each lure.
+        most = _MOST_SOLVES * self._job.budget / max(1, 2 ** (self._layout.zones - 7))
+        for hits in hit_sums(self._layout):
+            if hits not in self._proposals:
+                self._proposals[hits] = Proposals(self._layout, hits, self._job.seed.child(hits))
+            proposals, solves = self._proposals[hits], _FIRST_SOLVES
+            large += not proposals.complete
+            if large > _LARGE_POOLS and not proposals.complete:
+                continue
+            while True:
+                if grids := proposals.after(solves):
+                    yield [self._score(grid) for grid in grids], proposals.complete
+                if proposals.complete or (solves := 2 * solves) > most:
+                    break
+
+    def _score(self, grid: Grid) -> _Scored:
+        if grid not in self._scored:
+            layout = self._layout
+            zones = zones_of(grid, layout.depth_throws())
+            self._scored[grid] = _Scored(grid, best_play(zones, layout.parsed_lures(), layout.catch_value))
+        return self._scored[grid]
+
+    def _windows(
+        self, lakes: Sequence[_Scored], fairness: Fairness, every: bool
+    ) -> Iterator[Sequence[_Scored]]:
+        """Lakes whose expected scores are close enough: the fullest such window, or all of them."""
+        ranked = sorted(lakes, key=lambda lake: lake.play.expected_score)
+        scores, slack = [lake.play.expected_score for lake in ranked], exact(fairness.expected_score)
+        starts = {
+            bisect_right(scores, score + slack): start for start, score in reversed(list(enumerate(scores)))
+        }
+        windows = sorted((range(start, end) for end, start in starts.items()), key=len, reverse=True)
+        for window in windows if every else windows[:1]:
+            if len(window) >= self._job.count:
+                members = ranked[window.start : window.stop]
+                yield self._job.seed.random().sample(members, min(len(members), _LARGEST_GRAPH))
+
+    def _compatible(self, lakes: Sequence[_Scored], fairness: Fairness) -> "nx.Graph[int]":
+        distributions = [lake.play.distribution for lake in lakes]
+        scores = range(max(max(each.ways) for each in distributions) + 1)
+        chances = np.array(
+            [[each.ways.get(score, 0) / each.outcomes for score in scores] for each in distributions]
+        )
+        wins = chances @ (chances.cumsum(axis=1) - chances / 2).T
+        deviations = np.array([each.deviation for each in distributions])
+        fish = np.array([[cell != WATER for cell in "".join(lake.grid)] for lake in lakes], np.int32)
+        together = (
+            (abs(wins - 0.5) <= fairness.head_to_head + _ROUNDING)
+            & (abs(deviations[:, None] - deviations) <= fairness.deviation + _ROUNDING)
+            & (fish @ (1 - fish).T + (1 - fish) @ fish.T >= self.cells_apart(fairness))
+        )
+        graph: nx.Graph[int] = nx.empty_graph(len(lakes))
+        graph.add_edges_from(np.argwhere(np.triu(together, 1)).tolist())
+        return graph

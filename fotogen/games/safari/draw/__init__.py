@@ -1,0 +1,1 @@
+"""The safari kit: cards, their backs and the leaflet."""

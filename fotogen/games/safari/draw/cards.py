@@ -1,0 +1,172 @@
+"""Animal cards, photo cards, and a back for each deck.
+
+A card is drawn 60 units across, and as long as its shape makes it. Nothing that matters lies in its border.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from fotogen.core.colours import mix
+from fotogen.drawing.kit import Studio
+from fotogen.drawing.outlines import Outline, circle, ellipse, line, lines, path, rect, star
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
+from fotogen.games.safari import animals
+from fotogen.games.safari.draw.savannah import landscape, lineup
+
+_SHORT = 60
+_BORDER = 3.5
+ANIMAL_BACK = "#8a5a2b"
+PILE_COLOURS = ("#1d7a4b", "#1d5aa3", "#b3401e", "#6b3fa0", "#14707d", "#a3275f")
+
+
+class Cards:
+    def __init__(self, size: tuple[float, float], studio: Studio) -> None:
+        self._studio, self._type = studio, studio.type
+        self._scale = size[0] / _SHORT
+        self._long = size[1] / self._scale
+
+    def animal(self, species: str) -> Node:
+        width, height = _SHORT - 2 * _BORDER, self._long - 2 * _BORDER
+        name = self._studio.words(f"animals.{species}") if species in animals.NAMES else species
+        frame, ground = rect(0, 0, width, height, 3), height - 12.5
+        # A short animal may be as wide as the card; only the tall ones must give way.
+        tallest = (ground - 2) * 150 / animals.HEIGHTS.get(species, 150)
+        return self._sized(
+            group(landscape(width, height, ground - 12), clip=frame),
+            place(lineup([species], width - 4, tallest, self._type), 2, ground),
+            Shape(rect(6, height - 10.2, width - 12, 7.6, 3.8), WHITE, INK, 0.3),
+            self._type.block(name, 8, height - 10.2, width - 16, 7.6, 5, weight="black", anchor="middle"),
+            Shape(frame, stroke=INK, width=0.4),
+        )
+
+    def photo(self, photo: Sequence[str], pile: int, number: int, either_way: bool) -> Node:
+        """A snapshot with a wide lower margin, which says its pile, its number and which way it reads."""
+        width, height = self._long - 2 * _BORDER, _SHORT - 2 * _BORDER - 6.5
+        frame, ground, y = rect(0, 0, width, height), height - 5.5, height + 3.9
+        colour, middle = PILE_COLOURS[pile], width / 2
+        heads = [
+            ((middle + side * 5, y - 1.3), (middle + side * 7, y), (middle + side * 5, y + 1.3))
+            for side in ((1, -1) if either_way else (1,))
+        ]
+        arrow = line((middle - 7, y), (middle + 7, y)) + tuple(
+            segment for head in heads for segment in line(*head)
+        )
+        return self._sized(
+            group(landscape(width, height, ground - 8), clip=frame),
+            place(lineup(photo, width - 1.5, ground - 2.5, self._type), 0.75, ground),
+            Shape(frame, stroke=INK, width=0.35),
+            place(camera(colour), 3.6, y, 0.17),
+            self._type.line(str(len(photo)), 8.2, y + 1.7, 5, weight="black", colour=colour),
+            Shape(arrow, stroke=GREY, width=0.4),
+            self._type.line(str(number), width, y + 1, 2.8, colour=GREY, anchor="end"),
+        )
+
+    def animal_back(self) -> Node:
+        width, height = _SHORT - 2 * _BORDER, self._long - 2 * _BORDER
+        return self._back(
+            width,
+            height,
+            ANIMAL_BACK,
+            _tracks,
+            place(paw(ANIMAL_BACK), scale=1.05),
+            self._studio.words("backs.animals"),
+        )
+
+    def photo_back(self, pile: int, length: int) -> Node:
+        width, height = self._long - 2 * _BORDER, _SHORT - 2 * _BORDER
+        colour = PILE_COLOURS[pile]
+        number = self._type.line(
+            str(length), 0, 7.2, 14, weight="black", colour=colour, anchor="middle", room=13
+        )
+        emblem = group(place(camera(colour), 0, 0, 0.82), place(number, 0, -1.6))
+        return self._back(
+            width, height, colour, _PATTERNS[pile], emblem, self._studio.words("backs.photos", length=length)
+        )
+
+    def _back(
+        self,
+        width: float,
+        height: float,
+        colour: str,
+        motif: Callable[[float, float], Outline],
+        emblem: Node,
+        label: str,
+    ) -> Node:
+        """Each deck has its own emblem and pattern, so that colour is never needed to tell them apart."""
+        frame = rect(0, 0, width, height, 3)
+        spots = [
+            (column * 9 + row % 2 * 4.5, row * 7 + 2)
+            for row in range(int(height / 7) + 2)
+            for column in range(-1, int(width / 9) + 2)
+        ]
+        pattern = Shape(
+            tuple(segment for spot in spots for segment in motif(*spot)),
+            stroke=mix(colour, WHITE, 0.45),
+            width=0.6,
+        )
+        panel = rect(width / 2 - 21.5, height / 2 - 22.5, 43, 45, 5)
+        return self._sized(
+            Shape(
+                rect(-_BORDER, -_BORDER, width + 2 * _BORDER, height + 2 * _BORDER),
+                colour,
+                tone=Tone.BACKDROP,
+            ),
+            group(pattern, clip=frame),
+            Shape(frame, stroke=mix(colour, WHITE, 0.6), width=0.7),
+            Shape(panel, "#fffaf0", mix(colour, INK, 0.4), 0.5, tone=Tone.BACKDROP),
+            place(emblem, width / 2, height / 2 - 1),
+            self._type.block(
+                self._studio.title,
+                width / 2 - 19.5,
+                height / 2 - 21.5,
+                39,
+                7.5,
+                4.6,
+                weight="black",
+                colour=colour,
+                anchor="middle",
+            ),
+            self._type.block(
+                label, width / 2 - 19.5, height / 2 + 14, 39, 7, 4, weight="bold", anchor="middle"
+            ),
+        )
+
+    def _sized(self, *nodes: Node) -> Node:
+        return place(place(group(*nodes), _BORDER, _BORDER), scale=self._scale)
+
+
+@cache
+def camera(colour: str) -> Symbol:
+    """Forty units wide, with an empty lens."""
+    return Symbol(
+        "camera",
+        group(
+            Shape(path("M-8 -10 L-5.5 -15 H5.5 L8 -10Z") + rect(-16.5, -13, 5, 4, 1), colour, INK, 0.8),
+            Shape(rect(-20, -10.5, 40, 26, 4), colour, INK, 0.8),
+            Shape(rect(12.5, -7.5, 5, 3.4, 0.8), "#ffe27a", INK, 0.6),
+            Shape(circle(0, 1.8, 10.6), WHITE, INK, 0.8),
+        ),
+    )
+
+
+def paw(colour: str) -> Node:
+    pad = path(
+        "M0 -1 C4 -1 5.4 2.6 7.6 5 C10 8 7.6 11.6 4.2 10.8 C2 10.2 -2 10.2 -4.2 10.8 C-7.6 11.6 -10 8 -7.6 5 C-5.4 2.6 -4 -1 0 -1Z"
+    )
+    toes = [(-9.6, -1.6, -28), (-3.7, -7, -9), (3.7, -7, 9), (9.6, -1.6, 28)]
+    toe = Shape(ellipse(0, 0, 2.8, 4), colour, tone=Tone.MARKING)
+    return group(Shape(pad, colour, tone=Tone.MARKING), *(place(toe, x, y, turn=turn) for x, y, turn in toes))
+
+
+def _tracks(x: float, y: float) -> Outline:
+    return lines(((x, y + 1.4), (x + spread, y - 1.4)) for spread in (-1.5, 0, 1.5))
+
+
+_PATTERNS: Sequence[Callable[[float, float], Outline]] = (
+    lambda x, y: circle(x, y, 1.7),
+    lambda x, y: line((x - 4.5, y), (x + 4.5, y)),
+    lambda x, y: line((x - 4.5, y + 1.8), (x, y - 1.8), (x + 4.5, y + 1.8)),
+    lambda x, y: star(x, y, 2.3),
+    lambda x, y: rect(x - 1.6, y - 1.6, 3.2, 3.2),
+    lambda x, y: lines([((x - 2, y), (x + 2, y)), ((x, y - 2), (x, y + 2))]),
+)

@@ -1,0 +1,47 @@
+"""A deck's findings as a picture: every photo, with those at fault framed."""
+
+from fotogen.drawing.leaflet import BAD
+from fotogen.drawing.outlines import rect
+from fotogen.drawing.picture import WIDTH, Picture
+from fotogen.drawing.scene import GREY, WHITE, Drawing, Shape, group, place
+from fotogen.drawing.text import Typesetter
+from fotogen.games.safari.draw.savannah import lineup
+from fotogen.games.safari.report import report
+from fotogen.games.safari.schema import SafariDesign
+
+_ACROSS, _HEIGHT = 5, 19
+_PHOTOS_A_PICTURE = 150
+
+
+def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
+    checked, width = report(design), WIDTH / _ACROSS - 2
+    faults = {
+        each.where.split()[1]: each.rule
+        for each in reversed(checked.findings)
+        if each.where.startswith("photo ")
+    }
+    tiles = []
+    for number, photo in enumerate(design.photos, 1):
+        fault = faults.get(str(number))
+        frame = Shape(
+            rect(0, 0, width, _HEIGHT - 2, 1.5),
+            "#ffe9e9" if fault else WHITE,
+            BAD if fault else GREY,
+            0.7 if fault else 0.2,
+        )
+        label = typesetter.line(
+            f"{number}: {fault}" if fault else str(number),
+            1.5,
+            3.4,
+            2.8,
+            weight="bold",
+            colour=BAD if fault else GREY,
+        )
+        tiles.append(group(frame, label, place(lineup(photo, width - 2, 11, typesetter), 1, _HEIGHT - 3.5)))
+    drawings = []
+    for start in range(0, len(tiles), _PHOTOS_A_PICTURE):
+        picture = Picture(typesetter, "Photo cards", checked.verdict, checked.playable)
+        picture.tiles(tiles[start : start + _PHOTOS_A_PICTURE], _ACROSS, _HEIGHT)
+        picture.findings(() if start else checked.findings)
+        drawings.append(picture.drawing())
+    return drawings

@@ -1,0 +1,96 @@
+"""The safari's rules leaflet, with a ring in which one photo can be taken."""
+
+from itertools import cycle, islice
+
+from fotogen.core.print_options import CARDS
+from fotogen.drawing.kit import PAGE_WIDTH, Studio
+from fotogen.drawing.leaflet import BANNER_HEIGHT, GOOD, leaflet, printing_advice, section, verdict_badge
+from fotogen.drawing.outlines import around, path, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
+from fotogen.games.safari.draw.cards import Cards
+from fotogen.games.safari.draw.savannah import animal, landscape, lineup
+from fotogen.games.safari.schema import SafariDesign
+
+_ACCENT = "#a5480f"
+_EXAMPLE_HEIGHT = 82
+_CENTRE, _RADIUS = (46, 41), 31.5
+
+
+def leaflet_art(design: SafariDesign, studio: Studio) -> Node:
+    words = studio.words
+    stages = list(zip(design.lengths, design.advance, strict=True))
+    steps = " ".join(
+        words("leaflet.end.next" if n else "leaflet.end.first", photos=photos, length=length)
+        for n, (length, photos) in enumerate(stages)
+    )
+    sections = [
+        section(studio, "setup", ring=design.ring, length=design.lengths[0]),
+        section(studio, "photo", direction=words(f"leaflet.photo.{design.direction}")),
+        section(studio, "turn"),
+        section(studio, "actions"),
+        section(studio, "end", steps=steps),
+        section(studio, "making", printing=printing_advice(studio)),
+    ]
+    cast = list(design.animals)[:4]
+    banner = group(
+        landscape(PAGE_WIDTH, BANNER_HEIGHT, 32),
+        place(lineup(cast, 21 * len(cast), 32, studio.type), 102, 37),
+    )
+    return leaflet(
+        studio, _ACCENT, banner, _example(design, studio), _EXAMPLE_HEIGHT, sections, players=design.players
+    )
+
+
+def _example(design: SafariDesign, studio: Studio) -> Node:
+    photo = min(design.photos, key=len)[: design.ring]
+    number = design.photos.index(min(design.photos, key=len)) + 1
+    # The others come in pairs, so that the photo stands in the ring just once.
+    others = list(
+        islice(cycle([species for species in reversed(design.animals) for _ in range(2)]), design.ring + 1)
+    )
+    ring = [*photo, *others[len(photo) : design.ring]]
+    size, step = min(1.1, 12 / design.ring), 360 / design.ring
+    angles = [(n - (len(photo) - 1) / 2) * step for n in range(design.ring)]
+    spots = [around(*_CENTRE, _RADIUS, angle) for angle in angles]
+    band = path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in spots[: len(photo)]))
+    card = group(
+        Shape(rect(0, 0, 84, 60, 2), WHITE, GREY, 0.4),
+        Cards(CARDS["standard"], studio).photo(photo, 0, number, design.direction == "either"),
+    )
+    return group(
+        Shape(band, stroke="#c9ecd4", width=17.6 * size),
+        *(
+            place(_small_card(species, studio, n < len(photo)), *spot, size)
+            for n, (species, spot) in enumerate(zip(ring, spots, strict=True))
+        ),
+        *(
+            place(
+                Shape(rect(-5.6, -7, 11.2, 14, 1.2), WHITE, INK, 0.25),
+                _CENTRE[0] + lift,
+                _CENTRE[1] - 3 + lift,
+            )
+            for lift in (1.4, 0.7)
+        ),
+        place(_small_card(others[-1], studio, False), _CENTRE[0], _CENTRE[1] - 3),
+        studio.type.block(
+            studio.words("leaflet.example.deck"),
+            _CENTRE[0] - 15,
+            _CENTRE[1] + 6.5,
+            30,
+            9,
+            3,
+            weight="bold",
+            anchor="middle",
+            top=True,
+        ),
+        place(card, 108, 10, 0.72, turn=-4),
+        place(verdict_badge(True, 5.5), 170, 47),
+        studio.type.block(
+            studio.words("leaflet.example.text"), 96, 58, 88, 21, 3.7, weight="bold", anchor="middle"
+        ),
+    )
+
+
+def _small_card(species: str, studio: Studio, in_photo: bool) -> Node:
+    edge = Shape(rect(-5.6, -7, 11.2, 14, 1.2), WHITE, GOOD if in_photo else INK, 0.8 if in_photo else 0.25)
+    return group(edge, place(animal(species, studio.type), 0, 6, 0.083))

@@ -1,0 +1,49 @@
+"""The checker's results, for a terminal and for scripts."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fotogen.core.findings import Line, Report, Span, table
+from fotogen.core.words import counted, listed
+from fotogen.games.safari import check
+from fotogen.games.safari.schema import SafariDesign
+
+
+def report(design: SafariDesign) -> Report:
+    piles = {length: len(design.pile(length)) for length in design.lengths}
+    way = "in either direction" if design.direction == "either" else "clockwise"
+    steps = listed(
+        f"{needed} of {length}" for length, needed in zip(design.lengths, design.advance, strict=True)
+    )
+    return Report(
+        design.game,
+        check.findings(design),
+        assumed=[
+            f"Animals: {', '.join(f'{copies} {species}' for species, copies in design.animals.items())}.",
+            f"A ring of {design.ring}, read {way}; {design.players} players; photos to take: {steps} animals.",
+        ],
+        guarantees=[
+            f"{sum(design.animals.values())} animal cards and piles of {listed(piles.values())} photos last for {design.players} players.",
+            "In each pile, every species stands in every position equally often (to within one).",
+            "Every ordered pair of neighbours is equally common (to within one), in each pile and in the deck.",
+            "No photo repeats a species, and none equals or mirrors another.",
+        ],
+        measurements={
+            "animals": design.animals,
+            "piles": [{"length": n, "photos": cards} for n, cards in piles.items()],
+        },
+        details=lambda: _details(design),
+    )
+
+
+def _details(design: SafariDesign) -> Iterator[Line]:
+    for length in design.lengths:
+        photos = list(design.pile(length).values())
+        counts = [Counter(photo[position] for photo in photos) for position in range(length)]
+        rows = [["position", *(str(position + 1) for position in range(length))]]
+        rows += [[species, *(str(count[species]) for count in counts)] for species in design.animals]
+        yield from (
+            "",
+            [Span(check.pile_name(length), bold=True), Span(f" ({counted(len(photos), 'photo')})")],
+            *table(rows),
+        )
