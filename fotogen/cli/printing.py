@@ -56,7 +56,8 @@ def print_design(
     files.write(out, kit_pdf(loaded.design, chosen, progress), force=force)
     if report.findings:
         progress(
-            f"Note: the design is {report.verdict}; `fotogen validate` has {counted(len(report.findings), 'finding')}."
+            f"Note: the design is {report.verdict}; "
+            f"`fotogen validate` has {counted(len(report.findings), 'finding')}."
         )
     say(f"Print: {out}")
 

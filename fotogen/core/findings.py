@@ -85,6 +85,11 @@ class Report:
         }
 
 
+def heading(title: str, remark: str = "") -> list[Line]:
+    """With a blank line before it."""
+    return ["", [Span(title, bold=True), Span(f" ({remark})" if remark else "")]]
+
+
 def table(rows: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
     """Rows in columns: the first aligned left, the others right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -43,33 +43,35 @@ class PrintOptions(Model):
 
     paper: str = "a4"
     """a4, letter, legal, a3, or a size such as 240x330 or 11x17in."""
-    margin: float = Field(6.35, ge=0, le=50)
+    margin: float = Field(default=6.35, ge=0, le=50)
     """Nothing is printed nearer than this to the paper's edge."""
     backs: Backs = "long-edge"
     """Two-sided printing with that flip, fronts and backs folded together, or no backs."""
-    back_offset: list[Annotated[float, Field(ge=-10, le=10)]] = Field([0, 0], min_length=2, max_length=2)
+    back_offset: list[Annotated[float, Field(ge=-10, le=10)]] = Field(
+        default=[0, 0], min_length=2, max_length=2
+    )
     """Moves every back page right and down, to correct a printer's drift."""
-    gap: float = Field(0, ge=0, le=30)
+    gap: float = Field(default=0, ge=0, le=30)
     """Space between cards."""
-    bleed: float = Field(0, ge=0, le=10)
+    bleed: float = Field(default=0, ge=0, le=10)
     """Colour beyond the cut line."""
     marks: bool = True
     """Whether to print cut marks."""
     ink: Ink = "colour"
-    only: list[Name] = Field([], max_length=20)
+    only: list[Name] = Field(default=[], max_length=20)
     """The components to print; all of them if empty."""
-    extra: dict[Name, Annotated[int, Field(ge=0, le=100)]] = Field({}, max_length=20)
+    extra: dict[Name, Annotated[int, Field(ge=0, le=100)]] = Field(default={}, max_length=20)
     """Further copies of components, by name."""
-    copies: int = Field(1, ge=1, le=500)
+    copies: int = Field(default=1, ge=1, le=500)
     """How often to print each playing piece."""
     title: Name | None = None
     font: str | None = None
     """A TrueType file for characters that the built-in font lacks."""
     wording: str | None = None
     """A TOML file that replaces the game's printed wording."""
-    players: int | None = Field(None, ge=1, le=2 * limits.GENERATED)
+    players: int | None = Field(default=None, ge=1, le=2 * limits.GENERATED)
     """Aquarium and fishing: how many players to print for."""
-    cell: float = Field(24, ge=10, le=80)
+    cell: float = Field(default=24, ge=10, le=80)
     """Aquarium: the side of a board cell."""
     same_lake: bool = False
     """Fishing: give every player the first lake."""

@@ -15,7 +15,7 @@ BANNER_HEIGHT = 40
 _GUTTER = 8
 _COLUMN = (PAGE_WIDTH - _GUTTER) / 2
 _CREDIT_HEIGHT = 8
-_SIZES = [size / 10 for size in range(40, 21, -1)]
+_SIZES = [size / 10 for size in range(45, 21, -1)]
 GOOD, BAD = "#1b7f43", "#b10613"
 
 

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -29,7 +30,8 @@ def to_pdf(
     buffer = io.BytesIO()
     with _binary_streams():
         # Any other initial font would be listed in the file without being embedded.
-        canvas = Canvas(buffer, invariant=1, initialFontName=fonts.built_in("regular").name)
+        font: Any = fonts.built_in("regular").name
+        canvas = Canvas(buffer, invariant=1, initialFontName=font)
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")

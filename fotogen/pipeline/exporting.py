@@ -9,11 +9,11 @@ from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.print_options import MM_PER_INCH, PrintOptions
 from fotogen.core.seeds import slug
-from fotogen.pipeline.printing import kit_of, typesetter_for
 from fotogen.drawing.kit import Cut, Piece, Surface
 from fotogen.drawing.pages import with_bleed
 from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.scene import Drawing, group, place
+from fotogen.pipeline.printing import kit_of, typesetter_for
 
 SHOP_DPI = 300
 _PICTURE_DPI = 130

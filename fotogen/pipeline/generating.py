@@ -65,7 +65,8 @@ def generate(
     if report.findings:
         first = report.findings[0]
         raise RejectedError(
-            f"the checker rejected the generated design ({first.where}: {first.message}) Nothing was written. "
+            f"the checker rejected the generated design ({first.where}: "
+            f"{first.message}) Nothing was written. "
             "This is a fault in fotogen; please report it with the seed and the layout."
         )
     return Generated(reloaded.design, text, report)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from fotogen import games
-from fotogen.core.errors import InputError
 from fotogen.core.documents import Layout
+from fotogen.core.errors import InputError
 from fotogen.core.print_options import FILE_OPTIONS, GAME_OPTIONS
 from fotogen.core.schema import parse
 from fotogen.core.words import quoted, suggestion
@@ -17,7 +17,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def built_in() -> dict[str, Path]:
-    """By name, such as aquarium-toddler. A wheel carries them in the package; a checkout has them beside it."""
+    """By name. A wheel carries them in the package; a checkout has them beside it."""
     folder = _PACKAGE / "layouts" if (_PACKAGE / "layouts").is_dir() else _PACKAGE.parent / "layouts"
     return {path.stem: path for path in sorted(folder.glob("*.toml"), key=lambda path: path.stem)}
 

@@ -12,8 +12,6 @@ from fotogen.core.findings import Report
 from fotogen.core.job import Progress, silent
 from fotogen.core.print_options import PAPERS, PrintOptions
 from fotogen.core.words import counted, listed
-from fotogen.reading.source import Source
-from fotogen.reading.structured import read_toml
 from fotogen.drawing import calibration, fonts
 from fotogen.drawing.kit import Component, Studio, chosen
 from fotogen.drawing.pages import Press
@@ -21,6 +19,8 @@ from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.placement import DoesNotFitError, Sheet, place
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
+from fotogen.reading.source import Source
+from fotogen.reading.structured import read_toml
 
 
 def typesetter_for(options: PrintOptions) -> Typesetter:

@@ -37,7 +37,8 @@ class Reading:
                 value = str(value).lower() if setting.key == "game" else value
                 if self.data.setdefault(setting.key, value) != value:
                     raise InputError(
-                        f"{setting.place}: expected '{setting.key}' once, but it stands earlier with another value"
+                        f"{setting.place}: expected '{setting.key}' once, "
+                        "but it stands earlier with another value"
                     )
                 self.places[setting.key,] = setting.place
 
@@ -94,11 +95,9 @@ class GridReader:
                     entry[setting.key] = setting.as_text()
                     reading.places[self._key, index, setting.key] = setting.place
             entries.append(entry)
-        if len(entries) == 1 and (
-            titles := [line for line in reading.grids[0].headings if not line.text.startswith("#")]
-        ):
-            if title := _tidy(titles[0]):
-                reading.data.setdefault("print", {"title": title})
+        titles = [_tidy(line) for line in reading.grids[0].headings if not line.text.startswith("#")]
+        if len(entries) == 1 and (title := next(filter(None, titles), None)):
+            reading.data.setdefault("print", {"title": title})
         return reading
 
     def _fills(self, grids: Sequence[Grid]) -> list[str]:

@@ -126,7 +126,8 @@ class GridFinder:
             for part in parts[1:]:
                 if part.headings:
                     raise InputError(
-                        f"{self._table.place_of_row(part.headings[0].row)}: {quoted(part.headings[0].text)} stands "
+                        f"{self._table.place_of_row(part.headings[0].row)}: "
+                        f"{quoted(part.headings[0].text)} stands "
                         f"inside a {self._vocabulary.noun}; expected {self._vocabulary.legend}"
                     )
                 block.lines += part.lines
@@ -194,7 +195,8 @@ class GridFinder:
             if width != usual or not width:
                 like = "the column labels" if labels else "the other rows"
                 raise InputError(
-                    f"{self._table.place_of_row(line.row)}: expected {usual or 'some'} cells like {like}, found {width}"
+                    f"{self._table.place_of_row(line.row)}: "
+                    f"expected {usual or 'some'} cells like {like}, found {width}"
                 )
 
     def _column_spans(self, block: _Block, lines: Sequence[Line], label_column: int | None) -> list[range]:
@@ -215,7 +217,8 @@ class GridFinder:
                         _at(line, column) for line in lines if self._vocabulary.is_drawn(_at(line, column))
                     )
                     raise InputError(
-                        f"{self._table.place(stray)}: expected nothing outside the labelled columns, found {quoted(stray.text)}"
+                        f"{self._table.place(stray)}: "
+                        f"expected nothing outside the labelled columns, found {quoted(stray.text)}"
                     )
         elif self._water_is_empty and any(drawn):
             spans = [
@@ -284,7 +287,8 @@ class GridFinder:
 
     def _ambiguous(self, block: _Block, doubt: str) -> InputError:
         return InputError(
-            f"{self._table.place_of_row(block.drawn[0].row)}: cannot tell where this {self._vocabulary.noun} ends: "
+            f"{self._table.place_of_row(block.drawn[0].row)}: "
+            f"cannot tell where this {self._vocabulary.noun} ends: "
             f"{doubt}. Write water as '.', or label the rows and columns."
         )
 

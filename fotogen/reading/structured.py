@@ -127,7 +127,8 @@ def _json_lines(text: str) -> Iterator[tuple[KeyPath, int]]:
             elif token != ",":
                 if path and isinstance(path[-1], int):
                     yield tuple(path), number
-                path += {"[": [0], "{": [""]}.get(token, [])
+                if token in "[{":
+                    path.append(0 if token == "[" else "")
             previous = token
 
 

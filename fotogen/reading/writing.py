@@ -30,7 +30,7 @@ def setting_rows(data: Mapping[str, Any], without: str) -> Rows:
 def grid_rows(
     data: Mapping[str, Any], key: str, column_labels: Sequence[str], row_labels: Sequence[str]
 ) -> Rows:
-    """A design that keeps its grids under `key`, with at most as many columns and rows as there are labels."""
+    """A design that keeps its grids under `key`. There must be labels enough for every grid."""
     rows = setting_rows(data, without=key)
     for entry in data[key]:
         grid = entry["grid"]

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from ortools.sat.python import cp_model
-from ortools.sat.python.cp_model_helper import NotBooleanVariable
+from ortools.sat.python.cp_model_helper import Literal
 
-Variable = cp_model.IntVar | NotBooleanVariable
-Truth = bool | Variable
+Truth = bool | Literal
 
 
 def negation(truth: Truth) -> Truth:
@@ -23,7 +22,7 @@ class Logic:
         self._formulas: dict[tuple[object, ...], cp_model.IntVar] = {}
 
     def all_of(self, truths: Iterable[Truth]) -> Truth:
-        unknown: dict[int, Variable] = {}
+        unknown: dict[int, Literal] = {}
         for truth in truths:
             if truth is False:
                 return False

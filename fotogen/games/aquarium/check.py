@@ -149,7 +149,8 @@ def _equal_effort(side: Sequence[Measured], rules: Rules, fairness: Fairness) ->
                 "equal_effort",
                 f"{hardest} and {easiest}, {camera.name} camera",
                 f"{hardest} takes {float(highest / lowest - 1):.1%} more searching than {easiest} (effort "
-                f"{float(highest):.3f} against {float(lowest):.3f}); {fairness.equal_effort - 1:.1%} is allowed.",
+                f"{float(highest):.3f} against {float(lowest):.3f}); "
+                f"{fairness.equal_effort - 1:.1%} is allowed.",
             )
 
 

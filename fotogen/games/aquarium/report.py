@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fotogen.core.colours import is_dark
-from fotogen.core.findings import Line, Report, Span, table
+from fotogen.core.findings import Line, Report, Span, heading, table
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
@@ -40,7 +40,10 @@ def _assumed(rules: Rules) -> Iterator[str]:
 
 def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules) -> Iterator[str]:
     fairness, sides, cameras = design.fairness, check.by_side(boards), range(len(rules.cameras))
-    yield f"On all {len(boards)} sides, each of the {len(rules.throws)} rolls can be photographed with every camera."
+    yield (
+        f"On all {len(boards)} sides, "
+        f"each of the {len(rules.throws)} rolls can be photographed with every camera."
+    )
     chances = f"differ by at most {fairness.equal_chances}" if fairness.equal_chances else "are equal"
     others = "Each two-fish roll has exactly one answer; other" if fairness.one_answer else "All"
     yield f"{others} answer counts {chances} between the boards of a side."
@@ -83,8 +86,7 @@ def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:
 def _details(boards: Sequence[Measured], rules: Rules) -> Iterator[Line]:
     for each in boards:
         fish = len(each.board.cells.replace(WATER, ""))
-        yield ""
-        yield [Span(each.name, bold=True), Span(f" ({each.board.columns}x{each.board.rows}, {fish} fish)")]
+        yield from heading(each.name, f"{each.board.columns}x{each.board.rows}, {fish} fish")
         yield from _coloured(each)
         yield from _answers(each, rules)
         efforts = (f"{float(view.effort):.4f}" if view.effort else "undefined" for view in each.views)

@@ -1,7 +1,7 @@
 """Aquarium layouts and designs."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -42,17 +42,17 @@ class CameraSetting(Model):
 class Fairness(Model):
     one_answer: bool = True
     """Each two-fish roll has exactly one answer with each camera."""
-    equal_chances: int = Field(1, ge=0, le=1000)
+    equal_chances: int = Field(default=1, ge=0, le=1000)
     """How far the answer counts of any other roll may differ between boards."""
-    equal_effort: float = Field(1.05, ge=1, le=1000)
+    equal_effort: float = Field(default=1.05, ge=1, le=1000)
     """Highest search effort over lowest."""
-    ladder: float = Field(1.15, ge=0, le=1000)
+    ladder: float = Field(default=1.15, ge=0, le=1000)
     """Blue's mean effort over green's, at least."""
-    equal_colours: int = Field(1, ge=1, le=1000)
+    equal_colours: int = Field(default=1, ge=1, le=1000)
     """How far the numbers of fish of two colours may differ on a board."""
     spread: bool = True
     """No row or column is all water."""
-    different: float = Field(0.2, ge=0, le=1)
+    different: float = Field(default=0.2, ge=0, le=1)
     """The share of cells in which any two boards differ, fish against water."""
     no_peeking: bool = True
     """At one table, no two-fish roll has its answer in the same place twice."""
@@ -61,9 +61,9 @@ class Fairness(Model):
 class Settings(Model):
     """The rules that boards are made for and judged by."""
 
-    colours: list[Colour] | None = Field(None, min_length=1, max_length=len(COLOURS))
+    colours: list[Colour] | None = Field(default=None, min_length=1, max_length=len(COLOURS))
     """Left out: those on the dice."""
-    dice: list[Die] | None = Field(None, min_length=2, max_length=2)
+    dice: list[Die] | None = Field(default=None, min_length=2, max_length=2)
     """Left out: each colour once, and water on the other faces."""
     cameras: list[CameraSetting] = Field(
         default_factory=lambda: [
@@ -153,8 +153,8 @@ class AquariumDesign(Settings, Design):
 
 
 class FishPerSide(Model):
-    green: int = Field(25, ge=1, le=limits.GRID_SIDE**2)
-    blue: int = Field(30, ge=1, le=limits.GRID_SIDE**2)
+    green: int = Field(default=25, ge=1, le=limits.GRID_SIDE**2)
+    blue: int = Field(default=30, ge=1, le=limits.GRID_SIDE**2)
 
 
 class DrawnBoard(Model):
@@ -174,10 +174,10 @@ class AquariumLayout(Settings, Layout):
     """A recipe for aquarium boards."""
 
     game: Literal["aquarium"] = "aquarium"
-    columns: int = Field(9, ge=2, le=limits.GRID_SIDE)
-    rows: int = Field(7, ge=2, le=limits.GRID_SIDE)
+    columns: int = Field(default=9, ge=2, le=limits.GRID_SIDE)
+    rows: int = Field(default=7, ge=2, le=limits.GRID_SIDE)
     fish: FishPerSide = Field(default_factory=FishPerSide)
-    drawn: list[DrawnBoard] = Field([], max_length=limits.GENERATED)
+    drawn: list[DrawnBoard] = Field(default=[], max_length=limits.GENERATED)
     """Partly drawn boards. They become the first boards of their side."""
 
     @model_validator(mode="after")
@@ -202,7 +202,7 @@ class AquariumLayout(Settings, Layout):
     def rules(self) -> Rules:
         return self._rules(DEFAULT_COLOURS)
 
-    def stated_rules(self) -> dict[str, object]:
+    def stated_rules(self) -> dict[str, Any]:
         """The colours and dice in full, so that a design does not lean on defaults."""
         rules = self.rules()
         return {

@@ -94,7 +94,8 @@ def _playable(design: FishingDesign, lake: Lake) -> Iterator[Finding]:
         yield error(
             "lures",
             lake.name,
-            f"Each zone uses up one lure, but the lake has {counted(zones, 'zone')} and {counted(lures, 'lure')}.",
+            "Each zone uses up one lure, "
+            f"but the lake has {counted(zones, 'zone')} and {counted(lures, 'lure')}.",
         )
     for index, column in enumerate(zip(*lake.grid, strict=True)):
         if set(column) == {WATER} or (lake.zones and not lake.zones[index].hits):
@@ -108,7 +109,8 @@ def _equal_hit_chance(lakes: Sequence[Lake]) -> Iterator[Finding]:
             yield warning(
                 "hit_chance",
                 f"{richest} and {poorest}",
-                f"One lake is richer: a player finds {high / THROWS:.2f} fish a game on {richest} ({high}/{THROWS}) "
+                f"One lake is richer: a player finds {high / THROWS:.2f} "
+                f"fish a game on {richest} ({high}/{THROWS}) "
                 f"but {low / THROWS:.2f} on {poorest} ({low}/{THROWS}).",
             )
 
@@ -127,7 +129,8 @@ def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Find
             yield warning(
                 rule,
                 f"{highest} and {lowest}",
-                f"Under best play the {what} is {float(high):.3f} on {highest} but {float(low):.3f} on {lowest}; "
+                f"Under best play the {what} is {float(high):.3f} "
+                f"on {highest} but {float(low):.3f} on {lowest}; "
                 f"they may differ by {allowed:g}.",
             )
 
@@ -144,7 +147,8 @@ def _even_matches(
             yield warning(
                 "head_to_head",
                 f"{lake.name} and {loser}",
-                f"{lake.name} beats {loser} in {float(chance):.1%} of games; at most {0.5 + allowed:.1%} is allowed.",
+                f"{lake.name} beats {loser} in {float(chance):.1%} of games; "
+                f"at most {0.5 + allowed:.1%} is allowed.",
             )
 
 
@@ -160,5 +164,8 @@ def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding
         ]
         if distances and min(distances)[0] < needed:
             apart, twin = min(distances)
-            message = f"These lakes are too alike: they differ in {counted(apart, 'cell')}; at least {needed} should."
+            message = (
+                "These lakes are too alike: "
+                f"they differ in {counted(apart, 'cell')}; at least {needed} should."
+            )
             yield warning("different", f"{twin} and {lake.name}", message)

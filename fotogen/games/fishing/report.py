@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from fotogen.core.findings import Line, Report, Span, table
+from fotogen.core.findings import Line, Report, heading, table
 from fotogen.games.fishing import check
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.rules import THROWS
@@ -82,7 +82,9 @@ def _details(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> 
         rows = [["zone", *(str(number + 1) for number in range(len(lake.grid[0])))]]
         rows += [[names[index] if index < len(names) else "?", *row] for index, row in enumerate(lake.grid)]
         rows += [["hit chance", *(f"{zone.hits / THROWS:.0%}" for zone in lake.zones)]] if lake.zones else []
-        yield from ("", [Span(lake.name, bold=True)], *table(rows), *(f"  {text}" for text in summary(lake)))
+        yield from heading(lake.name)
+        yield from table(rows)
+        yield from (f"  {text}" for text in summary(lake))
     if len(lakes) > _LARGEST_TABLE:
         yield from (
             "",
@@ -96,8 +98,5 @@ def _details(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> 
                 for chance, other in zip(row, lakes, strict=True)
             )
             rows.append([lake.name, *cells])
-        yield from (
-            "",
-            [Span("Head to head", bold=True), Span(" (the row's chance of winning, ties as half)")],
-            *table(rows),
-        )
+        yield from heading("Head to head", "the row's chance of winning, ties as half")
+        yield from table(rows)

@@ -29,13 +29,13 @@ class Depth(Model):
 
 
 class Fairness(Model):
-    expected_score: float = Field(0.05, ge=0, le=1000)
+    expected_score: float = Field(default=0.05, ge=0, le=1000)
     """How far expected scores under best play may differ."""
-    deviation: float = Field(0.5, ge=0, le=1000)
+    deviation: float = Field(default=0.5, ge=0, le=1000)
     """How far standard deviations may differ."""
-    head_to_head: float = Field(0.01, ge=0, le=0.5)
+    head_to_head: float = Field(default=0.01, ge=0, le=0.5)
     """How far the chance of one sheet beating another may lie from a half."""
-    different: int | None = Field(None, ge=0, le=limits.ZONES * limits.DEPTHS)
+    different: int | None = Field(default=None, ge=0, le=limits.ZONES * limits.DEPTHS)
     """Cells in which any two sheets differ. Left out: 10 of 24 for up to 4 sheets, 6 for up to 32, else 4."""
 
     def cells_apart(self, sheets: int, cells: int) -> int:
@@ -52,8 +52,8 @@ class Settings(Model):
         max_length=limits.DEPTHS,
     )
     """From the surface down."""
-    lures: list[LureText] = Field(["-2", "-1", "0", "+1", "+2", "x2"], max_length=3 * limits.ZONES)
-    catch_value: int = Field(15, ge=1, le=50)
+    lures: list[LureText] = Field(default=["-2", "-1", "0", "+1", "+2", "x2"], max_length=3 * limits.ZONES)
+    catch_value: int = Field(default=15, ge=1, le=50)
     """What a Catch of the Day counts before its lure."""
     fairness: Fairness = Field(default_factory=Fairness)
 
@@ -101,16 +101,18 @@ class FishingLayout(Settings, Layout):
     """A recipe for fishing score sheets."""
 
     game: Literal["fishing"] = "fishing"
-    zones: int = Field(6, ge=2, le=limits.ZONES)
+    zones: int = Field(default=6, ge=2, le=limits.ZONES)
     catches: list[CatchCell] = Field(
         default_factory=lambda: [CatchCell(zone=4, depth="midway")], max_length=20
     )
     """The Catch of the Day cells, the same on every sheet."""
-    fish: list[Annotated[int, Field(ge=1)]] | None = Field(None, min_length=2, max_length=2)
+    fish: list[Annotated[int, Field(ge=1)]] | None = Field(default=None, min_length=2, max_length=2)
     """Fewest and most fish on a sheet, counting the Catch. Left out: 13 to 17 in every 24 cells."""
-    hit_chance: list[Annotated[float, Field(gt=0, le=1)]] = Field([0.4, 0.95], min_length=2, max_length=2)
+    hit_chance: list[Annotated[float, Field(gt=0, le=1)]] = Field(
+        default=[0.4, 0.95], min_length=2, max_length=2
+    )
     """Lowest and highest chance of finding a fish in a zone."""
-    richness: float = Field(0.66, gt=0, le=1)
+    richness: float = Field(default=0.66, gt=0, le=1)
     """The mean hit chance of a zone. All sheets get the same one, within 0.02 of this."""
 
     @model_validator(mode="after")

@@ -44,7 +44,8 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
         raise ImpossibleError(f"the depths must share out the totals 2 to 12. {fault.message}")
     if len(layout.lures) != layout.zones:
         raise ImpossibleError(
-            f"each zone uses up one lure, but there are {layout.zones} zones and {counted(len(layout.lures), 'lure')}."
+            "each zone uses up one lure, "
+            f"but there are {layout.zones} zones and {counted(len(layout.lures), 'lure')}."
         )
     require_a_lake(layout, job.seed)
 
@@ -148,5 +149,5 @@ class _Search:
             & (fish @ (1 - fish).T + (1 - fish) @ fish.T >= self.cells_apart(fairness))
         )
         graph: nx.Graph[int] = nx.empty_graph(len(lakes))
-        graph.add_edges_from(np.argwhere(np.triu(together, 1)).tolist())
+        graph.add_edges_from((first, second) for first, second in np.argwhere(np.triu(together, 1)).tolist())
         return graph

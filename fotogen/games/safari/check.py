@@ -81,7 +81,8 @@ def _possible_photos(design: SafariDesign) -> Iterator[Finding]:
             yield error(
                 "length",
                 where,
-                f"No pile has photos of {counted(len(photo), 'animal')}; they have {listed(design.lengths, 'or')}.",
+                f"No pile has photos of {counted(len(photo), 'animal')}; "
+                f"they have {listed(design.lengths, 'or')}.",
             )
 
 
@@ -134,7 +135,8 @@ def _times(band: tuple[int, int]) -> str:
 
 def _uneven(cards: Iterable[tuple[str, Sequence[int]]], band: tuple[int, int]) -> str:
     return "; ".join(
-        f"{what} {counted(len(numbers), 'time')} ({'photos' if len(numbers) > 1 else 'photo'} {listed(numbers)})"
+        f"{what} {counted(len(numbers), 'time')} "
+        f"({'photos' if len(numbers) > 1 else 'photo'} {listed(numbers)})"
         if numbers
         else f"{what} never"
         for what, numbers in cards

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fotogen.core.findings import Line, Report, Span, table
+from fotogen.core.findings import Line, Report, heading, table
 from fotogen.core.words import counted, listed
 from fotogen.games.safari import check
 from fotogen.games.safari.schema import SafariDesign
@@ -20,12 +20,15 @@ def report(design: SafariDesign) -> Report:
         check.findings(design),
         assumed=[
             f"Animals: {', '.join(f'{copies} {species}' for species, copies in design.animals.items())}.",
-            f"A ring of {design.ring}, read {way}; {design.players} players; photos to take: {steps} animals.",
+            f"A ring of {design.ring}, read {way}; "
+            f"{design.players} players; photos to take: {steps} animals.",
         ],
         guarantees=[
-            f"{sum(design.animals.values())} animal cards and piles of {listed(piles.values())} photos last for {design.players} players.",
+            f"{sum(design.animals.values())} animal cards and piles of "
+            f"{listed(piles.values())} photos last for {design.players} players.",
             "In each pile, every species stands in every position equally often (to within one).",
-            "Every ordered pair of neighbours is equally common (to within one), in each pile and in the deck.",
+            "Every ordered pair of neighbours is equally common (to within one), "
+            "in each pile and in the deck.",
             "No photo repeats a species, and none equals or mirrors another.",
         ],
         measurements={
@@ -42,8 +45,5 @@ def _details(design: SafariDesign) -> Iterator[Line]:
         counts = [Counter(photo[position] for photo in photos) for position in range(length)]
         rows = [["position", *(str(position + 1) for position in range(length))]]
         rows += [[species, *(str(count[species]) for count in counts)] for species in design.animals]
-        yield from (
-            "",
-            [Span(check.pile_name(length), bold=True), Span(f" ({counted(len(photos), 'photo')})")],
-            *table(rows),
-        )
+        yield from heading(check.pile_name(length), counted(len(photos), "photo"))
+        yield from table(rows)

@@ -21,15 +21,17 @@ Photo = Annotated[list[Name], Field(min_length=1, max_length=limits.PHOTO_LENGTH
 class Settings(Model):
     """The rules that a deck is made for and judged by."""
 
-    ring: int = Field(12, ge=3, le=limits.RING)
+    ring: int = Field(default=12, ge=3, le=limits.RING)
     """Animal cards in the ring."""
     lengths: list[Annotated[int, Field(ge=2, le=limits.PHOTO_LENGTH)]] = Field(
-        [3, 4, 5], min_length=1, max_length=_MOST_PILES
+        default=[3, 4, 5], min_length=1, max_length=_MOST_PILES
     )
     """Animals on a photo of each pile, in the order of play."""
-    advance: list[Annotated[int, Field(ge=1, le=20)]] = Field([4, 3, 2], min_length=1, max_length=_MOST_PILES)
+    advance: list[Annotated[int, Field(ge=1, le=20)]] = Field(
+        default=[4, 3, 2], min_length=1, max_length=_MOST_PILES
+    )
     """Photos that a player takes from each pile."""
-    players: int = Field(4, ge=2, le=limits.PLAYERS)
+    players: int = Field(default=4, ge=2, le=limits.PLAYERS)
     direction: Literal["either", "clockwise"] = "either"
     """Which way round the ring a photo may be read."""
 
@@ -40,7 +42,8 @@ class Settings(Model):
             if len(numbers := getattr(self, key, self.lengths)) != len(self.lengths):
                 raise FaultAtError(
                     (key,),
-                    f"expected {len(self.lengths)} numbers, one for each of the lengths, found {len(numbers)}",
+                    f"expected {len(self.lengths)} numbers, "
+                    f"one for each of the lengths, found {len(numbers)}",
                 )
         return self
 
@@ -50,7 +53,7 @@ class SafariDesign(Settings, Design):
 
     game: Literal["safari"] = "safari"
     animals: dict[Name, Copies] = Field(
-        dict.fromkeys(DEFAULT_SPECIES, DEFAULT_COPIES), min_length=1, max_length=limits.SPECIES
+        default=dict.fromkeys(DEFAULT_SPECIES, DEFAULT_COPIES), min_length=1, max_length=limits.SPECIES
     )
     """The cards of each species."""
     photos: list[Photo] = Field(min_length=1, max_length=limits.PHOTOS)
@@ -64,11 +67,11 @@ class SafariLayout(Settings, Layout):
     """A recipe for a safari deck."""
 
     game: Literal["safari"] = "safari"
-    species: list[Species] = Field(list(DEFAULT_SPECIES), min_length=4, max_length=len(SPECIES))
+    species: list[Species] = Field(default=list(DEFAULT_SPECIES), min_length=4, max_length=len(SPECIES))
     copies: Copies = DEFAULT_COPIES
     """Animal cards of each species."""
     piles: list[Annotated[int, Field(ge=1, le=limits.GENERATED)]] = Field(
-        [18, 18, 12], min_length=1, max_length=_MOST_PILES
+        default=[18, 18, 12], min_length=1, max_length=_MOST_PILES
     )
     """Photo cards of each length."""
 

@@ -86,12 +86,21 @@ def _pile(design: SafariDesign, length: int, tally: CardTally) -> dict[str, Any]
 
 def _lines(figures: dict[str, Any]) -> Iterator[Line]:
     yield [Span(f"{counted(figures['games'], 'game')} between {figures['players']} bots", bold=True)]
-    yield f"These are bots, not children: each goes for its own photo, and makes {NOISE:.0%} of its moves at random."
+    yield (
+        "These are bots, not children: each goes for its own photo, "
+        f"and makes {NOISE:.0%} of its moves at random."
+    )
     yield ""
     if turns := figures["turns"]:
-        yield f"Game length: {turns['mean']:.1f} turns on average (median {turns['median']:g}; 9 in 10 games take {turns['low']} to {turns['high']})."
+        yield (
+            f"Game length: {turns['mean']:.1f} turns on average (median {turns['median']:g}; "
+            f"9 in 10 games take {turns['low']} to {turns['high']})."
+        )
     if "minutes" in figures:
-        yield f"That is {figures['minutes']:.0f} minutes, assuming {figures['seconds_per_turn']:g} seconds a turn."
+        yield (
+            f"That is {figures['minutes']:.0f} minutes, "
+            f"assuming {figures['seconds_per_turn']:g} seconds a turn."
+        )
     yield f"Stalled games: {figures['stalled']} (no winner after {ROUNDS_UNTIL_STALLED} rounds)."
     if figures["seats"]:
         rows = [
@@ -105,6 +114,9 @@ def _lines(figures: dict[str, Any]) -> Iterator[Line]:
     for pile in figures["piles"]:
         for end in ("easiest", "hardest"):
             card = pile[end]
-            yield f"  {end} of {pile['length']}: {card['turns']:5.2f}  photo {card['photo']} ({' '.join(card['animals'])})"
+            yield (
+                f"  {end} of {pile['length']}: "
+                f"{card['turns']:5.2f}  photo {card['photo']} ({' '.join(card['animals'])})"
+            )
     if not figures["piles"]:
         yield "  too few games to tell"

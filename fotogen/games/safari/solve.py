@@ -55,9 +55,15 @@ def _why_impossible(layout: SafariLayout) -> Iterator[str]:
         if length > layout.ring:
             yield f"a photo of {length} animals does not fit a ring of {layout.ring}."
         if length > species:
-            yield f"{species} species cannot fill {length}-animal cards without repeats; add species or shorten `lengths`."
+            yield (
+                f"{species} species cannot fill {length}-animal cards without repeats; "
+                "add species or shorten `lengths`."
+            )
         if cards > (most := math.perm(species, length) // 2):
-            yield f"{species} species give {most} cards of {length} animals that neither equal nor mirror each other; `piles` asks for {cards}."
+            yield (
+                f"{species} species give {most} cards of {length} animals that "
+                f"neither equal nor mirror each other; `piles` asks for {cards}."
+            )
     for fault in supply_faults(layout, species * layout.copies, layout.piles):
         yield fault.message
 

@@ -77,7 +77,7 @@ def _lid(board: Board, name: str, seed: str | None, width: float, studio: Studio
     stars = _STARS[board.side]
     marks = [Shape(star(8 + 7 * n, 4.3, 3.2), "#ffd83d", INK, 0.3, tone=Tone.MARKING) for n in range(stars)]
     start = 6 + 7 * stars
-    nodes = [
+    nodes: list[Node] = [
         *marks,
         studio.type.block(name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
         studio.type.block(

@@ -85,7 +85,7 @@ def key_art(dice: Sequence[str], studio: Studio) -> Node:
     """Two rows of three faces for each different die."""
     different = list(dict.fromkeys(dice))
     text = "dice_key.same" if len(different) == 1 else "dice_key.different"
-    nodes = [
+    nodes: list[Node] = [
         Shape(rect(0, 0, *key_size(dice), 4), WHITE, INK, 0.35),
         place(_caption("dice_key.heading", text, _KEY_WIDTH - 8, studio), 3, 1),
     ]

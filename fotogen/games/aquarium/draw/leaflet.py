@@ -64,7 +64,7 @@ def _example(rules: Rules, studio: Studio) -> Node:
     right = [WATER] * (columns * rows)
     right[0], right[-1] = thrown
     wrong = list(right)
-    wrong[1 % len(wrong)] = next((c for c in rules.colours + "OP" if c not in thrown))
+    wrong[1 % len(wrong)] = next(c for c in rules.colours + "OP" if c not in thrown)
     step = PAGE_WIDTH / 4
     figures = [
         group(die_face(thrown[0], -9.5, -3, 17), place(die_face(thrown[1], 0, 0, 17), 10, 4, turn=12)),

@@ -115,7 +115,8 @@ def _cells_in(lock: re.Match[str], board: Board) -> Iterator[int]:
     top, bottom = sorted(int(number) - 1 for number in (lock[3], lock[5] or lock[3]))
     if top < 0 or bottom >= board.rows or right >= board.columns:
         raise InputError(
-            f"--lock {lock[0]}: the board's cells run from A1 to {cell_name(board.rows - 1, board.columns - 1)}"
+            f"--lock {lock[0]}: the board's cells run from A1 "
+            f"to {cell_name(board.rows - 1, board.columns - 1)}"
         )
     return (
         row * board.columns + column for row in range(top, bottom + 1) for column in range(left, right + 1)

@@ -9,13 +9,15 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import product
 from operator import or_
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fotogen.games.aquarium.rules import Camera
 
-Bits = NDArray[np.uint64]
+# Always uint64, but numpy's stubs lose track of that in shifts.
+Bits = NDArray[Any]
 Tally = NDArray[np.int16]
 Shape = tuple[int, int]
 
@@ -35,7 +37,8 @@ class PatternCounter:
         # For each window: where a box of each size can lie in it.
         self._boxes_in = {
             window: {
-                box: self._places(box, window) for box in product(*(range(1, side + 1) for side in window))
+                box: self._places(box, window)
+                for box in product(range(1, window[0] + 1), range(1, window[1] + 1))
             }
             for shapes in self._shapes
             for window in shapes
@@ -81,7 +84,8 @@ class PatternCounter:
                 spanned, number = pairs[box]
                 counts[FITTING] += number
                 counts[REPEATED] -= np.bitwise_count(spanned & reduce(or_, inside))
-        return tally.sum(axis=2, dtype=np.int16)
+        totals: Tally = tally.sum(axis=2, dtype=np.int16)
+        return totals
 
     def _at_least(self, seen: "_Shifts", shape: Shape) -> tuple[Bits, Bits, Bits]:
         """The windows with at least one, two and three fish."""

@@ -49,7 +49,7 @@ class BoxModel:
                 add_rules(self._boards[side], tank)
 
     def solve(self, seed: Seed, work: float, subject: str | None = None) -> Box | None:
-        """Fair boards, or None. With a subject to speak of, a proof that there are none is an ImpossibleError."""
+        """Fair boards, or None. Given a subject to speak of, a proof that there are none is raised."""
         efforts_stated = False
         for _ in range(_ROUNDS):
             outcome = solve(self._demands.enforced(), seed, work)
@@ -88,7 +88,10 @@ class BoxModel:
                 model.spread(board, tank, demands["a fish in every row and column (fairness.spread)"])
             for camera in self._rules.cameras:
                 for roll in filter(tank.has_one_answer, self._rules.throws):
-                    name = f"at most one answer for {roll_name(roll)} with the {camera.name} camera (fairness.one_answer)"
+                    name = (
+                        f"at most one answer for {roll_name(roll)} with "
+                        f"the {camera.name} camera (fairness.one_answer)"
+                    )
                     model.answer_count(board, camera, roll, (0, 1), demands[name])
 
     def _side_rules(self, boards: Sequence[BoardModel], tank: Tank) -> None:

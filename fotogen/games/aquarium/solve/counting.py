@@ -14,7 +14,10 @@ def why_too_small(rules: Rules, columns: int, rows: int) -> Iterator[str]:
     for camera in rules.cameras:
         positions = len(camera.positions(columns, rows))
         if positions < (rolls := len(rules.throws)):
-            yield f"{rolls} rolls need {rolls} {camera.name}-camera positions; a {columns}x{rows} board has {positions}."
+            yield (
+                f"{rolls} rolls need {rolls} {camera.name}-camera positions; "
+                f"a {columns}x{rows} board has {positions}."
+            )
         if rules.pairs and math.prod(camera.shapes[0]) < 2:
             yield f"the {camera.name} camera frames one cell, so it cannot show {roll_name(rules.pairs[0])}."
 
@@ -33,7 +36,10 @@ def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
         if fish > cells:
             yield f"fish.{side} is {fish}, but a {layout.columns}x{layout.rows} board has {cells} cells."
         elif fish > cells - water:
-            yield f"the {largest.name} camera needs {counted(water, 'cell')} of water, but {fish} fish (fish.{side}) leave {cells - fish}."
+            yield (
+                f"the {largest.name} camera needs {counted(water, 'cell')} of water, "
+                f"but {fish} fish (fish.{side}) leave {cells - fish}."
+            )
         for index, start in enumerate(drawn_on(layout, side)):
             drawn = cells - start.count(WATER) - start.count(OPEN)
             if not drawn <= fish <= drawn + start.count(OPEN):
@@ -48,7 +54,10 @@ def why_unfair(layout: AquariumLayout, count: int) -> Iterator[str]:
     for tank in (Tank.of(layout, side) for side in SIDES):
         longest = max(tank.columns, tank.rows)
         if fairness.spread and tank.fish < longest:
-            yield f"a fish in every row and column (fairness.spread) takes {longest} fish, but fish.{tank.side} is {tank.fish}."
+            yield (
+                f"a fish in every row and column (fairness.spread) takes {longest} fish, "
+                f"but fish.{tank.side} is {tank.fish}."
+            )
         if count > 1 and (most := 2 * min(tank.fish, cells - tank.fish)) < tank.cells_apart:
             yield (
                 f"two boards with {tank.fish} fish differ in at most {most} cells, "

@@ -39,7 +39,8 @@ class Drafter:
             for position in positions
         ]
         # A window's content is one small number: a count of each colour, or just which colours are there.
-        base, self._combine = (3, np.add) if rules.exact else (2, np.bitwise_or)
+        base = 3 if rules.exact else 2
+        self._combine: np.ufunc = np.add if rules.exact else np.bitwise_or
         self._codes = base ** np.arange(len(rules.colours))
         self._contents = base ** len(rules.colours)
         self._every_pair_counts = rules.exact and all(
@@ -56,7 +57,7 @@ class Drafter:
         self._fish_steps: dict[tuple[tuple[int, ...], ...], Bits] = {}
 
     def drafts(self, pattern: int) -> list[str]:
-        """A few colourings that meet the answer counts and have equal colours. Finding none proves nothing."""
+        """A few colourings that meet the answer counts with equal colours. Finding none proves nothing."""
         windows = Counter(
             (tuple([cell for cell in cells if pattern >> cell & 1]), camera)
             for mask, cells, camera in self._positions
@@ -91,7 +92,7 @@ class Drafter:
                 counts = counts + self._window_step(camera, times)[:, :1]
 
         at_first = list(to_come)
-        chosen = np.zeros((len(order), 1), np.int8)
+        chosen: NDArray[np.int8] = np.zeros((len(order), 1), np.int8)
         used = np.zeros(1, np.intp)
         for level, cell in enumerate(order):
             # Children have the shape (words, colours, parents).
@@ -115,7 +116,7 @@ class Drafter:
             if not len(alive):
                 return chosen[:, :0]
             colours, parents = np.divmod(alive, len(used))
-            chosen = chosen.take(parents, axis=1)
+            chosen = chosen[:, parents]
             chosen[level] = colours
             used = used[parents] | 1 << colours
         complete = np.flatnonzero(counters.short(counts, counters.guards) == 0)
@@ -125,7 +126,7 @@ class Drafter:
         """The colourings to go on with: those that find answers at the pace that will just do."""
         number = counts.shape[1]
         if self._upper_limits_suffice:
-            return np.arange(_BEAM) * number // _BEAM
+            return np.floor_divide(np.arange(_BEAM) * number, _BEAM)
         astray = np.zeros(number, np.int64)
         for guards, share in zip(self._pair_guards, shares_to_come, strict=True):
             on_pace = round(share * len(self._rules.pairs)) if self._tank.fairness.one_answer else 0

@@ -25,7 +25,7 @@ def guide_art(design: FishingDesign, lakes: Sequence[Lake], studio: Studio) -> N
     keeps = {lure: min(toss for toss in TOSSES if lure.keeps(toss)) for lure in lures}
     rules = (
         studio.words(
-            "guide.keep",
+            "guide.keep" if len(set(keeps.values())) > 1 else "guide.always_keep",
             toss=toss,
             lures=" ".join(lure_label(str(lure)) for lure in lures if keeps[lure] == toss),
         )

@@ -38,7 +38,7 @@ def _banner() -> Node:
     return group(
         Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#f5fbfe", tone=Tone.BACKDROP),
         place(art.sun(), 179, 9, 1.2),
-        art.cloud(113, 8, 1.3),
+        art.cloud(108, 8, 1.1),
         place(art.reeds(), 184, 34, 1.4),
         place(art.boat(), 126, 31.5, 1.75),
         Shape(water, "#cfe8f6", art.LAKE, 0.4, tone=Tone.BACKDROP),
@@ -50,7 +50,7 @@ def _example(design: FishingDesign, lake: Lake, studio: Studio) -> Node:
     turns = list(played_turns(design, lake, studio))
     left = sheet.WIDTH * _EXAMPLE_SCALE + 3
     room = PAGE_WIDTH - left - 3
-    story = "\n".join(text for _, text in turns)
+    step = min(15, (_EXAMPLE_HEIGHT - 12) / max(1, len(turns)))
     picture = SheetArt(design, lake.name, lake.grid, studio)
     return group(
         place(
@@ -59,7 +59,10 @@ def _example(design: FishingDesign, lake: Lake, studio: Studio) -> Node:
         studio.type.line(
             studio.words("leaflet.example.heading"), left, 8, 4.6, weight="black", colour=art.LAKE, room=room
         ),
-        studio.type.block(story, left, 11, room, _EXAMPLE_HEIGHT - 14, 3.5, top=True),
+        *(
+            studio.type.block(text, left, 11 + n * step, room, step - 1, 3.5, top=True)
+            for n, (_, text) in enumerate(turns)
+        ),
     )
 
 

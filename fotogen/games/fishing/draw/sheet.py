@@ -13,7 +13,9 @@ from fotogen.games.fishing.rules import CATCH, WATER
 from fotogen.games.fishing.schema import FishingDesign
 
 WIDTH, HEIGHT = 190, 128
-_LEFT, _RIGHT, _SURFACE, _BED = 37, 161, 31, 97
+_LEFT, _RIGHT, _TOP, _BED = 37, 161, 32.5, 97
+# The zones' numbers float between the surface and the first row.
+_SURFACE = 24
 _BOX_LEFT, _BOX_WIDTH = 167, 19
 _LURES_Y = 113.5
 _PENCIL = "#b3261e"
@@ -48,7 +50,7 @@ class SheetArt:
         self._design, self._name, self._grid, self._studio = design, name, grid, studio
         self._type, self._words = studio.type, studio.words
         self._zone = (_RIGHT - _LEFT) / len(grid[0])
-        self._depth = (_BED - _SURFACE - 1.5) / len(grid)
+        self._depth = (_BED - _TOP) / len(grid)
         self._fish_scale = min(self._zone / art.FISH_SIZE[0], self._depth / art.FISH_SIZE[1], 1.35) * 0.97
         self._lure_step = min(17, 100 / max(1, len(design.lures)))
 
@@ -81,7 +83,7 @@ class SheetArt:
         )
 
     def _middle(self, depth: int, zone: int) -> tuple[float, float]:
-        return _LEFT + (zone + 0.5) * self._zone, _SURFACE + 1.5 + (depth + 0.5) * self._depth
+        return _LEFT + (zone + 0.5) * self._zone, _TOP + (depth + 0.5) * self._depth
 
     def _lure_x(self, index: int) -> float:
         return 36 + (index + 0.5) * self._lure_step
@@ -91,39 +93,41 @@ class SheetArt:
         label = name + (f" · {self._words('seed', seed=seed)}" if seed else "")
         return group(
             self._type.block(self._studio.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
-            self._type.block(label, 4, 12.5, 66, 6, 3.2, weight="bold", colour=GREY, top=True),
-            self._type.line(self._words("sheet.name"), 122, 12, 4, weight="bold", anchor="end", room=16),
-            Shape(lines([((124, 12.5), (186, 12.5))]), stroke=INK, width=0.25),
+            self._type.block(label, 4, 12.5, 66, 5, 3.2, weight="bold", colour=GREY, top=True),
+            self._type.line(self._words("sheet.name"), 122, 11, 4, weight="bold", anchor="end", room=16),
+            Shape(lines([((124, 11.5), (186, 11.5))]), stroke=INK, width=0.25),
         )
 
     def _lake(self) -> Node:
         rows, zones = len(self._grid), len(self._grid[0])
         left, right = _LEFT - 6, _RIGHT + 4
-        shore = f" C{right - 2} {_SURFACE + 16} {_RIGHT + 1} {_BED - 30} {_RIGHT + 0.5} {_BED - 6} Q{_RIGHT} {_BED + 3} {_RIGHT - 14} {_BED + 3} Q{(_LEFT + _RIGHT) / 2} {_BED + 6} {_LEFT + 14} {_BED + 3} Q{_LEFT} {_BED + 3} {_LEFT - 1} {_BED - 6} C{_LEFT - 2} {_BED - 30} {left + 3} {_SURFACE + 16} {left} {_SURFACE}Z"
+        shore = (
+            f" C{right - 2} {_SURFACE + 16} {_RIGHT + 1} {_BED - 30} {_RIGHT + 0.5} "
+            f"{_BED - 6} Q{_RIGHT} {_BED + 3} {_RIGHT - 14} {_BED + 3} Q{(_LEFT + _RIGHT) / 2} "
+            f"{_BED + 6} {_LEFT + 14} {_BED + 3} Q{_LEFT} {_BED + 3} {_LEFT - 1} {_BED - 6} "
+            f"C{_LEFT - 2} {_BED - 30} {left + 3} {_SURFACE + 16} {left} {_SURFACE}Z"
+        )
         basin = path(art.waves(left, right, _SURFACE) + shore)
-        tops = [_SURFACE + 1.5 + depth * self._depth for depth in range(rows)]
+        tops = [_TOP + depth * self._depth for depth in range(rows)]
         bands = (
             Shape(
-                rect(0, top - (0 if n else 3), WIDTH, 90),
+                rect(0, top if n else 0, WIDTH, HEIGHT),
                 mix("#f5fbfe", "#d9edf8", n / max(1, rows - 1)),
                 tone=Tone.BACKDROP,
             )
             for n, top in enumerate(tops)
         )
         uprights = [((x, _SURFACE), (x, _BED + 8)) for x in (_LEFT + n * self._zone for n in range(1, zones))]
-        banks = path(f"M4 {_SURFACE - 1} Q18 {_SURFACE - 3.5} {left} {_SURFACE}")
+        banks = path(f"M4 {_SURFACE - 1} Q18 {_SURFACE - 2.5} {left} {_SURFACE}")
         floats = [
             node
             for zone in range(zones)
             for x in [self._middle(0, zone)[0]]
             for node in (
-                Shape(circle(x, _SURFACE - 2.2, 3), WHITE, art.LAKE, 0.45),
-                self._type.line(
-                    str(zone + 1), x, _SURFACE - 0.8, 4.2, weight="black", anchor="middle", room=5
-                ),
+                Shape(circle(x, _TOP - 3.6, 3), WHITE, art.LAKE, 0.45),
+                self._type.line(str(zone + 1), x, _TOP - 2.2, 4.2, weight="black", anchor="middle", room=5),
             )
         ]
-        boat_x = _LEFT + self._zone * (zones // 2)
         return group(
             group(*bands, Shape(lines(uprights), stroke="#7fb2d0", width=0.2, dash=(1, 1.2)), clip=basin),
             Shape(lines(((4, top), (_RIGHT + 1, top)) for top in tops[1:]), stroke="#7fb2d0", width=0.2),
@@ -133,21 +137,20 @@ class SheetArt:
             ),
             Shape(basin, stroke=art.LAKE, width=0.5),
             Shape(banks, stroke="#4d8b31", width=0.45),
-            place(art.reeds(), 8, _SURFACE - 1.6, 0.8),
+            place(art.reeds(), _LEFT - 5, _SURFACE + 0.5, 0.5),
             self._type.line(
                 self._words("sheet.zone"),
-                _LEFT + 0.5 * self._zone - 4,
-                _SURFACE - 2.4,
-                3,
+                _LEFT - 8,
+                _TOP - 2.4,
+                3.6,
                 weight="bold",
                 colour=GREY,
                 anchor="end",
-                room=20,
+                room=24,
             ),
-            place(art.boat(), boat_x - 4, _SURFACE - 9.5),
-            Shape(path(art.waves(boat_x - 22, boat_x + 20, _SURFACE - 9)), stroke=art.LAKE, width=0.3),
-            place(art.sun(), 150, 19.5, 0.85),
-            art.cloud(136, 20, 0.9),
+            place(art.boat(), 84, _SURFACE + 0.2, 1.15),
+            place(art.reeds(), _RIGHT + 3, _SURFACE + 0.5, 0.7),
+            art.cloud(136, 19, 0.8),
             *floats,
         )
 
@@ -219,7 +222,7 @@ class SheetArt:
             self._type.block(
                 self._words("sheet.depth_totals"),
                 _BOX_LEFT,
-                _SURFACE - 8,
+                _TOP - 9.5,
                 _BOX_WIDTH,
                 9.5,
                 3.5,

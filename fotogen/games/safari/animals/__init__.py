@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from fotogen.drawing.scene import Symbol
 from fotogen.games.safari.animals import (
     crocodile,
     elephant,
@@ -13,7 +14,6 @@ from fotogen.games.safari.animals import (
     rhino,
     zebra,
 )
-from fotogen.drawing.scene import Symbol
 
 _FIGURES = {
     "lion": (lion.draw, lion.HEIGHT),

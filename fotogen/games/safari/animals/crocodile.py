@@ -1,5 +1,7 @@
 """A crocodile, known by its jaws and spikes. It stands upright so as to be as big as the others."""
 
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, WHITE, Group, Tone, group
 from fotogen.games.safari.animals.style import (
     FINE,
     MOUTH,
@@ -12,8 +14,6 @@ from fotogen.games.safari.animals.style import (
     tint,
     tube,
 )
-from fotogen.drawing.outlines import circle, ellipse
-from fotogen.drawing.scene import INK, WHITE, Group, Tone, group
 
 HEIGHT = 110.5
 

@@ -1,8 +1,8 @@
 """An elephant, known by its ears, trunk and tusks. In grey it lies between the hippo and the rhino."""
 
-from fotogen.games.safari.animals.style import FINE, cheek, coat, eyes, pair, part, stroke, tube
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import WHITE, Group, group
+from fotogen.games.safari.animals.style import FINE, cheek, coat, eyes, pair, part, stroke, tube
 
 HEIGHT = 115.6
 

@@ -1,7 +1,7 @@
 """A flamingo, known by its curved neck, bent beak and one-legged stand."""
 
-from fotogen.games.safari.animals.style import CREAM, cheek, coat, eye, marking, part, stroke
 from fotogen.drawing.scene import Group, group
+from fotogen.games.safari.animals.style import CREAM, cheek, coat, eye, marking, part, stroke
 
 HEIGHT = 148.0
 

@@ -1,5 +1,7 @@
 """A giraffe, known by its neck and patches."""
 
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, Group, Tone, group, place
 from fotogen.games.safari.animals.style import (
     BLUSH,
     CREAM,
@@ -12,8 +14,6 @@ from fotogen.games.safari.animals.style import (
     stroke,
     tint,
 )
-from fotogen.drawing.outlines import circle, ellipse
-from fotogen.drawing.scene import INK, Group, Tone, group, place
 
 HEIGHT = 150.0
 

@@ -1,5 +1,7 @@
 """A hippo, known by its wide muzzle and peg teeth. It is the darkest of the three heavy animals."""
 
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, WHITE, Group, group
 from fotogen.games.safari.animals.style import (
     BLUSH,
     FINE,
@@ -13,8 +15,6 @@ from fotogen.games.safari.animals.style import (
     part,
     tint,
 )
-from fotogen.drawing.outlines import circle, ellipse
-from fotogen.drawing.scene import INK, WHITE, Group, group
 
 HEIGHT = 112.0
 

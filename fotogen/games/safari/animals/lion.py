@@ -1,5 +1,7 @@
 """A sitting lion, known by his mane."""
 
+from fotogen.drawing.outlines import Outline, around, circle, ellipse, path
+from fotogen.drawing.scene import INK, Group, Tone, group, place
 from fotogen.games.safari.animals.style import (
     BLUSH,
     CREAM,
@@ -13,8 +15,6 @@ from fotogen.games.safari.animals.style import (
     tint,
     tube,
 )
-from fotogen.drawing.outlines import Outline, around, circle, ellipse, path
-from fotogen.drawing.scene import INK, Group, Tone, group, place
 
 HEIGHT = 122.0
 

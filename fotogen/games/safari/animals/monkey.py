@@ -1,8 +1,8 @@
 """A monkey, known by its round ears, curled tail and banana."""
 
-from fotogen.games.safari.animals.style import FINE, MOUTH, TONGUE, cheek, coat, eyes, pair, part, tint, tube
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import INK, Group, group, place
+from fotogen.games.safari.animals.style import FINE, MOUTH, TONGUE, cheek, coat, eyes, pair, part, tint, tube
 
 HEIGHT = 117.8
 

@@ -1,5 +1,7 @@
 """A rhino in profile, known by its two horns. It is the lightest of the three heavy animals."""
 
+from fotogen.drawing.outlines import circle, ellipse
+from fotogen.drawing.scene import INK, WHITE, Group, group, place
 from fotogen.games.safari.animals.style import (
     BLUSH,
     CREAM,
@@ -12,8 +14,6 @@ from fotogen.games.safari.animals.style import (
     stroke,
     tint,
 )
-from fotogen.drawing.outlines import circle, ellipse
-from fotogen.drawing.scene import INK, WHITE, Group, group, place
 
 HEIGHT = 102.2
 

@@ -1,8 +1,8 @@
 """A zebra, known by its stripes and upright mane."""
 
-from fotogen.games.safari.animals.style import BLUSH, FINE, coat, eye, marking, part, stroke, tint
 from fotogen.drawing.outlines import ellipse
 from fotogen.drawing.scene import INK, WHITE, Group, group, place
+from fotogen.games.safari.animals.style import BLUSH, FINE, coat, eye, marking, part, stroke, tint
 
 HEIGHT = 126.2
 

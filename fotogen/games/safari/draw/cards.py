@@ -42,7 +42,9 @@ class Cards:
     def photo(self, photo: Sequence[str], pile: int, number: int, either_way: bool) -> Node:
         """A snapshot with a wide lower margin, which says its pile, its number and which way it reads."""
         width, height = self._long - 2 * _BORDER, _SHORT - 2 * _BORDER - 6.5
-        frame, ground, y = rect(0, 0, width, height), height - 5.5, height + 3.9
+        frame, y = rect(0, 0, width, height), height + 3.9
+        # A longer row has smaller animals, which stand further back.
+        ground = height - 5.5 - 2.5 * min(3, max(0, len(photo) - 3))
         colour, middle = PILE_COLOURS[pile], width / 2
         heads = [
             ((middle + side * 5, y - 1.3), (middle + side * 7, y), (middle + side * 5, y + 1.3))
@@ -52,7 +54,7 @@ class Cards:
             segment for head in heads for segment in line(*head)
         )
         return self._sized(
-            group(landscape(width, height, ground - 8), clip=frame),
+            group(landscape(width, height, ground - 13), clip=frame),
             place(lineup(photo, width - 1.5, ground - 2.5, self._type), 0.75, ground),
             Shape(frame, stroke=INK, width=0.35),
             place(camera(colour), 3.6, y, 0.17),
@@ -151,7 +153,8 @@ def camera(colour: str) -> Symbol:
 
 def paw(colour: str) -> Node:
     pad = path(
-        "M0 -1 C4 -1 5.4 2.6 7.6 5 C10 8 7.6 11.6 4.2 10.8 C2 10.2 -2 10.2 -4.2 10.8 C-7.6 11.6 -10 8 -7.6 5 C-5.4 2.6 -4 -1 0 -1Z"
+        "M0 -1 C4 -1 5.4 2.6 7.6 5 C10 8 7.6 11.6 4.2 10.8 C2 10.2 -2 "
+        "10.2 -4.2 10.8 C-7.6 11.6 -10 8 -7.6 5 C-5.4 2.6 -4 -1 0 -1Z"
     )
     toes = [(-9.6, -1.6, -28), (-3.7, -7, -9), (3.7, -7, 9), (9.6, -1.6, 28)]
     toe = Shape(ellipse(0, 0, 2.8, 4), colour, tone=Tone.MARKING)

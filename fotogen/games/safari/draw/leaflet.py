@@ -13,7 +13,7 @@ from fotogen.games.safari.schema import SafariDesign
 
 _ACCENT = "#a5480f"
 _EXAMPLE_HEIGHT = 82
-_CENTRE, _RADIUS = (46, 41), 31.5
+_CENTRE, _RADIUS, _WIDENING = (54, 41.5), 30.5, 1.38
 
 
 def leaflet_art(design: SafariDesign, studio: Studio) -> Node:
@@ -33,7 +33,7 @@ def leaflet_art(design: SafariDesign, studio: Studio) -> Node:
     ]
     cast = list(design.animals)[:4]
     banner = group(
-        landscape(PAGE_WIDTH, BANNER_HEIGHT, 32),
+        landscape(PAGE_WIDTH, BANNER_HEIGHT, 35, trees=()),
         place(lineup(cast, 21 * len(cast), 32, studio.type), 102, 37),
     )
     return leaflet(
@@ -49,9 +49,12 @@ def _example(design: SafariDesign, studio: Studio) -> Node:
         islice(cycle([species for species in reversed(design.animals) for _ in range(2)]), design.ring + 1)
     )
     ring = [*photo, *others[len(photo) : design.ring]]
-    size, step = min(1.1, 12 / design.ring), 360 / design.ring
+    size, step = min(1, 12 / design.ring), 360 / design.ring
     angles = [(n - (len(photo) - 1) / 2) * step for n in range(design.ring)]
-    spots = [around(*_CENTRE, _RADIUS, angle) for angle in angles]
+    spots = [
+        (_CENTRE[0] + _WIDENING * x, _CENTRE[1] + y)
+        for x, y in (around(0, 0, _RADIUS, angle) for angle in angles)
+    ]
     band = path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in spots[: len(photo)]))
     card = group(
         Shape(rect(0, 0, 84, 60, 2), WHITE, GREY, 0.4),
@@ -83,10 +86,10 @@ def _example(design: SafariDesign, studio: Studio) -> Node:
             anchor="middle",
             top=True,
         ),
-        place(card, 108, 10, 0.72, turn=-4),
-        place(verdict_badge(True, 5.5), 170, 47),
+        place(card, 116, 11, 0.72, turn=-4),
+        place(verdict_badge(True, 5.5), 178, 48),
         studio.type.block(
-            studio.words("leaflet.example.text"), 96, 58, 88, 21, 3.7, weight="bold", anchor="middle"
+            studio.words("leaflet.example.text"), 108, 59, 78, 20, 3.7, weight="bold", anchor="middle"
         ),
     )
 

@@ -26,7 +26,7 @@ def _acacia() -> Symbol:
 
 
 @cache
-def landscape(width: float, height: float, horizon: float) -> Symbol:
+def landscape(width: float, height: float, horizon: float, trees: tuple[float, ...] = (0.13, 0.87)) -> Symbol:
     """Sky above the horizon and sand below it. What is left without ink is the horizon and a few tufts."""
     unit = min(width, height) / 45
     hills = path(
@@ -48,8 +48,10 @@ def landscape(width: float, height: float, horizon: float) -> Symbol:
             place(cloud, width * 0.2, 6.5 * unit, 0.9 * unit),
             place(cloud, width * 0.62, 9 * unit, 0.65 * unit),
             _backdrop(hills, _HILLS),
-            place(_acacia(), width * 0.13, horizon - 3 * unit, 0.45 * unit),
-            place(_acacia(), width * 0.87, horizon - 2 * unit, 0.36 * unit, mirror=True),
+            *(
+                place(_acacia(), width * share, horizon - 2.5 * unit, 0.42 * unit, mirror=share > 0.5)
+                for share in trees
+            ),
             _backdrop(rect(0, horizon, width, height - horizon), _SAND),
             *(
                 place(tuft, width * share, height - 0.9 * unit, unit * 0.85)
