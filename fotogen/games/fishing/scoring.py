@@ -95,7 +95,7 @@ class BestPlay:
             steps: Counter[tuple[int, int]] = Counter()
             for seen, ways in self._sights(left) if games[left] else ():
                 lure = self.lure_for(left, seen)
-                for score in _scores(self._lures[lure], seen, self._catch_value):
+                for score in turn_scores(self._lures[lure], seen, self._catch_value):
                     steps[lure, score] += ways
             for (lure, score), ways in steps.items():
                 games[left ^ 1 << lure] += games[left] * ways << digit * score
@@ -131,7 +131,7 @@ class BestPlay:
 
 
 @lru_cache(maxsize=1024)
-def _scores(lure: Lure, seen: int, catch_value: int) -> list[int]:
+def turn_scores(lure: Lure, seen: int, catch_value: int) -> list[int]:
     """The turn's score for each second toss, whether or not it is made."""
     if seen in (MISS, BONUS):
         return [lure.score(catch_value) if seen == BONUS else 0] * len(TOSSES)
@@ -140,7 +140,7 @@ def _scores(lure: Lure, seen: int, catch_value: int) -> list[int]:
 
 @lru_cache(maxsize=16)
 def _gains(lures: tuple[Lure, ...], catch_value: int) -> list[list[int]]:
-    return [[sum(_scores(lure, seen, catch_value)) for lure in lures] for seen in range(MISS, BONUS + 1)]
+    return [[sum(turn_scores(lure, seen, catch_value)) for lure in lures] for seen in range(MISS, BONUS + 1)]
 
 
 @lru_cache(maxsize=2048)

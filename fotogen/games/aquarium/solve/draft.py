@@ -126,7 +126,8 @@ class Drafter:
         """The colourings to go on with: those that find answers at the pace that will just do."""
         number = counts.shape[1]
         if self._upper_limits_suffice:
-            return np.floor_divide(np.arange(_BEAM) * number, _BEAM)
+            evenly: NDArray[np.intp] = np.arange(_BEAM) * number // _BEAM
+            return evenly
         astray = np.zeros(number, np.int64)
         for guards, share in zip(self._pair_guards, shares_to_come, strict=True):
             on_pace = round(share * len(self._rules.pairs)) if self._tank.fairness.one_answer else 0

@@ -1,0 +1,80 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import CASES, findings_of, generated
+
+import fotogen
+from fotogen.core.job import Job
+from fotogen.core.seeds import Seed
+from fotogen.games.safari.schema import SPECIES, SafariLayout
+from fotogen.games.safari.solve import generate
+
+
+def deck_for(seed=0, **layout):
+    return generate(SafariLayout.model_validate(layout), Job(Seed((seed,))))
+
+
+def test_the_broken_case_names_its_cards():
+    report = fotogen.validate(CASES / "safari-broken.json")
+    errors = [(finding.rule, finding.where) for finding in report.findings if finding.severity == "error"]
+    assert errors == [("pile_size", "5-animal pile"), ("species", "photo 43 (lion lion lion lion lion)")]
+    assert "Photo 18 mirrors photo 1." in [finding.message for finding in report.findings]
+    assert {"repeat", "positions", "neighbours"} <= {finding.rule for finding in report.findings}
+
+
+def test_the_default_deck_by_direct_count():
+    photos = generated("safari").photos
+    assert Counter(map(len, photos)) == {3: 18, 4: 18, 5: 12}
+    assert len({min(tuple(photo), tuple(photo[::-1])) for photo in photos}) == 48
+    for length, each in ((3, 3), (4, 3), (5, 2)):
+        pile = [photo for photo in photos if len(photo) == length]
+        places = Counter(place for photo in pile for place in enumerate(photo))
+        pairs = Counter(pair for photo in pile for pair in pairwise(photo))
+        assert (len(places), set(places.values())) == (6 * length, {each})
+        assert (len(pairs), set(pairs.values())) == (30, {1, 2})
+    assert set(Counter(pair for photo in photos for pair in pairwise(photo)).values()) == {4, 5}
+
+
+@settings(max_examples=10)
+@given(st.integers(), st.integers(5, 9), st.integers(16, 21), st.integers(12, 19), st.integers(8, 13))
+def test_any_seed_and_size_gives_a_deck_that_the_checker_passes(seed, species, threes, fours, fives):
+    design = deck_for(seed, species=list(SPECIES[:species]), piles=[threes, fours, fives])
+    assert not fotogen.validate(design).findings
+    assert len(design.photos) == threes + fours + fives
+
+
+def test_seeds_give_different_decks():
+    first, second = ({tuple(photo) for photo in deck_for(seed).photos} for seed in (1, 2))
+    assert len(first & second) < 20
+
+
+@pytest.mark.parametrize(
+    ("layout", "reason"),
+    [
+        ({"species": list(SPECIES[:4])}, "4 species cannot fill 5-animal cards without repeats"),
+        ({"piles": [61, 18, 12]}, "6 species give 60 cards"),
+        ({"copies": 2}, "12 animal cards leave none"),
+        ({"players": 5}, "18 photos of 3 animals are too few"),
+        ({"ring": 4}, "does not fit a ring of 4"),
+    ],
+)
+def test_counting_rules_a_deck_out(layout, reason):
+    with pytest.raises(fotogen.ImpossibleError, match=reason):
+        deck_for(**layout)
+
+
+@pytest.mark.parametrize(
+    ("changes", "rule"),
+    [
+        ({"ring": 24}, "animals"),
+        ({"ring": 4}, "length"),
+        ({"players": 5}, "pile_size"),
+        ({"photos": [["lion", "tiger", "zebra"]]}, "species"),
+        ({"photos": [["lion", "zebra"]]}, "length"),
+    ],
+)
+def test_each_playable_rule(changes, rule):
+    assert findings_of(generated("safari").as_dict() | changes, rule)[0].severity == "error"

@@ -1,0 +1,33 @@
+"""Helpers that several test modules share."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import fotogen
+from fotogen.pipeline.loading import load
+from fotogen.reading.source import Source
+
+ROOT = Path(__file__).parents[1]
+CASES = ROOT / "tests" / "cases"
+NEAR_MISS = (CASES / "aquarium-near-miss.txt").read_text().split()
+
+
+def case_data(name):
+    return json.loads((CASES / name).read_text())
+
+
+def loaded(content, **options):
+    """From text, bytes, or the data of a JSON design."""
+    if isinstance(content, dict):
+        content = json.dumps(content)
+    return load(Source("sample", content.encode() if isinstance(content, str) else content), **options)
+
+
+def findings_of(content, rule):
+    return [finding for finding in loaded(content).check().findings if finding.rule == rule]
+
+
+@cache
+def generated(game, layout=None, count=None):
+    return fotogen.generate(game, "test", layout=layout, count=count)

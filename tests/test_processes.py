@@ -1,0 +1,182 @@
+"""Whole processes: repeatable results, Ctrl-C, and the faults of a real machine."""
+
+import _thread
+import errno
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from ortools.sat.python import cp_model
+from support import CASES
+
+from fotogen.core import files
+from fotogen.core.errors import WriteError
+from fotogen.core.seeds import Seed
+from fotogen.solving.cpsat import solve
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /proc and /dev/full")
+FOTOGEN = [sys.executable, "-m", "fotogen"]
+LONG_JOB = ["generate", "aquarium", "--count", "200", "--jobs", "2", "--seed", "long"]
+
+
+def started_by(method):
+    return [
+        sys.executable,
+        "-c",
+        f"import multiprocessing as m; m.set_start_method('{method}'); "
+        "from fotogen.__main__ import main; main()",
+    ]
+
+
+def written(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def test_a_seed_gives_the_same_bytes_whatever_the_jobs_and_hash_seed():
+    for number, (program, jobs) in enumerate([(FOTOGEN, 1), (FOTOGEN, 3), (started_by("spawn"), 2)]):
+        arguments = [
+            "generate",
+            "all",
+            "--seed",
+            "same",
+            "--count",
+            "5",
+            "--jobs",
+            str(jobs),
+            "--out",
+            str(number),
+        ]
+        subprocess.run(
+            [*program, *arguments],
+            env=os.environ | {"PYTHONHASHSEED": str(number)},
+            check=True,
+            capture_output=True,
+        )
+    assert len(written("0")) == 6
+    assert written("0") == written("1") == written("2")
+
+
+def members(group):
+    """The live processes of a process group."""
+    found = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            state, _, their_group = stat.read_text().rpartition(")")[2].split()[:3]
+        except OSError:
+            continue
+        if int(their_group) == group and state != "Z":
+            found.append(int(stat.parent.name))
+    return found
+
+
+def wait_until(condition):
+    for _ in range(6000):
+        if condition():
+            return True
+        time.sleep(0.01)
+    return False
+
+
+def busy(program):
+    process = subprocess.Popen(
+        [*program, *LONG_JOB], stderr=subprocess.PIPE, text=True, start_new_session=True
+    )
+    assert wait_until(lambda: len(members(process.pid)) >= 3)
+    return process
+
+
+@linux_only
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_ctrl_c_leaves_nothing_behind(method):
+    process = busy(started_by(method))
+    os.killpg(process.pid, signal.SIGINT)
+    complaint = process.communicate()[1]
+    assert process.returncode == 130 and "Traceback" not in complaint
+    assert wait_until(lambda: not members(process.pid))
+    assert written("output") == {}
+
+
+@linux_only
+def test_ctrl_c_while_writing_leaves_the_earlier_file_whole():
+    Path("kit.pdf").write_bytes(b"earlier")
+    script = (
+        "import os, signal; os.fsync = lambda _: signal.raise_signal(signal.SIGINT); "
+        "from fotogen.__main__ import main; main()"
+    )
+    arguments = ["print", CASES / "fishing-uneven.json", "--out", "kit.pdf", "--force"]
+    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 130
+    assert written(".") == {"kit.pdf": b"earlier"}
+
+
+def test_ctrl_c_stops_a_solve_for_a_caller_of_the_api():
+    model = cp_model.CpModel()
+    holes = [[model.new_bool_var("") for _ in range(30)] for _ in range(31)]
+    for pigeon in holes:
+        model.add_bool_or(pigeon)
+    for first, second in combinations(holes, 2):
+        for one, other in zip(first, second, strict=True):
+            model.add_bool_or([~one, ~other])
+    before = threading.active_count()
+    timer = threading.Timer(0.3, _thread.interrupt_main)
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        solve(model, Seed(()), 1e6, light=True)
+    timer.join()
+    assert threading.active_count() == before
+
+
+@linux_only
+def test_a_killed_worker_gives_one_clear_line():
+    process = busy(started_by("fork"))
+    os.kill(next(pid for pid in members(process.pid) if pid != process.pid), signal.SIGKILL)
+    complaint = process.communicate()[1]
+    assert process.returncode == 2 and "Traceback" not in complaint
+    assert "a worker process was killed" in complaint.splitlines()[-1]
+    assert not members(process.pid)
+
+
+@linux_only
+def test_workers_end_with_a_killed_parent():
+    process = busy(started_by("fork"))
+    process.kill()
+    process.communicate()
+    assert wait_until(lambda: not members(process.pid))
+
+
+@linux_only
+@pytest.mark.parametrize("arguments", [["validate", CASES / "aquarium-fair.json"], ["--help"]])
+def test_a_closed_pipe_or_a_full_device_gives_one_line(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as closed, Path("/dev/full").open("w") as full:
+        for sink in (closed, full):
+            result = subprocess.run([*FOTOGEN, *arguments], stdout=sink, stderr=subprocess.PIPE, text=True)
+            assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+
+
+def test_a_full_disk_leaves_every_earlier_file_whole(monkeypatch):
+    earlier = {"a": b"first", "b": b"second"}
+    files.write_all({Path(name): data for name, data in earlier.items()})
+    room = iter([True, False])
+
+    def fill_up(_):
+        if not next(room):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fill_up)
+    with pytest.raises(WriteError, match="b: cannot write it: no space left"):
+        files.write_all({Path("a"): b"new", Path("b"): b"new"}, force=True)
+    assert written(".") == earlier
+
+
+def test_a_folder_that_cannot_be_written_is_found_before_solving(cli):
+    Path("taken").write_text("a file")
+    result = cli("generate", "aquarium", "--seed", "s", "--out", "taken")
+    assert result.status == 2
+    assert result.err == "Error: taken/aquarium-s.json: cannot write it: not a directory\n"
