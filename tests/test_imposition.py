@@ -120,7 +120,7 @@ def test_each_back_meets_its_front_the_right_way_up(backs, gap, offset):
             assert_meets(card, cards_on(back), offset=offset, **line)
 
 
-@pytest.mark.parametrize(("paper", "line"), [("a4", {"across": 105}), ("150x200", {"down": 100})])
+@pytest.mark.parametrize(("paper", "line"), [("a4", {"across": 105}), ("100x200", {"down": 100})])
 def test_folding_brings_each_back_onto_its_front(paper, line):
     pages = pages_of(
         fotogen.render(SMALL_DECK, backs="fold", bleed=1, paper=paper, only=["animals", "photos"])
@@ -139,7 +139,9 @@ def test_a_blue_side_meets_its_green_side(backs):
 
 
 def test_without_backs_cards_lose_them_but_blue_sides_stay():
-    assert "Photos of" not in " ".join(texts(fotogen.render(SMALL_DECK, backs="none")))
+    assert "Photos of" not in " ".join(
+        texts(fotogen.render(SMALL_DECK, backs="none", only=["animals", "photos"]))
+    )
     assert len(texts(fotogen.render(BOX, backs="none", only=["boards"]))) == 8
 
 

@@ -253,7 +253,7 @@ def swollen_workbook():
         (lambda: b"RG.." * 6 + b"\n" + b"RG.." * 6, "at most 20 columns"),
         (lambda: b"RG..\n" * 21, "at most 20"),
         (lambda: b"\n" * 60_000, "more rows than the limit"),
-        (lambda: json.dumps({"boards": [{"grid": ["R"]}] * 4001}).encode(), "at most 4,000"),
+        (lambda: json.dumps({"boards": [{"grid": ["R"]}] * 2001}).encode(), "at most 2,000"),
         (swollen_workbook, "unpacked, the workbook is larger"),
     ],
 )

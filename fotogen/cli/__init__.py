@@ -47,6 +47,7 @@ def run(arguments: Sequence[str]) -> int:
         # A name in another script must not crash a terminal that cannot show it.
         with suppress(AttributeError):
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    stdout = sys.stdout
     try:
         return int(cli.main(arguments, prog_name="fotogen", standalone_mode=False) or 0)
     except click.ClickException as error:
@@ -58,6 +59,12 @@ def run(arguments: Sequence[str]) -> int:
         return error.exit_status
     except OSError as error:
         complain(error)
+        return 2
+    except SystemExit:
+        # click ends this way after shell completion; and when its help meets a closed pipe, which it wraps.
+        if sys.stdout is stdout:
+            raise
+        complain("cannot write to standard output: broken pipe")
         return 2
     except MemoryError:
         complain("out of memory")

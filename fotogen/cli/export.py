@@ -59,6 +59,10 @@ def export(
 
     ending = out.suffix.lower()[1:] if out else ""
     kind = kind or (ending if ending in _DATA else "png")
+    if kind in _IMAGES and ending in (*_IMAGES, "pdf"):
+        raise InputError(
+            f"--out {out}: images go into a folder, one for each piece; `fotogen print` makes the PDF"
+        )
     given = options.given_options(flags)
     _refuse_misfits(kind, shop, dpi, given)
     loaded = options.load_file(file, game, layout)

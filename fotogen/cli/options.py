@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from fotogen import games
+from fotogen.cli.terminal import progress
 from fotogen.core.errors import InputError
 from fotogen.core.words import quoted
 
@@ -40,7 +41,7 @@ allow_unplayable = click.option(
 )
 
 _PRINT_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
-    "paper": ("a4 (default), letter, legal, a3, or WIDTHxHEIGHT in mm.", {"metavar": "SIZE"}),
+    "paper": ("a4 (default), letter, legal, a3, a5, or WIDTHxHEIGHT in mm.", {"metavar": "SIZE"}),
     "margin": ("Keep this far from the paper's edge (6.35).", {"type": float, "metavar": "MM"}),
     "backs": (
         "Two-sided with that flip (long-edge), folded over, or no backs.",
@@ -98,6 +99,8 @@ def given_options(flags: Mapping[str, Any]) -> "PrintOptions":
         given["extra"] = dict(map(_extra, items["extra"]))
     if "back_offset" in given:
         given["back_offset"] = _offset(given["back_offset"])
+    if "back_offset" in given and given.get("backs") in ("fold", "none"):
+        raise InputError(f"--back-offset does not apply with --backs {given['backs']}")
     return parse(PrintOptions, given, lambda path: flag(str(path[0])))
 
 
@@ -110,11 +113,16 @@ def options_for(loaded: "Loaded", given: "PrintOptions") -> "PrintOptions":
     return loaded.design.print.overridden_by(loaded.layout.print).overridden_by(given)
 
 
-def load_file(file: str, game_name: str | None, layout_name: str | None) -> "Loaded":
+def load_file(
+    file: str, game_name: str | None, layout_name: str | None, *, quietly: bool = False
+) -> "Loaded":
     from fotogen.pipeline.loading import load
     from fotogen.reading.source import Source
 
-    return load(Source.read(file), game_name, layout_name)
+    loaded = load(Source.read(file), game_name, layout_name)
+    for note in () if quietly else loaded.notes:
+        progress(f"Note: {note}")
+    return loaded
 
 
 def beside(file: str, ending: str) -> Path:

@@ -47,6 +47,8 @@ def repair(
     piped = str(out) == "-"
     if not piped:
         options.refuse_overwriting(file, out)
+        if file != "-" and out.suffix and _special_ending(out) != _special_ending(Path(file)):
+            raise InputError(f"--out {out}: a repair keeps the input's format; `fotogen export` converts it")
         files.check_writable(out)
     mended = mend(loaded, locks, seconds, layout, progress)
     if piped:
@@ -58,3 +60,7 @@ def repair(
         say(*mended.lines)
         files.write(out, mended.data, force=force)
         say(f"Repaired: {out}")
+
+
+def _special_ending(path: Path) -> str | None:
+    return path.suffix.lower() if path.suffix.lower() in (".json", ".xlsx") else None

@@ -55,7 +55,7 @@ def validate(
     status = 0
     for file in files:
         try:
-            loaded = options.load_file(file, game, layout)
+            loaded = options.load_file(file, game, layout, quietly=True)
         except InputError as error:
             complain(error)
             if as_json:

@@ -22,6 +22,7 @@ PAPERS: Mapping[str, Size] = {
     "letter": (215.9, 279.4),
     "legal": (215.9, 355.6),
     "a3": (297, 420),
+    "a5": (148, 210),
 }
 CARDS: Mapping[str, Size] = {
     "standard": (60, 84),
@@ -42,7 +43,7 @@ class PrintOptions(Model):
     """Lengths are in millimetres."""
 
     paper: str = "a4"
-    """a4, letter, legal, a3, or a size such as 240x330 or 11x17in."""
+    """a4, letter, legal, a3, a5, or a size such as 240x330 or 11x17in."""
     margin: float = Field(default=6.35, ge=0, le=50)
     """Nothing is printed nearer than this to the paper's edge."""
     backs: Backs = "long-edge"
@@ -123,7 +124,7 @@ def _size(text: str, named: Mapping[str, Size], least: float = 0, most: float = 
     unit = MM_PER_INCH if match[3] == "in" else 1
     short, long = sorted((float(match[1]) * unit, float(match[2]) * unit))
     if short < least or long > most:
-        raise ValueError(f"{quoted(text)}: each side must be {least:g} to {most:g} mm")
+        raise ValueError(f"{quoted(text)}: each side must be {least:g} to {most:g} mm; for inches, add 'in'")
     return short, long
 
 

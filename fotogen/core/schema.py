@@ -101,7 +101,8 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
             if kind == "too_long"
             else f"at least {context['min_length']}"
         )
-        return path, f"expected {bound}, found {context['actual_length']} entries"
+        noun = "rows" if path[-1:] == ("grid",) else "entries"
+        return path, f"expected {bound} {noun}, found {context['actual_length']}"
     if kind in _EXPECTED:
         return path, f"expected {_EXPECTED[kind]}, found {found}"
     return path, f"{details['msg'].replace('Input ', '').replace('String ', '')}, found {found}"

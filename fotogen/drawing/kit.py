@@ -7,6 +7,7 @@ from enum import Enum, auto
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.print_options import PrintOptions
+from fotogen.core.seeds import slug
 from fotogen.core.words import quoted, suggestion
 from fotogen.drawing.scene import WHITE, Node
 from fotogen.drawing.text import Typesetter
@@ -14,6 +15,7 @@ from fotogen.drawing.wording import Wording
 
 # A page of reading matter. It fits A4 and Letter.
 PAGE_WIDTH, PAGE_HEIGHT = 190, 258
+_LONGEST_SEED = 48
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,13 +66,18 @@ class Studio:
     options: PrintOptions
     words: Wording
     type: Typesetter
-    # Counted from 1, and known once the pieces are placed, which is before any is drawn.
+    # Pages count from 1. These are known once the pieces are placed, which is before any is drawn.
     card_pages: list[int] = field(default_factory=list)
-    two_sided_pages: list[int] = field(default_factory=list)
+    has_backs: bool = False
 
     @property
     def title(self) -> str:
         return self.options.title or self.words("title")
+
+    def seed_label(self, seed: str) -> str:
+        """Any seed must print, so a long or exotic one appears as it does in the file's name."""
+        plain = len(seed) <= _LONGEST_SEED and self.type.can_print(seed)
+        return self.words("seed", seed=seed if plain else slug(seed))
 
 
 def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:

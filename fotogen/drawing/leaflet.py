@@ -34,8 +34,13 @@ def printing_advice(studio: Studio) -> str:
     words, backs = studio.words, studio.options.backs
     sentences = [words("printing.size")]
     if studio.card_pages:
-        sentences.append(words("printing.card", pages=_ranges(studio.card_pages)))
-    if studio.two_sided_pages or backs == "fold":
+        sentences.append(
+            words(
+                "printing.card" if len(studio.card_pages) > 1 else "printing.one_card",
+                pages=_ranges(studio.card_pages),
+            )
+        )
+    if studio.has_backs:
         sentences.append(words(f"printing.{backs}"))
     return " ".join(sentences)
 

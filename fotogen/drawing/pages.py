@@ -34,8 +34,7 @@ class Press:
             first = index * self._step + 1
             if any(component.needs_card for component in sheet.components):
                 studio.card_pages += range(first, first + self._step)
-            if sheet.has_reverse:
-                studio.two_sided_pages += [first, first + 1]
+            studio.has_backs |= sheet.has_reverse or sheet.fold is not None
         self._prepare_art()
 
     def pages(self) -> list[Drawing]:

@@ -24,6 +24,13 @@ class Typesetter:
     def width(self, text: str, size: float, weight: Weight = "regular") -> float:
         return size * sum(self._face(letter, weight, text).widths[letter] for letter in _composed(text))
 
+    def can_print(self, text: str) -> bool:
+        try:
+            self.width(text, 1)
+        except InputError:
+            return False
+        return True
+
     def line(
         self,
         text: str,

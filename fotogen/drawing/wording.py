@@ -19,6 +19,10 @@ class Wording:
                 raise InputError(f"{source}: {key}: unknown key; {suggestion(key, list(self._texts))}")
             if not isinstance(text, str):
                 raise InputError(f"{source}: {key}: expected text in quotes")
+            if re.search("[{}]", _BLANK.sub("", text)):
+                raise InputError(
+                    f"{source}: {key}: expected braces only around a blank's name, as in {{page}}"
+                )
             known = _BLANK.findall(self._texts[key])
             for blank in _BLANK.findall(text):
                 if blank not in known:

@@ -4,7 +4,7 @@ A game imports its solver and its art inside the methods that need them, so that
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
@@ -16,7 +16,6 @@ from fotogen.core.job import Job, Progress
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.seeds import Seed
 from fotogen.reading.designs import Reading
-from fotogen.reading.lines import Vocabulary
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
@@ -30,7 +29,7 @@ DesignT = TypeVar("DesignT", bound=Design)
 
 
 class TableReader(Protocol):
-    # How many cells speak for this game; the game with clearly the most gets the file.
+    # 100 for each typed cell that speaks for this game; the game with clearly the most gets the file.
     evidence: int
 
     def read(self) -> Reading: ...
@@ -42,6 +41,15 @@ class CellChange:
     row: int
     column: int
     letter: str
+
+
+@dataclass(frozen=True)
+class RepairRequest:
+    locks: Sequence[str]
+    seconds: float
+    # The user's name for a cell, from its grid, row and column.
+    cell_name: Callable[[int, int, int], str]
+    progress: Progress
 
 
 @dataclass(frozen=True)
@@ -65,8 +73,7 @@ class Game(ABC, Generic[LayoutT, DesignT]):
     takes_count: ClassVar[bool] = True
     # The print options that only this game knows.
     own_print_options: ClassVar[frozenset[str]] = frozenset()
-    # For a game of grids: how their cells are spelt, and their colours in an exported workbook.
-    vocabulary: ClassVar[Vocabulary | None] = None
+    # For a game of grids: its cells' colours in an exported workbook.
     cell_fills: ClassVar[Mapping[str, str]] = {}
 
     @property
@@ -109,7 +116,7 @@ class Game(ABC, Generic[LayoutT, DesignT]):
         """Ever smaller sizes to suggest when a piece does not fit, each with its flag."""
         return iter(())
 
-    def repair(self, design: DesignT, locks: Sequence[str], seconds: float, progress: Progress) -> Repair:
+    def repair(self, design: DesignT, request: RepairRequest) -> Repair:
         raise InputError(f"repair does not apply to {self.name} designs")
 
     def simulate(

@@ -11,7 +11,7 @@ from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.schema import KeyPath, parse
 from fotogen.core.version import FORMAT_VERSION, VERSION
-from fotogen.core.words import listed, suggestion
+from fotogen.core.words import cell_name, listed, suggestion
 from fotogen.games.base import AnyGame, CellChange
 from fotogen.pipeline.layouts import load_layout, refuse_foreign_options
 from fotogen.reading.delimited import DelimitedText
@@ -33,9 +33,17 @@ class Loaded:
     # For a table: how it was understood.
     reading: Reading | None = None
 
+    @property
+    def notes(self) -> list[str]:
+        """What had to be assumed about the file."""
+        return self.reading.notes if self.reading else []
+
     def check(self) -> Report:
         report = self.game.check(self.design)
-        return replace(report, assumed=[*report.assumed, *(self.reading.notes if self.reading else ())])
+        return replace(report, assumed=[*report.assumed, *self.notes])
+
+    def cell_name(self, grid: int, row: int, column: int) -> str:
+        return self.reading.grids[grid].cell_name(row, column) if self.reading else cell_name(row, column)
 
     def with_changes(self, changes: Sequence[CellChange]) -> bytes:
         """The file as it was, but for these cells."""
@@ -46,14 +54,11 @@ class Loaded:
                 row = "".join(grid[change.row].split())
                 grid[change.row] = row[: change.column] + change.letter + row[change.column + 1 :]
             return json_text(data).encode()
-        assert self.game.vocabulary, "only games of grids change cells"
         edits: dict[str, list[tuple[Cell, Cell]]] = {}
         for change in changes:
             found = self.reading.grids[change.grid]
             old = found.cells[change.row][change.column]
-            edits.setdefault(found.table.sheet or "", []).append(
-                (old, respelt(found, old, change.letter, self.game.vocabulary))
-            )
+            edits.setdefault(found.table.sheet or "", []).append((old, respelt(found, old, change.letter)))
         if not self.source.is_workbook:
             return DelimitedText(self.source).with_edits(edits.get("", []))
         from fotogen.reading.workbook import with_edits

@@ -31,7 +31,10 @@ def studio_for(wording: Path, options: PrintOptions) -> Studio:
     """Fails on a bad font, wording or title, so it is worth calling before a search."""
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
     studio = Studio(options, Wording(wording, changes, options.wording or ""), typesetter_for(options))
-    studio.type.width(studio.title, 1)
+    try:
+        studio.type.width(studio.title, 1)
+    except InputError as error:
+        raise InputError(f"the title: {error}, or choose another --title") from None
     return studio
 
 

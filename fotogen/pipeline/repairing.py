@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fotogen.core.job import Progress
+from fotogen.games.base import RepairRequest
 from fotogen.pipeline.generating import RejectedError
 from fotogen.pipeline.loading import Loaded, load
 from fotogen.reading.source import Source
@@ -19,7 +20,7 @@ class Mended:
 def mend(
     loaded: Loaded, locks: Sequence[str], seconds: float, layout: str | Path | None, progress: Progress
 ) -> Mended:
-    repair = loaded.game.repair(loaded.design, locks, seconds, progress)
+    repair = loaded.game.repair(loaded.design, RepairRequest(locks, seconds, loaded.cell_name, progress))
     if not repair.changes:
         return Mended(
             loaded.source.data, [f"{loaded.source.name} is playable already; there is nothing to change."]

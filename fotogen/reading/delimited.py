@@ -32,12 +32,16 @@ class DelimitedText:
         self._first = 1 if hint else 0
         self._delimiter = hint[1] if hint else _delimiter_of(self._lines)
         check_size(source.name, cells=source.text.count(self._delimiter) if self._delimiter else 0)
+        # The bars at both ends of a drawn table's lines are no separators.
+        barred = [line.strip() for line in self._lines if self._delimiter == "|" and "|" in line]
+        self._border = int(bool(barred) and all(line[0] == line[-1] == "|" for line in barred))
 
     def table(self) -> Table:
         rows = []
         for first, _, fields in self._records():
             if not _RULE.fullmatch(self._lines[first]):
                 check_size(f"{self._source.name}, line {first + 1}", columns=len(fields))
+                fields = fields[1:-1] if self._border and len(fields) > 2 else fields
                 blank = len(fields) == 1 and not fields[0].strip()
                 rows.append([] if blank else [Cell(text.strip(), first, n) for n, text in enumerate(fields)])
         return Table(self._source.name, rows)
@@ -48,9 +52,10 @@ class DelimitedText:
         for first, end, fields in self._records():
             if not (here := [edit for edit in edits if edit[0].row == first]):
                 continue
-            fields += [""] * (max(old.column for old, _ in here) + 1 - len(fields))
+            fields += [""] * (max(old.column for old, _ in here) + 1 + self._border - len(fields))
             fields = [
-                edited(text, [edit for edit in here if edit[0].column == n]) for n, text in enumerate(fields)
+                edited(text, [edit for edit in here if edit[0].column == n - self._border])
+                for n, text in enumerate(fields)
             ]
             ending = lines[end - 1][len(lines[end - 1].rstrip("\r\n")) :]
             line = self._joined(fields, all_quoted=lines[first].startswith('"'))
@@ -73,7 +78,8 @@ class DelimitedText:
                 text = line.rstrip("\r\n")
                 yield number, number + 1, [text[1:-1] if re.fullmatch(r'"[^"]*"', text) else text]
             return
-        reader = csv.reader(self._lines[first:], delimiter=self._delimiter, skipinitialspace=True)
+        spaced_quotes = f'{self._delimiter} "' in self._source.text
+        reader = csv.reader(self._lines[first:], delimiter=self._delimiter, skipinitialspace=spaced_quotes)
         try:
             for fields in reader:
                 end = self._first + reader.line_num

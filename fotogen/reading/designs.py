@@ -1,6 +1,7 @@
 """What a game makes of tables: the data of a design, and where each part of it stood."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from types import NoneType, UnionType
@@ -12,9 +13,9 @@ from fotogen.core.errors import InputError
 from fotogen.core.schema import KeyPath, dotted
 from fotogen.core.words import listed
 from fotogen.reading.grids import Grid, GridFinder
-from fotogen.reading.lines import WATER, Line, Vocabulary
 from fotogen.reading.settings import Setting
 from fotogen.reading.tables import Cell, Table
+from fotogen.reading.vocabulary import WATER, Vocabulary
 
 
 @dataclass
@@ -72,74 +73,80 @@ class GridReader:
         self._design, self._key, self._own_keys = design, key, own_keys
         keys = {*design.model_fields, *own_keys} - {key}
         self._finders = [GridFinder(table, vocabulary, keys, expected) for table in tables]
-        self.evidence = sum(finder.fish for finder in self._finders)
+        self.evidence = sum(finder.evidence() for finder in self._finders)
 
     def read(self) -> Reading:
-        reading = Reading(self._file, grids=[grid for finder in self._finders for grid in finder.grids()])
-        if not reading.grids:
-            raise InputError(
-                f"{self._file}: found no {self._vocabulary.noun}; expected rows of {self._vocabulary.legend}"
-            )
+        reading, noun = Reading(self._file), self._vocabulary.noun
+        found = [grid for finder in self._finders for grid in finder.grids()]
+        if not found:
+            raise InputError(f"{self._file}: found no {noun}; expected rows of {self._vocabulary.legend}")
         for finder in self._finders:
             reading.take(finder.settings, self._design)
             reading.notes += finder.notes
-        reading.notes += self._fills(reading.grids)
-        reading.data[self._key] = entries = []
+        keeps_all = "format_version" in reading.data or all(map(_is_a_note, found))
+        for grid in found:
+            if keeps_all or not _is_a_note(grid):
+                reading.grids.append(grid)
+            else:
+                reading.notes.append(
+                    f"What starts at {grid.place} is too thin for a {noun}, and was skipped."
+                )
+        reading.notes += _fills(reading.grids)
+        reading.data[self._key] = self._entries(reading)
+        titles = (_tidy(text) for text in reading.grids[0].headings if not text.startswith("#"))
+        if len(reading.grids) == 1 and (title := next(filter(None, titles), None)):
+            reading.data.setdefault("print", {"title": title})
+        return reading
+
+    def _entries(self, reading: Reading) -> list[dict[str, Any]]:
+        entries = []
+        on_sheet = Counter(grid.table.sheet for grid in reading.grids)
         for index, grid in enumerate(reading.grids):
             entry: dict[str, Any] = {"grid": grid.letters}
             reading.places[self._key, index] = grid.place
-            if len(reading.grids) > 1 and (name := _name_of(grid, reading.grids)):
+            sheet = grid.table.sheet if on_sheet[grid.table.sheet] == 1 else None
+            names = [
+                *grid.headings[-1:],
+                *([sheet] if sheet and not re.fullmatch(r"Sheet ?\d*", sheet) else []),
+            ]
+            if len(reading.grids) > 1 and (name := next(filter(None, map(_tidy, names)), None)):
                 entry["name"] = name
             for setting in grid.settings:
                 if setting.key in self._own_keys:
                     entry[setting.key] = setting.as_text()
                     reading.places[self._key, index, setting.key] = setting.place
             entries.append(entry)
-        titles = [_tidy(line) for line in reading.grids[0].headings if not line.text.startswith("#")]
-        if len(entries) == 1 and (title := next(filter(None, titles), None)):
-            reading.data.setdefault("print", {"title": title})
-        return reading
-
-    def _fills(self, grids: Sequence[Grid]) -> list[str]:
-        cells = {
-            cell.fill: cell
-            for grid in grids
-            for row in grid.cells
-            for cell in row
-            if cell.fill and not cell.text
-        }
-        names = {letter: word for word, letter in reversed(list(self._vocabulary.words.items()))} | {
-            WATER: "water"
-        }
-        meanings = [
-            f"{fill} as {names[self._vocabulary.meaning(cell) or WATER]}" for fill, cell in cells.items()
-        ]
-        return [f"Fill colours were read: {listed(meanings)}."] if meanings else []
+        return entries
 
 
-def _name_of(grid: Grid, grids: Sequence[Grid]) -> str | None:
-    if grid.headings:
-        return _tidy(grid.headings[-1])
-    has_own_sheet = (
-        grid.table.sheet is not None and sum(other.table is grid.table for other in grids[:200]) == 1
-    )
-    return grid.table.sheet if has_own_sheet else None
+def _is_a_note(grid: Grid) -> bool:
+    """Such as a key to the colours: one row, or one or two full columns."""
+    used = [column for column in zip(*grid.letters, strict=True) if set(column) != {WATER}]
+    return len(grid.letters) == 1 or (0 < len(used) <= 2 and all(WATER not in column for column in used))
 
 
-def _tidy(heading: Line) -> str:
-    text = "".join(letter for letter in heading.text.lstrip("# ") if letter.isprintable())
+def _fills(grids: Sequence[Grid]) -> list[str]:
+    meanings = {
+        f"{cell.fill} as {grid.vocabulary.name_of(letter)}": None
+        for grid in grids
+        for cells, letters in zip(grid.cells, grid.letters, strict=True)
+        for cell, letter in zip(cells, letters, strict=True)
+        if cell.fill and not cell.text
+    }
+    return [f"Fill colours were read: {listed(meanings)}."] if meanings else []
+
+
+def _tidy(heading: str) -> str:
+    text = "".join(letter for letter in heading.strip("#-= ") if letter.isprintable())
     return text[: limits.NAME_LENGTH].strip() if re.search(r"\w", text) else ""
 
 
-def respelt(grid: Grid, old: Cell, letter: str, vocabulary: Vocabulary) -> Cell:
+def respelt(grid: Grid, old: Cell, letter: str) -> Cell:
     """The cell with another meaning, written the way that its grid writes such cells."""
-    cells = [cell for row in grid.cells for cell in row]
-    if twin := next((cell for cell in cells if vocabulary.meaning(cell) == letter), None):
+    meaning, cells = grid.vocabulary.meaning, [cell for row in grid.cells for cell in row]
+    if twin := next((cell for cell in cells if meaning(cell) == letter), None):
         return old._replace(text=twin.text, fill=twin.fill)
-    like = next((cell.text for cell in cells if vocabulary.meaning(cell) != WATER), "")
-    word = next((word for word, meaning in vocabulary.words.items() if meaning == letter), letter)
-    text = word if len(like) > 1 else letter
-    return old._replace(
-        text=text.upper() if like.isupper() or not like else text.title() if like.istitle() else text.lower(),
-        fill=None,
-    )
+    like = next((cell.text for cell in cells if meaning(cell) != WATER), "")
+    text = grid.vocabulary.name_of(letter) if len(like) > 1 else letter
+    case = str.lower if like.islower() else str.upper if like.isupper() else str.title
+    return old._replace(text=case(text), fill=None)

@@ -1,49 +1,19 @@
 """What each row of a table is: cells of a grid, column labels, a heading, or nothing."""
 
-import difflib
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
 
+from fotogen.core import limits
+from fotogen.core.errors import InputError
 from fotogen.reading.settings import Setting, setting_in
 from fotogen.reading.tables import Cell, Table, check_size, pieces
+from fotogen.reading.vocabulary import WATER, Vocabulary
 
-WATER = "."
-_WATER_WORDS = (".", "-", "0", "water", "_", "~", "·", "–", "—")
 _NUMBERED = re.compile(r"[^\W\d]*+ ?(\d{1,2})[.:)]?")
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    """What a game's grid cells may say."""
-
-    noun: str
-    # Lower-case words and letters, and the letter that each stands for. The first for a letter is its name.
-    words: Mapping[str, str]
-    legend: str
-    # The letter for a workbook cell that is only filled, or None if the colour means nothing.
-    by_fill: Callable[[str], str | None]
-    row_names: Collection[str] = ()
-
-    @cached_property
-    def spellings(self) -> dict[str, str]:
-        return dict(self.words) | dict.fromkeys(_WATER_WORDS, WATER)
-
-    def meaning(self, cell: Cell) -> str | None:
-        if cell.text:
-            return self.spellings.get(cell.text.lower())
-        return self.by_fill(cell.fill) if cell.fill else WATER
-
-    def is_drawn(self, cell: Cell) -> bool:
-        """Whether the cell says anything. A white or meaningless fill is only decoration."""
-        return bool(cell.text) or (cell.fill not in (None, "#ffffff") and self.meaning(cell) is not None)
-
-    def may_label_a_row(self, cell: Cell) -> bool:
-        text = cell.text.lower()
-        return text in self.row_names or re.fullmatch(r"(row ?)?\d{1,2}[.:)]?|[a-t]", text) is not None
+_PROSE = re.compile(r"[A-Z][a-z]|[a-z]{2} \w")
 
 
 class Kind(Enum):
@@ -63,10 +33,19 @@ class Line:
     packed: bool = False
     text: str = ""
     setting: Setting | None = None
+    # From the first cell that says anything to the last.
+    trimmed: Sequence[Cell] = ()
 
     @property
     def row(self) -> int:
         return self.cells[0].row
+
+    @property
+    def is_comment(self) -> bool:
+        return self.text.startswith("#")
+
+    def at(self, column: int) -> Cell:
+        return self.cells[column] if column < len(self.cells) else Cell("", self.row, column)
 
 
 def ordinal(cell: Cell) -> int | None:
@@ -94,54 +73,62 @@ def label_runs(cells: Sequence[Cell]) -> list[range]:
 
 
 def classify(table: Table, vocabulary: Vocabulary, keys: Collection[str]) -> list[Line]:
-    check_size(
-        table.name, cells=sum(len(cell.text) for row in table.rows if len(row) < 3 for cell in row) // 2
-    )
-    lines = [_line(table, row, vocabulary, keys) for row in table.rows]
-    widths = Counter(
-        len(line.cells)
-        for line in lines
-        if line.packed and line.kind is Kind.CELLS and _is_clean(line, vocabulary)
-    )
-    usual = widths.most_common(1)[0][0] if widths else None
-    return [_second_look(line, vocabulary, usual) if line.packed else line for line in lines]
+    letters = sum(len(cell.text) for row in table.rows if len(row) < 3 for cell in row)
+    check_size(table.name, cells=letters // 2)
+    lines, run = [], 0
+    for row in table.rows:
+        lines.append(line := _first_look(table, row, vocabulary, keys))
+        run = run + 1 if line.kind is Kind.CELLS else 0
+        if run > 3 * limits.GRID_SIDE:
+            raise InputError(
+                f"{table.place_of_row(line.row)}: more rows in one {vocabulary.noun} than the limit of "
+                f"{limits.GRID_SIDE}; expected a blank line between {vocabulary.noun}s"
+            )
+    style = _Style([line for line in lines if line.kind is Kind.CELLS], vocabulary)
+    return [style.second_look(line) if line.kind is Kind.CELLS else line for line in lines]
 
 
-def _line(table: Table, row: Sequence[Cell], vocabulary: Vocabulary, keys: Collection[str]) -> Line:
+def _first_look(table: Table, row: Sequence[Cell], vocabulary: Vocabulary, keys: Collection[str]) -> Line:
+    """What the row could be, judged by itself."""
     drawn = [cell for cell in row if vocabulary.is_drawn(cell)]
     if not drawn:
         return Line(Kind.EMPTY if row else Kind.BLANK, row)
     if setting := setting_in(table, row, keys):
         return Line(Kind.SETTING, drawn, setting=setting)
     written = [cell for cell in drawn if cell.text]
-    heading = Line(Kind.HEADING, drawn, text=" ".join(" ".join(cell.text for cell in written).split()))
-    if heading.text.startswith("#") and not label_runs(row):
+    text = " ".join(" ".join(cell.text for cell in written).split())
+    heading = Line(Kind.HEADING, written or drawn, text=text)
+    if heading.is_comment and not label_runs(row):
         return heading
+
     last = drawn[-1]
     labelled = len(drawn) == 2 and vocabulary.may_label_a_row(drawn[0])
     if (len(drawn) == 1 or labelled) and len(last.text) > 1 and vocabulary.meaning(last) is None:
         cells = [*drawn[:-1], *_unpacked(last, vocabulary)]
         if label_runs(cells):
             return Line(Kind.LABELS, cells, packed=True)
-        if len(cells) > 1 and _known_share(cells, vocabulary) > 0.4 and not _is_misspelt(last, vocabulary):
-            return Line(Kind.CELLS, cells, packed=True, text=heading.text)
+        if _known_share(cells, vocabulary) > (0.4 if len(row) > 2 else 0) and not vocabulary.is_misspelt(
+            last
+        ):
+            return Line(Kind.CELLS, cells, packed=True, text=text, trimmed=cells)
     # "A, B" and nothing else is row A with a blue fish.
     if label_runs(row) and not (len(written) == 2 and vocabulary.meaning(written[1])):
         return Line(Kind.LABELS, row)
     if len(row) == 1 and table.sheet is None:
         return heading
     known = sum(vocabulary.meaning(cell) is not None for cell in written)
-    is_row = (
+    if (
         2 * known >= len(written)
         or vocabulary.may_label_a_row(written[0])
-        or all(_is_misspelt(cell, vocabulary) for cell in written)
-    )
-    return Line(Kind.CELLS, row, text=heading.text) if is_row else heading
+        or all(map(vocabulary.is_misspelt, written))
+    ):
+        return Line(Kind.CELLS, row, text=text, trimmed=row[drawn[0].column : last.column + 1])
+    return heading
 
 
 def _unpacked(cell: Cell, vocabulary: Vocabulary) -> list[Cell]:
     """A row typed as one text: words or letters with spaces between them, or letters without."""
-    words = pieces(cell, r"[^\s|]+")
+    words = pieces(cell._replace(text=cell.text.partition(" #")[0]), r"[^\s|]+") or [cell]
     known = sum(vocabulary.meaning(word) is not None for word in words)
     if len(words) > 1 and (2 * known > len(words) or label_runs(words)):
         return words
@@ -150,33 +137,43 @@ def _unpacked(cell: Cell, vocabulary: Vocabulary) -> list[Cell]:
 
 
 def _known_share(cells: Sequence[Cell], vocabulary: Vocabulary) -> float:
-    inner = cells[vocabulary.may_label_a_row(cells[0]) :]
+    inner = cells[len(cells) > 1 and vocabulary.may_label_a_row(cells[0]) :]
     return sum(vocabulary.meaning(cell) is not None for cell in inner) / len(inner)
 
 
-def _is_clean(line: Line, vocabulary: Vocabulary) -> bool:
-    return _known_share(line.cells, vocabulary) == 1
+class _Style:
+    """How most of a table's rows are written. Titles such as "Poppy" or "Big board" are mostly cell letters
+    too, but they are not written that way."""
 
+    def __init__(self, rows: Sequence[Line], vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        packed = [line for line in rows if line.packed]
+        clean = [line for line in packed if _known_share(line.cells, vocabulary) == 1]
+        alike = Counter(len(line.cells) for line in clean or packed if clean or not _PROSE.search(line.text))
+        self._width, most = alike.most_common(1)[0] if alike else (0, 0)
+        celled = sum(len(line.trimmed) > 1 for line in rows if not line.packed)
+        self._packed = most > celled and (bool(clean) or most > 2)
+        waters = Counter(
+            text for line in clean for text in {c.text for c in line.cells if vocabulary.meaning(c) == WATER}
+        )
+        self._water = max(waters, key=waters.__getitem__, default=WATER)
 
-def _is_misspelt(cell: Cell, vocabulary: Vocabulary) -> bool:
-    words = [word for word in vocabulary.spellings if len(word) > 2]
-    return cell.text.isalpha() and bool(difflib.get_close_matches(cell.text[:20].lower(), words, cutoff=0.66))
-
-
-def _second_look(line: Line, vocabulary: Vocabulary, usual: int | None) -> Line:
-    """Titles such as "Poppy" or "Big board" are mostly cell letters, but are not as long as the rows."""
-    if line.kind is not Kind.CELLS:
-        return line
-    off_by = abs(len(line.cells) - usual) if usual else 0
-    watery = sum(vocabulary.meaning(cell) == WATER for cell in line.cells)
-    like_prose = re.search(r"[A-Z][a-z]|[a-z]{2} \w", line.text) is not None and all(
-        len(c.text) == 1 for c in line.cells
-    )
-    if _is_clean(line, vocabulary):
-        is_row = off_by == 0 or watery > 0 or not like_prose
-    else:
-        is_row = (watery > 1 and not like_prose) or (off_by == 0 and (watery > 1 or not like_prose))
-    # A line of dashes under a title, or between boards.
-    if re.fullmatch(r"-{3,}|_{3,}|~{3,}", line.text) and off_by:
-        return Line(Kind.BLANK)
-    return line if is_row else replace(line, kind=Kind.HEADING, packed=False)
+    def second_look(self, line: Line) -> Line:
+        heading = replace(line, kind=Kind.HEADING, cells=line.trimmed, packed=False)
+        if line.packed != self._packed:
+            return heading
+        if not line.packed:
+            return line
+        # A rule under a title, or between boards.
+        if re.fullmatch(r"([-_~])\1{2,}", line.text) and (
+            line.text[0] != self._water or len(line.cells) != self._width
+        ):
+            return Line(Kind.BLANK)
+        share, water = (
+            _known_share(line.cells, self._vocabulary),
+            sum(cell.text == self._water for cell in line.cells),
+        )
+        prose = _PROSE.search(line.text) is not None and all(len(cell.text) == 1 for cell in line.cells)
+        if len(line.cells) == self._width:
+            return line if share == 1 or (not prose and (water > 1 or " " not in line.text)) else heading
+        return line if water > 1 and share > 0.6 and not prose else heading

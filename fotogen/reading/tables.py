@@ -66,6 +66,6 @@ def pieces(cell: Cell, pattern: str) -> list[Cell]:
 def edited(text: str, edits: Sequence[tuple[Cell, Cell]]) -> str:
     """A field's text after edits to the cells that were read from it. Spaces around them stay."""
     for old, new in sorted(edits, key=lambda edit: edit[0].start or 0, reverse=True):
-        start = len(text) - len(text.lstrip()) + (old.start or 0)
+        start = (len(text) - len(text.lstrip()) if text.strip() else min(1, len(text))) + (old.start or 0)
         text = text[:start] + new.text + text[start + len(old.text) :]
     return text

@@ -4,8 +4,9 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache, partial
 from typing import Any
 
 import openpyxl
@@ -28,11 +29,11 @@ _FIXED_TIME = (1980, 1, 1, 0, 0, 0)
 def read_workbook(source: Source) -> list[Table]:
     with _opening(source):
         book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True)
-        theme = _theme_colours(getattr(book, "loaded_theme", None))
+        fill_of = cache(partial(_fill, theme=_theme_colours(getattr(book, "loaded_theme", None))))
         tables, cells = [], 0
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                tables.append(_table(source, sheet, theme))
+                tables.append(_table(source, sheet, fill_of))
                 cells += sum(map(len, tables[-1].rows))
                 check_size(source.name, cells=cells)
         return tables
@@ -90,7 +91,7 @@ def _opening(source: Source) -> Iterator[None]:
         ) from error
 
 
-def _table(source: Source, sheet: Any, theme: Sequence[str]) -> Table:
+def _table(source: Source, sheet: Any, fill_of: Callable[[Any], str | None]) -> Table:
     rows: list[list[Cell]] = []
     table = Table(source.name, rows, sheet.title)
     results: dict[tuple[int, int], object] | None = None
@@ -102,7 +103,12 @@ def _table(source: Source, sheet: Any, theme: Sequence[str]) -> Table:
         check_size(table.name, rows=row + 1, columns=len(stored), cells=count)
         rows.append([])
         for column, each in enumerate(stored):
-            cell = Cell(_text(each.value).strip(), row, column, _fill(each.fill, theme))
+            cell = Cell(
+                _text(each.value).strip(),
+                row,
+                column,
+                fill_of(each.fill) if getattr(each, "has_style", False) else None,
+            )
             if each.data_type == "f":
                 results = _formula_results(source, sheet.title) if results is None else results
                 if (row, column) not in results:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
-from fotogen.core.job import Job, Progress
+from fotogen.core.job import Job
 from fotogen.core.print_options import PrintOptions
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
-from fotogen.games.base import Game, Repair, TableReader
+from fotogen.games.base import Game, Repair, RepairRequest, TableReader
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
@@ -29,7 +29,6 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
     design_type = AquariumDesign
     content_key = "boards"
     own_print_options = frozenset({"players", "cell"})
-    vocabulary = tables.VOCABULARY
     cell_fills = PALETTE
 
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
@@ -68,12 +67,10 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
         for cell in range(math.ceil(options.cell) - 1, _SMALLEST_CELL - 1, -1):
             yield f"--cell {cell}", options.model_copy(update={"cell": cell})
 
-    def repair(
-        self, design: AquariumDesign, locks: Sequence[str], seconds: float, progress: Progress
-    ) -> Repair:
+    def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
         from fotogen.games.aquarium.repair.mend import mend
 
-        return mend(design, locks, seconds, progress)
+        return mend(design, request)
 
 
 GAME = Aquarium()

@@ -10,8 +10,8 @@ from fotogen.core.words import column_letters
 from fotogen.games.aquarium.rules import COLOURS, SIDES, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
 from fotogen.reading.designs import GridReader, Reading
-from fotogen.reading.lines import Vocabulary
 from fotogen.reading.tables import Table
+from fotogen.reading.vocabulary import Vocabulary
 from fotogen.reading.writing import Rows, grid_rows
 
 # The hue, in degrees, at which each colour ends.
@@ -21,13 +21,16 @@ _HUES = ((15, "R"), (47, "O"), (72, "Y"), (170, "G"), (250, "B"), (335, "P"), (3
 def _letter_for_fill(fill: str) -> str | None:
     hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels(fill)))
     letter = next(letter for end, letter in _HUES if hue * 360 < end)
-    if lightness > 0.92 or (letter == "B" and lightness > 0.8 and saturation > 0.15):
+    if lightness > 0.92:
         return WATER
+    if letter == "O" and lightness > 0.75 and hue * 360 > 42:
+        # A spreadsheet's pale yellow has the hue of its strong orange.
+        return "Y"
     is_brown = letter == "O" and lightness < 0.33
     return None if saturation < 0.2 or lightness < 0.1 or is_brown else letter
 
 
-VOCABULARY = Vocabulary(
+_VOCABULARY = Vocabulary(
     "board",
     {name: letter for letter, name in COLOURS.items()} | {c.lower(): c for c in COLOURS} | {"violet": "P"},
     "a colour (R, Y, G, B, P, O or its name) or water (., -, 0 or an empty cell)",
@@ -38,7 +41,7 @@ VOCABULARY = Vocabulary(
 class BoardReader(GridReader):
     def __init__(self, tables: Sequence[Table], layout: AquariumLayout) -> None:
         super().__init__(
-            tables, VOCABULARY, AquariumDesign, "boards", ("name", "side"), (layout.columns, layout.rows)
+            tables, _VOCABULARY, AquariumDesign, "boards", ("name", "side"), (layout.columns, layout.rows)
         )
 
     def read(self) -> Reading:

@@ -51,7 +51,7 @@ def generate(layout: SafariLayout, job: Job) -> SafariDesign:
 
 def _why_impossible(layout: SafariLayout) -> Iterator[str]:
     species = len(layout.species)
-    for length, cards in zip(layout.lengths, layout.piles, strict=True):
+    for length in layout.lengths:
         if length > layout.ring:
             yield f"a photo of {length} animals does not fit a ring of {layout.ring}."
         if length > species:
@@ -59,6 +59,7 @@ def _why_impossible(layout: SafariLayout) -> Iterator[str]:
                 f"{species} species cannot fill {length}-animal cards without repeats; "
                 "add species or shorten `lengths`."
             )
+    for length, cards in zip(layout.lengths, layout.piles, strict=True):
         if cards > (most := math.perm(species, length) // 2):
             yield (
                 f"{species} species give {most} cards of {length} animals that "

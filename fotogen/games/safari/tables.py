@@ -19,6 +19,7 @@ _KEYS = SafariDesign.model_fields.keys() - {"photos"}
 _LABEL = re.compile(
     r"(?:photo|card|animal|pile)s?|(?:photo|card|animal|pile)? ?#?[0-9]{1,4}[.:)]?|[a-z]", re.IGNORECASE
 )
+_LIST_MARK = re.compile(r"([0-9]+[.:)]|[-*•]) ")
 _COPIES = re.compile(r"[x×]?([0-9]{1,4})")
 
 
@@ -33,12 +34,12 @@ class DeckReader:
                 if setting := setting_in(table, row, _KEYS):
                     self._settings.append(setting)
                 elif cells and not cells[0].text.startswith("# "):
-                    self._rows.append((table, pieces(cells[0], r"[^\s,;:=]+") if len(cells) == 1 else cells))
+                    self._rows.append((table, _words(cells)))
         if len(self._rows) > 2 * limits.PHOTOS:
             raise InputError(
                 f"{self._file}: more rows than a deck of at most {limits.PHOTOS:,} photos can have"
             )
-        self.evidence = sum(cell.text.lower() in SPECIES for _, cells in self._rows for cell in cells)
+        self.evidence = 100 * sum(cell.text.lower() in SPECIES for _, cells in self._rows for cell in cells)
 
     def read(self) -> Reading:
         reading = Reading(self._file)
@@ -51,8 +52,16 @@ class DeckReader:
             cells = list(dropwhile(lambda cell: _is_label(cell) and _known(cell, names) is None, numbered))
             known = [_known(cell, names) for cell in cells]
             # A title may name an animal or two, but a photo names little else.
-            if 2 * sum(map(bool, known)) > len(known) or (
-                len(cells) > 1 and all(_is_like(cell, names) for cell in cells)
+            among_photos = (
+                bool(photos)
+                and len(cells) > 1
+                and cells[-1].start is None
+                and (any(known) or len(cells) < len(numbered))
+            )
+            if (
+                among_photos
+                or 2 * sum(map(bool, known)) > len(known)
+                or (len(cells) > 1 and all(_is_like(cell, names) for cell in cells))
             ):
                 reading.places["photos", len(photos)] = table.place_of_row(cells[0].row)
                 photos.append(
@@ -61,7 +70,7 @@ class DeckReader:
                         for name, cell in zip(known, cells, strict=True)
                     ]
                 )
-            elif photos and any(known):
+            elif photos and cells:
                 reading.notes.append(
                     f"{table.place_of_row(cells[0].row)} was taken as a heading, not a photo."
                 )
@@ -103,7 +112,7 @@ class DeckReader:
         )
         often = [word for word, count in words.most_common(limits.SPECIES) if count >= 4 and not declared]
         names = [*SPECIES, *often, *declared]
-        return {name.lower(): name for name in names} | {name: name for name in names}
+        return {name.lower(): name for name in names} | {name.strip(): name for name in names}
 
     def _stranger(self, table: Table, cell: Cell, names: dict[str, str]) -> str:
         near = difflib.get_close_matches(cell.text[:40].lower(), list(names), n=1)
@@ -123,13 +132,21 @@ class DeckReader:
             )
 
 
+def _words(cells: Sequence[Cell]) -> list[Cell]:
+    """Without the dashes, arrows and bullets of a typed list."""
+    first, *others = cells
+    if not others or _LIST_MARK.match(first.text):
+        return [cell for cell in pieces(first, r"[^\s,;:=]+") if re.search(r"\w", cell.text)] + others
+    return list(cells)
+
+
 def _is_label(cell: Cell) -> bool:
     return _LABEL.fullmatch(cell.text) is not None
 
 
 def _known(cell: Cell, names: dict[str, str]) -> str | None:
     text = from_text_cell(cell.text)
-    return names.get(text) or names.get(text.lower())
+    return names.get(text.strip()) or names.get(text.lower())
 
 
 def _is_like(cell: Cell, names: dict[str, str]) -> bool:

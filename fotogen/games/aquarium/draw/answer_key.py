@@ -20,7 +20,7 @@ def key_art(sides: Sequence[Sequence[Named]], rules: Rules, seed: str | None, st
     """One table for each side."""
     room = (PAGE_HEIGHT - _TOP) / max(2, len(sides))
     heading = studio.words("key.heading", title=studio.title)
-    note = studio.words("key.text") + (f" ({studio.words('seed', seed=seed)})" if seed else "")
+    note = studio.words("key.text") + (f" ({studio.seed_label(seed)})" if seed else "")
     return group(
         studio.type.line(heading, 0, 7, 7, weight="black", room=PAGE_WIDTH),
         studio.type.block(note, 0, 9, PAGE_WIDTH, 9, 3.2, top=True),

@@ -93,7 +93,7 @@ def _lid(board: Board, name: str, seed: str | None, width: float, studio: Studio
         ),
     ]
     if seed:
-        label = studio.words("seed", seed=seed)
+        label = studio.seed_label(seed)
         nodes.append(
             studio.type.block(
                 label, width - 6 - side_room, 1, side_room, 6.4, 3.2, colour=WHITE, anchor="end"

@@ -2,23 +2,22 @@
 
 import re
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
-from fotogen.core.job import Progress
 from fotogen.core.seeds import Seed
-from fotogen.core.words import cell_name, counted, quoted
+from fotogen.core.words import counted, quoted
 from fotogen.games.aquarium.check import measure_boards
 from fotogen.games.aquarium.repair.canvas import Canvas
 from fotogen.games.aquarium.repair.search import Improver, OutOfTimeError, Prover
 from fotogen.games.aquarium.rules import COLOURS, WATER, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
 from fotogen.games.aquarium.solve.counting import why_too_small
-from fotogen.games.base import CellChange, Repair
+from fotogen.games.base import CellChange, Repair, RepairRequest
 
-_LOCK = re.compile(r"(?:(\d{1,5})/)?([A-Z])(\d{1,2})(?:[:-]([A-Z])(\d{1,2}))?")
+_LOCK = re.compile(r"(?:(\d{1,5})/)?([A-Z]+\d+)(?:[:-]([A-Z]+\d+))?")
 _FIRST_STEPS = 300
 # Ruling out one more change takes about this many times as long as the last.
 _GROWTH = 8
@@ -31,16 +30,16 @@ class Mended:
     bound: int
 
 
-def mend(design: AquariumDesign, locks: Sequence[str], seconds: float, progress: Progress) -> Repair:
-    rules, locked = design.rules(), _locked_cells(design, locks)
+def mend(design: AquariumDesign, request: RepairRequest) -> Repair:
+    rules, locked = design.rules(), _locked_cells(design, request)
     boards = enumerate(measure_boards(design))
     broken = [(index, each) for index, each in boards if any(view.missing for view in each.views)]
-    end = time.monotonic() + seconds
+    end = time.monotonic() + request.seconds
     changes: list[CellChange] = []
     lines: list[str] = []
     for done, (index, each) in enumerate(broken):
         share = (end - time.monotonic()) / (len(broken) - done)
-        progress(f"repairing {each.name} (up to {share:.0f} s)")
+        request.progress(f"repairing {each.name} (up to {share:.0f} s)")
         mended = least_repair(each.name, each.board, rules, locked[index], share)
         cells = [n for n, letter in enumerate(mended.cells) if letter != each.board.cells[n]]
         proof = (
@@ -52,7 +51,7 @@ def mend(design: AquariumDesign, locks: Sequence[str], seconds: float, progress:
         for cell in cells:
             row, column = divmod(cell, each.board.columns)
             old, new = (COLOURS.get(letters[cell], "water") for letters in (each.board.cells, mended.cells))
-            lines.append(f"  {cell_name(row, column)}: {old} to {new}")
+            lines.append(f"  {request.cell_name(index, row, column)}: {old} to {new}")
             changes.append(CellChange(index, row, column, mended.cells[cell]))
     return Repair(changes, lines)
 
@@ -98,26 +97,24 @@ def _start_from_any(
         improver.restart_from(cells)
 
 
-def _locked_cells(design: AquariumDesign, locks: Sequence[str]) -> list[set[int]]:
+def _locked_cells(design: AquariumDesign, request: RepairRequest) -> list[set[int]]:
     locked: list[set[int]] = [set() for _ in design.boards]
-    for text in (part for lock in locks for part in re.split(r"[,\s]+", lock) if part):
+    for text in (part for lock in request.locks for part in re.split(r"[,\s]+", lock) if part):
         if not (match := _LOCK.fullmatch(text.upper())):
             raise InputError(f"--lock: expected a cell such as C4, A1:B3 or 2/C4, found {quoted(text)}")
         if match[1] and not 1 <= int(match[1]) <= len(locked):
             raise InputError(f"--lock {text}: the file has {counted(len(locked), 'board')}")
         for index in [int(match[1]) - 1] if match[1] else range(len(locked)):
-            locked[index].update(_cells_in(match, design.boards[index]))
+            board = design.boards[index]
+            names = [
+                request.cell_name(index, *divmod(cell, board.columns)) for cell in range(len(board.cells))
+            ]
+            corners = (match[2], match[3] or match[2])
+            if not set(corners) <= set(names):
+                raise InputError(
+                    f"--lock {text}: the cells of board {index + 1} run from {names[0]} to {names[-1]}"
+                )
+            places = (divmod(names.index(corner), board.columns) for corner in corners)
+            rows, columns = (range(min(ends), max(ends) + 1) for ends in zip(*places, strict=True))
+            locked[index].update(row * board.columns + column for row in rows for column in columns)
     return locked
-
-
-def _cells_in(lock: re.Match[str], board: Board) -> Iterator[int]:
-    left, right = sorted(ord(letter) - ord("A") for letter in (lock[2], lock[4] or lock[2]))
-    top, bottom = sorted(int(number) - 1 for number in (lock[3], lock[5] or lock[3]))
-    if top < 0 or bottom >= board.rows or right >= board.columns:
-        raise InputError(
-            f"--lock {lock[0]}: the board's cells run from A1 "
-            f"to {cell_name(board.rows - 1, board.columns - 1)}"
-        )
-    return (
-        row * board.columns + column for row in range(top, bottom + 1) for column in range(left, right + 1)
-    )

@@ -67,7 +67,7 @@ class Improver:
         self.size = len(canvas.original) + 1
 
     def run(self, steps: int, least: int) -> None:
-        """Stops early at a repair of the `least` possible size."""
+        """Stops early at a repair of the `least` possible size, or if the locks rule a roll out."""
         canvas = self._canvas
         for _ in range(steps):
             if self.size <= least:
@@ -77,7 +77,9 @@ class Improver:
             recent: list[int] = []
             if missing := canvas.missing():
                 self._weights.update(missing)
-                remedy = self._best_of(self._cheap_remedies(self._random.choice(missing)))
+                if not (remedies := self._cheap_remedies(self._random.choice(missing))):
+                    return
+                remedy = self._best_of(remedies)
                 canvas.apply(remedy)
                 recent = [cell for cell, _ in remedy]
             else:
@@ -102,8 +104,8 @@ class Improver:
 
     def _best_of(self, moves: Sequence[list[Change]]) -> list[Change]:
         moves = self._random.sample(moves, min(len(moves), _CHOICES))
-        if not moves or self._random.random() < _NOISE:
-            return moves[0] if moves else []
+        if self._random.random() < _NOISE:
+            return moves[0]
         return min(moves, key=self._harm)
 
     def _harm(self, move: Sequence[Change]) -> int:

@@ -40,7 +40,9 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
         try:
             return design_of(layout, _search(layout, job, workers))
         except NoDesignError as failure:
-            job.progress("looking for settings that would do")
+            if isinstance(failure, ImpossibleError) and "fairness." not in failure.reason:
+                raise
+            job.progress(f"{failure} Looking for settings that would do")
             advice = _advice(layout, replace(job, progress=silent), workers)
             raise type(failure)(f"{failure.reason} {advice}") from None
 

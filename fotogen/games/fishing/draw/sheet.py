@@ -90,7 +90,7 @@ class SheetArt:
 
     def _header(self) -> Node:
         name, seed = printed_name(self._name, self._studio), self._design.seed
-        label = name + (f" · {self._words('seed', seed=seed)}" if seed else "")
+        label = name + (f" · {self._studio.seed_label(seed)}" if seed else "")
         return group(
             self._type.block(self._studio.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
             self._type.block(label, 4, 12.5, 66, 5, 3.2, weight="bold", colour=GREY, top=True),
