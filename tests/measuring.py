@@ -26,7 +26,7 @@ def pages_of(pdf):
 
 
 def boxes(page, width=None, height=None, kinds=("rect", "curve")):
-    """The different bounding boxes of a page's shapes; if a size is given, those of that size either way round."""
+    """The different bounding boxes of a page's shapes, or only those of a size, either way round."""
     found = {
         Box(*(round(value * MM, 2) for value in (shape["x0"], shape["top"], shape["width"], shape["height"])))
         for kind in kinds

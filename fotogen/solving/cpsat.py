@@ -71,6 +71,7 @@ def solve(
         parameters.cp_model_presolve = False
         parameters.symmetry_level = 0
         parameters.cp_model_probing_level = 0
+        parameters.use_erwa_heuristic = True
     status = _interruptibly(lambda: solver.solve(model, listener), solver.stop_search)
     if status not in _STATUSES:
         raise RuntimeError(f"invalid CP-SAT model: {model.validate()}")

@@ -103,9 +103,9 @@ def test_the_complete_method_proves_that_a_rule_cannot_be_met():
 
 def test_a_failure_is_no_proof_and_names_a_setting_that_does():
     with pytest.raises(fotogen.NotFoundError, match="In the way: ladder") as failure:
-        make(TODDLER + "fairness = {ladder = 3}", budget=0.05, count=2)
+        make(TODDLER + "fairness = {ladder = 3}", budget=0.2, count=2)
     setting = re.search(r"ladder = [\d.]+", str(failure.value))[0]
-    assert fotogen.validate(make(TODDLER + f"fairness = {{{setting}}}", budget=0.05, count=2)).fair
+    assert fotogen.validate(make(TODDLER + f"fairness = {{{setting}}}", budget=0.2, count=2)).fair
 
 
 def test_drawn_cells_are_kept():

@@ -13,6 +13,7 @@ from fotogen.games.aquarium.measure import pattern, view
 from fotogen.games.aquarium.rules import Camera, Rules
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve import model
+from fotogen.games.aquarium.solve.anneal import patterns
 from fotogen.games.aquarium.solve.bitboards import PatternCounter
 from fotogen.games.aquarium.solve.draft import Drafter
 from fotogen.games.aquarium.solve.hunt import colour
@@ -82,11 +83,12 @@ def test_each_constraint_passes_one_board_and_fails_another(constrain, breach):
 
 def test_drafts_keep_the_pattern_and_meet_the_targets():
     targets = Targets.widest(GREEN, [Solved.of(FIRST, GREEN)])
-    drafts = Drafter(GREEN, targets, GREEN.blank, SEED).drafts(pattern(FIRST))
-    assert drafts
+    drafter = Drafter(GREEN, targets, GREEN.blank, SEED)
+    candidates = (bits for step in patterns(GREEN, targets, GREEN.blank, SEED) for bits in step)
+    bits, drafts = next((bits, drafts) for bits in candidates if (drafts := drafter.drafts(bits)))
     for cells in drafts:
         board = Solved.of(cells, GREEN)
-        assert pattern(cells) == pattern(FIRST)
+        assert pattern(cells) == bits
         assert {cells.count(letter) for letter in "RYGBP"} == {5}
         assert all(
             low <= board.answers(n, roll) <= high

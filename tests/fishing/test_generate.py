@@ -45,7 +45,11 @@ def test_a_layout_sets_zones_depths_lures_and_catches():
         """
         zones = 7
         lures = ["x3", "-3", 1, "0", "0", "+4", "x2"]
-        depths = [{name = "top", totals = [2, 3, 4, 5]}, {name = "middle", totals = [6, 7]}, {name = "mud", totals = [8, 9, 10, 11, 12]}]
+        depths = [
+            {name = "top", totals = [2, 3, 4, 5]},
+            {name = "middle", totals = [6, 7]},
+            {name = "mud", totals = [8, 9, 10, 11, 12]},
+        ]
         catches = [{zone = 1, depth = "top"}, {zone = 7, depth = "mud"}]
         catch_value = 9
         """,

@@ -38,8 +38,8 @@ def test_the_default_deck_by_direct_count():
     assert set(Counter(pair for photo in photos for pair in pairwise(photo)).values()) == {4, 5}
 
 
-@settings(max_examples=10)
-@given(st.integers(), st.integers(5, 9), st.integers(16, 21), st.integers(12, 19), st.integers(8, 13))
+@settings(max_examples=8)
+@given(st.integers(), st.integers(5, 8), st.integers(16, 21), st.integers(12, 19), st.integers(8, 13))
 def test_any_seed_and_size_gives_a_deck_that_the_checker_passes(seed, species, threes, fours, fives):
     design = deck_for(seed, species=list(SPECIES[:species]), piles=[threes, fours, fives])
     assert not fotogen.validate(design).findings

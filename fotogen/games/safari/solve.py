@@ -1,9 +1,8 @@
-"""A fair deck from CP-SAT, with one Boolean for each card that it might hold."""
+"""A fair deck from CP-SAT: a Boolean for each species in each place of each card, and for each pair."""
 
 import math
 import random
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, permutations
 
 from ortools.sat.python import cp_model
@@ -15,38 +14,37 @@ from fotogen.games.safari.check import even_share, pile_name, supply_faults
 from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
 from fotogen.solving.conflicts import Demands
 from fotogen.solving.cpsat import Status, solve
+from fotogen.solving.logic import total
 
-Card = tuple[str, ...]
-# Where a pile could hold more cards than this, a random choice of them is offered.
-_OFFERED = 900
-_LISTABLE = 20_000
-_ATTEMPTS = 8
-_WORK = 1
+# One place on a card: for each species, whether it stands there.
+Place = dict[str, cp_model.IntVar]
+Card = list[Place]
+# Two places side by side: for each ordered pair of species, whether it stands there.
+Gap = dict[tuple[str, ...], cp_model.IntVar]
+
+# The time to a deck varies widely, so several short searches beat one long one.
+_WORK = (1, 1, 2, 2, 4, 8)
 
 
 def generate(layout: SafariLayout, job: Job) -> SafariDesign:
     for reason in _why_impossible(layout):
         raise ImpossibleError(reason)
-    for attempt in range(_ATTEMPTS):
+    for attempt, work in enumerate(_WORK):
         job.progress("starting afresh" if attempt else "choosing the photo cards")
         seed = job.seed.child(attempt)
-        # The last attempt offers every card if it can, so that its "no" is a proof.
-        offered = _LISTABLE if attempt == _ATTEMPTS - 1 else _OFFERED * (1 + attempt // 2)
-        deck = _DeckModel(layout, offered, seed.random())
-        outcome = solve(deck.demands.enforced(), seed, _WORK * job.budget * (1 + attempt), light=True)
+        deck = _DeckModel(layout, seed.random())
+        outcome = solve(deck.demands.enforced(), seed, work * job.budget, light=True)
         if outcome.found:
-            photos = [list(card) for card, chosen in deck.cards.items() if outcome.solver.value(chosen)]
-            return SafariDesign(
-                animals=layout.animals(),
-                photos=photos,
-                **{key: getattr(layout, key) for key in Settings.model_fields},
-            )
-        if outcome.status is Status.IMPOSSIBLE and deck.offers_every_card:
-            conflict = listed(deck.demands.conflict(seed, _WORK * job.budget))
+            settings = {key: getattr(layout, key) for key in Settings.model_fields}
+            return SafariDesign(animals=layout.animals(), photos=deck.photos(outcome.solver), **settings)
+        if outcome.status is Status.IMPOSSIBLE:
+            conflict = listed(deck.demands.conflict(seed, work * job.budget))
             raise ImpossibleError(
                 f"no deck has all of these at once: {conflict}. Change `piles` or `species`."
             )
-    raise NotFoundError("no fair deck. --budget 5 searches for longer; other pile sizes may be easier.")
+    raise NotFoundError(
+        "no fair deck. --budget 5 searches for longer; a card more or less in a pile often helps."
+    )
 
 
 def _why_impossible(layout: SafariLayout) -> Iterator[str]:
@@ -70,63 +68,63 @@ def _why_impossible(layout: SafariLayout) -> Iterator[str]:
 
 
 class _DeckModel:
-    def __init__(self, layout: SafariLayout, offered: int, chance: random.Random) -> None:
-        self._model = cp_model.CpModel()
-        self._species: Sequence[str] = layout.species
+    def __init__(self, layout: SafariLayout, chance: random.Random) -> None:
+        self._model, self._chance = cp_model.CpModel(), chance
+        self._species: list[str] = chance.sample(layout.species, len(layout.species))
         self.demands = Demands(self._model)
-        self.offers_every_card = all(math.perm(len(layout.species), n) <= offered for n in layout.lengths)
-        self.cards: dict[Card, cp_model.IntVar] = {}
+        self._cards: list[Card] = []
+        all_gaps: list[Gap] = []
         for length, size in zip(layout.lengths, layout.piles, strict=True):
-            pile = {
-                card: self._model.new_bool_var("")
-                for card in self._candidates(length, max(offered, 10 * size), chance)
-            }
-            self.cards |= pile
-            self._model.add(cp_model.LinearExpr.sum(list(pile.values())) == size)
-            self._no_mirrors(pile)
-            self._equal_positions(pile, length, size)
-            self._equal_neighbours(pile, size * (length - 1), f"the {pile_name(length)}")
-        pairs = sum(size * (length - 1) for length, size in zip(layout.lengths, layout.piles, strict=True))
-        self._equal_neighbours(self.cards, pairs, "the whole deck")
+            pile = [self._card(length) for _ in range(size)]
+            gaps = [self._gap(*places) for card in pile for places in pairwise(card)]
+            self._no_twins(pile)
+            for places in zip(*pile, strict=True):
+                self._evenly(places, f"equal positions in the {pile_name(length)}")
+            self._evenly(gaps, f"equal neighbours in the {pile_name(length)}")
+            self._cards += pile
+            all_gaps += gaps
+        self._evenly(all_gaps, "equal neighbours in the whole deck")
 
-    def _candidates(self, length: int, most: int, chance: random.Random) -> list[Card]:
-        """In random order, which is what makes the decks of two seeds differ."""
-        if math.perm(len(self._species), length) <= 2 * most:
-            everything = list(permutations(self._species, length))
-            return chance.sample(everything, min(most, len(everything)))
-        cards: dict[Card, None] = {}
-        while len(cards) < most:
-            cards[tuple(chance.sample(self._species, length))] = None
-        return list(cards)
+    def photos(self, solver: cp_model.CpSolver) -> list[list[str]]:
+        return [
+            [max(place, key=lambda species: solver.value(place[species])) for place in card]
+            for card in self._cards
+        ]
 
-    def _no_mirrors(self, pile: dict[Card, cp_model.IntVar]) -> None:
-        for card, chosen in pile.items():
-            if card < card[::-1] and card[::-1] in pile:
-                self._model.add_bool_or([~chosen, ~pile[card[::-1]]])
+    def _card(self, length: int) -> Card:
+        """With no species twice. Its random hint is what makes the decks of two seeds differ."""
+        card = [{species: self._model.new_bool_var("") for species in self._species} for _ in range(length)]
+        for place, hinted in zip(card, self._chance.sample(self._species, length), strict=True):
+            self._model.add_exactly_one(place.values())
+            self._model.add_hint(place[hinted], True)
+        for species in self._species:
+            self._model.add_at_most_one(place[species] for place in card)
+        return card
 
-    def _equal_positions(self, pile: dict[Card, cp_model.IntVar], length: int, size: int) -> None:
-        standing: dict[tuple[int, str], list[cp_model.IntVar]] = defaultdict(list)
-        for card, chosen in pile.items():
-            for place in enumerate(card):
-                standing[place].append(chosen)
-        groups = [standing[position, species] for position in range(length) for species in self._species]
-        self._each_within(
-            groups, even_share(size, len(self._species)), f"equal positions in the {pile_name(length)}"
-        )
+    def _gap(self, left: Place, right: Place) -> Gap:
+        gap: Gap = {pair: self._model.new_bool_var("") for pair in permutations(self._species, 2)}
+        for side, place in enumerate((left, right)):
+            for species, stands in place.items():
+                self._model.add_exactly_one(
+                    [~stands, *(there for pair, there in gap.items() if pair[side] == species)]
+                )
+        return gap
 
-    def _equal_neighbours(self, cards: dict[Card, cp_model.IntVar], total: int, where: str) -> None:
-        showing: dict[Card, list[cp_model.IntVar]] = {pair: [] for pair in permutations(self._species, 2)}
-        for card, chosen in cards.items():
-            for pair in pairwise(card):
-                showing[pair].append(chosen)
-        self._each_within(
-            list(showing.values()), even_share(total, len(showing)), f"equal neighbours in {where}"
-        )
+    def _no_twins(self, pile: Sequence[Card]) -> None:
+        """Each card, read from either end, is a number with a digit for each place. No two may be equal."""
+        base, numbers = len(self._species), []
+        for places in (way for card in pile for way in (card, card[::-1])):
+            numbers.append(self._model.new_int_var(0, base ** len(places), ""))
+            digits = [
+                (stands, digit * base**n)
+                for n, place in enumerate(places)
+                for digit, stands in enumerate(place.values())
+            ]
+            self._model.add(numbers[-1] == cp_model.LinearExpr.weighted_sum(*zip(*digits, strict=True)))
+        self._model.add_all_different(numbers)
 
-    def _each_within(
-        self, groups: Sequence[Sequence[cp_model.IntVar]], band: tuple[int, int], demand: str
-    ) -> None:
-        for members in groups:
-            self._model.add_linear_constraint(cp_model.LinearExpr.sum(members), *band).only_enforce_if(
-                self.demands[demand]
-            )
+    def _evenly(self, spots: Sequence[Place] | Sequence[Gap], demand: str) -> None:
+        """Whatever can stand in these spots does so equally often, to within one."""
+        band = even_share(len(spots), len(spots[0]))
+        for stands in zip(*(spot.values() for spot in spots), strict=True):
+            self._model.add_linear_constraint(total(stands), *band).only_enforce_if(self.demands[demand])

@@ -179,5 +179,7 @@ def small_enough(layout: AquariumLayout, boards: int) -> bool:
 
 def _impossible(subject: str, demands: Demands, seed: Seed, proof: Outcome) -> ImpossibleError:
     conflict = demands.conflict(seed, 2 * proof.solver.deterministic_time + 1)
+    # A long list is cut short, and settings say more than single rolls do.
+    conflict.sort(key=lambda demand: "answer for" in demand)
     together = "all of these at once: " if len(conflict) > 1 else ""
     return ImpossibleError(f"{subject} cannot have {together}{listed(conflict, most=8)}.")

@@ -31,6 +31,7 @@ class _TableTask:
 class _Side:
     def __init__(self, survey: Survey, targets: Targets, count: int) -> None:
         self.tank, self.targets, self.count = survey.tank, targets, count
+        self.patience = survey.patience
         self.tables = [
             list(survey.anchors[start : start + TABLE_SIZE]) for start in range(0, count, TABLE_SIZE)
         ]
@@ -77,7 +78,7 @@ def find_box(layout: AquariumLayout, job: Job, attempt: int, workers: Workers) -
                 Company(side.likenesses, side.tables[table]),
                 seats,
                 seed.child(side.tank.side, table, rounds),
-                tasks[0].patience,
+                side.patience,
             )
             for side, table, seats in places
         ]

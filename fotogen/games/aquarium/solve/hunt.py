@@ -47,6 +47,7 @@ class Hunt:
         self._waiting: deque[int] = deque()
         self._sifted: set[int] = set()
         self._work_left = 0.0
+        self.work_done = 0.0
 
     def sample(self, size: int, patience: float) -> list[Solved]:
         """Up to `size` boards that meet the targets and are no near-copies, not yet coloured for a table."""
@@ -61,6 +62,7 @@ class Hunt:
                 found.append(draft)
             if len(found) == size:
                 break
+        self.work_done += patience - self._work_left
         return found
 
     def board(self, company: Company, patience: float) -> Solved | None:

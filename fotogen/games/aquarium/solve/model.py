@@ -107,6 +107,10 @@ class BoardModel:
             above, below = (self.model.new_int_var(1, most, "") for _ in range(2))
             self.model.add(above == total(candidates[roll]) + 1)
             self.model.add(below == total(clean[roll]) + 1)
+            # Implied, but it bounds the quotient long before the sets are settled.
+            answers = self.answers(camera, roll)
+            self.model.add(below <= total(answers) + 1)
+            self.model.add(below >= 2).only_enforce_if(logic.any_of(answers))
             self.model.add_division_equality(tries, weight * above, below)
             terms.append(tries)
         return cp_model.LinearExpr.sum(terms)

@@ -17,9 +17,10 @@ from fotogen.games.aquarium.solve.hunt import Company, Hunt
 from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Band, EffortBand, Solved, Tank, Targets
 
 _SAMPLE = 12
-# In a hunt's units of work: for one board, and for a trial of some answer counts.
+# In a hunt's units of work: the most for one board, and for a trial of some answer counts.
 _PATIENCE = 12_000
 _TRIAL_PATIENCE = 1200
+_DRAFTS_A_BOARD = 80
 _FINISHING_WORK = 10
 
 Answers = list[dict[Roll, Band]]
@@ -31,17 +32,12 @@ class SurveyTask:
     layout: AquariumLayout
     side: str
     seed: Seed
-    # Later attempts search for longer.
     attempt: int
     budget: float
 
     @property
-    def stamina(self) -> float:
-        return self.budget * max(1, self.attempt - 1)
-
-    @property
     def patience(self) -> float:
-        return _PATIENCE * self.stamina
+        return _PATIENCE * self.budget
 
 
 @dataclass(frozen=True)
@@ -53,6 +49,8 @@ class Survey:
     sample: Sequence[Solved]
     # The side's drawn boards, finished.
     anchors: Sequence[Solved]
+    # The work after which a hunt for one board has plainly been given a bad plan.
+    patience: float
 
 
 def survey(task: SurveyTask) -> Survey | None:
@@ -68,16 +66,18 @@ def survey(task: SurveyTask) -> Survey | None:
         return None
 
     # The water roll's count is cheap to steer, so it stays free until the other counts are settled.
-    trials: list[tuple[list[Solved], Answers]] = []
+    trials: list[tuple[list[Solved], Answers, float]] = []
     for number, answers in enumerate(_answers_to_try(tank, sample or anchors, anchors)):
         unwatered = [
             bands | {"": (1, ANY_NUMBER)} if "" in bands and not anchors else bands for bands in answers
         ]
         hunt = Hunt(tank, replace(free, answers=unwatered), tank.blank, task.seed.child("trial", number))
-        trials.append((hunt.sample(_SAMPLE, _TRIAL_PATIENCE * task.stamina), answers))
+        trials.append((hunt.sample(_SAMPLE, _TRIAL_PATIENCE * task.budget), answers, hunt.work_done))
         if len(trials[-1][0]) == _SAMPLE:
             break
-    found, answers = max(trials, key=lambda trial: len(trial[0]))
+    found, answers, work = max(trials, key=lambda trial: len(trial[0]))
+    # A plan that failed may only have been slow, so each attempt waits longer.
+    patience = min(task.patience, _DRAFTS_A_BOARD * work / max(1, len(found)) * task.budget * 3**task.attempt)
     found = _most_typical_first(found or anchors or sample)
     if not anchors:
         watered = _answers_around(tank, found[:3], [], fmean)
@@ -85,7 +85,9 @@ def survey(task: SurveyTask) -> Survey | None:
             bands | {"": water[""]} if "" in bands else bands
             for bands, water in zip(answers, watered, strict=True)
         ]
-    return Survey(tank, replace(free, answers=answers), found + sample * (len(found) < _SAMPLE // 2), anchors)
+    return Survey(
+        tank, replace(free, answers=answers), found + sample * (len(found) < _SAMPLE // 2), anchors, patience
+    )
 
 
 def _most_typical_first(sample: Sequence[Solved]) -> list[Solved]:

@@ -16,7 +16,7 @@ from fotogen.games.aquarium.solve.targets import Tank
 from fotogen.solving.advice import Settings, looser_settings
 from fotogen.solving.workers import Workers
 
-_ATTEMPTS = 4
+_ATTEMPTS = 5
 _COMPLETE_WORK = 4
 _STEPS: dict[str, list[float]] = {
     "one_answer": [True, False],
@@ -78,10 +78,12 @@ def complete_search(layout: AquariumLayout, job: Job) -> Box | None:
 
 
 def _advice(layout: AquariumLayout, job: Job, workers: Workers) -> str:
+    """A setting is tried with one of the attempts that a real run makes, so it is sure to work there."""
+
     def works(changes: Settings) -> bool:
         looser = layout.model_copy(update={"fairness": layout.fairness.model_copy(update=changes)})
         with suppress(ImpossibleError):
-            return not any(why_unfair(looser, job.count)) and find_box(looser, job, 0, workers) is not None
+            return not any(why_unfair(looser, job.count)) and find_box(looser, job, 1, workers) is not None
         return False
 
     return looser_settings(layout.fairness.model_dump(), _STEPS, works) or (
