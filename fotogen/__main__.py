@@ -1,5 +1,6 @@
 """The program's entry. It sets up Ctrl-C before it imports anything slow."""
 
+import gc
 import os
 import signal
 import sys
@@ -11,11 +12,15 @@ def main() -> None:
     # Our arrays are small: numpy's idle threads would only burn time, and get in the way of forking.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+    # Start-up makes many objects and little garbage, so collecting as often as usual only costs time.
+    gc.set_threshold(50_000)
+
     from fotogen.cli import run
 
     status = run(sys.argv[1:])
-    # All is written, and the interpreter's clean-up takes the handlers away.
+    # All is written. The interpreter's clean-up takes the handlers away, and need not sweep the heap.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
     sys.exit(status)
 
 

@@ -1,5 +1,6 @@
 """Facts about boards, by plain enumeration. Nothing here knows how a board was made."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -45,18 +46,17 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     if not all(answers.values()):
         return View(answers, None)
 
-    fitting = {subset for fish in framed for subset in _subsets(fish, 2 if rules.exact else len(fish))}
-    candidates = Counter(rules.shown_by([cells[cell] for cell in subset]) for subset in fitting)
+    fitting: set[tuple[int, ...]] = set()
+    for fish in framed:
+        for size in range(3 if rules.exact else len(fish) + 1):
+            fitting.update(combinations(fish, size))
+    candidates = Counter([rules.shown_by([cells[cell] for cell in subset]) for subset in fitting])
+    # Over one denominator, since adding fractions is slow.
+    common = math.lcm(*(number + 1 for number in clean.values()))
     tries = sum(
-        Fraction(throws * (candidates[roll] + 1), clean[roll] + 1) if roll else Fraction(throws)
-        for roll, throws in rules.throws.items()
+        throws * (candidates[roll] + 1) * common // (clean[roll] + 1) for roll, throws in rules.throws.items()
     )
-    return View(answers, Fraction(tries) / sum(rules.throws.values()))
-
-
-def _subsets(fish: tuple[int, ...], largest: int) -> Iterator[tuple[int, ...]]:
-    for size in range(1, largest + 1):
-        yield from combinations(fish, size)
+    return View(answers, Fraction(tries, common * sum(rules.throws.values())))
 
 
 def pattern(cells: str) -> int:

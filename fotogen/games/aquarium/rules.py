@@ -72,6 +72,11 @@ def _positions(shapes: tuple[tuple[int, int], ...], columns: int, rows: int) -> 
     )
 
 
+@lru_cache(maxsize=100_000)
+def _shown_by(cells: str, exact: bool) -> Roll:
+    return "".join(sorted(cells if exact else set(cells))).lstrip(WATER)
+
+
 @dataclass(frozen=True)
 class Rules:
     colours: str
@@ -83,7 +88,7 @@ class Rules:
 
     def shown_by(self, cells: Iterable[str]) -> Roll:
         """What these cells show. It is a roll only if the dice can throw it."""
-        return "".join(sorted(cells if self.exact else set(cells))).lstrip(WATER)
+        return _shown_by("".join(cells), self.exact)
 
     @cached_property
     def throws(self) -> Mapping[Roll, int]:

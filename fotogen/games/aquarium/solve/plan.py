@@ -16,7 +16,7 @@ from fotogen.games.aquarium.solve.complete import BoxModel
 from fotogen.games.aquarium.solve.hunt import Company, Hunt
 from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Band, EffortBand, Solved, Tank, Targets
 
-_SAMPLE = 12
+_FIRST_SAMPLE, _SAMPLE = 8, 12
 # In a hunt's units of work: the most for one board, and for a trial of some answer counts.
 _PATIENCE = 12_000
 _TRIAL_PATIENCE = 1200
@@ -56,7 +56,7 @@ class Survey:
 def survey(task: SurveyTask) -> Survey | None:
     tank = Tank.of(task.layout, task.side)
     free = replace(Targets.widest(tank), guides=_pair_guides(tank, task.attempt))
-    sample = Hunt(tank, free, tank.blank, task.seed.child("free")).sample(_SAMPLE, task.patience)
+    sample = Hunt(tank, free, tank.blank, task.seed.child("free")).sample(_FIRST_SAMPLE, task.patience)
     anchors: list[Solved] = []
     for start in drawn_on(task.layout, task.side):
         if not (anchor := _finish(task, tank, free, sample, anchors, start)):

@@ -74,7 +74,7 @@ class Solved:
 
     @classmethod
     def of(cls, cells: str, tank: Tank) -> "Solved":
-        likenesses = [pattern("".join(cells[cell] for cell in way)) for way in tank.symmetries]
+        likenesses = [pattern("".join([cells[cell] for cell in way])) for way in tank.symmetries]
         return cls(cells, views(cells, tank.columns, tank.rules), likenesses)
 
     def answers(self, camera: int, roll: Roll) -> int:

@@ -1,0 +1,152 @@
+"""Times fotogen's commands as whole processes, beside the textbook baseline. Needs Linux.
+
+Usage: python benchmarks/run.py [--seeds N] [--only WORD]. Prints a Markdown table.
+"""
+
+import argparse
+import compileall
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from threading import Event, Thread
+
+import fotogen
+
+HERE = Path(__file__).resolve().parent
+CASES = HERE.parent / "tests" / "cases"
+FOTOGEN = [sys.executable, "-m", "fotogen"]
+BOX = "aquarium, default box with PDF"
+BASELINE = "baseline: one CP-SAT model, one blue side"
+
+
+@dataclass(frozen=True)
+class Run:
+    wall: float
+    cpu: float
+    megabytes: float
+    output: str
+
+
+def timed(command: Sequence[str], allowed: int = 0) -> Run:
+    with tempfile.TemporaryFile("w+") as output:
+        began, ended, together = time.perf_counter(), Event(), [0.0]
+        process = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL)
+
+        def watch() -> None:
+            while not ended.wait(0.2):
+                together.append(shared_megabytes(process.pid))
+
+        (watcher := Thread(target=watch)).start()
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - began
+        ended.set()
+        watcher.join()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in (0, allowed):
+            raise SystemExit(f"failed with status {process.returncode}: {' '.join(command)}")
+        output.seek(0)
+        return Run(
+            wall, usage.ru_utime + usage.ru_stime, max(usage.ru_maxrss / 1024, *together), output.read()
+        )
+
+
+def shared_megabytes(pid: int) -> float:
+    """Of a process and its workers together, counting the pages that they share once."""
+    kilobytes = 0
+    with suppress(OSError):
+        for member in [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]:
+            kilobytes += int(Path(f"/proc/{member}/smaps_rollup").read_text().partition("Pss:")[2].split()[0])
+    return kilobytes / 1024
+
+
+def generate(game: str, *options: str) -> Callable[[int], Run]:
+    return lambda seed: timed([*FOTOGEN, "generate", game, "--seed", str(seed), "--force", *options])
+
+
+def command(*arguments: str) -> Callable[[int], Run]:
+    return lambda _: timed([*FOTOGEN, *arguments], allowed=int(arguments[0] == "validate"))
+
+
+def baseline(seed: int) -> Run:
+    """Only its model and its solve are counted, not its start-up."""
+    generate("aquarium", "--no-pdf")(seed)
+    run = timed([sys.executable, str(HERE / "baseline.py"), f"output/aquarium-{seed}.json", str(seed)])
+    return Run(float(run.output), float(run.output), run.megabytes, "")
+
+
+def many_boards(number: int) -> str:
+    """A box's boards, shifted round in ever other ways. Many are unplayable, which makes many findings."""
+    boards = json.loads(Path("aquarium.json").read_text())["boards"]
+    grids = [boards[n % len(boards)]["grid"] for n in range(number)]
+    shifted = [[row[n // 8 % 9 :] + row[: n // 8 % 9] for row in grid] for n, grid in enumerate(grids)]
+    rolled = [grid[n // 72 % 7 :] + grid[: n // 72 % 7] for n, grid in enumerate(shifted)]
+    Path(name := f"boards-{number}.json").write_text(
+        json.dumps({"boards": [{"grid": grid} for grid in rolled]})
+    )
+    return name
+
+
+def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
+    few = max(1, seeds // 3)
+    yield BOX, seeds, generate("aquarium")
+    yield BASELINE, seeds, baseline
+    yield "aquarium, default box, many seeds", 5 * seeds, generate("aquarium")
+    for layout in ("toddler", "expert", "strict", "drawn"):
+        yield f"aquarium, {layout} layout", seeds, generate("aquarium", "--layout", layout)
+    for count in ("32", "40"):
+        yield f"aquarium, --count {count}", few, generate("aquarium", "--count", count)
+    yield "fishing, 4 sheets", seeds, generate("fishing")
+    yield "fishing, --count 32", seeds, generate("fishing", "--count", "32")
+    yield "safari", seeds, generate("safari")
+    yield "simulate, 1,000 games of 3", few, command("simulate", "safari.json", "--players", "3")
+    yield "--help", seeds, command("--help")
+    yield "validate, one box", seeds, command("validate", "aquarium.json")
+    for number in (250, 1000):
+        yield f"validate, {number:,} boards", few, command("validate", "--json", many_boards(number))
+    for game in ("aquarium", "fishing", "safari"):
+        yield f"print, {game}", seeds, command("print", f"{game}.json", "--force")
+    scattered = str(CASES / "aquarium-scattered.txt")
+    yield "repair, 5 changes, proven", few, command("repair", scattered, "--out", "mended.txt", "--force")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--only", default="", help="run the rows whose name holds this")
+    options = parser.parse_args()
+    print(f"fotogen {fotogen.__version__}, Python {platform.python_version()}, {os.cpu_count()} cores\n")
+    print("| Job | Runs | Wall, median (s) | Wall, slowest (s) | CPU, median (s) | Peak memory (MB) |")
+    print("|---|--:|--:|--:|--:|--:|")
+    # As an installed package would be.
+    compileall.compile_dir(Path(fotogen.__file__).parent, quiet=1)
+    cpu = {}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for game in ("aquarium", "fishing", "safari"):
+            generate(game, "--no-pdf")(0)
+            Path(f"output/{game}-0.json").rename(f"{game}.json")
+        for name, times, job in jobs(options.seeds):
+            if options.only in name:
+                runs = [job(seed) for seed in range(times)]
+                walls, cpu[name] = [run.wall for run in runs], median(run.cpu for run in runs)
+                memory = max(run.megabytes for run in runs)
+                print(
+                    f"| {name} | {times} | {median(walls):.2f} | {max(walls):.2f} | {cpu[name]:.2f} | {memory:.0f} |",
+                    flush=True,
+                )
+    if {BOX, BASELINE} <= cpu.keys():
+        share = cpu[BOX] / cpu[BASELINE]
+        print(f"\nThe box of 8 sides costs {share:.2f} of the baseline's CPU time for one side.")
+
+
+if __name__ == "__main__":
+    main()
