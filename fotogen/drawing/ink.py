@@ -23,7 +23,7 @@ def stroke_of(shape: Shape, ink: Ink) -> str | None:
     if shape.stroke is None or ink == "colour":
         return shape.stroke
     if shape.tone is Tone.BACKDROP and shape.fill is None:
-        return None
+        return WHITE
     return BLACK if ink == "bw" and shape.stroke != WHITE else shape.stroke
 
 

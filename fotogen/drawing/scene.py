@@ -21,7 +21,7 @@ class Tone(Enum):
 
     BODY = auto()  # paler in low ink; white in black and white, unless it is INK
     MARKING = auto()  # tells figures apart: kept in low ink, black in black and white
-    BACKDROP = auto()  # white in both
+    BACKDROP = auto()  # white in both, also as a line that has no fill
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,7 @@ def camera_frame(width: float, height: float, colour: str) -> Node:
             top + 5.3,
         ),
         Shape(body, stroke=INK, width=0.4),
+        Shape(rect(-2, -2, width + 4, height + 4, 2), stroke=INK, width=0.3),
     )
 
 

@@ -51,8 +51,9 @@ def grass(height: float, variant: int = 1) -> Node:
     return group(*blades)
 
 
-def coral(colour: str = "#f78fa7") -> Node:
+def coral() -> Node:
     """A branching fan, about 13 wide and 15 high."""
+    colour = "#f78fa7"
     branches = path(
         "M0 0 Q0.3 -3 0 -5 Q-0.6 -9 0.4 -13.5 M0 -3 Q-3.4 -4 "
         "-4 -7 Q-4.4 -9 -5.6 -10 M-3.9 -6.6 Q-2.6 -9 -3 -12 "
@@ -61,7 +62,8 @@ def coral(colour: str = "#f78fa7") -> Node:
         "M2.8 -5 Q4.8 -4.6 5.8 -6"
     )
     return group(
-        Shape(branches, stroke=mix(colour, INK, 0.55), width=1.8), Shape(branches, stroke=colour, width=1.25)
+        Shape(branches, stroke=mix(colour, INK, 0.55), width=1.8),
+        Shape(branches, stroke=colour, width=1.25, tone=Tone.BACKDROP),
     )
 
 
@@ -114,7 +116,7 @@ def sea_bed(width: float) -> Node:
         pebbles(0),
         shell(),
         pebbles(1),
-        place(coral("#ffb066"), scale=0.5),
+        shell("#fff3d6"),
         pebbles(2),
         shell("#e9d5f5"),
     ]

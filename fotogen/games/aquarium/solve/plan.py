@@ -80,7 +80,9 @@ def survey(task: SurveyTask) -> Survey | None:
     patience = min(task.patience, _DRAFTS_A_BOARD * work / max(1, len(found)) * task.budget * 3**task.attempt)
     found = _most_typical_first(found or anchors or sample)
     if not anchors:
-        watered = _answers_around(tank, found[:3], [], fmean)
+        # A little less open water than comes easiest spreads the fish more pleasantly, where it is cheap.
+        share = 0.8 if task.attempt == 0 and tank.fairness.equal_chances and len(found) == _SAMPLE else 1
+        watered = _answers_around(tank, found[:3], [], lambda counts: fmean(counts) * share)
         answers = [
             bands | {"": water[""]} if "" in bands else bands
             for bands, water in zip(answers, watered, strict=True)

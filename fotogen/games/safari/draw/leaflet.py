@@ -6,7 +6,7 @@ from fotogen.core.print_options import CARDS
 from fotogen.drawing.kit import PAGE_WIDTH, Studio
 from fotogen.drawing.leaflet import BANNER_HEIGHT, GOOD, leaflet, printing_advice, section, verdict_badge
 from fotogen.drawing.outlines import around, path, rect
-from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.safari.draw.cards import Cards
 from fotogen.games.safari.draw.savannah import animal, landscape, lineup
 from fotogen.games.safari.schema import SafariDesign
@@ -61,7 +61,7 @@ def _example(design: SafariDesign, studio: Studio) -> Node:
         Cards(CARDS["standard"], studio).photo(photo, 0, number, design.direction == "either"),
     )
     return group(
-        Shape(band, stroke="#c9ecd4", width=17.6 * size),
+        Shape(band, stroke="#c9ecd4", width=17.6 * size, tone=Tone.BACKDROP),
         *(
             place(_small_card(species, studio, n < len(photo)), *spot, size)
             for n, (species, spot) in enumerate(zip(ring, spots, strict=True))

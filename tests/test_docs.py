@@ -1,0 +1,68 @@
+"""The manual is true: its commands run, its links lead somewhere, and its schemas are the real ones."""
+
+import json
+import re
+import shlex
+import shutil
+import tomllib
+from pathlib import Path
+
+import jsonschema
+import pytest
+from support import CASES, ROOT, generated, loaded
+
+import fotogen
+from fotogen.games import NAMES
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_readme_commands_run(cli):
+    shutil.copytree(ROOT / "layouts", "layouts")
+    commands = [
+        shlex.split(line)[2:] for block in blocks("README.md", "console") for line in block.splitlines()
+    ]
+    assert len(commands) >= 8
+    for command in commands:
+        # The sample's repair is a long proof; its first seconds show that the command works.
+        assert cli(*command, *(["--seconds", 5] if command[0] == "repair" else [])).status == 0, command
+
+
+def test_the_api_example_runs():
+    exec(blocks("docs/api.md", "python")[0], {})
+    assert Path("toddler.pdf").read_bytes().startswith(b"%PDF")
+    assert all(getattr(fotogen, name) for name in fotogen.__all__)
+
+
+def test_the_smallest_designs_load():
+    assert [loaded(line).design.game for line in blocks("docs/formats.md", "json")[0].splitlines()] == list(
+        NAMES
+    )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_published_schemas_are_current_and_accept_our_files(cli, game):
+    examples = {
+        "design": [
+            generated(game).as_dict(),
+            *(json.loads(path.read_text()) for path in CASES.glob(f"{game}*.json")),
+        ],
+        "layout": [tomllib.loads(path.read_text()) for path in (ROOT / "layouts").glob(f"{game}*.toml")],
+    }
+    for kind, files in examples.items():
+        schema = json.loads((ROOT / "docs" / "schema" / f"{game}-{kind}.json").read_text("utf-8"))
+        assert schema == cli("schema", game, kind).json, "run `make docs`"
+        for data in files:
+            jsonschema.validate(data, schema)
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(files[0] | {"misspelt": 1}, schema)
