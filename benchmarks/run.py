@@ -140,7 +140,8 @@ def main() -> None:
                 walls, cpu[name] = [run.wall for run in runs], median(run.cpu for run in runs)
                 memory = max(run.megabytes for run in runs)
                 print(
-                    f"| {name} | {times} | {median(walls):.2f} | {max(walls):.2f} | {cpu[name]:.2f} | {memory:.0f} |",
+                    f"| {name} | {times} | {median(walls):.2f} | "
+                    f"{max(walls):.2f} | {cpu[name]:.2f} | {memory:.0f} |",
                     flush=True,
                 )
     if {BOX, BASELINE} <= cpu.keys():

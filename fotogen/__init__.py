@@ -6,10 +6,11 @@ fotogen.render(design, "aquarium.pdf", paper="letter")
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from fotogen.core.version import VERSION as __version__  # noqa: N811
 
+# Not imported from typing: until the program has its Ctrl-C handler, every millisecond counts.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fotogen.api import generate, load, render, save, validate
     from fotogen.core.documents import Design

@@ -54,7 +54,7 @@ def test_identical_content_is_success_and_other_content_needs_force(cli):
     assert Path("output/safari-one.pdf").read_bytes() != before
 
 
-@pytest.mark.parametrize("other", [(), ("--layout", "grand")])
+@pytest.mark.parametrize("other", [(), ("--layout", "grand"), ("--layout", "short", "--paper", "letter")])
 def test_a_clash_is_found_before_solving(cli, monkeypatch, other):
     cli(*QUICK)
     monkeypatch.setattr(Safari, "generate", lambda *_: pytest.fail("it solved"))

@@ -28,8 +28,7 @@ def test_the_readme_commands_run(cli):
     ]
     assert len(commands) >= 8
     for command in commands:
-        # The sample's repair is a long proof; its first seconds show that the command works.
-        assert cli(*command, *(["--seconds", 5] if command[0] == "repair" else [])).status == 0, command
+        assert cli(*command).status == 0, command
 
 
 def test_the_api_example_runs():

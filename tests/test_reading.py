@@ -111,6 +111,27 @@ def test_other_ordinary_files(lines):
     assert grids(lines) == [NEAR_MISS]
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Coral Bay", "-" * 9, *NEAR_MISS],
+        [*typed(NEAR_MISS), "", "Key", "R,red", "Y,yellow", "G,green"],
+        [*NEAR_MISS[:2], "# check", NEAR_MISS[2] + " # and this", *NEAR_MISS[3:]],
+        [
+            f"{row},{remark}"
+            for row, remark in zip(typed(NEAR_MISS, labels=True), ["Notes", *["nice"] * 7], strict=True)
+        ],
+    ],
+    ids=["underline", "legend", "comments", "remarks"],
+)
+def test_what_is_no_part_of_the_board_is_left_out(lines):
+    assert grids(lines) == [NEAR_MISS]
+
+
+def test_an_unusual_size_is_never_taken_silently():
+    assert "read as 9x6, though 9x7 is usual" in loaded("\n".join(NEAR_MISS[:6])).check().assumed[-1]
+
+
 def test_boards_side_by_side_and_under_each_other():
     beside = [
         f"{left},,{right}"
@@ -200,6 +221,19 @@ def test_standard_input(cli, monkeypatch):
     ("content", "message"),
     [
         ("", "the file is empty"),
+        (
+            "\n".join(typed(NEAR_MISS, labels=True)).replace("\n1,", "\n#REF!,"),
+            "line 2, cell 1: expected nothing outside",
+        ),
+        ("\n".join([*NEAR_MISS[:6], "?????????"]), "line 7: .* could be a title, or a row with mistakes"),
+        ("\n".join([*typed(NEAR_MISS)[:6], ",,pink,,,,,,"]), "line 7: 'pink' could be a title"),
+        (
+            "\n".join(typed(NEAR_MISS)).replace(",,Y,B", ",Y,B"),
+            "line 4: expected 9 cells like the other rows, found 8",
+        ),
+        ("deep,F,,F\nmidway,F,C,\nshallow,,F,F\nsurface,F,F,", "in the order surface, shallow"),
+        ("lion,zebra,hippo\ntiger,panda,lion", "line 2, cell 1: expected an animal, found 'tiger'"),
+        ('// mine\n{\n"game": "safari"}', "line 1, column 1: not JSON"),
         ("shopping list\nmilk", "cannot tell which game.*--game"),
         (
             "\n".join([NEAR_MISS[0], "R..X.G.Y.", *NEAR_MISS[2:]]),

@@ -135,7 +135,10 @@ class _Run:
             largest = max(slots, key=lambda slot: slot.width * slot.height)
             name = f"'{largest.piece.name}'" + (", folded to its back," if fold else "")
             raise DoesNotFitError(name, self._needed(slots, fold), printable(self.options), self.options)
-        return min((self._fill(*choice) for choice in fitting), key=len)
+        return min(
+            (self._fill(*choice) for choice in fitting),
+            key=lambda sheets: (len(sheets), -len(sheets[0].slots) * self.in_grid),
+        )
 
     def _orientations(self) -> Iterator[list[Slot]]:
         """As drawn, or all turned. In a grid, the upright and the oblong pieces lie the same way."""

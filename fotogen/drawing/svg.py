@@ -1,13 +1,17 @@
-"""A drawing as an SVG file at true size. Text stays text, and the letters that it uses are embedded."""
+"""A drawing as an SVG file at true size.
 
-import base64
+Many programs ignore embedded fonts, so letters are drawn as outlines. The text itself lies over them,
+unseen, to be searched and copied.
+"""
+
 import io
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from fontTools import subset
+from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
 from fotogen.core.print_options import Ink
@@ -15,9 +19,6 @@ from fotogen.drawing.fonts import Face
 from fotogen.drawing.ink import colour_of, fill_of, stroke_of
 from fotogen.drawing.outlines import Outline
 from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol
-
-# One subset serves most of a kit's files, and making one is slow.
-_COMMON_LETTERS = frozenset(map(chr, range(32, 127)))
 
 
 def to_svg(drawing: Drawing, ink: Ink = "colour") -> bytes:
@@ -37,9 +38,6 @@ def to_svg(drawing: Drawing, ink: Ink = "colour") -> bytes:
     painter = _Painter(SubElement(root, "defs"), ink)
     SubElement(root, "rect", width=width, height=height, fill="#ffffff")
     painter.paint(drawing.art, root)
-    if painter.letters:
-        faces = (_font_face(face, _COMMON_LETTERS | letters) for face, letters in painter.letters.items())
-        SubElement(painter.definitions, "style").text = "".join(faces)
     data: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
     return data
 
@@ -52,28 +50,25 @@ def _path(outline: Outline) -> str:
     return "".join(kind + _numbers(points) for kind, points in outline)
 
 
-@lru_cache(maxsize=16)
-def _font_face(face: Face, letters: frozenset[str]) -> str:
-    font = TTFont(io.BytesIO(face.data), recalcTimestamp=False, fontNumber=0)
-    options = subset.Options(layout_features=[], hinting=False)
-    # The subsetter warns of every table that it does not know, unless told to drop it.
-    options.drop_tables += [tag for tag in font.keys() if tag not in _TABLES]  # noqa: SIM118
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text="".join(letters))
-    subsetter.subset(font)
-    font.save(buffer := io.BytesIO())
-    data = base64.b64encode(buffer.getvalue()).decode()
-    return f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data})}}'
+@cache
+def _font(face: Face) -> Any:
+    return TTFont(io.BytesIO(face.data), fontNumber=0)
 
 
-_TABLES = ("GlyphOrder", "head", "hhea", "maxp", "OS/2", "hmtx", "cmap", "loca", "glyf", "name", "post")
+@cache
+def _glyph(face: Face, letter: str) -> dict[str, str]:
+    """The attributes of a path that draws the letter at size 1."""
+    font = _font(face)
+    pen = SVGPathPen(glyphs := font.getGlyphSet())
+    glyphs[font.getBestCmap().get(ord(letter), ".notdef")].draw(pen)
+    unit = 1 / font["head"].unitsPerEm
+    return {"d": pen.getCommands(), "transform": f"scale({_numbers([unit, -unit], 9)})"}
 
 
 class _Painter:
     def __init__(self, definitions: Element, ink: Ink) -> None:
         self.definitions, self.ink = definitions, ink
-        self.letters: dict[Face, set[str]] = {}
-        self._ids: dict[Symbol, str] = {}
+        self._ids: dict[Symbol | tuple[Face, str], str] = {}
 
     def paint(self, node: Node, parent: Element) -> None:
         match node:
@@ -107,16 +102,22 @@ class _Painter:
                 element.set("stroke-dasharray", _numbers(shape.dash))
 
     def _run(self, run: Run, parent: Element) -> None:
-        self.letters.setdefault(run.face, set()).update(run.text)
+        matrix = _numbers([run.size, 0, 0, run.size, run.x, run.y])
+        letters = SubElement(parent, "g", fill=colour_of(run, self.ink), transform=f"matrix({matrix})")
+        x = 0.0
+        for letter in run.text:
+            if not letter.isspace():
+                if (key := (run.face, letter)) not in self._ids:
+                    self._ids[key] = f"letter-{len(self.definitions)}"
+                    SubElement(self.definitions, "path", _glyph(*key), id=self._ids[key])
+                SubElement(letters, "use", {"xlink:href": f"#{self._ids[key]}", "x": _numbers([x])})
+            x += run.face.widths[letter]
         attributes = {
             "x": _numbers([run.x]),
             "y": _numbers([run.y]),
             "font-size": _numbers([run.size]),
-            "font-family": f"'{run.face.name}', 'Source Sans Pro', sans-serif",
-            # Keeps the text in its space in an editor that ignores embedded fonts.
-            "textLength": _numbers([run.size * sum(run.face.widths[letter] for letter in run.text)]),
-            "lengthAdjust": "spacingAndGlyphs",
-            "fill": colour_of(run, self.ink),
+            "textLength": _numbers([run.size * x]),
+            "fill-opacity": "0",
             "xml:space": "preserve",
         }
         SubElement(parent, "text", attributes).text = run.text

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fotogen.core import files
-from fotogen.core.documents import Layout
+from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job, Progress
@@ -48,10 +48,14 @@ class Order:
         files.check_writable(self.design_path)
         if self.force:
             return
-        if self.design_path.exists() and not self._may_be_the_same_design():
-            raise files.refusal(self.design_path)
-        if self.options and self.pdf_path.is_file() and not files.starts_with(self.pdf_path, b"%PDF"):
-            raise files.refusal(self.pdf_path)
+        earlier = self._earlier_design() if self.design_path.exists() else None
+        if self.options and self.pdf_path.is_file():
+            from fotogen.pipeline.printing import kit_pdf
+
+            # If this run makes the earlier design again, its PDF is known now. If not, it is refused anyway.
+            expected = kit_pdf(earlier, self.options) if earlier else b"%PDF"
+            if not files.starts_with(self.pdf_path, expected):
+                raise files.refusal(self.pdf_path)
 
     def carry_out(self, progress: Progress) -> Report:
         """The design is written first, so that it is safe whatever becomes of its PDF."""
@@ -69,16 +73,19 @@ class Order:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
         return generated.report
 
-    def _may_be_the_same_design(self) -> bool:
+    def _earlier_design(self) -> Design:
+        """The design that is there already, unless it is plainly not the one that this order makes."""
         try:
             stored = load(Source.read(self.design_path), self.game.name).design
         except InputError:
-            return False
+            raise files.refusal(self.design_path) from None
         rules = self.game.design_type.model_fields.keys() & self.game.layout_type.model_fields.keys() - {
             "print"
         }
-        return (
-            (stored.seed, stored.generator) == (self.seed, GENERATOR)
-            and self.game.count_of(stored) in (None, self.count or Job.count)
-            and all(getattr(self.layout, key) in (None, getattr(stored, key)) for key in rules)
-        )
+        if (
+            (stored.seed, stored.generator) != (self.seed, GENERATOR)
+            or self.game.count_of(stored) not in (None, self.count or Job.count)
+            or any(getattr(self.layout, key) not in (None, getattr(stored, key)) for key in rules)
+        ):
+            raise files.refusal(self.design_path)
+        return stored

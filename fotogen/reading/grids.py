@@ -164,7 +164,13 @@ class GridFinder:
             outside = (
                 n for n, used in enumerate(drawn, left) if used and not any(n in span for span in spans)
             )
-            for stray in (cell for n in outside for cell in columns[n] if is_drawn(cell)):
+            # A column with a heading of its own holds remarks.
+            unheaded = (
+                n
+                for n in outside
+                if n < left + 1 or block.labels.packed or not block.labels.at(n - shift).text
+            )
+            for stray in (cell for n in unheaded for cell in columns[n] if is_drawn(cell)):
                 raise InputError(
                     f"{self._table.place(stray)}: "
                     f"expected nothing outside the labelled columns, found {quoted(stray.text)}"
@@ -221,11 +227,11 @@ class GridFinder:
     def _check_size(self, block: Block, cut: _Cutting) -> None:
         """An unusual size is never taken silently: it is often a row that was not recognised."""
         width, height = len(cut.cells[0]), len(cut.cells)
-        if (width, height) == self._usual or (cut.row_labels and cut.column_labels):
+        if (width, height) == self._usual:
             return
         above = [line for line in block.headings[-1:] if line.row == cut.cells[0][0].row - 1]
         for line in filter(None, [*above, block.below]):
-            if height != self._usual[1] and _could_be_a_row(line, cut.cells[0]):
+            if height != self._usual[1] and not cut.row_labels and _could_be_a_row(line, cut.cells[0]):
                 raise InputError(
                     f"{self._table.place_of_row(line.row)}: "
                     f"{quoted(line.text)} could be a title, or a row with "

@@ -98,7 +98,7 @@ def _first_look(table: Table, row: Sequence[Cell], vocabulary: Vocabulary, keys:
     written = [cell for cell in drawn if cell.text]
     text = " ".join(" ".join(cell.text for cell in written).split())
     heading = Line(Kind.HEADING, written or drawn, text=text)
-    if heading.is_comment and not label_runs(row):
+    if heading.is_comment and (len(written) == 1 or text.startswith("# ")) and not label_runs(row):
         return heading
 
     last = drawn[-1]

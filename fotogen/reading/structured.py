@@ -14,6 +14,7 @@ from fotogen.core.words import quoted
 from fotogen.reading.source import Source
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\],:]|[^\s{}\[\],:"]+')
+_JSON_SIGN = re.compile(r'\A\s*(\{|\[\s*[\[{"\]])|^[ {]*+"(game|boards|sheets|photos)": ', re.MULTILINE)
 _TOML_HEADER = re.compile(r"\s*\[(\[?)([\w\s.\"'-]+)\]\]?\s*(#.*)?")
 _TOML_KEY = re.compile(r"\s*([\w.\"' -]+)=")
 # Far more than a layout or a translation needs; the TOML parser is slow on long dotted keys.
@@ -40,7 +41,8 @@ class Document:
 
 
 def looks_like_json(source: Source) -> bool:
-    return not source.is_workbook and re.match(r'\s*(\{|\[\s*[\[{"\]])', source.text) is not None
+    """Also where something stands before it, so that the error speaks of JSON."""
+    return not source.is_workbook and _JSON_SIGN.search(source.text) is not None
 
 
 def read_json(source: Source) -> Document:

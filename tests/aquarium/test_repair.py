@@ -76,6 +76,14 @@ def test_locked_cells_stay(cli):
     assert fotogen.validate("new.txt").playable
 
 
+def test_cells_are_named_by_the_files_own_labels(cli):
+    Path("chess.txt").write_text(
+        "\n".join(["  ABCDEFGHI", *(f"{7 - n} {row}" for n, row in enumerate(NEAR_MISS))])
+    )
+    assert "H1: red to purple" in cli("repair", "chess.txt", *LONG).out
+    assert "H1:" not in cli("repair", "chess.txt", "--lock", "H1", "--force", *LONG).out
+
+
 def test_locks_that_leave_no_repair_are_explained(cli):
     result = cli("repair", copied("aquarium-near-miss.txt"), "--lock", "A1:I7", *LONG)
     assert result.status == 1

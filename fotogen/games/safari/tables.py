@@ -55,7 +55,7 @@ class DeckReader:
             among_photos = (
                 bool(photos)
                 and len(cells) > 1
-                and cells[-1].start is None
+                and (cells[-1].start is None or sum(map(bool, known)) > 1)
                 and (any(known) or len(cells) < len(numbered))
             )
             if (
