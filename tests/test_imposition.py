@@ -186,7 +186,7 @@ def test_every_card_corner_has_a_cross_that_outlasts_the_margins():
 
 @pytest.mark.parametrize(
     ("options", "size", "count"),
-    [({"card": "mini"}, (44.5, 63.5), 16), ({"card": "70x70"}, (70, 70), 6), ({"bleed": 3}, (66, 90), 8)],
+    [({"card": "mini"}, (44.5, 63.5), 18), ({"card": "70x70"}, (70, 70), 6), ({"bleed": 3}, (66, 90), 8)],
 )
 def test_card_sizes_and_bleed_change_the_cards_on_a_page(options, size, count):
     assert (

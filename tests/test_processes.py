@@ -114,6 +114,15 @@ def test_ctrl_c_while_writing_leaves_the_earlier_file_whole():
     assert written(".") == {"kit.pdf": b"earlier"}
 
 
+@pytest.fixture
+def _heeding_ctrl_c():
+    """A test run in the background starts with the signal ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("_heeding_ctrl_c")
 def test_ctrl_c_stops_a_solve_for_a_caller_of_the_api():
     model = cp_model.CpModel()
     holes = [[model.new_bool_var("") for _ in range(30)] for _ in range(31)]
