@@ -10,7 +10,6 @@ from fotogen.core.colours import is_dark
 from fotogen.reading.settings import setting_row
 
 Rows = list[list[str]]
-FORMATS = ("csv", "tsv", "txt", "xlsx")
 _FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 

@@ -8,9 +8,10 @@ from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import SIDES, TABLE_SIZE
 from fotogen.games.aquarium.schema import AquariumLayout
+from fotogen.games.aquarium.solve.aim import aim
 from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.hunt import Company, Hunt
-from fotogen.games.aquarium.solve.plan import Survey, SurveyTask, aim, survey
+from fotogen.games.aquarium.solve.survey import Survey, SurveyTask, survey
 from fotogen.games.aquarium.solve.targets import Solved, Tank, Targets, stands_apart
 from fotogen.solving.workers import Workers
 

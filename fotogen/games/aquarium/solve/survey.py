@@ -1,20 +1,17 @@
-"""Working out what to aim for. A survey shows which answer counts and efforts come easily on a side."""
+"""A survey of one side: the answer counts and efforts that come easily, and its drawn boards, finished."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from statistics import StatisticsError, fmean, linear_regression, median
+from statistics import fmean, median
 
-from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import Roll
 from fotogen.games.aquarium.schema import AquariumLayout
-from fotogen.games.aquarium.solve.bitboards import FITTING, PAIRED, PatternCounter
+from fotogen.games.aquarium.solve.bitboards import PAIRED
 from fotogen.games.aquarium.solve.box import drawn_on, name_of
 from fotogen.games.aquarium.solve.complete import BoxModel
 from fotogen.games.aquarium.solve.hunt import Company, Hunt
-from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Band, EffortBand, Solved, Tank, Targets
+from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Band, Solved, Tank, Targets
 
 _FIRST_SAMPLE, _SAMPLE = 8, 12
 # In a hunt's units of work: the most for one board, and for a trial of some answer counts.
@@ -65,31 +62,42 @@ def survey(task: SurveyTask) -> Survey | None:
     if not (sample or anchors):
         return None
 
-    # The water roll's count is cheap to steer, so it stays free until the other counts are settled.
-    trials: list[tuple[list[Solved], Answers, float]] = []
-    for number, answers in enumerate(_answers_to_try(tank, sample or anchors, anchors)):
-        unwatered = [
-            bands | {"": (1, ANY_NUMBER)} if "" in bands and not anchors else bands for bands in answers
-        ]
-        hunt = Hunt(tank, replace(free, answers=unwatered), tank.blank, task.seed.child("trial", number))
-        trials.append((hunt.sample(_SAMPLE, _TRIAL_PATIENCE * task.budget), answers, hunt.work_done))
-        if len(trials[-1][0]) == _SAMPLE:
-            break
-    found, answers, work = max(trials, key=lambda trial: len(trial[0]))
-    # A plan that failed may only have been slow, so each attempt waits longer.
-    patience = min(task.patience, _DRAFTS_A_BOARD * work / max(1, len(found)) * task.budget * 3**task.attempt)
-    found = _most_typical_first(found or anchors or sample)
-    if not anchors:
+    trial = _best_trial(task, tank, free, sample, anchors)
+    found, answers = _most_typical_first(trial.found or anchors or sample), trial.answers
+    if "" in tank.rules.throws and not anchors:
         # A little less open water than comes easiest spreads the fish more pleasantly, where it is cheap.
         share = 0.8 if task.attempt == 0 and tank.fairness.equal_chances and len(found) == _SAMPLE else 1
-        watered = _answers_around(tank, found[:3], [], lambda counts: fmean(counts) * share)
-        answers = [
-            bands | {"": water[""]} if "" in bands else bands
-            for bands, water in zip(answers, watered, strict=True)
-        ]
-    return Survey(
-        tank, replace(free, answers=answers), found + sample * (len(found) < _SAMPLE // 2), anchors, patience
-    )
+        usual = _answers_around(tank, found[:3], [], lambda counts: fmean(counts) * share)
+        answers = [bands | {"": water[""]} for bands, water in zip(answers, usual, strict=True)]
+    if len(found) < _SAMPLE // 2:
+        found += sample
+    # A plan that failed may only have been slow, so each attempt waits longer.
+    patience = _DRAFTS_A_BOARD * trial.work / max(1, len(trial.found)) * task.budget * 3**task.attempt
+    return Survey(tank, replace(free, answers=answers), found, anchors, min(patience, task.patience))
+
+
+@dataclass(frozen=True)
+class _Trial:
+    answers: Answers
+    found: Sequence[Solved]
+    work: float
+
+
+def _best_trial(
+    task: SurveyTask, tank: Tank, free: Targets, sample: Sequence[Solved], anchors: Sequence[Solved]
+) -> _Trial:
+    """The first answer counts that give a full sample, or else those that give the most boards."""
+    trials = []
+    for number, answers in enumerate(_answers_to_try(tank, sample or anchors, anchors)):
+        if "" in tank.rules.throws and not anchors:
+            # The water roll's count is cheap to steer, so it stays free until the others are settled.
+            answers = [bands | {"": (1, ANY_NUMBER)} for bands in answers]
+        hunt = Hunt(tank, replace(free, answers=answers), tank.blank, task.seed.child("trial", number))
+        found = hunt.sample(_SAMPLE, _TRIAL_PATIENCE * task.budget)
+        trials.append(_Trial(answers, found, hunt.work_done))
+        if len(found) == _SAMPLE:
+            break
+    return max(trials, key=lambda trial: len(trial.found))
 
 
 def _most_typical_first(sample: Sequence[Solved]) -> list[Solved]:
@@ -171,58 +179,3 @@ def _answers_around(
             bands[roll] = (1, 1) if tank.has_one_answer(roll) else (low, low + slack)
         cameras.append(bands)
     return cameras
-
-
-def aim(green: Survey, blue: Survey) -> tuple[Targets, Targets]:
-    """Effort bands so narrow, and so far apart, that any boards within them meet both effort rules."""
-    fairness = green.tank.fairness
-    ratio, ladder = exact(fairness.equal_effort), exact(fairness.ladder)
-    half = _root(ratio)
-    green_bands, blue_bands = [], []
-    for camera in range(len(green.tank.rules.cameras)):
-        easy, hard = green.sample[0].effort(camera), blue.sample[0].effort(camera)
-        green_top, blue_bottom = easy * half, hard / half
-        green_anchors, blue_anchors = (
-            [board.effort(camera) for board in side.anchors] for side in (green, blue)
-        )
-        if ladder:
-            # Both sides give way equally, unless a drawn board cannot.
-            divide = max(
-                [min([_root(easy * hard / ladder), *(e / ladder for e in blue_anchors)]), *green_anchors]
-            )
-            green_top, blue_bottom = min(green_top, divide), max(blue_bottom, divide * ladder)
-        green_bands.append(_band_holding(green_top / ratio, ratio, green_anchors))
-        blue_bands.append(_band_holding(blue_bottom, ratio, blue_anchors))
-    return _guided(green, green_bands), _guided(blue, blue_bands)
-
-
-def _root(value: Fraction) -> Fraction:
-    return Fraction(math.sqrt(value)).limit_denominator(10**6)
-
-
-def _band_holding(low: Fraction, ratio: Fraction, efforts: Sequence[Fraction]) -> EffortBand:
-    for effort in efforts:
-        low = min(max(low, effort / ratio), effort)
-    return low, low * ratio
-
-
-def _guided(side: Survey, efforts: Sequence[EffortBand]) -> Targets:
-    """Effort follows the number of pairs that fit in a camera, which the pattern search can steer."""
-    tank = side.tank
-    counter = PatternCounter(tank.columns, tank.rows, tank.rules.cameras)
-    tallies = [counter.count(counter.bits(board.likenesses[0])) for board in side.sample]
-    guides = dict(side.targets.guides)
-    for camera, (low, high) in enumerate(efforts):
-        pairs = [int(tally[camera, FITTING, 0]) for tally in tallies]
-        pairs_for = _inverse_trend(pairs, [float(board.effort(camera)) for board in side.sample])
-        if pairs_for:
-            guides[camera, FITTING] = (round(pairs_for(low)), round(pairs_for(high)))
-    return replace(side.targets, efforts=efforts, guides=guides)
-
-
-def _inverse_trend(pairs: Sequence[int], efforts: Sequence[float]) -> Callable[[Fraction], float] | None:
-    try:
-        slope, intercept = linear_regression(pairs, efforts)
-    except StatisticsError:
-        return None
-    return (lambda effort: (effort - intercept) / slope) if slope > 1e-6 else None
