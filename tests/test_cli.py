@@ -7,6 +7,7 @@ import pytest
 from support import CASES, generated
 
 import fotogen
+from fotogen import games
 from fotogen.core.seeds import slug
 from fotogen.games.safari.game import Safari
 
@@ -70,6 +71,16 @@ def test_nothing_is_written_that_the_checker_rejects(cli, monkeypatch):
     assert listing() == []
 
 
+@pytest.mark.parametrize(
+    ("game", "other"), [("aquarium", "drawn"), ("fishing", "short"), ("safari", "grand")]
+)
+def test_a_fair_design_that_its_layout_did_not_ask_for_is_rejected(monkeypatch, game, other):
+    fair = generated(game)
+    monkeypatch.setattr(type(games.get(game)), "generate", lambda *_: fair)
+    with pytest.raises(fotogen.FotogenError, match="the checker rejected"):
+        fotogen.generate(game, layout=other)
+
+
 def test_a_design_is_saved_when_its_pdf_fails(cli):
     result = cli(*QUICK, "--card", "250x300")
     assert result.status == 2 and "The design is saved" in result.err
@@ -95,6 +106,7 @@ def test_print_gives_the_pdf_that_generate_gave(cli):
         "generate aquarium --layout todler",
         "generate aquarium --title 물",
         "generate aquarium --margin nan",
+        "generate aquarium --only bords",
         "generate chess",
         "calibrate --backs fold",
         "validate nowhere.json",

@@ -31,9 +31,11 @@ class NoDesignError(FotogenError):
     exit_status = 1
     verdict = "No design"
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, fairness_may_help: bool = True) -> None:
         super().__init__(reason)
         self.reason = reason
+        # False if no looser fairness setting could change the outcome.
+        self.fairness_may_help = fairness_may_help
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.reason}"

@@ -88,9 +88,9 @@ def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:
     return Component(name, pieces, Cut.NONE)
 
 
-def chosen(components: Sequence[Component], options: PrintOptions) -> list[Component]:
-    """The components that the options ask for, each with its copies."""
-    names = [component.name for component in components]
+def check_component_names(studio: Studio) -> None:
+    """The wording names every component, so this needs no design."""
+    options, names = studio.options, studio.words.keys_under("components")
     for option, wanted in (("only", options.only), ("extra", list(options.extra))):
         for name in wanted:
             if name not in names:
@@ -100,6 +100,10 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
     for name in options.extra:
         if options.only and name not in options.only:
             raise InputError(f"--extra asks for more {name}, which --only leaves out")
+
+
+def chosen(components: Sequence[Component], options: PrintOptions) -> list[Component]:
+    """The components that the options ask for, each with its copies."""
     result = []
     for component in components:
         if component.pieces and (component.name in options.only or not options.only):

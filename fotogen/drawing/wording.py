@@ -32,6 +32,9 @@ class Wording:
                     )
             self._texts[key] = text
 
+    def keys_under(self, table: str) -> list[str]:
+        return [key.removeprefix(f"{table}.") for key in self._texts if key.startswith(f"{table}.")]
+
     def __call__(self, key: str, **values: object) -> str:
         """The text, its blanks filled once: braces in a value stay as they are."""
         text = re.sub(r"[ \t\r\n]+", " ", self._texts[key]).strip()

@@ -89,6 +89,10 @@ class Game(ABC, Generic[LayoutT, DesignT]):
         """Every finding, worked out from the design alone."""
 
     @abstractmethod
+    def departures(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
+        """Where a generated design is not what its layout asks for, fair though it may be."""
+
+    @abstractmethod
     def components(self, design: DesignT, studio: "Studio") -> "list[Component]":
         """Everything to print, in order."""
 

@@ -62,11 +62,13 @@ def generate(
 
     reloaded = load(Source("the generated design", text))
     report = reloaded.check()
-    if report.findings:
-        first = report.findings[0]
+    faults = [f"{finding.where}: {finding.message}" for finding in report.findings]
+    faults += game.departures(reloaded.design, layout)
+    if game.count_of(reloaded.design) not in (None, count or Job.count):
+        faults.append("it has the wrong count")
+    if faults:
         raise RejectedError(
-            f"the checker rejected the generated design ({first.where}: "
-            f"{first.message}) Nothing was written. "
+            f"the checker rejected the generated design ({faults[0]}), so nothing was written. "
             "This is a fault in fotogen; please report it with the seed and the layout."
         )
     return Generated(reloaded.design, text, report)

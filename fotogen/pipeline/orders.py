@@ -42,9 +42,10 @@ class Order:
         """Fail now on whatever is sure to fail later."""
         check_request(self.game, self.seed, self.count, self.jobs, self.budget)
         if self.options:
+            from fotogen.drawing.kit import check_component_names
             from fotogen.pipeline.printing import studio_for
 
-            studio_for(self.game.wording, self.options)
+            check_component_names(studio_for(self.game.wording, self.options))
         files.check_writable(self.design_path)
         if self.force:
             return
@@ -79,7 +80,7 @@ class Order:
             stored = load(Source.read(self.design_path), self.game.name).design
         except InputError:
             raise files.refusal(self.design_path) from None
-        rules = self.game.design_type.model_fields.keys() & self.game.layout_type.model_fields.keys() - {
+        rules = (self.game.design_type.model_fields.keys() & self.game.layout_type.model_fields.keys()) - {
             "print"
         }
         if (

@@ -13,7 +13,7 @@ from fotogen.core.job import Progress, silent
 from fotogen.core.print_options import PAPERS, PrintOptions
 from fotogen.core.words import counted, listed
 from fotogen.drawing import calibration, fonts
-from fotogen.drawing.kit import Component, Studio, chosen
+from fotogen.drawing.kit import Component, Studio, check_component_names, chosen
 from fotogen.drawing.pages import Press
 from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.placement import DoesNotFitError, Sheet, place
@@ -49,6 +49,7 @@ def require_playable(report: Report, name: str) -> None:
 def kit_of(design: Design, options: PrintOptions) -> tuple[list[Component], Studio]:
     game = games.get(design.game)
     studio = studio_for(game.wording, options)
+    check_component_names(studio)
     return chosen(game.components(design, studio), options), studio
 
 

@@ -15,15 +15,16 @@ _POLL_SECONDS = 0.05
 
 
 class Status(Enum):
-    SOLVED = auto()  # and proved best, if the model has an objective
-    UNPROVED = auto()  # a solution that may not be the best
+    SOLVED = auto()
+    # Solutions were being listed, and there may be more.
+    CUT_SHORT = auto()
     IMPOSSIBLE = auto()
     OUT_OF_BUDGET = auto()
 
 
 _STATUSES = {
     cp_model.OPTIMAL: Status.SOLVED,
-    cp_model.FEASIBLE: Status.UNPROVED,
+    cp_model.FEASIBLE: Status.CUT_SHORT,
     cp_model.INFEASIBLE: Status.IMPOSSIBLE,
     cp_model.UNKNOWN: Status.OUT_OF_BUDGET,
 }
@@ -36,7 +37,7 @@ class Outcome:
 
     @property
     def found(self) -> bool:
-        return self.status in (Status.SOLVED, Status.UNPROVED)
+        return self.status in (Status.SOLVED, Status.CUT_SHORT)
 
 
 def solve(
@@ -63,8 +64,8 @@ def solve(
     parameters.enumerate_all_solutions = listener is not None
     if seconds is not None:
         parameters.max_time_in_seconds = max(seconds, 0.01)
-    if not model.has_objective():
-        parameters.linearization_level = 0
+    # Our models have no objective, so a linear relaxation only costs time.
+    parameters.linearization_level = 0
     if model.proto.search_strategy:
         parameters.search_branching = cp_model.FIXED_SEARCH
     if light:

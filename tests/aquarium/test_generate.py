@@ -38,7 +38,7 @@ def test_any_seed_gives_a_box_that_the_checker_passes(seed):
 @pytest.mark.parametrize(
     "layout",
     [
-        {"columns": 11, "rows": 8, "fish": {"green": 38, "blue": 46}},
+        {"columns": 11, "rows": 8},
         {"columns": 7, "rows": 7, "colours": [*THREE, "orange"], "fish": {"green": 19, "blue": 23}},
         {
             "dice": [
@@ -106,6 +106,18 @@ def test_a_failure_is_no_proof_and_names_a_setting_that_does():
         make(TODDLER + "fairness = {ladder = 3}", budget=0.2, count=2)
     setting = re.search(r"ladder = [\d.]+", str(failure.value))[0]
     assert fotogen.validate(make(TODDLER + f"fairness = {{{setting}}}", budget=0.2, count=2)).fair
+
+
+def test_counting_names_equal_colours_and_a_setting_that_does():
+    decoys = f"""
+        colours = {[*THREE, "blue", "purple", "orange"]}
+        dice = {[[*THREE, "water", "water", "water"]] * 2}
+        columns = 6
+        rows = 5
+        fish = {{green = 8, blue = 12}}
+    """
+    with pytest.raises(fotogen.ImpossibleError, match=r"take 9 fish.* With equal_colours = \d"):
+        make(decoys, count=1, budget=0.3)
 
 
 def test_drawn_cells_are_kept():

@@ -56,7 +56,7 @@ def test_seeds_give_different_decks():
     [
         ({"species": list(SPECIES[:4])}, "4 species cannot fill 5-animal cards without repeats"),
         ({"piles": [61, 18, 12]}, "6 species give 60 cards"),
-        ({"copies": 2}, "12 animal cards leave none"),
+        ({"copies": 2}, "With 12 animal cards, none is left"),
         ({"players": 5}, "18 photos of 3 animals are too few"),
         ({"ring": 4}, "does not fit a ring of 4"),
     ],

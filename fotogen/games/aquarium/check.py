@@ -14,6 +14,7 @@ from fotogen.games.aquarium.measure import View, pattern, turned_and_mirrored, v
 from fotogen.games.aquarium.rules import (
     COLOURS,
     DEFAULT_COLOURS,
+    OPEN,
     SIDES,
     TABLE_SIZE,
     WATER,
@@ -22,7 +23,7 @@ from fotogen.games.aquarium.rules import (
     Rules,
     roll_name,
 )
-from fotogen.games.aquarium.schema import AquariumDesign, Board, Fairness
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Fairness
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,21 @@ def findings(design: AquariumDesign, boards: Sequence[Measured]) -> list[Finding
         for side_rule in (_equal_chances, _equal_effort, _different, _no_peeking):
             found += side_rule(members, rules, fairness)
     return [*found, *_ladder(sides, rules, fairness)]
+
+
+def departures(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
+    for side in SIDES:
+        boards = [board for board in design.boards if board.side == side]
+        for board in boards:
+            found = board.columns, board.rows, len(board.cells.replace(WATER, ""))
+            if found != (layout.columns, layout.rows, layout.fish_on(side)):
+                yield f"{board.name} has the wrong size or number of fish"
+        for drawn, board in zip((each for each in layout.drawn if each.side == side), boards, strict=False):
+            if any(
+                wanted not in (OPEN, cell)
+                for wanted, cell in zip("".join(drawn.grid), board.cells, strict=False)
+            ):
+                yield f"{board.name} has lost a drawn cell"
 
 
 def _playable(each: Measured, rules: Rules) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.core.print_options import PrintOptions
 from fotogen.games.aquarium import tables
+from fotogen.games.aquarium.check import departures
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
@@ -38,6 +39,9 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
 
     def check(self, design: AquariumDesign) -> Report:
         return report(design)
+
+    def departures(self, design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
+        return departures(design, layout)
 
     def components(self, design: AquariumDesign, studio: "Studio") -> "list[Component]":
         from fotogen.games.aquarium.draw.kit import components

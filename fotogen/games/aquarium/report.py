@@ -60,8 +60,8 @@ def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules
     kept = {
         "colours are equally common": fairness.equal_colours == 1,
         "fish are spread out": fairness.spread,
-        "boards differ": fairness.different > 0,
-        "peeking at a neighbour does not help": fairness.no_peeking,
+        "boards differ": fairness.different > 0 and len(boards) > len(sides),
+        "peeking at a neighbour does not help": fairness.no_peeking and len(boards) > len(sides),
     }
     if any(kept.values()):
         yield listed(text for text, holds in kept.items() if holds).capitalize() + "."

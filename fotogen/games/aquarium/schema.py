@@ -153,8 +153,10 @@ class AquariumDesign(Settings, Design):
 
 
 class FishPerSide(Model):
-    green: int = Field(default=25, ge=1, le=limits.GRID_SIDE**2)
-    blue: int = Field(default=30, ge=1, le=limits.GRID_SIDE**2)
+    """Left out: 25 and 30 in every 63 cells."""
+
+    green: int | None = Field(default=None, ge=1, le=limits.GRID_SIDE**2)
+    blue: int | None = Field(default=None, ge=1, le=limits.GRID_SIDE**2)
 
 
 class DrawnBoard(Model):
@@ -211,4 +213,5 @@ class AquariumLayout(Settings, Layout):
         }
 
     def fish_on(self, side: str) -> int:
-        return self.fish.green if side == "green" else self.fish.blue
+        given, usual = (self.fish.green, 25) if side == "green" else (self.fish.blue, 30)
+        return given or round(usual * self.columns * self.rows / 63)

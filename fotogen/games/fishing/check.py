@@ -7,8 +7,8 @@ from fractions import Fraction
 from fotogen.core.findings import Finding, error, warning
 from fotogen.core.schema import exact
 from fotogen.core.words import counted, listed
-from fotogen.games.fishing.rules import THROWS, TOTALS, WATER, Zone, zones_of
-from fotogen.games.fishing.schema import FishingDesign, Settings
+from fotogen.games.fishing.rules import CATCH, THROWS, TOTALS, WATER, Zone, zones_of
+from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings
 from fotogen.games.fishing.scoring import BestPlay, best_play
 
 
@@ -62,6 +62,23 @@ def findings(
         *_even_matches(design, lakes, chances),
         *_different(design, lakes),
     ]
+
+
+def departures(design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
+    (fewest, most), (lowest, highest) = layout.fish_range(), map(exact, layout.hit_chance)
+    catches = {(cell.depth, cell.zone) for cell in layout.catches}
+    for lake in measure_lakes(design):
+        rows = list(zip(design.depths, lake.grid, strict=False))
+        if not fewest <= len("".join(lake.grid).replace(WATER, "")) <= most:
+            yield f"{lake.name} has too few or too many fish"
+        if any(set(row) == {WATER} for row in lake.grid):
+            yield f"{lake.name} has a depth with no fish"
+        if not all(lowest <= Fraction(zone.hits, THROWS) <= highest for zone in lake.zones):
+            yield f"{lake.name} has a hit chance out of range"
+        if catches != {
+            (depth.name, n) for depth, row in rows for n, cell in enumerate(row, 1) if cell == CATCH
+        }:
+            yield f"{lake.name} has its Catch of the Day in the wrong place"
 
 
 def dice_faults(settings: Settings) -> Iterator[Finding]:

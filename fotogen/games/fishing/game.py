@@ -1,12 +1,13 @@
 """Fishing, as the shared pipeline sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.games.base import Game, TableReader
 from fotogen.games.fishing import tables
+from fotogen.games.fishing.check import departures
 from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout
@@ -34,6 +35,9 @@ class Fishing(Game[FishingLayout, FishingDesign]):
 
     def check(self, design: FishingDesign) -> Report:
         return report(design)
+
+    def departures(self, design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
+        return departures(design, layout)
 
     def components(self, design: FishingDesign, studio: "Studio") -> "list[Component]":
         from fotogen.games.fishing.draw.kit import components

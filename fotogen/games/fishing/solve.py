@@ -52,7 +52,7 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
     search = _Search(layout, job)
     if not (grids := search.fair_set(layout.fairness, job.progress)):
         failure = ImpossibleError if search.exhaustive else NotFoundError
-        reason = f"no {job.count} lakes of this layout are fair against each other."
+        reason = f"no set of {counted(job.count, 'lake')} that are fair against each other."
         job.progress("looking for settings that would do")
         now = layout.fairness.model_dump() | {"different": search.cells_apart(layout.fairness)}
         remedy = advice.looser_settings(

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 
 from fotogen.core.findings import Finding, error, warning
 from fotogen.core.words import counted, listed, suggestion
-from fotogen.games.safari.schema import SafariDesign, Settings
+from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
 
 Pile = Mapping[int, Sequence[str]]
 
@@ -27,6 +27,12 @@ def findings(design: SafariDesign) -> list[Finding]:
     return found
 
 
+def departures(design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
+    for length, cards in zip(layout.lengths, layout.piles, strict=True):
+        if len(design.pile(length)) != cards:
+            yield f"the {pile_name(length)} should have {cards} cards"
+
+
 def pile_name(length: int) -> str:
     return f"{length}-animal pile"
 
@@ -41,7 +47,8 @@ def supply_faults(settings: Settings, animals: int, piles: Sequence[int]) -> Ite
         yield error(
             "animals",
             "animal deck",
-            f"{counted(animals, 'animal card')} leave none to swap in: the ring alone takes {settings.ring}.",
+            f"With {counted(animals, 'animal card')}, "
+            f"none is left to swap in: the ring alone takes {settings.ring}.",
         )
     for length, needed, cards in zip(settings.lengths, settings.advance, piles, strict=True):
         if cards < needed * settings.players:

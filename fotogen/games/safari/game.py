@@ -9,6 +9,7 @@ from fotogen.core.print_options import CARDS, PrintOptions
 from fotogen.core.seeds import Seed
 from fotogen.games.base import Game, Simulation, TableReader
 from fotogen.games.safari import tables
+from fotogen.games.safari.check import departures
 from fotogen.games.safari.report import report
 from fotogen.games.safari.schema import SafariDesign, SafariLayout
 from fotogen.reading.tables import Table
@@ -35,6 +36,9 @@ class Safari(Game[SafariLayout, SafariDesign]):
 
     def check(self, design: SafariDesign) -> Report:
         return report(design)
+
+    def departures(self, design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
+        return departures(design, layout)
 
     def components(self, design: SafariDesign, studio: "Studio") -> "list[Component]":
         from fotogen.games.safari.draw.kit import components

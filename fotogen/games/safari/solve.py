@@ -43,7 +43,7 @@ def generate(layout: SafariLayout, job: Job) -> SafariDesign:
                 f"no deck has all of these at once: {conflict}. Change `piles` or `species`."
             )
     raise NotFoundError(
-        "no fair deck. --budget 5 searches for longer; a card more or less in a pile often helps."
+        "no fair deck. --budget 5 searches for longer; other pile sizes, or another species, often help."
     )
 
 

@@ -83,7 +83,8 @@ class BoxModel:
         demands, fairness = self._demands, self._fairness
         for board in boards:
             model.fish_count(board, tank.fish, demands[f"{tank.fish} fish (fish.{tank.side})"])
-            model.equal_colours(board, tank, demands["equal colours (fairness.equal_colours)"])
+            if fairness.equal_colours < tank.fish:
+                model.equal_colours(board, tank, demands["equal colours (fairness.equal_colours)"])
             if fairness.spread:
                 model.spread(board, tank, demands["a fish in every row and column (fairness.spread)"])
             for camera in self._rules.cameras:
@@ -180,6 +181,9 @@ def small_enough(layout: AquariumLayout, boards: int) -> bool:
 def _impossible(subject: str, demands: Demands, seed: Seed, proof: Outcome) -> ImpossibleError:
     conflict = demands.conflict(seed, 2 * proof.solver.deterministic_time + 1)
     # A long list is cut short, and settings say more than single rolls do.
-    conflict.sort(key=lambda demand: "answer for" in demand)
+    conflict.sort(key=lambda demand: demand.startswith("an answer for"))
     together = "all of these at once: " if len(conflict) > 1 else ""
-    return ImpossibleError(f"{subject} cannot have {together}{listed(conflict, most=8)}.")
+    return ImpossibleError(
+        f"{subject} cannot have {together}{listed(conflict, most=8)}.",
+        any("(fairness." in demand for demand in conflict),
+    )

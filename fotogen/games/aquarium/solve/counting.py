@@ -22,10 +22,15 @@ def why_too_small(rules: Rules, columns: int, rows: int) -> Iterator[str]:
             yield f"the {camera.name} camera frames one cell, so it cannot show {roll_name(rules.pairs[0])}."
 
 
+def _fish_needed(rules: Rules) -> list[int]:
+    """Of each colour, for one roll."""
+    return [max(roll.count(colour) for roll in rules.throws) for colour in rules.colours]
+
+
 def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
     rules, cells = layout.rules(), layout.columns * layout.rows
     yield from why_too_small(rules, layout.columns, layout.rows)
-    fewest = sum(max(roll.count(colour) for roll in rules.throws) for colour in rules.colours)
+    fewest = sum(_fish_needed(rules))
     shortest = min(map(len, rules.throws)) if rules.exact or "" in rules.throws else cells
     largest = max(rules.cameras, key=lambda camera: math.prod(camera.shapes[0]))
     water = max(0, math.prod(largest.shapes[0]) - shortest)
@@ -52,6 +57,12 @@ def why_unplayable(layout: AquariumLayout) -> Iterator[str]:
 def why_unfair(layout: AquariumLayout, count: int) -> Iterator[str]:
     fairness, cells = layout.fairness, layout.columns * layout.rows
     for tank in (Tank.of(layout, side) for side in SIDES):
+        needs = _fish_needed(tank.rules)
+        if (fewest := sum(max(need, max(needs) - fairness.equal_colours) for need in needs)) > tank.fish:
+            yield (
+                f"equal colours (fairness.equal_colours) take {fewest} fish, "
+                f"but fish.{tank.side} is {tank.fish}."
+            )
         longest = max(tank.columns, tank.rows)
         if fairness.spread and tank.fish < longest:
             yield (

@@ -138,7 +138,10 @@ class Drafter:
 
     def _bands(self) -> dict[Hashable, Band]:
         colours, fish = self._rules.colours, self._tank.fish
-        bands: dict[Hashable, Band] = dict.fromkeys(colours, (fish // len(colours), -(-fish // len(colours))))
+        slack = self._tank.fairness.equal_colours
+        fewest = max(0, fish // len(colours) - slack // 2)
+        most_fish = -(-fish // len(colours)) if slack == 1 else min(fish, fewest + slack)
+        bands: dict[Hashable, Band] = dict.fromkeys(colours, (fewest, most_fish))
         for camera, answers in enumerate(self._targets.answers):
             most = len(self._tank.positions[camera])
             bands |= {(camera, roll): (low, min(high, most)) for roll, (low, high) in answers.items()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fotogen.core.errors import ImpossibleError, InputError, NoDesignError, NotFoundError
 from fotogen.core.job import Job, silent
-from fotogen.core.words import counted
+from fotogen.core.words import counted, listed
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
 from fotogen.games.aquarium.solve.box import Box, design_of, drawn_on
@@ -40,10 +40,10 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
         try:
             return design_of(layout, _search(layout, job, workers))
         except NoDesignError as failure:
-            if isinstance(failure, ImpossibleError) and "fairness." not in failure.reason:
+            if not failure.fairness_may_help:
                 raise
             job.progress(f"{failure} Looking for settings that would do")
-            advice = _advice(layout, replace(job, progress=silent), workers)
+            advice = _advice(layout, job, workers)
             raise type(failure)(f"{failure.reason} {advice}") from None
 
 
@@ -66,10 +66,12 @@ def complete_search(layout: AquariumLayout, job: Job) -> Box | None:
     """One board of each side, then the whole box: a proof about less is quicker, and says more."""
     work, size = _COMPLETE_WORK * job.budget, f"{layout.columns}x{layout.rows}"
     blank = Tank.of(layout, SIDES[0]).blank
-    for side in SIDES:
-        if not BoxModel(layout, {side: [blank]}).solve(job.seed, work, f"a {size} {side} board"):
-            return None
-    if not small_enough(layout, max(2, round(2 * job.count / job.budget))):
+    if not small_enough(layout, 1):
+        return None
+    singles = [
+        BoxModel(layout, {side: [blank]}).solve(job.seed, work, f"a {side} board of {size}") for side in SIDES
+    ]
+    if not all(singles) or not small_enough(layout, max(2, round(2 * job.count / job.budget))):
         return None
     starts = {side: [*drawn_on(layout, side), *[blank] * job.count][: job.count] for side in SIDES}
     return BoxModel(layout, starts).solve(
@@ -81,12 +83,16 @@ def _advice(layout: AquariumLayout, job: Job, workers: Workers) -> str:
     """A setting is tried with one of the attempts that a real run makes, so it is sure to work there."""
 
     def works(changes: Settings) -> bool:
+        job.progress(f"trying with looser {listed(changes)}")
         looser = layout.model_copy(update={"fairness": layout.fairness.model_copy(update=changes)})
         with suppress(ImpossibleError):
-            return not any(why_unfair(looser, job.count)) and find_box(looser, job, 1, workers) is not None
+            return (
+                not any(why_unfair(looser, job.count))
+                and find_box(looser, replace(job, progress=silent), 1, workers) is not None
+            )
         return False
 
     return looser_settings(layout.fairness.model_dump(), _STEPS, works) or (
-        "No box was found with every fairness rule off either; try a larger board, fewer colours, "
-        "another number of fish" + (" or fewer drawn cells." if layout.drawn else ".")
+        "A short search with every fairness rule off found no box either; "
+        f"try another board size or number of fish, or fewer {'drawn cells' if layout.drawn else 'colours'}."
     )
