@@ -60,7 +60,7 @@ def solve_one_side(design: AquariumDesign, seed: int) -> str:
 
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    # As in our own runner. With the default, the baseline would take about four times as long.
+    # As in our own runner. The default would make the baseline slower, and flatter us.
     solver.parameters.linearization_level = 0
     solver.parameters.random_seed = seed
     if solver.solve(model) != cp_model.OPTIMAL:
