@@ -288,6 +288,7 @@ def swollen_workbook():
         (lambda: b"RG..\n" * 21, "at most 20"),
         (lambda: b"\n" * 60_000, "more rows than the limit"),
         (lambda: json.dumps({"boards": [{"grid": ["R"]}] * 2001}).encode(), "at most 2,000"),
+        (lambda: b"RG.\n.BY\nP..\n\n" * 2001, "more boards than the limit"),
         (swollen_workbook, "unpacked, the workbook is larger"),
     ],
 )

@@ -75,10 +75,13 @@ def label_runs(cells: Sequence[Cell]) -> list[range]:
 def classify(table: Table, vocabulary: Vocabulary, keys: Collection[str]) -> list[Line]:
     letters = sum(len(cell.text) for row in table.rows if len(row) < 3 for cell in row)
     check_size(table.name, cells=letters // 2)
-    lines, run = [], 0
+    lines, run, grids = [], 0, 0
     for row in table.rows:
         lines.append(line := _first_look(table, row, vocabulary, keys))
         run = run + 1 if line.kind is Kind.CELLS else 0
+        # A title may look like one or two rows, but not like three.
+        if (grids := grids + (run == 3)) > limits.BOARDS:
+            raise InputError(f"{table.name}: more {vocabulary.noun}s than the limit of {limits.BOARDS:,}")
         if run > 3 * limits.GRID_SIDE:
             raise InputError(
                 f"{table.place_of_row(line.row)}: more rows in one {vocabulary.noun} than the limit of "
