@@ -11,7 +11,7 @@ from fotogen.core.print_options import PrintOptions
 from fotogen.core.schema import dotted, parse
 from fotogen.core.seeds import pick_seed
 from fotogen.pipeline import generating, loading
-from fotogen.pipeline.layouts import load_layout, refuse_foreign_options
+from fotogen.pipeline.layouts import layout_or_default, refuse_foreign_options
 from fotogen.reading.source import Source
 
 
@@ -27,7 +27,7 @@ def generate(
 ) -> Design:
     """A playable, fair design that the checker has passed. `layout` is a file or a built-in layout's name."""
     chosen = games.get(game)
-    recipe = load_layout(layout, game) if layout else chosen.layout_type()
+    recipe = layout_or_default(layout, game)
     seed = pick_seed() if seed is None else seed
     return generating.generate(chosen, recipe, seed, count, jobs, budget, progress).design
 

@@ -49,7 +49,7 @@ def generate(
     """Make a fair game: its design as JSON, and a PDF to print."""
     from fotogen.core.print_options import flag
     from fotogen.core.seeds import pick_seed
-    from fotogen.pipeline.layouts import foreign_options, load_layout, refuse_foreign_options
+    from fotogen.pipeline.layouts import foreign_options, layout_or_default, refuse_foreign_options
     from fotogen.pipeline.orders import Order
 
     given = options.given_options(flags)
@@ -66,7 +66,7 @@ def generate(
 
     orders = []
     for chosen in map(games.get, games.NAMES if game == "all" else [game]):
-        recipe = load_layout(layout, chosen.name) if layout else chosen.layout_type()
+        recipe = layout_or_default(layout, chosen.name)
         own = given.without(foreign_options(chosen.name, given.model_fields_set))
         order = Order(
             chosen,

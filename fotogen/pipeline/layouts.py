@@ -58,6 +58,11 @@ def load_layout(name: str | Path, game: str | None = None) -> Layout:
     return layout
 
 
+def layout_or_default(name: str | Path | None, game: str) -> Layout:
+    layout: Layout = load_layout(name, game) if name else games.get(game).layout_type()
+    return layout
+
+
 def foreign_options(game: str, keys: Iterable[str]) -> list[str]:
     """Those of the print options that belong to other games."""
     return sorted(GAME_OPTIONS.intersection(keys) - games.get(game).own_print_options)

@@ -13,7 +13,7 @@ from fotogen.core.schema import KeyPath, parse
 from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
 from fotogen.games.base import AnyGame, CellChange
-from fotogen.pipeline.layouts import load_layout, refuse_foreign_options
+from fotogen.pipeline.layouts import layout_or_default, refuse_foreign_options
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading, respelt
 from fotogen.reading.settings import setting_in
@@ -71,25 +71,18 @@ def load(source: Source, game: str | None = None, layout: str | Path | None = No
     if looks_like_json(source):
         document = read_json(source)
         data, locate, reading = document.data, document.locate, None
-        _check_version(
-            data.get("format_version"), locate(("format_version",)) if "format_version" in data else ""
-        )
+        _check_version(data.get("format_version"), lambda: locate(("format_version",)))
         chosen = _game_of_json(data, game, locate)
-        recipe = _recipe(chosen, layout)
+        recipe = layout_or_default(layout, chosen.name)
     else:
         tables = _tables(source)
         chosen = _game_of_tables(tables, game)
-        recipe = _recipe(chosen, layout)
+        recipe = layout_or_default(layout, chosen.name)
         reading = chosen.table_reader(tables, recipe).read()
         data, locate = reading.data, reading.locate
     design = parse(chosen.design_type, _merged(data, chosen.rules_in(recipe)), locate)
     refuse_foreign_options(chosen.name, design.print.model_fields_set, lambda key: locate(("print", key)))
     return Loaded(source, chosen, design, recipe, reading)
-
-
-def _recipe(game: AnyGame, layout: str | Path | None) -> Layout:
-    recipe: Layout = load_layout(layout, game.name) if layout else game.layout_type()
-    return recipe
 
 
 def _merged(data: dict[str, Any], rules: dict[str, Any]) -> dict[str, Any]:
@@ -99,10 +92,10 @@ def _merged(data: dict[str, Any], rules: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _check_version(version: object, place: str) -> None:
+def _check_version(version: object, place: Callable[[], str]) -> None:
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise InputError(
-            f"{place}: this design has format version {version}, so a newer fotogen made it; "
+            f"{place()}: this design has format version {version}, so a newer fotogen made it; "
             f"fotogen {VERSION} reads up to version {FORMAT_VERSION}. Please upgrade."
         )
 
@@ -142,7 +135,7 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
     keys = ("format_version", "game")
     stated = {s.key: s for table in tables for row in table.rows if (s := setting_in(table, row, keys))}
     if version := stated.get("format_version"):
-        _check_version(version.as_value(int), version.place)
+        _check_version(version.as_value(int), lambda: version.place)
     if "game" in stated:
         return _named(stated["game"].text.lower(), asked, lambda: stated["game"].place)
     if asked:

@@ -42,10 +42,9 @@ class Order:
         """Fail now on whatever is sure to fail later."""
         check_request(self.game, self.seed, self.count, self.jobs, self.budget)
         if self.options:
-            from fotogen.drawing.kit import check_component_names
             from fotogen.pipeline.printing import studio_for
 
-            check_component_names(studio_for(self.game.wording, self.options))
+            studio_for(self.game.wording, self.options)
         files.check_writable(self.design_path)
         if self.force:
             return

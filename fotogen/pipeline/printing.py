@@ -28,13 +28,14 @@ def typesetter_for(options: PrintOptions) -> Typesetter:
 
 
 def studio_for(wording: Path, options: PrintOptions) -> Studio:
-    """Fails on a bad font, wording or title, so it is worth calling before a search."""
+    """Fails on a bad font, wording, title or component name, so it is worth calling before a search."""
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
     studio = Studio(options, Wording(wording, changes, options.wording or ""), typesetter_for(options))
     try:
         studio.type.width(studio.title, 1)
     except InputError as error:
         raise InputError(f"the title: {error}, or choose another --title") from None
+    check_component_names(studio)
     return studio
 
 
@@ -49,7 +50,6 @@ def require_playable(report: Report, name: str) -> None:
 def kit_of(design: Design, options: PrintOptions) -> tuple[list[Component], Studio]:
     game = games.get(design.game)
     studio = studio_for(game.wording, options)
-    check_component_names(studio)
     return chosen(game.components(design, studio), options), studio
 
 
