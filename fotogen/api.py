@@ -6,8 +6,8 @@ from fotogen import games
 from fotogen.core import files
 from fotogen.core.documents import Design
 from fotogen.core.findings import Report
-from fotogen.core.job import Progress, silent
 from fotogen.core.print_options import PrintOptions
+from fotogen.core.progress import Listener, watched
 from fotogen.core.schema import dotted, parse
 from fotogen.core.seeds import pick_seed
 from fotogen.pipeline import generating, loading
@@ -23,13 +23,14 @@ def generate(
     layout: str | Path | None = None,
     jobs: int = 1,
     budget: float = 1,
-    progress: Progress = silent,
+    progress: Listener | None = None,
 ) -> Design:
     """A playable, fair design that the checker has passed. `layout` is a file or a built-in layout's name."""
     chosen = games.get(game)
     recipe = layout_or_default(layout, game)
     seed = pick_seed() if seed is None else seed
-    return generating.generate(chosen, recipe, seed, count, jobs, budget, progress).design
+    with watched(progress):
+        return generating.generate(chosen, recipe, seed, count, jobs, budget).design
 
 
 def load(path: str | Path, *, game: str | None = None, layout: str | Path | None = None) -> Design:

@@ -144,7 +144,7 @@ def test_json_has_a_line_for_each_file(cli):
         (False, False),
         (True, False),
     ]
-    assert set(reports[2]["findings"][0]) == {"severity", "rule", "where", "message"}
+    assert set(reports[2]["findings"][0]) == {"severity", "rule", "where", "message", "items", "cells"}
     assert reports[2]["sheets"][0]["expected_score"] == pytest.approx(24.0981, abs=5e-5)
 
 

@@ -10,6 +10,7 @@ from fotogen import games
 from fotogen.cli import options
 from fotogen.cli.terminal import progress, say
 from fotogen.core.errors import InputError
+from fotogen.core.progress import watched
 
 if TYPE_CHECKING:
     from fotogen.pipeline.orders import Order
@@ -91,7 +92,8 @@ def _carry_out(order: "Order") -> None:
     from fotogen.core.findings import Span
 
     name = order.game.name
-    report = order.carry_out(lambda message: progress(f"{name}: {message}"))
+    with watched(lambda message: progress(f"{name}: {message}")):
+        report = order.carry_out()
     say(
         [Span(f"{name.title()}, seed {order.seed}: ", bold=True), Span(report.verdict, "green", bold=True)],
         *(f"  - {guarantee}" for guarantee in report.guarantees),

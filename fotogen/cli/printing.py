@@ -8,6 +8,7 @@ import click
 from fotogen.cli import options
 from fotogen.cli.terminal import progress, say
 from fotogen.core.errors import InputError
+from fotogen.core.progress import watched
 from fotogen.core.words import counted
 
 _PRINT_EXAMPLES = """\b
@@ -53,7 +54,8 @@ def print_design(
     report = loaded.check()
     if not allow_unplayable:
         require_playable(report, loaded.source.name)
-    files.write(out, kit_pdf(loaded.design, chosen, progress), force=force)
+    with watched(progress):
+        files.write(out, kit_pdf(loaded.design, chosen), force=force)
     if report.findings:
         progress(
             f"Note: the design is {report.verdict}; "

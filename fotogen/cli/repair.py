@@ -7,6 +7,7 @@ import click
 from fotogen.cli import options
 from fotogen.cli.terminal import progress, say, write
 from fotogen.core.errors import InputError
+from fotogen.core.progress import watched
 
 _EXAMPLES = """\b
 Examples:
@@ -50,7 +51,8 @@ def repair(
         if file != "-" and out.suffix and _special_ending(out) != _special_ending(Path(file)):
             raise InputError(f"--out {out}: a repair keeps the input's format; `fotogen export` converts it")
         files.check_writable(out)
-    mended = mend(loaded, locks, seconds, layout, progress)
+    with watched(progress):
+        mended = mend(loaded, locks, seconds, layout)
     if piped:
         progress("\n".join(mended.lines))
         write(mended.data)

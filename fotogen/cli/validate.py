@@ -75,7 +75,9 @@ def validate(
 
 
 def _unreadable(file: str, error: InputError) -> str:
-    finding = {"severity": "error", "rule": "unreadable", "where": file, "message": str(error)}
+    from fotogen.core.findings import Finding
+
+    finding = Finding("error", "unreadable", file, str(error)).as_dict()
     return json.dumps({"file": file, "playable": False, "fair": False, "findings": [finding]}) + "\n"
 
 

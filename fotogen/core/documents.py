@@ -1,7 +1,7 @@
 """What every game's layouts and designs have in common, and the JSON text of a design."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from pydantic import Field, field_validator
@@ -47,6 +47,20 @@ class Design(Model):
 
     def to_json(self) -> str:
         return json_text(self.as_dict())
+
+
+def loosened(settings: Model, usual: Model, minimums: Collection[str]) -> list[str]:
+    """The fairness settings that ask for less than usual. All but switches and `minimums` are tolerances."""
+    return [
+        f"{key} = {str(value).lower() if isinstance(value, bool) else format(value, 'g')}"
+        for key, value in settings
+        if value is not None
+        and (
+            value < getattr(usual, key)
+            if key in minimums or isinstance(value, bool)
+            else value > getattr(usual, key)
+        )
+    ]
 
 
 def json_text(data: object) -> str:

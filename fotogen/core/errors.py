@@ -19,6 +19,12 @@ class WorkerError(FotogenError):
     """A worker process could not start, or ended without an answer."""
 
 
+class CancelledError(FotogenError):
+    """The caller asked the job to stop. Nothing was written."""
+
+    exit_status = 130
+
+
 class NotPlayableError(FotogenError):
     """The work needs a playable design, and this one is not."""
 

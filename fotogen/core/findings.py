@@ -1,13 +1,30 @@
 """What a check says about a design."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+from typing import Any, Literal, Protocol, TypeVar
+
+from fotogen.core.words import listed
 
 Severity = Literal["error", "warning"]
 # The rule of a warning about how a file was understood. It says nothing about fairness.
 ASSUMPTION = "assumption"
+
+
+class Item(Protocol):
+    """One of the things that a design is made of."""
+
+    @property
+    def index(self) -> int: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+NumberT = TypeVar("NumberT", int, Fraction)
 
 
 @dataclass(frozen=True)
@@ -18,18 +35,46 @@ class Finding:
     rule: str
     where: str
     message: str
+    # The names of the items that it is about; none if it is about the design as a whole.
+    items: tuple[str, ...] = ()
+    # Such as "C4", counted from the top left of each of the items.
+    cells: tuple[str, ...] = ()
+    # The items' places in the design, from 0. Names need not be unique.
+    indices: tuple[int, ...] = ()
 
     def concerns(self, name: str) -> bool:
-        """Whether `where` names this board or sheet."""
-        return re.search(rf"(^|, | and ){re.escape(name)}($|,| and )", self.where) is not None
+        return name in self.items
+
+    def as_dict(self) -> dict[str, Any]:
+        said = {"severity": self.severity, "rule": self.rule, "where": self.where, "message": self.message}
+        return said | {"items": list(self.items), "cells": list(self.cells)}
 
 
-def error(rule: str, where: str, message: str) -> Finding:
-    return Finding("error", rule, where, message)
+def _finding(
+    severity: Severity,
+    rule: str,
+    message: str,
+    items: Sequence[Item] = (),
+    *,
+    cells: Iterable[str] = (),
+    group: str = "",
+    detail: str = "",
+) -> Finding:
+    """`where` names the items, or the `group` that they form, and then the `detail`."""
+    names = tuple(item.name for item in items)
+    where = ", ".join(filter(None, [group or listed(names), detail]))
+    indices = tuple(item.index for item in items)
+    return Finding(severity, rule, where, message, names, tuple(dict.fromkeys(cells)), indices)
 
 
-def warning(rule: str, where: str, message: str) -> Finding:
-    return Finding("warning", rule, where, message)
+error = partial(_finding, "error")
+warning = partial(_finding, "warning")
+
+
+def extremes(values: Sequence[tuple[NumberT, ItemT]]) -> tuple[tuple[NumberT, ItemT], tuple[NumberT, ItemT]]:
+    """The lowest and the highest value, each with its item. Names settle ties."""
+    ranked = sorted(values, key=lambda pair: (pair[0], pair[1].name))
+    return ranked[0], ranked[-1]
 
 
 @dataclass(frozen=True)
@@ -55,6 +100,10 @@ class Report:
     guarantees: Sequence[str] = ()
     measurements: Mapping[str, Any] = field(default_factory=dict, repr=False)
     details: Callable[[], Iterable[Line]] = field(default=tuple, repr=False, compare=False)
+    # False if fairness is a matter between items, and there is only one.
+    compared: bool = True
+    # The fairness settings that ask for less than usual, as a layout spells them.
+    loosened: Sequence[str] = ()
 
     @property
     def playable(self) -> bool:
@@ -66,20 +115,21 @@ class Report:
 
     @property
     def verdict(self) -> str:
-        return (
-            "playable and fair"
-            if self.fair
-            else "playable, but not fair"
-            if self.playable
-            else "not playable"
-        )
+        if not self.playable:
+            return "not playable"
+        rules = f" by loosened rules ({', '.join(self.loosened)})" if self.loosened else ""
+        if not self.fair:
+            return f"playable, but not fair{rules and ', even'}{rules}"
+        return f"playable and fair{rules}" if self.compared else f"playable{rules}, with nothing to compare"
 
     def as_dict(self) -> dict[str, Any]:
         return {
             "game": self.game,
             "playable": self.playable,
             "fair": self.fair,
-            "findings": [asdict(finding) for finding in self.findings],
+            "findings": [finding.as_dict() for finding in self.findings],
+            "compared": self.compared,
+            "loosened": list(self.loosened),
             "assumed": list(self.assumed),
             **self.measurements,
         }

@@ -1,15 +1,8 @@
 """What a generator is asked to do, besides its layout."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from fotogen.core.seeds import Seed
-
-Progress = Callable[[str], None]
-
-
-def silent(message: str) -> None:
-    """Progress that nobody watches."""
 
 
 @dataclass(frozen=True)
@@ -19,4 +12,5 @@ class Job:
     jobs: int = 1
     # Multiplies every search limit. Limits count work, never seconds, so load cannot change a result.
     budget: float = 1
-    progress: Progress = silent
+    # If no fair design is found: return the playable one that came nearest, instead of failing.
+    fairest: bool = False

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, T
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line, Report
-from fotogen.core.job import Job, Progress
+from fotogen.core.job import Job
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.seeds import Seed
 from fotogen.reading.designs import Reading
@@ -49,7 +49,6 @@ class RepairRequest:
     seconds: float
     # The user's name for a cell, from its grid, row and column.
     cell_name: Callable[[int, int, int], str]
-    progress: Progress
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from fotogen.core import limits
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.findings import Report
-from fotogen.core.job import Job, Progress, silent
+from fotogen.core.job import Job
 from fotogen.core.print_options import FILE_OPTIONS
 from fotogen.core.schema import parse
 from fotogen.core.seeds import Seed
@@ -49,12 +49,9 @@ def generate(
     count: int | None = None,
     jobs: int = 1,
     budget: float = 1,
-    progress: Progress = silent,
 ) -> Generated:
     check_request(game, seed, count, jobs, budget)
-    solved: Design = game.generate(
-        layout, Job(Seed((game.name, seed)), count or Job.count, jobs, budget, progress)
-    )
+    solved: Design = game.generate(layout, Job(Seed((game.name, seed)), count or Job.count, jobs, budget))
     # The layout's print options belong to the design: a toddler board keeps its big cells.
     options = layout.print.without(FILE_OPTIONS)
     stamped = solved.model_copy(update={"seed": seed, "generator": GENERATOR, "print": options})

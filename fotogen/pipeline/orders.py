@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from fotogen.core import files
+from fotogen.core import files, progress
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.findings import Report
-from fotogen.core.job import Job, Progress
+from fotogen.core.job import Job
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.seeds import slug
 from fotogen.core.version import GENERATOR
@@ -57,18 +57,16 @@ class Order:
             if not files.starts_with(self.pdf_path, expected):
                 raise files.refusal(self.pdf_path)
 
-    def carry_out(self, progress: Progress) -> Report:
+    def carry_out(self) -> Report:
         """The design is written first, so that it is safe whatever becomes of its PDF."""
-        generated = generate(self.game, self.layout, self.seed, self.count, self.jobs, self.budget, progress)
+        generated = generate(self.game, self.layout, self.seed, self.count, self.jobs, self.budget)
         files.write(self.design_path, generated.json, force=self.force)
         if self.options:
             from fotogen.pipeline.printing import kit_pdf
 
-            progress("checked; drawing the pages")
+            progress.step("checked; drawing the pages")
             try:
-                files.write(
-                    self.pdf_path, kit_pdf(generated.design, self.options, progress), force=self.force
-                )
+                files.write(self.pdf_path, kit_pdf(generated.design, self.options), force=self.force)
             except FotogenError as error:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
         return generated.report

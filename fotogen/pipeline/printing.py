@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from fotogen import games
+from fotogen.core import progress
 from fotogen.core.documents import Design
 from fotogen.core.errors import InputError, NotPlayableError
 from fotogen.core.findings import Report
-from fotogen.core.job import Progress, silent
 from fotogen.core.print_options import PAPERS, PrintOptions
 from fotogen.core.words import counted, listed
 from fotogen.drawing import calibration, fonts
@@ -53,7 +53,7 @@ def kit_of(design: Design, options: PrintOptions) -> tuple[list[Component], Stud
     return chosen(game.components(design, studio), options), studio
 
 
-def kit_pdf(design: Design, options: PrintOptions, progress: Progress = silent) -> bytes:
+def kit_pdf(design: Design, options: PrintOptions) -> bytes:
     components, studio = kit_of(design, options)
     try:
         sheets = place(components, options)
@@ -64,7 +64,7 @@ def kit_pdf(design: Design, options: PrintOptions, progress: Progress = silent) 
     if scaled := {
         slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1
     }:
-        progress(
+        progress.step(
             f"the {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces keep their size"
         )
     return _pdf(sheets, studio)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from fotogen.core.job import Progress
 from fotogen.games.base import RepairRequest
 from fotogen.pipeline.generating import RejectedError
 from fotogen.pipeline.loading import Loaded, load
@@ -17,10 +16,8 @@ class Mended:
     lines: Sequence[str]
 
 
-def mend(
-    loaded: Loaded, locks: Sequence[str], seconds: float, layout: str | Path | None, progress: Progress
-) -> Mended:
-    repair = loaded.game.repair(loaded.design, RepairRequest(locks, seconds, loaded.cell_name, progress))
+def mend(loaded: Loaded, locks: Sequence[str], seconds: float, layout: str | Path | None) -> Mended:
+    repair = loaded.game.repair(loaded.design, RepairRequest(locks, seconds, loaded.cell_name))
     if not repair.changes:
         return Mended(
             loaded.source.data, [f"{loaded.source.name} is playable already; there is nothing to change."]

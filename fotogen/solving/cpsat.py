@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ortools.sat.python import cp_model
 
+from fotogen.core.progress import stop_if_cancelled
 from fotogen.core.seeds import Seed
 
 ResultT = TypeVar("ResultT")
@@ -54,6 +55,7 @@ def solve(
     `light` skips the analysis of the model, which for a small or loose one costs more than the search.
     A limit in `seconds` gives up repeatability. A listener hears every solution.
     """
+    stop_if_cancelled()
     solver = cp_model.CpSolver()
     parameters = solver.parameters
     # Only a single worker gives the same answer every time.
@@ -110,7 +112,7 @@ def _interruptibly(run: Callable[[], ResultT], stop: Callable[[], None]) -> Resu
         future = thread.submit(run)
         try:
             while not wait([future], _POLL_SECONDS).done:
-                pass
+                stop_if_cancelled()
         finally:
             # A stop that arrives before the search has begun is lost, so repeat it.
             while not future.done():

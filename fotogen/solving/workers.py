@@ -9,15 +9,18 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Self, TypeVar, cast
 
 from fotogen.core.errors import WorkerError
+from fotogen.core.progress import stop_if_cancelled
 
 TaskT = TypeVar("TaskT")
 ResultT = TypeVar("ResultT")
+_POLL_SECONDS = 0.05
 
 
 class Workers:
@@ -58,9 +61,10 @@ class Workers:
                     pipe, (index, task) = idle.pop(), waiting.pop()
                     pipe.send((function, task))
                     busy[pipe] = index
-                for pipe in cast(list[Connection], wait(list(busy))):
+                for pipe in cast(list[Connection], wait(list(busy), _POLL_SECONDS)):
                     outcomes[busy.pop(pipe)] = pipe.recv()
                     idle.append(pipe)
+                stop_if_cancelled()
         except (EOFError, OSError) as error:
             self._stop()
             raise WorkerError(
@@ -112,7 +116,8 @@ def _serve(pipe: Connection) -> None:
         while True:
             function, task = pipe.recv()
             try:
-                outcome = False, function(task)
+                # A forked worker would otherwise inherit its parent's progress listener.
+                outcome = False, Context().run(function, task)
             except Exception as error:
                 outcome = True, error
             pipe.send(outcome)

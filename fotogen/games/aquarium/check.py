@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import mean
 
-from fotogen.core.findings import ASSUMPTION, Finding, error, warning
+from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
 from fotogen.core.schema import exact
-from fotogen.core.words import column_letters, counted, listed
+from fotogen.core.words import cell_name, column_letters, counted, listed
 from fotogen.games.aquarium.measure import View, pattern, turned_and_mirrored, views
 from fotogen.games.aquarium.rules import (
     COLOURS,
@@ -28,6 +28,7 @@ from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board,
 
 @dataclass(frozen=True)
 class Measured:
+    index: int
     name: str
     board: Board
     # One for each camera.
@@ -37,8 +38,8 @@ class Measured:
 def measure_boards(design: AquariumDesign) -> list[Measured]:
     rules = design.rules()
     return [
-        Measured(name, board, views(board.cells, board.columns, rules))
-        for name, board in zip(design.names(), design.boards, strict=True)
+        Measured(index, name, board, views(board.cells, board.columns, rules))
+        for index, (name, board) in enumerate(zip(design.names(), design.boards, strict=True))
     ]
 
 
@@ -81,8 +82,9 @@ def _playable(each: Measured, rules: Rules) -> Iterator[Finding]:
         for roll in view.missing:
             yield error(
                 "playable",
-                f"{each.name}, {camera.name} camera, {roll_name(roll)}",
                 f"Nobody can win this roll: no place shows {_wanted(roll, rules)}.",
+                [each],
+                detail=f"{camera.name} camera, {roll_name(roll)}",
             )
 
 
@@ -103,7 +105,7 @@ def _assumed_colours(design: AquariumDesign, rules: Rules) -> Iterator[Finding]:
     message = f"Judged against dice of the colours drawn: {listed(COLOURS[c] for c in rules.colours)}."
     if lacking:
         message += f" There is no {listed(lacking, 'or')} fish, which the standard dice need."
-    yield warning(ASSUMPTION, "dice", message)
+    yield warning(ASSUMPTION, message, detail="dice")
 
 
 def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
@@ -112,9 +114,11 @@ def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Fi
             if fairness.one_answer and len(places := view.answers[roll]) > 1:
                 yield warning(
                     "one_answer",
-                    f"{each.name}, {camera.name} camera, {roll_name(roll)}",
                     f"This roll is too easy: it has {len(places)} answers "
                     f"({listed(place.name for place in places)}) and should have one.",
+                    [each],
+                    cells=(cell for place in places for cell in place.cell_names),
+                    detail=f"{camera.name} camera, {roll_name(roll)}",
                 )
 
 
@@ -123,50 +127,57 @@ def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator
     fish.update(each.board.cells.replace(WATER, ""))
     if max(fish.values()) - min(fish.values()) > fairness.equal_colours:
         counts = listed(f"{count} {COLOURS[letter]}" for letter, count in fish.items())
-        yield warning("equal_colours", each.name, f"Some colours have more fish than others: {counts}.")
+        yield warning("equal_colours", f"Some colours have more fish than others: {counts}.", [each])
 
 
 def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
-    grid = each.board.grid
-    lines = {f"row {number}": set(row) for number, row in enumerate(grid, 1)}
-    lines |= {f"column {column_letters(n)}": set(column) for n, column in enumerate(zip(*grid, strict=True))}
-    if fairness.spread and (empty := [name for name, cells in lines.items() if cells == {WATER}]):
+    board = each.board
+    rows, columns = range(board.rows), range(board.columns)
+    lines = {f"row {row + 1}": [(row, column) for column in columns] for row in rows}
+    lines |= {f"column {column_letters(column)}": [(row, column) for row in rows] for column in columns}
+    empty = [name for name, line in lines.items() if all(board.grid[y][x] == WATER for y, x in line)]
+    if fairness.spread and empty:
         yield warning(
-            "spread", each.name, f"The fish are not spread out: there is none in {listed(empty, 'or')}."
+            "spread",
+            f"The fish are not spread out: there is none in {listed(empty, 'or')}.",
+            [each],
+            cells=(cell_name(*cell) for name in empty for cell in lines[name]),
         )
 
 
 def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     for index, camera in enumerate(rules.cameras):
         for roll in rules.throws:
-            counts = [(len(each.views[index].answers[roll]), each.name) for each in side]
-            (fewest, poorest), (most, richest) = min(counts), max(counts)
+            counts = [(len(each.views[index].answers[roll]), each) for each in side]
+            (fewest, poorest), (most, richest) = extremes(counts)
             if most - fewest > fairness.equal_chances and not (fairness.one_answer and roll in rules.pairs):
                 yield warning(
                     "equal_chances",
-                    f"{richest} and {poorest}, {camera.name} camera, {roll_name(roll)}",
-                    f"This roll has {counted(most, 'answer')} on {richest} but {fewest} on {poorest}; "
-                    f"they may differ by {fairness.equal_chances}.",
+                    f"This roll has {counted(most, 'answer')} on {richest.name} but {fewest} on "
+                    f"{poorest.name}; they may differ by {fairness.equal_chances}.",
+                    [richest, poorest],
+                    detail=f"{camera.name} camera, {roll_name(roll)}",
                 )
 
 
-def efforts(side: Sequence[Measured], camera: int) -> list[tuple[Fraction, str]]:
-    """The efforts that are defined, each with its board's name."""
-    return [(effort, each.name) for each in side if (effort := each.views[camera].effort) is not None]
+def efforts(side: Sequence[Measured], camera: int) -> list[tuple[Fraction, Measured]]:
+    """The efforts that are defined, each with its board."""
+    return [(effort, each) for each in side if (effort := each.views[camera].effort) is not None]
 
 
 def _equal_effort(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     for index, camera in enumerate(rules.cameras):
         if not (known := efforts(side, index)):
             continue
-        (lowest, easiest), (highest, hardest) = min(known), max(known)
+        (lowest, easiest), (highest, hardest) = extremes(known)
         if highest > exact(fairness.equal_effort) * lowest:
             yield warning(
                 "equal_effort",
-                f"{hardest} and {easiest}, {camera.name} camera",
-                f"{hardest} takes {float(highest / lowest - 1):.1%} more searching than {easiest} (effort "
-                f"{float(highest):.3f} against {float(lowest):.3f}); "
+                f"{hardest.name} takes {float(highest / lowest - 1):.1%} more searching than {easiest.name} "
+                f"(effort {float(highest):.3f} against {float(lowest):.3f}); "
                 f"{fairness.equal_effort - 1:.1%} is allowed.",
+                [hardest, easiest],
+                detail=f"{camera.name} camera",
             )
 
 
@@ -181,15 +192,17 @@ def _ladder(sides: dict[str | None, list[Measured]], rules: Rules, fairness: Fai
         if (step := ladder_step(sides, index)) is not None and step < exact(fairness.ladder):
             yield warning(
                 "ladder",
-                f"blue and green sides, {camera.name} camera",
                 f"Blue should be the harder side, but takes {float(step):.3f} times the searching of green; "
                 f"at least {fairness.ladder:g} is asked for.",
+                [each for side in SIDES for each in sides[side]],
+                group="blue and green sides",
+                detail=f"{camera.name} camera",
             )
 
 
 def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     """Each board is reported once, against its closest forerunner, so copies cannot flood the report."""
-    earlier: dict[tuple[int, int], dict[int, str]] = {}
+    earlier: dict[tuple[int, int], dict[int, Measured]] = {}
     for each in side:
         board = each.board
         needed = math.ceil(exact(fairness.different) * len(board.cells))
@@ -199,28 +212,31 @@ def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> It
         if closest is not None and (apart := (bits ^ closest).bit_count()) < needed:
             yield warning(
                 "different",
-                f"{others[closest]} and {each.name}",
                 f"These boards are too alike: laid on each other, perhaps mirrored or turned, fish and water "
                 f"differ in {counted(apart, 'cell')}; at least {needed} should.",
+                [others[closest], each],
             )
         for grid in turned_and_mirrored(board.grid):
-            earlier.setdefault((len(grid[0]), len(grid)), {}).setdefault(pattern("".join(grid)), each.name)
+            earlier.setdefault((len(grid[0]), len(grid)), {}).setdefault(pattern("".join(grid)), each)
 
 
 def _no_peeking(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     if not fairness.no_peeking:
         return
     for start in range(0, len(side), TABLE_SIZE):
-        sharers: dict[tuple[str, Roll, str], list[str]] = {}
+        sharers: dict[tuple[int, Roll, Position], list[Measured]] = {}
         for each in side[start : start + TABLE_SIZE]:
-            for camera, roll, position in pair_answers(each.views, rules):
-                sharers.setdefault((rules.cameras[camera].name, roll, position.name), []).append(each.name)
-        for (camera_name, roll, place), names in sharers.items():
-            if len(names) > 1:
+            for answer in pair_answers(each.views, rules):
+                sharers.setdefault(answer, []).append(each)
+        for (camera, roll, position), boards in sharers.items():
+            if len(boards) > 1:
                 yield warning(
                     "no_peeking",
-                    f"{listed(names)}, {camera_name} camera, {roll_name(roll)}",
-                    f"A player could copy a neighbour: the answer is at {place} on each of these boards.",
+                    f"A player could copy a neighbour: the answer is at {position.name} "
+                    "on each of these boards.",
+                    boards,
+                    cells=position.cell_names,
+                    detail=f"{rules.cameras[camera].name} camera, {roll_name(roll)}",
                 )
 
 

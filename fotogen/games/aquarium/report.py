@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fotogen.core.colours import is_dark
-from fotogen.core.findings import Line, Report, Span, heading, table
+from fotogen.core.documents import loosened
+from fotogen.core.findings import Line, Report, Span, extremes, heading, table
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
 from fotogen.games.aquarium.rules import COLOURS, PALETTE, WATER, WATER_COLOURS, Rules, roll_name
-from fotogen.games.aquarium.schema import AquariumDesign
+from fotogen.games.aquarium.schema import AquariumDesign, Fairness
 
 _ROLLS_A_BLOCK = 7
 EFFORT_NOTE = "Effort is the mean number of tries in a model of search, not a measurement of children."
@@ -24,6 +25,8 @@ def report(design: AquariumDesign) -> Report:
         guarantees=list(_guarantees(design, boards, rules)),
         measurements={"boards": [_measurements(each, rules) for each in boards]},
         details=lambda: _details(boards, rules),
+        compared=len(boards) > len(check.by_side(boards)),
+        loosened=loosened(design.fairness, Fairness(), minimums={"ladder", "different"}),
     )
 
 
@@ -46,22 +49,27 @@ def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules
     )
     chances = f"differ by at most {fairness.equal_chances}" if fairness.equal_chances else "are equal"
     others = "Each two-fish roll has exactly one answer; other" if fairness.one_answer else "All"
-    yield f"{others} answer counts {chances} between the boards of a side."
+    compared = len(boards) > len(sides)
+    if compared:
+        yield f"{others} answer counts {chances} between the boards of a side."
+    elif fairness.one_answer:
+        yield "Each two-fish roll has exactly one answer."
     efforts = [
         known for side in sides.values() for camera in cameras if (known := check.efforts(side, camera))
     ]
     steps = [step for camera in cameras if (step := check.ladder_step(sides, camera))]
     if efforts and steps:
-        spread = max(max(known)[0] / min(known)[0] for known in efforts) - 1
+        spread = max(highest / lowest for (lowest, _), (highest, _) in map(extremes, efforts)) - 1
+        alike = f"is within {float(spread):.1%} on a side" if compared else "has nothing to compare on a side"
         yield (
-            f"Search effort (a model, not measured on children) is within {float(spread):.1%} on a side; "
+            f"Search effort (a model, not measured on children) {alike}; "
             f"blue takes at least {float(min(steps)):.2f} times green's."
         )
     kept = {
         "colours are equally common": fairness.equal_colours == 1,
         "fish are spread out": fairness.spread,
-        "boards differ": fairness.different > 0 and len(boards) > len(sides),
-        "peeking at a neighbour does not help": fairness.no_peeking and len(boards) > len(sides),
+        "boards differ": fairness.different > 0 and compared,
+        "peeking at a neighbour on the same side does not help": fairness.no_peeking and compared,
     }
     if any(kept.values()):
         yield listed(text for text, holds in kept.items() if holds).capitalize() + "."
@@ -77,6 +85,13 @@ def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:
         "missing": {camera: [names[roll] for roll in view.missing] for camera, view in views.items()},
         "answers": {
             camera: {names[roll]: len(found) for roll, found in view.answers.items()}
+            for camera, view in views.items()
+        },
+        "positions": {
+            camera: {
+                names[roll]: [list(position.cell_names) for position in found]
+                for roll, found in view.answers.items()
+            }
             for camera, view in views.items()
         },
         "effort": {camera: view.effort and float(view.effort) for camera, view in views.items()},

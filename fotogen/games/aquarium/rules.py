@@ -38,6 +38,11 @@ class Position:
     height: int
     cells: tuple[int, ...]
 
+    @cached_property
+    def cell_names(self) -> tuple[str, ...]:
+        rows, columns = range(self.row, self.row + self.height), range(self.column, self.column + self.width)
+        return tuple(cell_name(row, column) for row in rows for column in columns)
+
     @property
     def name(self) -> str:
         last = cell_name(self.row + self.height - 1, self.column + self.width - 1)

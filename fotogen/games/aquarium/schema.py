@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from fotogen.core import limits
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
+from fotogen.core.limits import GENERATED
 from fotogen.core.schema import FaultAtError, Model, Name
+from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.rules import COLOURS, DEFAULT_COLOURS, LETTERS, OPEN, WATER, Camera, Rules
 
 FACES = 6
@@ -179,7 +180,7 @@ class AquariumLayout(Settings, Layout):
     columns: int = Field(default=9, ge=2, le=limits.GRID_SIDE)
     rows: int = Field(default=7, ge=2, le=limits.GRID_SIDE)
     fish: FishPerSide = Field(default_factory=FishPerSide)
-    drawn: list[DrawnBoard] = Field(default=[], max_length=limits.GENERATED)
+    drawn: list[DrawnBoard] = Field(default=[], max_length=GENERATED)
     """Partly drawn boards. They become the first boards of their side."""
 
     @model_validator(mode="after")

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from fotogen.core.findings import Finding, error, warning
+from fotogen.core.findings import Finding, error, extremes, warning
 from fotogen.core.schema import exact
-from fotogen.core.words import counted, listed
+from fotogen.core.words import cell_name, counted, listed
 from fotogen.games.fishing.rules import CATCH, THROWS, TOTALS, WATER, Zone, zones_of
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings
 from fotogen.games.fishing.scoring import BestPlay, best_play
@@ -14,6 +14,7 @@ from fotogen.games.fishing.scoring import BestPlay, best_play
 
 @dataclass(frozen=True)
 class Lake:
+    index: int
     name: str
     grid: Sequence[str]
     # Empty if the depths or their totals are at fault.
@@ -29,14 +30,14 @@ class Lake:
 def measure_lakes(design: FishingDesign) -> list[Lake]:
     lures, sound = design.parsed_lures(), not any(dice_faults(design))
     lakes = []
-    for name, sheet in zip(design.names(), design.sheets, strict=True):
+    for index, (name, sheet) in enumerate(zip(design.names(), design.sheets, strict=True)):
         zones = (
             zones_of(sheet.grid, design.depth_throws())
             if sound and len(sheet.grid) == len(design.depths)
             else ()
         )
         play = best_play(zones, lures, design.catch_value) if zones and len(zones) == len(lures) else None
-        lakes.append(Lake(name, sheet.grid, zones, play))
+        lakes.append(Lake(index, name, sheet.grid, zones, play))
     return lakes
 
 
@@ -84,71 +85,65 @@ def departures(design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
 def dice_faults(settings: Settings) -> Iterator[Finding]:
     used = [(total, depth.name) for depth in settings.depths for total in depth.totals]
     for total in sorted({*TOTALS, *(total for total, _ in used)}):
-        depths, where = [name for each, name in used if each == total], f"dice total {total}"
+        depths = [name for each, name in used if each == total]
         if total not in TOTALS:
-            yield error("dice_totals", where, f"Two dice cannot throw {total}, which {listed(depths)} lists.")
+            message = f"Two dice cannot throw {total}, which {listed(depths)} lists."
         elif not depths:
-            yield error(
-                "dice_totals", where, f"No depth lists {total}, so a player who throws it cannot go on."
-            )
+            message = f"No depth lists {total}, so a player who throws it cannot go on."
         elif len(depths) > 1:
-            yield error(
-                "dice_totals",
-                where,
-                f"{total} is used {len(depths)} times ({listed(depths)}); it must be used once.",
-            )
+            message = f"{total} is used {len(depths)} times ({listed(depths)}); it must be used once."
+        else:
+            continue
+        yield error("dice_totals", message, detail=f"dice total {total}")
 
 
 def _playable(design: FishingDesign, lake: Lake) -> Iterator[Finding]:
-    zones, lures = len(lake.grid[0]), len(design.lures)
-    if len(lake.grid) != len(design.depths):
-        yield error(
-            "depths",
-            lake.name,
-            f"The lake has {counted(len(lake.grid), 'row')} for {counted(len(design.depths), 'depth')}.",
-        )
+    rows, zones, lures = len(lake.grid), len(lake.grid[0]), len(design.lures)
+    if rows != len(design.depths):
+        message = f"The lake has {counted(rows, 'row')} for {counted(len(design.depths), 'depth')}."
+        yield error("depths", message, [lake])
     if zones != lures:
-        yield error(
-            "lures",
-            lake.name,
-            "Each zone uses up one lure, "
-            f"but the lake has {counted(zones, 'zone')} and {counted(lures, 'lure')}.",
-        )
+        has = f"{counted(zones, 'zone')} and {counted(lures, 'lure')}"
+        yield error("lures", f"Each zone uses up one lure, but the lake has {has}.", [lake])
     for index, column in enumerate(zip(*lake.grid, strict=True)):
         if set(column) == {WATER} or (lake.zones and not lake.zones[index].hits):
-            yield error("dead_zone", f"{lake.name}, zone {index + 1}", "No throw finds a fish in this zone.")
+            yield error(
+                "dead_zone",
+                "No throw finds a fish in this zone.",
+                [lake],
+                cells=(cell_name(row, index) for row in range(rows)),
+                detail=f"zone {index + 1}",
+            )
 
 
 def _equal_hit_chance(lakes: Sequence[Lake]) -> Iterator[Finding]:
-    if sums := [(lake.hits, lake.name) for lake in lakes if lake.zones]:
-        (low, poorest), (high, richest) = min(sums), max(sums)
+    if sums := [(lake.hits, lake) for lake in lakes if lake.zones]:
+        (low, poorest), (high, richest) = extremes(sums)
         if low != high:
             yield warning(
                 "hit_chance",
-                f"{richest} and {poorest}",
-                f"One lake is richer: a player finds {high / THROWS:.2f} "
-                f"fish a game on {richest} ({high}/{THROWS}) "
-                f"but {low / THROWS:.2f} on {poorest} ({low}/{THROWS}).",
+                f"One lake is richer: a player finds {high / THROWS:.2f} fish a game on {richest.name} "
+                f"({high}/{THROWS}) but {low / THROWS:.2f} on {poorest.name} ({low}/{THROWS}).",
+                [richest, poorest],
             )
 
 
 def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
-    plays = [(lake.play, lake.name) for lake in lakes if lake.play]
-    expected = [(play.expected_score, name) for play, name in plays]
-    deviations = [(Fraction(play.distribution.deviation), name) for play, name in plays]
+    if not (plays := [(lake.play, lake) for lake in lakes if lake.play]):
+        return
+    expected = [(play.expected_score, lake) for play, lake in plays]
+    deviations = [(Fraction(play.distribution.deviation), lake) for play, lake in plays]
     for rule, what, values in (
         ("expected_score", "expected score", expected),
         ("deviation", "standard deviation", deviations),
     ):
-        allowed = getattr(design.fairness, rule)
-        if values and max(values)[0] - min(values)[0] > exact(allowed):
-            (low, lowest), (high, highest) = min(values), max(values)
+        (low, lowest), (high, highest) = extremes(values)
+        if high - low > exact(allowed := getattr(design.fairness, rule)):
             yield warning(
                 rule,
-                f"{highest} and {lowest}",
-                f"Under best play the {what} is {float(high):.3f} "
-                f"on {highest} but {float(low):.3f} on {lowest}; "
-                f"they may differ by {allowed:g}.",
+                f"Under best play the {what} is {float(high):.3f} on {highest.name} "
+                f"but {float(low):.3f} on {lowest.name}; they may differ by {allowed:g}.",
+                [highest, lowest],
             )
 
 
@@ -158,31 +153,32 @@ def _even_matches(
     """Each lake is reported once, against the one that it beats most often."""
     allowed = design.fairness.head_to_head
     for lake, row in zip(lakes, chances, strict=True):
-        known = [(chance, other.name) for chance, other in zip(row, lakes, strict=True) if chance is not None]
-        if known and max(known)[0] - Fraction(1, 2) > exact(allowed):
-            chance, loser = max(known)
-            yield warning(
-                "head_to_head",
-                f"{lake.name} and {loser}",
-                f"{lake.name} beats {loser} in {float(chance):.1%} of games; "
-                f"at most {0.5 + allowed:.1%} is allowed.",
-            )
+        if known := [(chance, other) for chance, other in zip(row, lakes, strict=True) if chance is not None]:
+            _, (chance, loser) = extremes(known)
+            if chance - Fraction(1, 2) > exact(allowed):
+                yield warning(
+                    "head_to_head",
+                    f"{lake.name} beats {loser.name} in {float(chance):.1%} of games; "
+                    f"at most {0.5 + allowed:.1%} is allowed.",
+                    [lake, loser],
+                )
 
 
 def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
     """Each lake is reported once, against its closest forerunner."""
     cells = ["/".join(lake.grid) for lake in lakes]
-    for index, lake in enumerate(lakes):
+    for lake in lakes:
         needed = design.fairness.cells_apart(len(lakes), len(lake.grid) * len(lake.grid[0]))
         distances = [
-            (sum(map(str.__ne__, cells[index], cells[earlier])), other.name)
-            for earlier, other in enumerate(lakes[:index])
+            (sum(map(str.__ne__, cells[lake.index], cells[other.index])), other)
+            for other in lakes[: lake.index]
             if (len(other.grid), len(other.grid[0])) == (len(lake.grid), len(lake.grid[0]))
         ]
-        if distances and min(distances)[0] < needed:
-            apart, twin = min(distances)
-            message = (
-                "These lakes are too alike: "
-                f"they differ in {counted(apart, 'cell')}; at least {needed} should."
+        if distances and (closest := extremes(distances)[0])[0] < needed:
+            apart, twin = closest
+            yield warning(
+                "different",
+                f"These lakes are too alike: they differ in {counted(apart, 'cell')}; "
+                f"at least {needed} should.",
+                [twin, lake],
             )
-            yield warning("different", f"{twin} and {lake.name}", message)

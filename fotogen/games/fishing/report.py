@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
+from fotogen.core.documents import loosened
 from fotogen.core.findings import Line, Report, heading, table
 from fotogen.games.fishing import check
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.rules import THROWS
-from fotogen.games.fishing.schema import FishingDesign
+from fotogen.games.fishing.schema import Fairness, FishingDesign
 
 Chances = Sequence[Sequence[Fraction | None]]
 _LARGEST_TABLE = 10
@@ -18,6 +19,7 @@ def report(design: FishingDesign) -> Report:
     lakes = check.measure_lakes(design)
     chances = check.head_to_head(lakes)
     depths = "; ".join(f"{depth.name} {', '.join(map(str, depth.totals))}" for depth in design.depths)
+    usual = Fairness(different=Fairness().cells_apart(len(lakes), len("".join(lakes[0].grid))))
     return Report(
         design.game,
         check.findings(design, lakes, chances),
@@ -33,15 +35,19 @@ def report(design: FishingDesign) -> Report:
             ],
         },
         details=lambda: _details(design, lakes, chances),
+        compared=len(lakes) > 1,
+        loosened=loosened(design.fairness, usual, minimums={"different"}),
     )
 
 
 def _guarantees(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> Iterator[str]:
     if not (scores := [float(lake.play.expected_score) for lake in lakes if lake.play]):
         return
-    yield f"Every lake has the same summed hit chance, {lakes[0].hits}/{THROWS}."
-    yield f"Best play expects {min(scores):.2f} to {max(scores):.2f} points, worked out exactly."
-    if len(lakes) > 1:
+    if len(lakes) == 1:
+        yield f"Best play expects {scores[0]:.2f} points, worked out exactly."
+    else:
+        yield f"Every lake has the same summed hit chance, {lakes[0].hits}/{THROWS}."
+        yield f"Best play expects {min(scores):.2f} to {max(scores):.2f} points, worked out exactly."
         apart = design.fairness.cells_apart(len(lakes), len("".join(lakes[0].grid)))
         yield f"No lake beats another in more than {_best_chance(chances):.1%} of games."
         yield f"Any two of the {len(lakes)} lakes differ in at least {apart} cells."

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from fotogen.core import limits
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.core.words import suggestion
+from fotogen.games.fishing import limits
 from fotogen.games.fishing.rules import CATCH, FISH, TOTALS, WATER, Lure
 
 _DEPTHS = {"surface": [6, 7, 8], "shallow": [4, 5, 9], "midway": [3, 10, 11], "deep": [2, 12]}

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import networkx as nx
 import numpy as np
 
+from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, NotFoundError
-from fotogen.core.job import Job, Progress, silent
+from fotogen.core.job import Job
 from fotogen.core.schema import exact
 from fotogen.core.words import counted
 from fotogen.games.fishing.check import dice_faults
@@ -50,16 +51,15 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
     require_a_lake(layout, job.seed)
 
     search = _Search(layout, job)
-    if not (grids := search.fair_set(layout.fairness, job.progress)):
+    if not (grids := search.fair_set(layout.fairness)):
         failure = ImpossibleError if search.exhaustive else NotFoundError
         reason = f"no set of {counted(job.count, 'lake')} that are fair against each other."
-        job.progress("looking for settings that would do")
+        progress.step("looking for settings that would do")
         now = layout.fairness.model_dump() | {"different": search.cells_apart(layout.fairness)}
-        remedy = advice.looser_settings(
-            now,
-            _STEPS,
-            lambda changes: bool(search.fair_set(layout.fairness.model_copy(update=changes), silent)),
-        )
+        with progress.watched(None):
+            remedy = advice.looser_settings(
+                now, _STEPS, lambda changes: bool(search.fair_set(layout.fairness.model_copy(update=changes)))
+            )
         raise failure(f"{reason} {remedy or 'Ask for fewer sheets, or allow more kinds of lake.'}")
     sheets = [Sheet(name=f"lake {number}", grid=list(grid)) for number, grid in enumerate(grids, 1)]
     return FishingDesign(sheets=sheets, **{key: getattr(layout, key) for key in Settings.model_fields})
@@ -76,10 +76,10 @@ class _Search:
     def cells_apart(self, fairness: Fairness) -> int:
         return fairness.cells_apart(self._job.count, self._layout.zones * len(self._layout.depths))
 
-    def fair_set(self, fairness: Fairness, progress: Progress) -> list[Grid] | None:
+    def fair_set(self, fairness: Fairness) -> list[Grid] | None:
         self.exhaustive = True
         for lakes, is_everything in self._pools():
-            progress(f"{counted(len(lakes), 'lake')} proposed and scored")
+            progress.step(f"{counted(len(lakes), 'lake')} proposed and scored")
             self.exhaustive &= is_everything
             for window in self._windows(lakes, fairness, is_everything):
                 found = find_clique(
@@ -114,6 +114,7 @@ class _Search:
 
     def _score(self, grid: Grid) -> _Scored:
         if grid not in self._scored:
+            progress.stop_if_cancelled()
             layout = self._layout
             zones = zones_of(grid, layout.depth_throws())
             self._scored[grid] = _Scored(grid, best_play(zones, layout.parsed_lures(), layout.catch_value))

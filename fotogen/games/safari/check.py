@@ -1,29 +1,43 @@
 """The independent checker: one function a rule, each naming the cards at fault."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import pairwise, permutations
 
 from fotogen.core.findings import Finding, error, warning
 from fotogen.core.words import counted, listed, suggestion
 from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
 
-Pile = Mapping[int, Sequence[str]]
+
+@dataclass(frozen=True)
+class Card:
+    index: int
+    animals: Sequence[str]
+
+    @property
+    def name(self) -> str:
+        return f"photo {self.index + 1}"
+
+    @property
+    def described(self) -> str:
+        return f"{self.name} ({' '.join(self.animals)})"
 
 
 def findings(design: SafariDesign) -> list[Finding]:
-    piles = {length: design.pile(length) for length in design.lengths}
+    cards = [Card(index, photo) for index, photo in enumerate(design.photos)]
+    piles = {length: [card for card in cards if len(card.animals) == length] for length in design.lengths}
     found = [
         *supply_faults(design, sum(design.animals.values()), [len(pile) for pile in piles.values()]),
-        *_possible_photos(design),
-        *_no_repeats(design),
-        *_no_twins(design),
+        *(finding for card in cards for finding in _possible_photo(design, card)),
+        *_no_repeats(cards),
+        *_no_twins(cards),
     ]
     for length, pile in piles.items():
         found += _equal_positions(design, length, pile)
         found += _equal_neighbours(design, pile_name(length), pile)
     if len(piles) > 1:
-        found += _equal_neighbours(design, "whole deck", dict(enumerate(design.photos, 1)))
+        found += _equal_neighbours(design, "whole deck", cards)
     return found
 
 
@@ -46,106 +60,89 @@ def supply_faults(settings: Settings, animals: int, piles: Sequence[int]) -> Ite
     if animals <= settings.ring:
         yield error(
             "animals",
-            "animal deck",
             f"With {counted(animals, 'animal card')}, "
             f"none is left to swap in: the ring alone takes {settings.ring}.",
+            group="animal deck",
         )
     for length, needed, cards in zip(settings.lengths, settings.advance, piles, strict=True):
         if cards < needed * settings.players:
             yield error(
                 "pile_size",
-                pile_name(length),
                 f"{counted(cards, 'photo')} of {length} animals are too few: {settings.players} players "
                 f"may need {needed} each, {needed * settings.players} in all.",
+                group=pile_name(length),
             )
 
 
-def _card(number: int, photo: Sequence[str]) -> str:
-    return f"photo {number} ({' '.join(photo)})"
+def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
+    def fault(rule: str, message: str) -> Finding:
+        return error(rule, message, [card], group=card.described)
 
-
-def _possible_photos(design: SafariDesign) -> Iterator[Finding]:
-    for number, photo in enumerate(design.photos, 1):
-        where = _card(number, photo)
-        for species, needed in Counter(photo).items():
-            if species not in design.animals:
-                yield error(
-                    "species",
-                    where,
-                    f"The deck has no {species} card; {suggestion(species, list(design.animals))}",
-                )
-            elif needed > design.animals[species]:
-                yield error(
-                    "species",
-                    where,
-                    f"This photo needs {needed} {species} cards; the deck has {design.animals[species]}.",
-                )
-        if len(photo) > design.ring:
-            yield error(
-                "length", where, f"This photo shows {len(photo)} animals; the ring has {design.ring} places."
+    for species, needed in Counter(card.animals).items():
+        if species not in design.animals:
+            yield fault(
+                "species", f"The deck has no {species} card; {suggestion(species, list(design.animals))}"
             )
-        elif len(photo) not in design.lengths:
-            yield error(
-                "length",
-                where,
-                f"No pile has photos of {counted(len(photo), 'animal')}; "
-                f"they have {listed(design.lengths, 'or')}.",
+        elif needed > (has := design.animals[species]):
+            yield fault("species", f"This photo needs {needed} {species} cards; the deck has {has}.")
+    if (length := len(card.animals)) > design.ring:
+        yield fault("length", f"This photo shows {length} animals; the ring has {design.ring} places.")
+    elif length not in design.lengths:
+        lengths = listed(design.lengths, "or")
+        yield fault("length", f"No pile has photos of {counted(length, 'animal')}; they have {lengths}.")
+
+
+def _no_repeats(cards: Sequence[Card]) -> Iterator[Finding]:
+    for card in cards:
+        if repeated := [species for species, count in Counter(card.animals).items() if count > 1]:
+            yield warning(
+                "repeat", f"It shows {listed(repeated)} more than once.", [card], group=card.described
             )
 
 
-def _no_repeats(design: SafariDesign) -> Iterator[Finding]:
-    for number, photo in enumerate(design.photos, 1):
-        if repeated := [species for species, count in Counter(photo).items() if count > 1]:
-            yield warning("repeat", _card(number, photo), f"It shows {listed(repeated)} more than once.")
-
-
-def _no_twins(design: SafariDesign) -> Iterator[Finding]:
-    first: dict[tuple[str, ...], int] = {}
-    for number, photo in enumerate(design.photos, 1):
-        for verb, twin in (("is the same as", tuple(photo)), ("mirrors", tuple(photo[::-1]))):
-            if twin in first:
-                yield warning("twin", _card(number, photo), f"Photo {number} {verb} photo {first[twin]}.")
+def _no_twins(cards: Sequence[Card]) -> Iterator[Finding]:
+    first: dict[tuple[str, ...], Card] = {}
+    for card in cards:
+        for verb, row in (("is the same as", tuple(card.animals)), ("mirrors", tuple(card.animals[::-1]))):
+            if twin := first.get(row):
+                message = f"{card.name.capitalize()} {verb} {twin.name}."
+                yield warning("twin", message, [card, twin], group=card.described)
                 break
-        first.setdefault(tuple(photo), number)
+        first.setdefault(tuple(card.animals), card)
 
 
-def _equal_positions(design: SafariDesign, length: int, pile: Pile) -> Iterator[Finding]:
+def _equal_positions(design: SafariDesign, length: int, pile: Sequence[Card]) -> Iterator[Finding]:
     band = even_share(len(pile), len(design.animals))
     for position in range(length):
-        cards = {
-            species: [n for n, photo in pile.items() if photo[position] == species]
-            for species in design.animals
-        }
-        if uneven := _uneven(cards.items(), band):
-            where = f"{pile_name(length)}, position {position + 1}"
-            yield warning(
-                "positions", where, f"Each species should stand here {_times(band)}, but: {uneven}."
-            )
+        showing = {name: [card for card in pile if card.animals[position] == name] for name in design.animals}
+        group = f"{pile_name(length)}, position {position + 1}"
+        yield from _uneven("positions", group, "Each species should stand here", band, showing)
 
 
-def _equal_neighbours(design: SafariDesign, where: str, pile: Pile) -> Iterator[Finding]:
-    cards: dict[tuple[str, ...], list[int]] = {pair: [] for pair in permutations(design.animals, 2)}
-    for number, photo in pile.items():
-        for pair in pairwise(photo):
-            cards.get(pair, []).append(number)
-    if cards:
-        band = even_share(sum(len(photo) - 1 for photo in pile.values()), len(cards))
-        if uneven := _uneven(((" then ".join(pair), numbers) for pair, numbers in cards.items()), band):
-            yield warning(
-                "neighbours", where, f"Each pair of neighbours should occur {_times(band)}, but: {uneven}."
-            )
+def _equal_neighbours(design: SafariDesign, group: str, pile: Sequence[Card]) -> Iterator[Finding]:
+    showing: dict[tuple[str, ...], list[Card]] = {pair: [] for pair in permutations(design.animals, 2)}
+    for card in pile:
+        for pair in pairwise(card.animals):
+            showing.get(pair, []).append(card)
+    if showing:
+        band = even_share(sum(len(card.animals) - 1 for card in pile), len(showing))
+        named = {" then ".join(pair): cards for pair, cards in showing.items()}
+        yield from _uneven("neighbours", group, "Each pair of neighbours should occur", band, named)
 
 
-def _times(band: tuple[int, int]) -> str:
-    return counted(band[0], "time") if band[0] == band[1] else f"{band[0]} or {band[1]} times"
+def _uneven(
+    rule: str, group: str, demand: str, band: tuple[int, int], showing: Mapping[str, Sequence[Card]]
+) -> Iterator[Finding]:
+    """One finding for all that is shown too often or too seldom, about the cards that show it."""
+    if odd := {what: cards for what, cards in showing.items() if not band[0] <= len(cards) <= band[1]}:
+        times = counted(band[0], "time") if band[0] == band[1] else f"{band[0]} or {band[1]} times"
+        counts = "; ".join(f"{what} {_how_often(cards)}" for what, cards in odd.items())
+        involved = {card.index: card for cards in odd.values() for card in cards}
+        yield warning(
+            rule, f"{demand} {times}, but: {counts}.", [involved[n] for n in sorted(involved)], group=group
+        )
 
 
-def _uneven(cards: Iterable[tuple[str, Sequence[int]]], band: tuple[int, int]) -> str:
-    return "; ".join(
-        f"{what} {counted(len(numbers), 'time')} "
-        f"({'photos' if len(numbers) > 1 else 'photo'} {listed(numbers)})"
-        if numbers
-        else f"{what} never"
-        for what, numbers in cards
-        if not band[0] <= len(numbers) <= band[1]
-    )
+def _how_often(cards: Sequence[Card]) -> str:
+    numbers = listed(card.index + 1 for card in cards)
+    return f"{counted(len(cards), 'time')} (photo{'s' * (len(cards) > 1)} {numbers})" if cards else "never"

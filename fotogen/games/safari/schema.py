@@ -4,15 +4,15 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from fotogen.core import limits
 from fotogen.core.documents import Design, Layout, check_distinct
+from fotogen.core.limits import GENERATED
 from fotogen.core.schema import FaultAtError, Model, Name
+from fotogen.games.safari import limits
 
 Species = Literal["lion", "zebra", "giraffe", "elephant", "hippo", "monkey", "rhino", "crocodile", "flamingo"]
 SPECIES: tuple[Species, ...] = get_args(Species)
 DEFAULT_SPECIES = SPECIES[:6]
 DEFAULT_COPIES = 4
-_MOST_PILES = 6
 
 Copies = Annotated[int, Field(ge=1, le=limits.COPIES)]
 Photo = Annotated[list[Name], Field(min_length=1, max_length=limits.PHOTO_LENGTH)]
@@ -24,11 +24,11 @@ class Settings(Model):
     ring: int = Field(default=12, ge=3, le=limits.RING)
     """Animal cards in the ring."""
     lengths: list[Annotated[int, Field(ge=2, le=limits.PHOTO_LENGTH)]] = Field(
-        default=[3, 4, 5], min_length=1, max_length=_MOST_PILES
+        default=[3, 4, 5], min_length=1, max_length=limits.PILES
     )
     """Animals on a photo of each pile, in the order of play."""
     advance: list[Annotated[int, Field(ge=1, le=20)]] = Field(
-        default=[4, 3, 2], min_length=1, max_length=_MOST_PILES
+        default=[4, 3, 2], min_length=1, max_length=limits.PILES
     )
     """Photos that a player takes from each pile."""
     players: int = Field(default=4, ge=2, le=limits.PLAYERS)
@@ -70,8 +70,8 @@ class SafariLayout(Settings, Layout):
     species: list[Species] = Field(default=list(DEFAULT_SPECIES), min_length=4, max_length=len(SPECIES))
     copies: Copies = DEFAULT_COPIES
     """Animal cards of each species."""
-    piles: list[Annotated[int, Field(ge=1, le=limits.GENERATED)]] = Field(
-        default=[18, 18, 12], min_length=1, max_length=_MOST_PILES
+    piles: list[Annotated[int, Field(ge=1, le=GENERATED)]] = Field(
+        default=[18, 18, 12], min_length=1, max_length=limits.PILES
     )
     """Photo cards of each length."""
 

@@ -7,6 +7,7 @@ from itertools import pairwise, permutations
 
 from ortools.sat.python import cp_model
 
+from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, NotFoundError
 from fotogen.core.job import Job
 from fotogen.core.words import listed
@@ -30,7 +31,7 @@ def generate(layout: SafariLayout, job: Job) -> SafariDesign:
     for reason in _why_impossible(layout):
         raise ImpossibleError(reason)
     for attempt, work in enumerate(_WORK):
-        job.progress("starting afresh" if attempt else "choosing the photo cards")
+        progress.step("starting afresh" if attempt else "choosing the photo cards")
         seed = job.seed.child(attempt)
         deck = _DeckModel(layout, seed.random())
         outcome = solve(deck.demands.enforced(), seed, work * job.budget, light=True)

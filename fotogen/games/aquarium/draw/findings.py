@@ -36,11 +36,7 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
         )
         _BoardPicture(each, rules, typesetter).draw(picture)
         picture.findings(
-            [
-                finding
-                for finding in warnings
-                if finding.concerns(each.name) or finding.rule in ("ladder", "assumption")
-            ]
+            [finding for finding in warnings if each.index in finding.indices or not finding.items]
         )
         drawings.append(picture.drawing())
     return drawings

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
+from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.seeds import Seed
 from fotogen.core.words import counted, quoted
@@ -39,7 +40,7 @@ def mend(design: AquariumDesign, request: RepairRequest) -> Repair:
     lines: list[str] = []
     for done, (index, each) in enumerate(broken):
         share = (end - time.monotonic()) / (len(broken) - done)
-        request.progress(f"repairing {each.name} (up to {share:.0f} s)")
+        progress.step(f"repairing {each.name} (up to {share:.0f} s)")
         mended = least_repair(each.name, each.board, rules, locked[index], share)
         cells = [n for n, letter in enumerate(mended.cells) if letter != each.board.cells[n]]
         proof = (

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from fotogen.core import limits
+from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.repair.canvas import Canvas, Change, Need
 
 _CHOICES = 30

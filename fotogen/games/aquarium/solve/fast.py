@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fotogen.core import progress
 from fotogen.core.job import Job
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
@@ -88,7 +89,7 @@ def find_box(layout: AquariumLayout, job: Job, attempt: int, workers: Workers) -
             return None
         for (side, table, _), boards in zip(places, found, strict=True):
             side.seat(table, boards)
-        job.progress(f"{sum(len(side.boards) for side in sides)} of {2 * job.count} sides solved")
+        progress.step("sides solved", sum(len(side.boards) for side in sides), 2 * job.count)
     box = {side.tank.side: side.boards for side in sides}
     return box if _climbs(layout, box) else None
 

@@ -1,10 +1,10 @@
 """From a layout to a design, by the fast way or else the complete one; or to the reason why there is none."""
 
 from contextlib import suppress
-from dataclasses import replace
 
+from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, InputError, NoDesignError, NotFoundError
-from fotogen.core.job import Job, silent
+from fotogen.core.job import Job
 from fotogen.core.words import counted, listed
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
@@ -42,7 +42,7 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
         except NoDesignError as failure:
             if not failure.fairness_may_help:
                 raise
-            job.progress(f"{failure} Looking for settings that would do")
+            progress.step(f"{failure} Looking for settings that would do")
             advice = _advice(layout, job, workers)
             raise type(failure)(f"{failure.reason} {advice}") from None
 
@@ -51,10 +51,10 @@ def _search(layout: AquariumLayout, job: Job, workers: Workers) -> Box:
     for reason in why_unfair(layout, job.count):
         raise ImpossibleError(reason)
     for attempt in range(_ATTEMPTS):
-        job.progress("trying other answer counts" if attempt else "working out answer counts")
+        progress.step("trying other answer counts" if attempt else "working out answer counts")
         if box := find_box(layout, job, attempt, workers):
             return box
-    job.progress("searching with the complete model")
+    progress.step("searching with the complete model")
     if box := complete_search(layout, job):
         return box
     raise NotFoundError(
@@ -83,13 +83,10 @@ def _advice(layout: AquariumLayout, job: Job, workers: Workers) -> str:
     """A setting is tried with one of the attempts that a real run makes, so it is sure to work there."""
 
     def works(changes: Settings) -> bool:
-        job.progress(f"trying with looser {listed(changes)}")
+        progress.step(f"trying with looser {listed(changes)}")
         looser = layout.model_copy(update={"fairness": layout.fairness.model_copy(update=changes)})
-        with suppress(ImpossibleError):
-            return (
-                not any(why_unfair(looser, job.count))
-                and find_box(looser, replace(job, progress=silent), 1, workers) is not None
-            )
+        with suppress(ImpossibleError), progress.watched(None):
+            return not any(why_unfair(looser, job.count)) and find_box(looser, job, 1, workers) is not None
         return False
 
     return looser_settings(layout.fairness.model_dump(), _STEPS, works) or (

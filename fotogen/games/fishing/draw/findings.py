@@ -20,7 +20,7 @@ def pictures(design: FishingDesign, typesetter: Typesetter) -> list[Drawing]:
     found = check.findings(design, lakes, check.head_to_head(lakes))
     drawings = []
     for lake in lakes:
-        own = [finding for finding in found if finding.concerns(lake.name) or finding.rule == "dice_totals"]
+        own = [finding for finding in found if lake.index in finding.indices or not finding.items]
         playable = all(finding.severity != "error" for finding in own)
         picture = Picture(typesetter, lake.name, "playable" if playable else "not playable", playable)
         charts = [place(chart(lake.play, 82, 36, typesetter), _GRID_WIDTH + 8, 5)] if lake.play else []

@@ -15,14 +15,14 @@ _PHOTOS_A_PICTURE = 150
 
 def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
     checked, width = report(design), WIDTH / _ACROSS - 2
-    faults = {
-        each.where.split()[1]: each.rule
-        for each in reversed(checked.findings)
-        if each.where.startswith("photo ")
-    }
+    # An uneven pile involves most of its cards, so those are not singled out.
+    own_faults = [
+        each for each in checked.findings if each.items and each.rule not in ("positions", "neighbours")
+    ]
+    faults = {each.indices[0]: each.rule for each in reversed(own_faults)}
     tiles = []
     for number, photo in enumerate(design.photos, 1):
-        fault = faults.get(str(number))
+        fault = faults.get(number - 1)
         frame = Shape(
             rect(0, 0, width, _HEIGHT - 2, 1.5),
             "#ffe9e9" if fault else WHITE,
