@@ -28,6 +28,9 @@ docs: $(VENV)/.ready
 	$(BIN)/python docs/build.py
 
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit( \
+		"fotogen needs Python 3.11 to 3.14 (its solver, ortools, has no build for later ones), " \
+		"but $(PYTHON) is %d.%d. Name another, as in: make run PYTHON=python3.13" % sys.version_info[:2])'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.ready: pyproject.toml | $(BIN)/python

@@ -9,6 +9,9 @@ import sys
 def main() -> None:
     signal.signal(signal.SIGINT, _stop)
     signal.signal(signal.SIGTERM, _stop)
+    # Under nohup a hang-up is ignored, and must stay so.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, _stop)
     # Our arrays are small: numpy's idle threads would only burn time, and get in the way of forking.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -17,7 +20,7 @@ def main() -> None:
 
     from fotogen.cli import run
 
-    status = run(sys.argv[1:])
+    status = run()
     # All is written. The interpreter's clean-up takes the handlers away, and need not sweep the heap.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()

@@ -41,8 +41,8 @@ def cli() -> None:
     """Make three children's games, prove that they are fair, and print them."""
 
 
-def run(arguments: Sequence[str]) -> int:
-    """Run a command and return its exit status."""
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Left to read them itself, click expands Windows wildcards."""
     for stream in (sys.stdout, sys.stderr):
         # A name in another script must not crash a terminal that cannot show it.
         with suppress(AttributeError):

@@ -1,9 +1,15 @@
-"""Reading with a size limit, and writes that are atomic and never replace other content unasked."""
+"""Reading with a size limit, and writes that are atomic and never replace other content unasked.
+
+A path is resolved once, by `target_of`. Every guard and the write itself then look at that one file.
+"""
 
 import os
 import secrets
-from collections.abc import Mapping
-from contextlib import suppress
+import stat
+import sys
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,16 +34,34 @@ def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> 
     return data
 
 
+def target_of(path: Path) -> Path:
+    """The file that a write to this path lands on, also by way of links and of folders yet to be made."""
+    with blaming(path):
+        return Path(os.path.realpath(path))
+
+
+def existing(path: Path, most: int) -> bytes | None:
+    """The first bytes of what a write to this path would replace."""
+    with blaming(path), suppress(FileNotFoundError):
+        if not stat.S_ISREG(mode := target_of(path).stat().st_mode):
+            kind = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
+            raise WriteError(f"{path}: cannot write it: it is {kind}")
+        with target_of(path).open("rb") as stream:
+            return stream.read(most)
+    return None
+
+
+def would_replace(path: Path, original: str) -> bool:
+    with suppress(OSError, ValueError):
+        return target_of(path).samefile(original)
+    return False
+
+
 def check_writable(path: Path) -> None:
     """Fail now, not after a long search, if the path cannot take a file. Creates its folder."""
-    try:
-        if path.is_dir():
-            raise WriteError(f"{path}: cannot write it: it is a folder")
-        if path.exists() and not path.is_file():
-            raise WriteError(f"{path}: cannot write it: it is not an ordinary file")
-    except (OSError, ValueError) as error:
-        raise _failure(path, error) from error
-    _discard(_stage(path, b""))
+    existing(path, 0)
+    with blaming(path):
+        _discard(_stage(target_of(path), b""))
 
 
 def refusal(path: Path) -> WriteError:
@@ -45,34 +69,73 @@ def refusal(path: Path) -> WriteError:
 
 
 def write(path: Path, data: bytes, *, force: bool = False) -> None:
-    write_all({path: data}, force=force)
+    with blaming(path), locked(target_of(path).parent):
+        write_all({path: data}, force=force)
 
 
-def write_all(files: Mapping[Path, bytes], *, force: bool = False) -> None:
-    """Write the files, or none of them if one is refused or does not fit. Identical content is success."""
-    changed = {path: data for path, data in files.items() if not _holds(path, data)}
+def write_all(files: Mapping[Path, bytes], *, force: bool = False, remove: Iterable[Path] = ()) -> None:
+    """Write the files, or none if one is refused or does not fit. Identical content is success.
+
+    The caller holds their folder `locked`. What is to be removed goes only once all else is sure to succeed.
+    """
+    before = {path: existing(path, len(data) + 1) for path, data in files.items()}
+    changed = [path for path, data in files.items() if before[path] != data]
     for path in changed:
-        check_writable(path)
-        if path.exists() and not force:
+        if before[path] is not None and not force:
             raise refusal(path)
-    staged: dict[Path, Path] = {}
-    try:
-        for path, data in changed.items():
-            staged[path] = _stage(path, data)
+    with ExitStack() as cleanup:
+        staged = {}
+        for path in changed:
+            with blaming(path):
+                staged[path] = _stage(target_of(path), files[path])
+            cleanup.callback(_discard, staged[path])
+        for path in remove:
+            with blaming(path):
+                path.unlink(missing_ok=True)
         for path, temporary in staged.items():
-            try:
-                temporary.replace(path.resolve())
-            except OSError as error:
-                raise _failure(path, error) from error
-    finally:
-        for temporary in staged.values():
-            _discard(temporary)
+            with blaming(path):
+                temporary.replace(target_of(path))
 
 
-def starts_with(path: Path, start: bytes) -> bool:
-    with suppress(OSError), path.open("rb") as stream:
-        return stream.read(len(start)) == start
-    return False
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Make the folder, and keep other runs from writing into it between our guards and our writes."""
+    if not folder.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as release:
+        # Some network drives have no locks, which is no reason to refuse the write.
+        with suppress(OSError):
+            _lock(folder, release)
+        yield
+
+
+def _lock(folder: Path, release: ExitStack) -> None:
+    """The system lifts either kind of lock when the process ends, however it ends."""
+    if sys.platform == "win32":
+        while True:
+            with suppress(FileExistsError):
+                flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
+                release.callback(os.close, os.open(folder / ".fotogen.lock", flags))
+                return
+            time.sleep(0.05)
+    else:
+        import fcntl
+
+        release.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+        fcntl.flock(handle, fcntl.LOCK_EX)
+
+
+@contextmanager
+def blaming(output: Path | str) -> Iterator[None]:
+    """Whatever the system refuses in here is reported against this output."""
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        raise WriteError(f"{output}: cannot write it: {_cause(error)}") from error
+    except ValueError as error:
+        if "\0" not in str(output):
+            raise
+        raise WriteError(f"{str(output)!r}: cannot write it: {_cause(error)}") from error
 
 
 def discard_unfinished() -> None:
@@ -81,44 +144,39 @@ def discard_unfinished() -> None:
         _discard(temporary)
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def _stage(target: Path, data: bytes) -> Path:
+    """Write the data beside the target under a temporary name, with the target's owner and mode."""
+    if not target.parent.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+    temporary = target.parent / f".fotogen-{secrets.token_hex(6)}.tmp"
+    _unfinished.add(temporary)
     try:
-        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-    except OSError:
-        return False
-
-
-def _stage(path: Path, data: bytes) -> Path:
-    """Write the data beside the path, under a temporary name."""
-    temporary = None
-    try:
-        folder = path.resolve().parent
-        if not folder.exists():
-            folder.mkdir(parents=True, exist_ok=True)
-        temporary = folder / f".fotogen-{secrets.token_hex(6)}.tmp"
-        _unfinished.add(temporary)
         with temporary.open("xb") as stream:
+            _inherit(temporary, target)
             stream.write(data)
             if data:
                 stream.flush()
                 os.fsync(stream.fileno())
-    except BaseException as error:
-        if temporary:
-            _discard(temporary)
-        if isinstance(error, OSError | ValueError | RuntimeError):
-            raise _failure(path, error) from error
+    except BaseException:
+        _discard(temporary)
         raise
     return temporary
+
+
+def _inherit(temporary: Path, target: Path) -> None:
+    """As far as the user and the drive allow."""
+    with suppress(OSError):
+        earlier = target.stat()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.chown(temporary, earlier.st_uid, earlier.st_gid)
+        temporary.chmod(stat.S_IMODE(earlier.st_mode))
 
 
 def _discard(temporary: Path) -> None:
     with suppress(OSError):
         temporary.unlink()
     _unfinished.discard(temporary)
-
-
-def _failure(path: Path, error: Exception) -> WriteError:
-    return WriteError(f"{path}: cannot write it: {_cause(error)}")
 
 
 def _cause(error: Exception) -> str:

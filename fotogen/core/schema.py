@@ -102,7 +102,7 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
             else f"at least {context['min_length']}"
         )
         noun = "rows" if path[-1:] == ("grid",) else "entries"
-        return path, f"expected {bound} {noun}, found {context['actual_length']}"
+        return path, f"expected {bound} {noun}, found {len(details['input']):,}"
     if kind in _EXPECTED:
         return path, f"expected {_EXPECTED[kind]}, found {found}"
     return path, f"{details['msg'].replace('Input ', '').replace('String ', '')}, found {found}"

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import threading
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes
 
 Weight = Literal["regular", "bold", "black"]
+# reportlab keeps its fonts and settings in globals, so one thread at a time may use it.
+REPORTLAB_LOCK = threading.RLock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,9 @@ class Face:
     data: bytes
     # Of each character that has a glyph, at size 1.
     widths: dict[str, float]
+
+    def width(self, text: str) -> float:
+        return sum(map(self.widths.__getitem__, text))
 
 
 @cache
@@ -43,9 +49,16 @@ def from_file(path: Path) -> Face:
         ) from error
 
 
-@cache
 def _register(name: str, data: bytes) -> Face:
+    with REPORTLAB_LOCK:
+        return _face(name, data)
+
+
+@cache
+def _face(name: str, data: bytes) -> Face:
     font = TTFont(name, io.BytesIO(data))
+    # reportlab takes two fonts with one internal name for the same font.
+    font.face.name = name.encode()
     pdfmetrics.registerFont(font)
     glyphs, widths = font.face.charToGlyph, font.face.charWidths
     return Face(name, data, {chr(code): widths[code] / 1000 for code, glyph in glyphs.items() if glyph})

@@ -17,7 +17,7 @@ _KAPPA = 0.5522847498
 _CLOSE: Segment = ("Z", ())
 
 
-class _SegmentPen(BasePen):  # type: ignore[misc]
+class SegmentPen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(None)
         self.segments: list[Segment] = []
@@ -38,7 +38,7 @@ class _SegmentPen(BasePen):  # type: ignore[misc]
 @lru_cache(maxsize=2048)
 def path(data: str) -> Outline:
     """The outline that SVG path data describes."""
-    pen = _SegmentPen()
+    pen = SegmentPen()
     parse_path(data, pen)
     return tuple(pen.segments)
 

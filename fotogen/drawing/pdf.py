@@ -1,10 +1,11 @@
 """Drawings as the pages of a PDF. Equal drawings give equal bytes."""
 
 import io
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -19,19 +20,22 @@ from fotogen.drawing.outlines import Outline
 from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+# The first with the preferences for duplex and scaling.
+_PDF_VERSION = (1, 7)
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", None: "Simplex"}
 # A form is clipped to its box, so the box reaches well past any art, negative coordinates included.
 _FORM_REACH = 1500
+_INVISIBLE: Final = 3
 
 
 def to_pdf(
     pages: Sequence[Drawing], ink: Ink = "colour", title: str = "", duplex: Duplex | None = None
 ) -> bytes:
     buffer = io.BytesIO()
-    with _binary_streams():
+    with fonts.REPORTLAB_LOCK, _our_settings():
         # Any other initial font would be listed in the file without being embedded.
         font: Any = fonts.built_in("regular").name
-        canvas = Canvas(buffer, invariant=1, initialFontName=font)
+        canvas = Canvas(buffer, invariant=1, pdfVersion=_PDF_VERSION, initialFontName=font)
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -47,14 +51,17 @@ def to_pdf(
 
 
 @contextmanager
-def _binary_streams() -> Iterator[None]:
-    """ASCII85, the default, is slow and adds a quarter to the size."""
-    before = rl_config.useA85
-    rl_config.useA85 = 0
+def _our_settings() -> Iterator[None]:
+    """reportlab has these only as globals. ASCII85 is slow and adds a quarter to the size, and the
+    environment's date would change the bytes."""
+    ascii85, rl_config.useA85 = rl_config.useA85, 0
+    date = os.environ.pop("SOURCE_DATE_EPOCH", None)
     try:
         yield
     finally:
-        rl_config.useA85 = before
+        rl_config.useA85 = ascii85
+        if date is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = date
 
 
 def _numbers(values: Sequence[float], digits: int = 3) -> str:
@@ -133,5 +140,14 @@ class _Painter:
         text = self.canvas.beginText()
         text.setTextTransform(1, 0, 0, -1, run.x, run.y)
         text.setFont(run.face.name, run.size)
+        if run.joined:
+            # Joined letters have no character codes, so they are outlines, under unseen text to search.
+            self.emit(
+                f"q {_numbers([run.size, 0, 0, run.size, run.x, run.y])} cm {_path(run.joined.outline)} f Q q"
+            )
+            text.setTextRenderMode(_INVISIBLE)
+            text.setHorizScale(100 * run.joined.width / (run.face.width(run.text) or 1))
         text.textOut(run.text)
         self.canvas.drawText(text)
+        if run.joined:
+            self.emit("Q")

@@ -1,6 +1,7 @@
 """Drawings as PNG images, by way of their PDF, so that both look alike."""
 
 import io
+import threading
 
 import pypdfium2
 from PIL import Image
@@ -11,6 +12,9 @@ from fotogen.core.print_options import MM_PER_INCH, Ink
 from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.scene import Drawing
 
+# pdfium is not safe in two threads at once, even on different documents.
+_PDFIUM_LOCK = threading.Lock()
+
 
 def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour") -> bytes:
     width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in (drawing.width, drawing.height))
@@ -19,11 +23,14 @@ def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour") -> bytes:
             f"an image of {width} x {height} pixels is past the limit of {limits.IMAGE_PIXELS:,}; "
             "choose a lower --dpi or another format"
         )
-    with pypdfium2.PdfDocument(to_pdf([drawing], ink)) as document:
+    pdf = to_pdf([drawing], ink)
+    with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
         # pdfium rounds the size up, so aim just short of it.
         scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
-        image = page.render(scale=scale).to_pil()
+        bitmap = page.render(scale=scale)
+        image = bitmap.to_pil().copy()
+        bitmap.close()
     if image.size != (width, height):
         image = image.resize((width, height), Image.Resampling.LANCZOS)
     buffer = io.BytesIO()

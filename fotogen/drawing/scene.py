@@ -35,6 +35,14 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
+class JoinedText:
+    """Text whose letters join, reorder or stack, at size 1."""
+
+    outline: Outline
+    width: float
+
+
+@dataclass(frozen=True, slots=True)
 class Run:
     """Text in one font, from the left end of its baseline."""
 
@@ -44,6 +52,7 @@ class Run:
     size: float
     face: Face
     colour: str = INK
+    joined: JoinedText | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -105,7 +105,10 @@ class _Painter:
         matrix = _numbers([run.size, 0, 0, run.size, run.x, run.y])
         letters = SubElement(parent, "g", fill=colour_of(run, self.ink), transform=f"matrix({matrix})")
         x = 0.0
-        for letter in run.text:
+        if run.joined:
+            SubElement(letters, "path", d=_path(run.joined.outline))
+            x = run.joined.width
+        for letter in () if run.joined else run.text:
             if not letter.isspace():
                 if (key := (run.face, letter)) not in self._ids:
                     self._ids[key] = f"letter-{len(self.definitions)}"

@@ -1,13 +1,14 @@
 """Setting text literally, fitted to its space. Nothing here reads markup."""
 
 import unicodedata
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import quoted
 from fotogen.drawing.fonts import Face, Weight, built_in
-from fotogen.drawing.scene import INK, Group, Run, group
+from fotogen.drawing.scene import INK, Group, JoinedText, Run, group
 
 Anchor = Literal["start", "middle", "end"]
 LEADING = 1.28
@@ -15,6 +16,10 @@ LEADING = 1.28
 SMALLEST = 1.5
 _SHRINK = 0.96
 _ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
+# They steer how neighbours join, and need no glyph.
+_JOINERS = "\u200c\u200d"
+# Its combining class.
+_VIRAMA = 9
 
 
 class Typesetter:
@@ -22,7 +27,7 @@ class Typesetter:
         self._extra = extra
 
     def width(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return size * sum(self._face(letter, weight, text).widths[letter] for letter in _composed(text))
+        return size * sum(width for *_, width in self._stretches(_composed(text), weight))
 
     def can_print(self, text: str) -> bool:
         try:
@@ -52,9 +57,9 @@ class Typesetter:
                 raise _too_long(text, room)
         x -= _ANCHORS[anchor] * length * size
         runs = []
-        for face, letters in groupby(text, lambda letter: self._face(letter, weight, text)):
-            runs.append(Run("".join(letters), x, y, size, face, colour))
-            x += self.width(runs[-1].text, size, weight)
+        for letters, face, joined, width in self._stretches(text, weight):
+            runs.append(Run(letters, x, y, size, face, colour, joined))
+            x += size * width
         return group(*runs)
 
     def wrap(self, text: str, size: float, room: float, weight: Weight = "regular") -> list[str]:
@@ -67,8 +72,8 @@ class Typesetter:
                     continue
                 lines += [line] if line else []
                 line = ""
-                # Some scripts have no spaces, so a word that is too long breaks anywhere.
-                for letter in word:
+                # Some scripts have no spaces, so a word that is too long breaks between any two letters.
+                for letter in _clusters(word):
                     if line and self.width(line + letter, size, weight) > room:
                         lines.append(line)
                         line = ""
@@ -108,18 +113,56 @@ class Typesetter:
             )
         )
 
-    def _face(self, letter: str, weight: Weight, text: str) -> Face:
-        if letter in built_in(weight).widths:
-            return built_in(weight)
-        name = f"{letter!r} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')}) in {quoted(text)}"
-        if unicodedata.bidirectional(letter) in ("R", "AL"):
-            raise InputError(f"cannot print {name}: scripts that run from right to left are not supported")
-        if self._extra and letter in self._extra.widths:
+    def _stretches(self, text: str, weight: Weight) -> Iterator[tuple[str, Face, JoinedText | None, float]]:
+        """The text in stretches of one font, each with its width at size 1."""
+        own = built_in(weight)
+        if text.isascii() and text.isprintable():
+            yield from [(text, own, None, own.width(text))] if text else ()
+            return
+        for face, clusters in groupby(_clusters(text), lambda cluster: self._face(cluster, own, text)):
+            letters, joined = "".join(clusters), None
+            if face is not own or any(map(_leans, letters)):
+                from fotogen.drawing import shaping
+
+                joined = shaping.joined(letters, face)
+            letters = "".join(letter for letter in letters if letter in face.widths)
+            yield letters, face, joined, joined.width if joined else face.width(letters)
+
+    def _face(self, cluster: str, own: Face, text: str) -> Face:
+        """A letter and its marks come from one font, or the marks would miss it."""
+        needed = [letter for letter in cluster if letter not in _JOINERS]
+        if not (lacking := [letter for letter in needed if letter not in own.widths]):
+            return own
+        if unicodedata.bidirectional(lacking[0]) in ("R", "AL", "AN"):
+            refusal = "scripts that run from right to left are not supported"
+            raise InputError(f"cannot print {_described(lacking[0], text)}: {refusal}")
+        if self._extra and not (lacking := [letter for letter in needed if letter not in self._extra.widths]):
             return self._extra
         advice = (
             "the font given lacks it too" if self._extra else "add a TrueType font that has it with --font"
         )
-        raise InputError(f"no font has the character {name}; {advice}")
+        raise InputError(f"no font has the character {_described(lacking[0], text)}; {advice}")
+
+
+def _described(letter: str, text: str) -> str:
+    return f"{letter!r} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')}) in {quoted(text)}"
+
+
+def _leans(letter: str) -> bool:
+    """Whether it belongs to the letter before it."""
+    return unicodedata.category(letter)[0] == "M" or letter in _JOINERS
+
+
+def _clusters(text: str) -> list[str]:
+    """Letters with their marks, and consonants that a virama ties together."""
+    clusters: list[str] = []
+    for letter in text:
+        tied = bool(clusters) and letter.isalpha() and unicodedata.combining(clusters[-1][-1]) == _VIRAMA
+        if clusters and (tied or _leans(letter)):
+            clusters[-1] += letter
+        else:
+            clusters.append(letter)
+    return clusters
 
 
 def _composed(text: str) -> str:

@@ -54,7 +54,7 @@ class Order:
 
             # If this run makes the earlier design again, its PDF is known now. If not, it is refused anyway.
             expected = kit_pdf(earlier, self.options) if earlier else b"%PDF"
-            if not files.starts_with(self.pdf_path, expected):
+            if not files.existing(self.pdf_path, len(expected)) == expected:
                 raise files.refusal(self.pdf_path)
 
     def carry_out(self) -> Report:

@@ -6,6 +6,7 @@ The standard pools can hang or print tracebacks when a worker is killed or Ctrl-
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -21,13 +22,20 @@ from fotogen.core.progress import stop_if_cancelled
 TaskT = TypeVar("TaskT")
 ResultT = TypeVar("ResultT")
 _POLL_SECONDS = 0.05
+# Windows cannot wait for more pipes at once.
+_MOST_ON_WINDOWS = 61
+_KILLED = "a worker process was killed (out of memory?); try again, or with --jobs 1"
+_NO_MAIN_GUARD = (
+    "a worker process could not start. Where Python spawns processes, a script that uses jobs above 1 "
+    'needs its work under `if __name__ == "__main__":`; or pass jobs=1'
+)
 
 
 class Workers:
     """Starts up to `jobs` processes when there is work for them. With one job, all runs in this process."""
 
     def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._processes: dict[Connection, BaseProcess] = {}
 
     def __enter__(self) -> Self:
@@ -40,8 +48,8 @@ class Workers:
         """All results, in order. If tasks fail, the first one's error is raised, as in a plain loop."""
         if self._jobs == 1 or len(tasks) < 2:
             return [function(task) for task in tasks]
-        while len(self._processes) < min(self._jobs, len(tasks)):
-            self._start()
+        started = [self._start() for _ in range(min(self._jobs, len(tasks)) - len(self._processes))]
+        self._await_greetings(started)
         outcomes = self._share_out(function, tasks)
         for failed, value in outcomes:
             if failed:
@@ -67,12 +75,21 @@ class Workers:
                 stop_if_cancelled()
         except (EOFError, OSError) as error:
             self._stop()
-            raise WorkerError(
-                "a worker process was killed (out of memory?); try again, or with --jobs 1"
-            ) from error
+            raise WorkerError(_KILLED) from error
         return [outcomes[index] for index in range(len(tasks))]
 
-    def _start(self) -> None:
+    def _await_greetings(self, pipes: Sequence[Connection]) -> None:
+        """A spawned worker first runs the caller's script again, and fails there if that has no guard."""
+        for pipe in pipes:
+            try:
+                pipe.recv()
+            except (EOFError, OSError) as error:
+                (process := self._processes[pipe]).join()
+                raise WorkerError(_NO_MAIN_GUARD if (process.exitcode or 0) >= 0 else _KILLED) from error
+
+    def _start(self) -> Connection:
+        if multiprocessing.current_process().daemon:
+            raise WorkerError("this process is itself a pool's worker, and cannot start others; pass jobs=1")
         try:
             ours, theirs = multiprocessing.Pipe()
             process = multiprocessing.Process(target=_serve, args=(theirs,), daemon=True)
@@ -81,7 +98,13 @@ class Workers:
                 self._processes[ours] = process
         except OSError as error:
             raise WorkerError(f"cannot start a worker process ({error}); try --jobs 1") from error
+        except RuntimeError:
+            if multiprocessing.current_process().name == "MainProcess":
+                raise
+            # This is a worker that is running the unguarded script. Its parent explains.
+            raise SystemExit(1) from None
         theirs.close()
+        return ours
 
     def _stop(self) -> None:
         for process in self._processes.values():
@@ -111,8 +134,11 @@ def _interrupts_held_back() -> Iterator[None]:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
+        pipe.send("ready")
         while True:
             function, task = pipe.recv()
             try:

@@ -1,0 +1,51 @@
+"""Letters that join, reorder or stack, set by HarfBuzz."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+import uharfbuzz
+from fontTools import unicodedata
+from fontTools.pens.transformPen import TransformPen
+
+from fotogen.core.errors import InputError
+from fotogen.core.words import quoted
+from fotogen.drawing.fonts import Face
+from fotogen.drawing.outlines import SegmentPen
+from fotogen.drawing.scene import JoinedText
+
+# Scripts that are unreadable unless the font has rules for them.
+_JOINING = frozenset(
+    "Bali Beng Deva Gujr Guru Java Khmr Knda Mlym Mong Mymr Orya Sinh Taml Telu Tibt".split()  # noqa: SIM905
+)
+
+
+@lru_cache(maxsize=4096)
+def joined(text: str, face: Face) -> JoinedText | None:
+    """None if the text's letters simply stand side by side."""
+    font = _font(face)
+    rules_for = set(font.face.get_table_script_tags("GSUB"))
+    for script in _JOINING.intersection(map(unicodedata.script, text)):
+        if rules_for.isdisjoint(unicodedata.ot_tags_from_script(script)):
+            raise InputError(
+                f"cannot print {quoted(text)}: the font given has no rules for joining "
+                f"{unicodedata.script_name(script)} letters; choose another with --font"
+            )
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, {"kern": False})
+    glyphs = [info.codepoint for info in buffer.glyph_infos]
+    moved = any(spot.x_offset or spot.y_offset for spot in buffer.glyph_positions)
+    if not moved and glyphs == [font.get_nominal_glyph(ord(letter)) for letter in text]:
+        return None
+    pen, unit, x = SegmentPen(), 1 / font.face.upem, 0
+    for glyph, spot in zip(glyphs, buffer.glyph_positions, strict=True):
+        matrix = (unit, 0, 0, -unit, (x + spot.x_offset) * unit, -spot.y_offset * unit)
+        font.draw_glyph_with_pen(glyph, TransformPen(pen, matrix))
+        x += spot.x_advance
+    return JoinedText(tuple(pen.segments), x * unit)
+
+
+@cache
+def _font(face: Face) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face(face.data))
