@@ -12,21 +12,31 @@ from fotogen.core.version import VERSION as __version__  # noqa: N811
 # Not imported from typing: until the program has its Ctrl-C handler, every millisecond counts.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from fotogen.api import generate, load, render, save, validate
+    from fotogen.api.designs import combine, load, read, validate
+    from fotogen.api.exporting import Exported, export, render, save
+    from fotogen.api.generating import generate
+    from fotogen.api.repairing import Repaired, repair
+    from fotogen.api.simulating import simulate
     from fotogen.core.documents import Design
     from fotogen.core.errors import (
+        CancelledError,
         FotogenError,
         ImpossibleError,
         InputError,
         NoDesignError,
         NotFoundError,
         NotPlayableError,
+        WorkerError,
         WriteError,
     )
     from fotogen.core.findings import Finding, Report
+    from fotogen.core.progress import Progress
+    from fotogen.simulation.statistics import Simulation
 
 __all__ = [
+    "CancelledError",
     "Design",
+    "Exported",
     "Finding",
     "FotogenError",
     "ImpossibleError",
@@ -34,21 +44,41 @@ __all__ = [
     "NoDesignError",
     "NotFoundError",
     "NotPlayableError",
+    "Progress",
+    "Repaired",
     "Report",
+    "Simulation",
+    "WorkerError",
     "WriteError",
     "__version__",
+    "combine",
+    "export",
     "generate",
     "load",
+    "read",
     "render",
+    "repair",
     "save",
+    "simulate",
     "validate",
 ]
+# Quickest to import first.
+_HOMES = (
+    "core.errors",
+    "core.progress",
+    "core.findings",
+    "api.designs",
+    "api.exporting",
+    "api.generating",
+    "api.repairing",
+    "api.simulating",
+)
 
 
 def __getattr__(name: str) -> object:
     """Import on first use, so that the command line starts at once."""
     if name in __all__:
-        for module in ("core.errors", "core.findings", "api"):
+        for module in _HOMES:
             if hasattr(found := import_module(f"{__name__}.{module}"), name):
                 return getattr(found, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

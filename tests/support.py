@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import fotogen
-from fotogen.pipeline.loading import load
+from fotogen.api.loading import load
 from fotogen.reading.source import Source
 
 ROOT = Path(__file__).parents[1]

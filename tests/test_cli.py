@@ -82,7 +82,8 @@ def test_a_fair_design_that_its_layout_did_not_ask_for_is_rejected(monkeypatch, 
 
 
 def test_a_design_is_saved_when_its_pdf_fails(cli):
-    result = cli(*QUICK, "--card", "250x300")
+    Path("words.toml").write_text(f'leaflet.turn.text = "{"word " * 5000}"')
+    result = cli(*QUICK, "--wording", "words.toml")
     assert result.status == 2 and "The design is saved" in result.err
     assert listing() == ["safari-one.json"]
 

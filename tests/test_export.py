@@ -64,7 +64,7 @@ def test_an_svg_for_each_piece_at_true_size_with_text_as_text(cli):
         ).status
         == 0
     )
-    assert {path.name.split("-")[0].removesuffix(".svg") for path in Path("svg").iterdir()} == {
+    assert {path.name.split("-")[0].removesuffix(".svg") for path in Path("svg").glob("*.??g")} == {
         "leaflet",
         "boards",
         "cameras",
@@ -83,7 +83,7 @@ def test_png_has_the_chosen_dpi_and_safe_names(cli):
     data["boards"][0]["name"] = "../../up"
     fotogen.save(loaded(data).design, "box.json")
     assert cli("export", "box.json", "--dpi", 127, "--only", "boards").status == 0
-    assert [Image.open(path).size for path in Path("box-png").iterdir()] == [(1250, 950)] * 8
+    assert [Image.open(path).size for path in Path("box-png").glob("*.??g")] == [(1250, 950)] * 8
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_shop_cards_have_the_stated_pixels(cli, shop, size, safe):
     }
     fotogen.save(loaded(deck).design, "deck.json")
     assert cli("export", "deck.json", "--shop", shop, "--out", "cards").status == 0
-    cards = [Image.open(path).convert("RGB") for path in Path("cards").iterdir()]
+    cards = [Image.open(path).convert("RGB") for path in Path("cards").glob("*.??g")]
     assert [card.size for card in cards] == [size] * (6 + 2)
     for card in cards:
         bleed = Image.new("RGB", size, card.getpixel((2, 2)))

@@ -20,10 +20,10 @@ from fotogen.core.version import VERSION
 
 _EXAMPLES = """\b
 Examples:
-  fotogen generate all                     three fair games, ready to print
-  fotogen generate aquarium --layout toddler
-  fotogen validate my-board.xlsx           check a design of your own
-  fotogen print output/safari-demo.json --paper letter --ink low
+  fotogen generate all                     every game, fair and ready to print
+  fotogen layouts                          the variants that --layout takes
+  fotogen validate my-design.xlsx          check a design of your own
+  fotogen print my-design.xlsx --paper letter --ink low
 
 \b
 Shell completion (for zsh, write zsh_source):

@@ -4,19 +4,11 @@ from pathlib import Path
 
 import click
 
-from fotogen import games
 from fotogen.cli import options
 from fotogen.cli.terminal import say, say_all, write
 
-_EXAMPLES = """\b
-Examples:
-  fotogen layouts
-  fotogen layouts copy aquarium-toddler mine.toml
-  fotogen layouts wording safari deutsch.toml
-"""
 
-
-@click.group(invoke_without_command=True, epilog=_EXAMPLES)
+@click.group(cls=options.Group, invoke_without_command=True, examples=["layouts"])
 @click.pass_context
 def layouts(context: click.Context) -> None:
     """List the built-in layouts, or copy one out for editing."""
@@ -27,7 +19,7 @@ def layouts(context: click.Context) -> None:
 @layouts.command("list")
 def list_layouts() -> None:
     """List the names that --layout takes."""
-    from fotogen.pipeline.layouts import built_in, summary
+    from fotogen.api.layouts import built_in, summary
 
     known = built_in()
     say_all(f"{name:{max(map(len, known))}}  {summary(path)}" for name, path in known.items())
@@ -37,8 +29,8 @@ def list_layouts() -> None:
 @click.argument("name")
 def show(name: str) -> None:
     """Print a built-in layout."""
+    from fotogen.api.layouts import find
     from fotogen.core.files import read_bytes
-    from fotogen.pipeline.layouts import find
 
     write(read_bytes(find(name)))
 
@@ -49,39 +41,30 @@ def show(name: str) -> None:
 @options.force
 def copy(name: str, path: Path | None, force: bool) -> None:
     """Copy a built-in layout to PATH (NAME.toml)."""
-    from fotogen.pipeline.layouts import find
+    from fotogen.api import layouts
 
-    source = find(name)
-    _copy(source, path or Path(source.name), force)
+    source = layouts.find(name)
+    layouts.copy(source, path := path or Path(source.name), force)
+    say(f"Copied: {path}")
 
 
 @layouts.command()
-@click.argument("game", type=click.Choice(games.NAMES))
+@click.argument("game", type=options.GameName())
 @click.argument("path", type=options.PATH, required=False)
 @options.force
 def wording(game: str, path: Path | None, force: bool) -> None:
     """Copy a game's printed words to PATH (GAME-wording.toml), to translate."""
-    _copy(games.get(game).wording, path or Path(f"{game}-wording.toml"), force)
+    from fotogen.api import layouts
 
-
-def _copy(source: Path, path: Path, force: bool) -> None:
-    from fotogen.core import files
-
-    files.write(path, files.read_bytes(source), force=force)
+    layouts.copy(layouts.wording(game), path := path or Path(f"{game}-wording.toml"), force)
     say(f"Copied: {path}")
 
 
-@click.command(epilog="\b\nExample:\n  fotogen schema aquarium layout > layout.schema.json")
-@click.argument("game", type=click.Choice(games.NAMES))
+@click.command(cls=options.Command)
+@click.argument("game", type=options.GameName())
 @click.argument("kind", type=click.Choice(["design", "layout"]))
 def schema(game: str, kind: str) -> None:
     """Print the JSON Schema of a game's designs or layouts."""
-    from fotogen.core.documents import json_text
+    from fotogen.api.layouts import json_schema
 
-    chosen = games.get(game)
-    model = chosen.design_type if kind == "design" else chosen.layout_type
-    write(
-        json_text(
-            {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
-        ).encode()
-    )
+    write(json_schema(game, kind).encode())

@@ -42,6 +42,11 @@ def progress(message: str) -> None:
         click.echo(_plain(message), err=True)
 
 
+def note(*notes: str) -> None:
+    for each in notes:
+        progress(f"Note: {each}")
+
+
 def complain(problem: object) -> None:
     progress(str(problem) if isinstance(problem, NoDesignError) else f"Error: {problem}")
 

@@ -3,74 +3,73 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from fotogen.cli import options
-from fotogen.cli.terminal import complain, progress, say_all, write
+from fotogen.cli.terminal import complain, progress, say, say_all, write
 from fotogen.core.errors import InputError
 from fotogen.core.words import counted
 
 if TYPE_CHECKING:
     from fotogen.core.findings import Line, Report
-    from fotogen.pipeline.loading import Loaded
-
-_PICTURES = (".png", ".svg", ".pdf")
-_EXAMPLES = """\b
-Examples:
-  fotogen validate my-board.txt --picture findings.png
-  fotogen validate --json --strict output/*.json
-  fotogen validate lakes.xlsx --layout fishing-short
-"""
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(
+    cls=options.Command,
+    examples=["validate --together ann.txt tom.txt", "validate --json --strict output/*.json"],
+)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.DESIGN)
+@click.option("--together", is_flag=True, help="Check the files as one set, against each other.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a file, a line each.")
 @click.option("--strict", is_flag=True, help="Also exit with 1 if a design is not fair.")
 @click.option("--brief", is_flag=True, help="Only the findings and the verdict.")
-@options.layout
-@options.game
+@options.reading
 @click.option("--picture", type=options.PATH, help="Draw the findings as .png, .svg or .pdf.")
 @options.force
 def validate(
     files: tuple[str, ...],
+    together: bool,
     as_json: bool,
     strict: bool,
     brief: bool,
-    layout: str | None,
-    game: str | None,
     picture: Path | None,
     force: bool,
+    **flags: Any,
 ) -> int:
     """Check that designs are playable and fair.
 
-    FILE is JSON, text, CSV, TSV or .xlsx; - is standard input.
+    FILE is JSON, text, CSV, TSV, .xlsx or .ods; - is standard input.
     """
-    if picture and picture.suffix.lower() not in _PICTURES:
-        raise InputError(f"--picture: expected a name that ends in .png, .svg or .pdf, found {picture}")
-    if picture and len(files) > 1:
-        raise InputError("--picture draws one file; give only one")
-    status = 0
-    for file in files:
+    from fotogen.api import designs, pictures
+
+    if picture and pictures.kind_of(picture) and len(files) > 1 and not together:
+        raise InputError("--picture draws one file; give only one, or add --together")
+    read, status, games = options.reader(flags, quietly=not together), 0, []
+    for group in [files] if together else [(file,) for file in files]:
         try:
-            loaded = options.load_file(file, game, layout, quietly=True)
+            loaded = designs.combine([read(file) for file in group]) if together else read(group[0])
         except InputError as error:
             complain(error)
             if as_json:
-                write(_unreadable(file, error))
+                write(_unreadable(", ".join(group), error))
             status = 2
             continue
         report = loaded.check()
         if as_json:
-            write(json.dumps({"file": file, **report.as_dict()}) + "\n")
+            write(json.dumps({"file": ", ".join(group), **report.as_dict()}) + "\n")
         else:
             say_all(_lines(loaded.source.name, report, brief))
         if picture:
-            options.refuse_overwriting(file, picture)
-            _draw(loaded, picture, force)
+            pictures.draw_findings(loaded, picture, force)
+            progress(f"Picture: {picture}")
         status = max(status, int(not (report.fair if strict else report.playable)))
+        games.append(report.game)
+    if len(games) > 1:
+        comparable = any(games.count(game) > 1 and designs.can_be_compared(game) for game in games)
+        offer = " --together checks the files of one game as one set." if comparable else ""
+        (progress if as_json else say)(f"These files were not compared with each other.{offer}")
     return status
 
 
@@ -103,13 +102,3 @@ def _lines(name: str, report: "Report", brief: bool) -> "Iterator[Line]":
         Span(f"{name} is {report.verdict}", colour, bold=True),
         Span(f"{tally if report.findings else ''}."),
     ]
-
-
-def _draw(loaded: "Loaded", path: Path, force: bool) -> None:
-    from fotogen.core import files
-    from fotogen.pipeline.exporting import findings_picture
-
-    files.write(
-        path, findings_picture(loaded.design, loaded.layout.print, path.suffix.lower()[1:]), force=force
-    )
-    progress(f"Picture: {path}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from fotogen.core.print_options import FILE_OPTIONS, PrintOptions
+from fotogen.core.print_options import PrintOptions
 from fotogen.core.schema import FaultAtError, Model, Name, SeedText
 from fotogen.core.version import FORMAT_VERSION
 from fotogen.core.words import quoted
@@ -24,7 +24,8 @@ class Layout(Model):
 class Design(Model):
     """A result, complete in itself: it validates and prints without the solver."""
 
-    format_version: int = Field(default=FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
+    format_version: int = Field(default=1, ge=1, le=FORMAT_VERSION)
+    """The oldest format that can hold this design."""
     game: str
     seed: SeedText | None = None
     generator: Name | None = None
@@ -34,12 +35,14 @@ class Design(Model):
     @field_validator("print")
     @classmethod
     def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
-        for key in sorted(FILE_OPTIONS & options.model_fields_set):
-            raise FaultAtError((key,), "a design names no files; give this in a layout or as a flag")
+        """A design must print anywhere, and must not reach into its reader's disk."""
+        for key in options.given():
+            if options.declared[key].flag.names_a_file:
+                raise FaultAtError((key,), "a design names no files; give this in a layout or as a flag")
         return options
 
     def as_dict(self) -> dict[str, Any]:
-        data = self.model_dump(exclude_none=True) | {"print": self.print.given()}
+        data = self.model_dump(exclude_none=True)
         if not data["print"]:
             del data["print"]
         first = [key for key in Design.model_fields if key in data]

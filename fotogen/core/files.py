@@ -28,7 +28,10 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> bytes:
-    data = stream.read(limit + 1)
+    return within_limit(stream.read(limit + 1), name, limit)
+
+
+def within_limit(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> bytes:
     if len(data) > limit:
         raise InputError(f"{name}: the file is larger than the limit of {limit // limits.MEGABYTE} MB")
     return data
@@ -47,7 +50,7 @@ def existing(path: Path, most: int) -> bytes | None:
             kind = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
             raise WriteError(f"{path}: cannot write it: it is {kind}")
         with target_of(path).open("rb") as stream:
-            return stream.read(most)
+            return stream.read(min(most, os.fstat(stream.fileno()).st_size))
     return None
 
 

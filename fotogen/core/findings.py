@@ -100,6 +100,8 @@ class Report:
     guarantees: Sequence[str] = ()
     measurements: Mapping[str, Any] = field(default_factory=dict, repr=False)
     details: Callable[[], Iterable[Line]] = field(default=tuple, repr=False, compare=False)
+    # What holds besides, as long as every player has an item of their own.
+    variety: Sequence[str] = ()
     # False if fairness is a matter between items, and there is only one.
     compared: bool = True
     # The fairness settings that ask for less than usual, as a layout spells them.

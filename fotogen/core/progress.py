@@ -7,7 +7,7 @@ innermost loop can be cancelled without an argument for it in every call on the 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Protocol, Self
+from typing import Protocol, Self, runtime_checkable
 
 from fotogen.core.errors import CancelledError
 
@@ -25,6 +25,7 @@ class Progress(str):
         return line
 
 
+@runtime_checkable
 class Cancel(Protocol):
     """Such as a threading.Event."""
 

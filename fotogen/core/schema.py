@@ -1,16 +1,26 @@
 """The base of layouts and designs, and their validation errors in plain words."""
 
-import unicodedata
+import difflib
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationError,
+    create_model,
+)
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.words import quoted, suggestion
+from fotogen.core.options import Options, flag
+from fotogen.core.words import printable, quoted, suggestion
 
 KeyPath = tuple[str | int, ...]
 _MOST_FAULTS = 20
@@ -39,6 +49,8 @@ class Model(BaseModel):
 
 
 ModelT = TypeVar("ModelT", bound=Model)
+OptionsT = TypeVar("OptionsT", bound=Options)
+_OPTION_MODELS: dict[type[Options], type[Model]] = {}
 
 
 class FaultAtError(ValueError):
@@ -47,13 +59,6 @@ class FaultAtError(ValueError):
     def __init__(self, path: KeyPath, message: str) -> None:
         super().__init__(message)
         self.path = path
-
-
-def printable(text: str) -> str:
-    for character in text:
-        if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
-            raise ValueError(f"holds the control character U+{ord(character):04X}")
-    return text
 
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(printable)]
@@ -80,6 +85,59 @@ def parse(model: type[ModelT], data: Mapping[str, Any], locate: Callable[[KeyPat
         if error.error_count() > _MOST_FAULTS:
             lines.append(f"and {error.error_count() - _MOST_FAULTS:,} more")
         raise InputError("\n".join(lines)) from None
+
+
+def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
+    """From flags or keyword arguments."""
+    plain = {
+        key: os.fspath(value)
+        if isinstance(value, os.PathLike)
+        else list(value)
+        if isinstance(value, tuple)
+        else value
+        for key, value in given.items()
+    }
+    for key in sorted(plain.keys() - kind.declared.keys()):
+        raise InputError(f"{flag(key)}: {_foreign(kind, key)}")
+    return kind(
+        **parse(_model_of(kind), plain, lambda path: flag(str(path[0]))).model_dump(exclude_unset=True)
+    )
+
+
+def options_schema(kind: type[Options], handler: GetCoreSchemaHandler) -> CoreSchema:
+    """Lets options be a table in a layout or a design."""
+
+    def validated(value: object, as_model: Callable[[object], Model]) -> Options:
+        table = value.given() if isinstance(value, Options) else value
+        for key in sorted(table.keys() - kind.declared.keys()) if isinstance(table, dict) else ():
+            raise FaultAtError((key,), _foreign(kind, key))
+        return kind(**as_model(table).model_dump(exclude_unset=True))
+
+    as_table = core_schema.plain_serializer_function_ser_schema(Options.given)
+    return core_schema.no_info_wrap_validator_function(
+        validated, handler(_model_of(kind)), serialization=as_table
+    )
+
+
+def _model_of(kind: type[Options]) -> type[Model]:
+    if kind in _OPTION_MODELS:
+        return _OPTION_MODELS[kind]
+    fields: dict[str, Any] = {
+        key: (
+            Annotated[option.annotation, AfterValidator(option.checked)],
+            Field(default=getattr(kind, key), description=option.flag.help),
+        )
+        for key, option in kind.declared.items()
+    }
+    _OPTION_MODELS[kind] = create_model(kind.__name__, __base__=Model, __doc__=kind.__doc__, **fields)
+    return _OPTION_MODELS[kind]
+
+
+def _foreign(kind: type[Options], key: str) -> str:
+    near = difflib.get_close_matches(key[:100], list(kind.declared), n=1, cutoff=0.75)
+    return (
+        f"unknown key; did you mean '{near[0]}'?" if near else f"this option does not apply to {kind.SUBJECT}"
+    )
 
 
 def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:

@@ -1,5 +1,5 @@
-"""The release, and the design format that it writes."""
+"""The release, and the newest design format that it reads."""
 
 VERSION = "1.0.0"
 GENERATOR = f"fotogen {VERSION}"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2

@@ -1,7 +1,7 @@
 """Small helpers for messages that read like English."""
 
-import difflib
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Collection, Iterable
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -22,8 +22,17 @@ def quoted(value: object, most: int = 40) -> str:
     return repr(text if len(text) <= most else text[:most] + "...")
 
 
-def suggestion(word: str, choices: Sequence[str]) -> str:
+def printable(text: str) -> str:
+    for character in text:
+        if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
+            raise ValueError(f"holds the control character U+{ord(character):04X}")
+    return text
+
+
+def suggestion(word: str, choices: Collection[str]) -> str:
     """What to say after an unknown word: the nearest choice, or else all of them."""
+    import difflib
+
     near = difflib.get_close_matches(word[:100].lower(), choices, n=1)
     return f"did you mean '{near[0]}'?" if near else f"expected {listed(choices, 'or', most=24)}"
 

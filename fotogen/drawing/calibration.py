@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fotogen.drawing.kit import Component, Cut, Piece, Studio, Surface
+from fotogen.drawing.kit import AnyContext, Component, Cut, Piece, Role, Surface
 from fotogen.drawing.outlines import circle, line, lines
 from fotogen.drawing.scene import GREY, INK, Node, Shape, group, place
 
@@ -12,20 +12,25 @@ _CENTRE = (_WIDTH / 2, 135)
 _STEP, _STEPS, _PITCH = 0.5, 10, 5.4
 
 
-def components(studio: Studio) -> list[Component]:
+def components(context: AnyContext) -> list[Component]:
     """Placed like any card, so that what it shows is what the cards will do."""
     piece = Piece(
-        "calibration", _WIDTH, _HEIGHT, Surface(lambda: _front(studio)), Surface(lambda: _back(studio))
+        "calibration",
+        Role.SHEET,
+        _WIDTH,
+        _HEIGHT,
+        Surface(lambda: _front(context)),
+        Surface(lambda: _back(context)),
     )
     return [Component("calibration", [piece], Cut.OUTLINE, needs_ruler=True)]
 
 
-def _front(studio: Studio) -> Node:
+def _front(context: AnyContext) -> Node:
     x, y = _CENTRE
     reach = _STEPS * _PITCH + 10
     return group(
-        studio.type.line(studio.words("title"), 0, 8, 8, weight="black", room=_WIDTH),
-        studio.type.block(studio.words("front"), 0, 13, _WIDTH, 50, 4, top=True),
+        context.type.line(context.words("title"), 0, 8, 8, weight="black", room=_WIDTH),
+        context.type.block(context.words("front"), 0, 13, _WIDTH, 50, 4, top=True),
         Shape(
             lines([((x - reach, y), (x + reach, y)), ((x, y - reach), (x, y + reach))]),
             stroke=INK,
@@ -35,31 +40,31 @@ def _front(studio: Studio) -> Node:
     )
 
 
-def _back(studio: Studio) -> Node:
+def _back(context: AnyContext) -> Node:
     """Short lines, each half a millimetre further out than the last. One of them lies on the front's line."""
     # The page of a short-edge flip comes upside down, and an offset is measured on the page.
-    sign = -1 if studio.options.backs == "short-edge" else 1
-    right_now, down_now = studio.options.back_offset
+    sign = -1 if context.options.backs == "short-edge" else 1
+    right_now, down_now = context.options.back_offset
     scales: list[Node] = []
     for step in range(-_STEPS, _STEPS + 1):
         along, off = step * _PITCH + (7 if step >= 0 else -3), step * _STEP
         ends = along - 2, along + 2
         scales += [
             Shape(line(*((off, end) for end in ends)), stroke=INK, width=0.25),
-            studio.type.line(f"{right_now + sign * off:g}", off + 1, along + 0.9, 2.6, weight="bold"),
+            context.type.line(f"{right_now + sign * off:g}", off + 1, along + 0.9, 2.6, weight="bold"),
             Shape(line(*((end, off) for end in ends)), stroke=INK, width=0.25),
-            studio.type.line(
+            context.type.line(
                 f"{down_now + sign * off:g}", along, off - 1, 2.6, anchor="middle", weight="bold"
             ),
         ]
     return group(
-        studio.type.block(studio.words("back"), 0, 0, _WIDTH, 60, 4, top=True),
+        context.type.block(context.words("back"), 0, 0, _WIDTH, 60, 4, top=True),
         place(group(*scales), *_CENTRE),
-        studio.type.line(
-            studio.words("first"), _CENTRE[0] + 4, _CENTRE[1] - 56, 4, weight="black", colour=GREY
+        context.type.line(
+            context.words("first"), _CENTRE[0] + 4, _CENTRE[1] - 56, 4, weight="black", colour=GREY
         ),
-        studio.type.line(
-            studio.words("second"),
+        context.type.line(
+            context.words("second"),
             _CENTRE[0] + 61,
             _CENTRE[1] - 6,
             4,

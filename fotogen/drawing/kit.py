@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from typing import Any, Generic, TypeVar
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.print_options import PrintOptions
+from fotogen.core.print_options import EVERYTHING, PrintOptions
 from fotogen.core.seeds import slug
-from fotogen.core.words import quoted, suggestion
+from fotogen.core.words import counted, quoted, suggestion
+from fotogen.drawing.outlines import Outline, rect
 from fotogen.drawing.scene import WHITE, Node
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
@@ -16,6 +18,9 @@ from fotogen.drawing.wording import Wording
 # A page of reading matter. It fits A4 and Letter.
 PAGE_WIDTH, PAGE_HEIGHT = 190, 258
 _LONGEST_SEED = 48
+
+OptionsT = TypeVar("OptionsT", bound=PrintOptions)
+ItemT = TypeVar("ItemT")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +35,32 @@ class Surface:
     stands_alone: bool = False
 
 
+class Role(StrEnum):
+    """What a piece is on the table."""
+
+    CARD = auto()
+    BOARD = auto()
+    SHEET = auto()  # paper to read or to write on
+    DIE = auto()
+    FRAME = auto()  # has a window
+    TOKEN = auto()
+
+
 @dataclass(frozen=True)
 class Piece:
     name: str
+    role: Role
     width: float
     height: float
     front: Surface
     back: Surface | None = None
+    # Where to cut, if not along its rectangle; and what to cut out of it.
+    edge: Outline | None = None
+    windows: Outline = ()
+
+    @property
+    def outline(self) -> Outline:
+        return self.edge or rect(0, 0, self.width, self.height)
 
 
 class Cut(Enum):
@@ -60,15 +84,18 @@ class Component:
 
 
 @dataclass
-class Studio:
+class KitContext(Generic[OptionsT]):
     """What a game draws with."""
 
-    options: PrintOptions
+    options: OptionsT
     words: Wording
     type: Typesetter
     # Pages count from 1. These are known once the pieces are placed, which is before any is drawn.
     card_pages: list[int] = field(default_factory=list)
     has_backs: bool = False
+    # What the person who prints should know.
+    notes: list[str] = field(default_factory=list)
+    repeats_items: bool = False
 
     @property
     def title(self) -> str:
@@ -79,26 +106,42 @@ class Studio:
         plain = len(seed) <= _LONGEST_SEED and self.type.can_print(seed)
         return self.words("seed", seed=seed if plain else slug(seed))
 
+    def deal(self, stock: Sequence[ItemT], players: int, noun: str) -> list[ItemT]:
+        """One for each player, starting over when the stock runs out."""
+        if players > len(stock):
+            self.repeats_items = True
+            self.notes.append(
+                f"{players} players share {counted(len(stock), f'different {noun}')}, so {noun}s repeat, and "
+                f"whoever has the same one can copy. `generate --count {players}` makes one for each."
+                if len(stock) > 1
+                else f"All {players} players get the same {noun}."
+            )
+        return [stock[player % len(stock)] for player in range(players)]
+
+
+AnyContext = KitContext[Any]
+
 
 def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:
     names = [name] if len(pages) == 1 else [f"{name} {number}" for number in range(1, len(pages) + 1)]
     pieces = [
-        Piece(each, PAGE_WIDTH, PAGE_HEIGHT, Surface(page)) for each, page in zip(names, pages, strict=True)
+        Piece(each, Role.SHEET, PAGE_WIDTH, PAGE_HEIGHT, Surface(page))
+        for each, page in zip(names, pages, strict=True)
     ]
     return Component(name, pieces, Cut.NONE)
 
 
-def check_component_names(studio: Studio) -> None:
+def check_component_names(context: AnyContext) -> None:
     """The wording names every component, so this needs no design."""
-    options, names = studio.options, studio.words.keys_under("components")
+    options, names = context.options, context.words.keys_under("components")
     for option, wanted in (("only", options.only), ("extra", list(options.extra))):
         for name in wanted:
-            if name not in names:
+            if name not in names and (option, name) != ("only", EVERYTHING):
                 raise InputError(
                     f"--{option}: this kit has no component {quoted(name)}; {suggestion(name, names)}"
                 )
     for name in options.extra:
-        if options.only and name not in options.only:
+        if not options.wants(name):
             raise InputError(f"--extra asks for more {name}, which --only leaves out")
 
 
@@ -106,7 +149,7 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
     """The components that the options ask for, each with its copies."""
     result = []
     for component in components:
-        if component.pieces and (component.name in options.only or not options.only):
+        if component.pieces and options.wants(component.name):
             copies = (1 if component.cut is Cut.NONE else options.copies) + options.extra.get(
                 component.name, 0
             )
@@ -126,5 +169,5 @@ def _without_backs(pieces: Sequence[Piece]) -> list[Piece]:
     for piece in pieces:
         singles.append(replace(piece, back=None))
         if piece.back and piece.back.stands_alone:
-            singles.append(Piece(piece.back.label, piece.width, piece.height, piece.back))
+            singles.append(replace(piece, name=piece.back.label, front=piece.back, back=None))
     return singles

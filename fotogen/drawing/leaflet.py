@@ -6,7 +6,7 @@ from itertools import groupby
 
 from fotogen.core.colours import mix
 from fotogen.core.errors import InputError
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Studio
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext
 from fotogen.drawing.outlines import circle, line, lines, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import LEADING
@@ -25,22 +25,22 @@ class Section:
     body: str
 
 
-def section(studio: Studio, key: str, **values: object) -> Section:
-    return Section(studio.words(f"leaflet.{key}.heading"), studio.words(f"leaflet.{key}.text", **values))
+def section(context: AnyContext, key: str, **values: object) -> Section:
+    return Section(context.words(f"leaflet.{key}.heading"), context.words(f"leaflet.{key}.text", **values))
 
 
-def printing_advice(studio: Studio) -> str:
+def printing_advice(context: AnyContext) -> str:
     """Which pages of this very file need card, and how they get their backs."""
-    words, backs = studio.words, studio.options.backs
+    words, backs = context.words, context.options.backs
     sentences = [words("printing.size")]
-    if studio.card_pages:
+    if context.card_pages:
         sentences.append(
             words(
-                "printing.card" if len(studio.card_pages) > 1 else "printing.one_card",
-                pages=_ranges(studio.card_pages),
+                "printing.card" if len(context.card_pages) > 1 else "printing.one_card",
+                pages=_ranges(context.card_pages),
             )
         )
-    if studio.has_backs:
+    if context.has_backs:
         sentences.append(words(f"printing.{backs}"))
     return " ".join(sentences)
 
@@ -51,7 +51,7 @@ def _ranges(numbers: Iterable[int]) -> str:
 
 
 def leaflet(
-    studio: Studio,
+    context: AnyContext,
     accent: str,
     banner: Node,
     example: Node,
@@ -67,23 +67,23 @@ def leaflet(
     return group(
         group(banner, clip=frame),
         Shape(frame, stroke=accent, width=0.7),
-        studio.type.block(studio.title, 7, 3, 92, 19, 14, weight="black", colour=accent),
-        studio.type.block(
-            studio.words("leaflet.tagline", **tagline_values), 7, 21, 92, 10, 3.9, weight="bold", top=True
+        context.type.block(context.title, 7, 3, 92, 19, 14, weight="black", colour=accent),
+        context.type.block(
+            context.words("leaflet.tagline", **tagline_values), 7, 21, 92, 10, 3.9, weight="bold", top=True
         ),
         Shape(rect(0, example_top, PAGE_WIDTH, example_height, 5), WHITE, mix(accent, WHITE, 0.55), 0.5),
         place(example, 0, example_top),
-        place(_columns(studio, accent, sections, credit_top - text_top), 0, text_top),
-        studio.type.block(
-            studio.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH, _CREDIT_HEIGHT, 2.5, colour=GREY
+        place(_columns(context, accent, sections, credit_top - text_top), 0, text_top),
+        context.type.block(
+            context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH, _CREDIT_HEIGHT, 2.5, colour=GREY
         ),
     )
 
 
-def _columns(studio: Studio, accent: str, sections: Sequence[Section], height: float) -> Node:
+def _columns(context: AnyContext, accent: str, sections: Sequence[Section], height: float) -> Node:
     """Two columns of whole sections, in the largest letters that fit."""
     for size in _SIZES:
-        bodies = [studio.type.wrap(each.body, size, _COLUMN) for each in sections]
+        bodies = [context.type.wrap(each.body, size, _COLUMN) for each in sections]
         heights = [(len(body) + 2.1) * size * LEADING for body in bodies]
         split = min(range(len(sections) + 1), key=lambda n: max(sum(heights[:n]), sum(heights[n:])))
         if max(sum(heights[:split]), sum(heights[split:])) <= height:
@@ -93,12 +93,15 @@ def _columns(studio: Studio, accent: str, sections: Sequence[Section], height: f
     nodes: list[Node] = []
     for index, (each, body) in enumerate(zip(sections, bodies, strict=True)):
         x, y = (0, sum(heights[:index])) if index < split else (_COLUMN + _GUTTER, sum(heights[split:index]))
-        heading = studio.type.line(
+        heading = context.type.line(
             each.heading, x, y + size * 1.2, size * 1.3, weight="black", colour=accent, room=_COLUMN
         )
         nodes += [
             heading,
-            *(studio.type.line(text, x, y + (n + 2.1) * size * LEADING, size) for n, text in enumerate(body)),
+            *(
+                context.type.line(text, x, y + (n + 2.1) * size * LEADING, size)
+                for n, text in enumerate(body)
+            ),
         ]
     return group(*nodes)
 

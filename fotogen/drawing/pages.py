@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fotogen.drawing.kit import Cut, Studio, Surface
+from fotogen.drawing.kit import AnyContext, Cut, Surface
 from fotogen.drawing.outlines import Point, line, lines, rect
-from fotogen.drawing.placement import FOOTER, MARK_ROOM, Sheet, Slot, printable
+from fotogen.drawing.placement import FOOTER, MARK_ROOM, Imposed, Slot, printable
 from fotogen.drawing.scene import GREY, INK, Drawing, Node, Shape, Symbol, Tone, group, place
 
 _MARK_WIDTH = 0.2
@@ -23,9 +23,9 @@ def with_bleed(art: Node, surface: Surface, width: float, height: float, bleed: 
 class Press:
     """Turns sheets into pages. If any sheet has two sides, all have, so the file prints in one go."""
 
-    def __init__(self, sheets: Sequence[Sheet], studio: Studio) -> None:
-        self._sheets, self._studio, self._options = sheets, studio, studio.options
-        self._width, self._height = studio.options.paper_size
+    def __init__(self, sheets: Sequence[Imposed], context: AnyContext) -> None:
+        self._sheets, self._context, self._options = sheets, context, context.options
+        self._width, self._height = context.options.paper_size
         self.two_sided = any(sheet.has_reverse for sheet in sheets)
         self._step = 2 if self.two_sided else 1
         self._art: dict[Surface, Node] = {}
@@ -33,8 +33,8 @@ class Press:
         for index, sheet in enumerate(sheets):
             first = index * self._step + 1
             if any(component.needs_card for component in sheet.components):
-                studio.card_pages += range(first, first + self._step)
-            studio.has_backs |= sheet.has_reverse or sheet.fold is not None
+                context.card_pages += range(first, first + self._step)
+            context.has_backs |= sheet.has_reverse or sheet.fold is not None
         self._prepare_art()
 
     def pages(self) -> list[Drawing]:
@@ -59,7 +59,7 @@ class Press:
             elif not isinstance(self._art[surface], Symbol):
                 self._art[surface] = Symbol("piece", self._art[surface])
 
-    def _front(self, sheet: Sheet, number: int) -> Drawing:
+    def _front(self, sheet: Imposed, number: int) -> Drawing:
         nodes = [self._piece(slot, slot.piece.front) for slot in sheet.slots]
         taken = list(sheet.slots)
         if sheet.fold:
@@ -71,10 +71,10 @@ class Press:
         nodes += self._footer(sheet, taken, number)
         names = [component.name for component in sheet.components if component.name not in self._bookmarked]
         self._bookmarked.update(names)
-        bookmarks = tuple(self._studio.words(f"components.{name}") for name in names)
+        bookmarks = tuple(self._context.words(f"components.{name}") for name in names)
         return Drawing(self._width, self._height, group(*nodes), bookmarks)
 
-    def _reverse(self, sheet: Sheet, number: int) -> Drawing:
+    def _reverse(self, sheet: Imposed, number: int) -> Drawing:
         """For a flip on the short edge, this is the long edge's page upside down."""
         upside_down = self._options.backs == "short-edge"
         right, down = (-drift if upside_down else drift for drift in self._options.back_offset)
@@ -86,9 +86,9 @@ class Press:
         )
 
     def _blank(self, number: int) -> Drawing:
-        words, margin = self._studio.words("page.blank", page=number), self._options.margin
+        words, margin = self._context.words("page.blank", page=number), self._options.margin
         room, y = printable(self._options)[0] - 2, self._height - margin - 4.5
-        note = self._studio.type.block(
+        note = self._context.type.block(
             words, margin + 1, y, room, 4.4, _CAPTION, colour=GREY, anchor="middle"
         )
         return Drawing(self._width, self._height, note)
@@ -122,32 +122,32 @@ class Press:
             yield (max(x - left, edge), y), (min(x + right, self._width - edge), y)
             yield (x, max(y - up, edge)), (x, min(y + down, floor))
 
-    def _fold_line(self, sheet: Sheet) -> Node:
+    def _fold_line(self, sheet: Imposed) -> Node:
         assert sheet.fold
         (direction, at), edge = sheet.fold, self._options.margin + _MARK_WIDTH
         bottom = max(slot.y + slot.height for slot in sheet.slots)
         ends = ((at, edge), (at, bottom)) if direction == "down" else ((edge, at), (self._width - edge, at))
         return Shape(line(*ends), stroke=GREY, width=_MARK_WIDTH, dash=(3, 1.5))
 
-    def _footer(self, sheet: Sheet, taken: Sequence[Slot], number: int) -> list[Node]:
+    def _footer(self, sheet: Imposed, taken: Sequence[Slot], number: int) -> list[Node]:
         """The ruler, if the sheet needs one, and a caption, if there is room."""
-        studio, options = self._studio, self._options
+        context, options = self._context, self._options
         left, bottom = options.margin + 1, self._height - options.margin - 0.8
         room = printable(options)[0] - 2
-        labels = ", ".join(studio.words(f"components.{component.name}") for component in sheet.components)
-        caption = studio.words("page.caption", component=labels, page=number)
-        caption += f" {studio.words('page.fold')}" if sheet.fold else ""
+        labels = ", ".join(context.words(f"components.{component.name}") for component in sheet.components)
+        caption = context.words("page.caption", component=labels, page=number)
+        caption += f" {context.words('page.fold')}" if sheet.fold else ""
         if sheet.has_ruler:
             length = next(length for length in (100, 50, 20) if length <= room * 0.55)
-            text = f"{studio.words('page.ruler', length=length)}\n{caption}"
-            note = studio.type.block(
+            text = f"{context.words('page.ruler', length=length)}\n{caption}"
+            note = context.type.block(
                 text, left + length + 3, bottom - 6, room - length - 3, 6.5, _CAPTION, colour=GREY
             )
             return [place(ruler(length), left, bottom - 1), note]
         lowest = max(slot.y + slot.height for slot in taken) + MARK_ROOM + options.bleed
         if sheet.slots[0].component.cut is Cut.NONE or lowest > bottom - 3:
             return []
-        return [studio.type.block(caption, left, bottom - 2.8, room, 3.2, _CAPTION, colour=GREY)]
+        return [context.type.block(caption, left, bottom - 2.8, room, 3.2, _CAPTION, colour=GREY)]
 
 
 def ruler(length: int) -> Node:

@@ -48,7 +48,9 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Imposed:
+    """One piece of paper, and what goes where on its front."""
+
     slots: Sequence[Slot]
     fold: tuple[Fold, float] | None = None
 
@@ -86,8 +88,8 @@ def printable(options: PrintOptions) -> Size:
     return width - 2 * options.margin, height - 2 * options.margin
 
 
-def place(components: Sequence[Component], options: PrintOptions) -> list[Sheet]:
-    sheets: list[Sheet] = []
+def impose(components: Sequence[Component], options: PrintOptions) -> list[Imposed]:
+    sheets: list[Imposed] = []
     for _, together in groupby(components, lambda component: component.shares or component.name):
         slots = [Slot(piece, component, 0, 0) for component in together for piece in component.pieces]
         if slots[0].component.cut is Cut.NONE:
@@ -97,14 +99,14 @@ def place(components: Sequence[Component], options: PrintOptions) -> list[Sheet]
     return sheets
 
 
-def _reading_page(slot: Slot, options: PrintOptions) -> Sheet:
+def _reading_page(slot: Slot, options: PrintOptions) -> Imposed:
     (width, height), (paper_width, paper_height) = printable(options), options.paper_size
     scale = min(1, width / (slot.width + 1), height / (slot.height + 1))
     if scale < _SMALLEST_READING_SCALE:
         needed = ((slot.width + 1) * _SMALLEST_READING_SCALE, (slot.height + 1) * _SMALLEST_READING_SCALE)
         raise DoesNotFitError(f"the page '{slot.piece.name}'", needed, (width, height), options)
     slot = replace(slot, scale=scale)
-    return Sheet([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
+    return Imposed([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
 
 
 class _Run:
@@ -127,7 +129,7 @@ class _Run:
         across, down = (2 * (max(marks, bleed + abs(drift)) + _LINE_ROOM) for drift in drifts)
         self.overhead = (across, down + self.footer)
 
-    def sheets(self) -> list[Sheet]:
+    def sheets(self) -> list[Imposed]:
         choices = [(slots, fold) for slots in self._orientations() for fold in self.folds]
         fitting = [choice for choice in choices if self._shortfall(*choice) <= _EPSILON]
         if not fitting:
@@ -162,7 +164,7 @@ class _Run:
             need - has for need, has in zip(self._needed(slots, fold), printable(self.options), strict=True)
         )
 
-    def _fill(self, slots: Sequence[Slot], fold: Fold | None) -> list[Sheet]:
+    def _fill(self, slots: Sequence[Slot], fold: Fold | None) -> list[Imposed]:
         width, height = (has - used for has, used in zip(printable(self.options), self.overhead, strict=True))
         width = width / 2 - self.gutter if fold == "down" else width
         height = height / 2 - self.gutter if fold == "across" else height
@@ -175,7 +177,7 @@ class _Run:
         top = middle_y - (used_height + self.gutter if fold == "across" else used_height / 2)
         line = (fold, middle_x if fold == "down" else middle_y) if fold else None
         return [
-            Sheet([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page], line) for page in pages
+            Imposed([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page], line) for page in pages
         ]
 
     def _in_rows(self, slots: Sequence[Slot], width: float, height: float) -> list[list[Slot]]:

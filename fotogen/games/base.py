@@ -1,8 +1,9 @@
-"""What a game provides. Everything else is shared.
+"""What every game provides, and the capabilities that it may declare by inheriting them.
 
 A game imports its solver and its art inside the methods that need them, so that validating loads neither.
 """
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,29 +11,75 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from fotogen.core.documents import Design, Layout
-from fotogen.core.errors import InputError
-from fotogen.core.findings import Line, Report
+from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.core.print_options import PrintOptions
-from fotogen.core.seeds import Seed
 from fotogen.reading.designs import Reading
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
 if TYPE_CHECKING:
-    from fotogen.drawing.kit import Component, Studio
+    from fotogen.drawing.kit import Component, KitContext
     from fotogen.drawing.scene import Drawing
     from fotogen.drawing.text import Typesetter
+    from fotogen.simulation.bots import Bots
 
 LayoutT = TypeVar("LayoutT", bound=Layout)
 DesignT = TypeVar("DesignT", bound=Design)
 
 
-class TableReader(Protocol):
-    # 100 for each typed cell that speaks for this game; the game with clearly the most gets the file.
-    evidence: int
+class Game(ABC, Generic[LayoutT, DesignT]):
+    name: ClassVar[str]
+    layout_type: type[LayoutT]
+    design_type: type[DesignT]
+    # The design's key for its items. A JSON file that names no game is known by it.
+    content_key: ClassVar[str]
 
-    def read(self) -> Reading: ...
+    @abstractmethod
+    def check(self, design: DesignT) -> Report:
+        """Every finding, worked out from the design alone."""
+
+    @abstractmethod
+    def components(self, design: DesignT, context: "KitContext[Any]") -> "list[Component]":
+        """Everything to print, in order."""
+
+    @property
+    def wording(self) -> Path:
+        return Path(inspect.getfile(type(self))).with_name("wording.toml")
+
+    def rules_in(self, layout: LayoutT) -> dict[str, Any]:
+        """What a layout says about designs: only the keys that it sets."""
+        given = layout.model_dump(exclude_unset=True, exclude=set(Layout.model_fields))
+        return {key: value for key, value in given.items() if key in self.design_type.model_fields}
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+class Solving(Game[LayoutT, DesignT]):
+    """`generate` makes its designs."""
+
+    # Whether it heeds `Job.fairest`.
+    offers_fairest: ClassVar[bool] = False
+
+    @abstractmethod
+    def generate(self, layout: LayoutT, job: Job) -> DesignT:
+        """A fair design, or a NoDesignError that says why there is none."""
+
+    @abstractmethod
+    def departures(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
+        """Where a generated design is not what its layout asks for, fair though it may be."""
+
+    @abstractmethod
+    def stand_in(self, layout: LayoutT, count: int) -> DesignT:
+        """Made without a search, with pieces of the sizes that a generated design will have."""
+
+
+class Competing(Game[LayoutT, DesignT]):
+    """Each player has a named item of their own, so `--count` applies and designs can be compared."""
+
+    def count_of(self, design: DesignT) -> int:
+        """The --count that gives a design of this size."""
+        return len(getattr(design, self.content_key))
 
 
 @dataclass(frozen=True)
@@ -55,49 +102,41 @@ class RepairRequest:
 class Repair:
     changes: Sequence[CellChange]
     lines: Sequence[str]
+    # Whether no repair has fewer changes.
+    proven: bool = False
+    # Why some items are left as they were, a sentence each.
+    unmended: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Simulation:
-    figures: Mapping[str, Any]
-    lines: Sequence[Line]
+class Mending(Game[LayoutT, DesignT]):
+    """`repair` mends its designs."""
+
+    @abstractmethod
+    def repair(self, design: DesignT, request: RepairRequest) -> Repair: ...
 
 
-class Game(ABC, Generic[LayoutT, DesignT]):
-    name: ClassVar[str]
-    layout_type: type[LayoutT]
-    design_type: type[DesignT]
-    # The design's key for its boards, sheets or cards. A JSON file that names no game is known by it.
-    content_key: ClassVar[str]
-    takes_count: ClassVar[bool] = True
-    # The print options that only this game knows.
-    own_print_options: ClassVar[frozenset[str]] = frozenset()
+class Playing(Game[LayoutT, DesignT]):
+    """Bots can play it, with the options that its `options.PLAY` declares."""
+
+    # Whether the seat can matter, which no rule of fairness covers. `generate` then play-tests its designs.
+    takes_turns: ClassVar[bool] = False
+
+    @abstractmethod
+    def bots(self, design: DesignT, options: Any) -> "Bots": ...
+
+
+class TableReader(Protocol):
+    # 100 for each typed cell that speaks for this game; the game with clearly the most gets the file.
+    evidence: int
+
+    def read(self) -> Reading: ...
+
+
+class Tabular(Game[LayoutT, DesignT]):
+    """Its designs are read from and written to text files and spreadsheets."""
+
     # For a game of grids: its cells' colours in an exported workbook.
     cell_fills: ClassVar[Mapping[str, str]] = {}
-
-    @property
-    def wording(self) -> Path:
-        return Path(__file__).parent / self.name / "wording.toml"
-
-    @abstractmethod
-    def generate(self, layout: LayoutT, job: Job) -> DesignT:
-        """A fair design, or a NoDesignError that says why there is none."""
-
-    @abstractmethod
-    def check(self, design: DesignT) -> Report:
-        """Every finding, worked out from the design alone."""
-
-    @abstractmethod
-    def departures(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
-        """Where a generated design is not what its layout asks for, fair though it may be."""
-
-    @abstractmethod
-    def components(self, design: DesignT, studio: "Studio") -> "list[Component]":
-        """Everything to print, in order."""
-
-    @abstractmethod
-    def pictures(self, design: DesignT, typesetter: "Typesetter") -> "list[Drawing]":
-        """The findings, drawn."""
 
     @abstractmethod
     def table_reader(self, found: Sequence[Table], layout: LayoutT) -> TableReader: ...
@@ -106,26 +145,9 @@ class Game(ABC, Generic[LayoutT, DesignT]):
     def table_rows(self, design: DesignT) -> Rows:
         """The whole design, as rows that `table_reader` takes back."""
 
-    def rules_in(self, layout: LayoutT) -> dict[str, Any]:
-        """What a layout says about designs: only the keys that it sets."""
-        given = layout.model_dump(exclude_unset=True, exclude=set(Layout.model_fields))
-        return {key: value for key, value in given.items() if key in self.design_type.model_fields}
 
-    def count_of(self, design: DesignT) -> int | None:
-        """The --count that gives a design of this size."""
-        return len(getattr(design, self.content_key)) if self.takes_count else None
+class Illustrated(Game[LayoutT, DesignT]):
+    """Its findings can be drawn."""
 
-    def smaller_pieces(self, options: PrintOptions) -> Iterator[tuple[str, PrintOptions]]:
-        """Ever smaller sizes to suggest when a piece does not fit, each with its flag."""
-        return iter(())
-
-    def repair(self, design: DesignT, request: RepairRequest) -> Repair:
-        raise InputError(f"repair does not apply to {self.name} designs")
-
-    def simulate(
-        self, design: DesignT, players: int | None, games: int, seed: Seed, seconds_per_turn: float | None
-    ) -> Simulation:
-        raise InputError(f"simulate does not apply to {self.name} designs")
-
-
-AnyGame: TypeAlias = Game[Any, Any]
+    @abstractmethod
+    def pictures(self, design: DesignT, typesetter: "Typesetter") -> "list[Drawing]": ...

@@ -7,7 +7,7 @@ from support import CASES, generated
 
 import fotogen
 from fotogen.games.safari.distance import distances
-from fotogen.games.safari.play import CardTally, Table
+from fotogen.games.safari.play import CardTally, Match
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_distances_agree_with_an_exhaustive_search(cards, photo, either):
 
 @pytest.fixture
 def table():
-    return Table(generated("safari"), 2, random.Random(0), CardTally())
+    return Match(generated("safari"), 2, random.Random(0), CardTally())
 
 
 def test_the_four_actions(table):

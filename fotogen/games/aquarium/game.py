@@ -1,35 +1,46 @@
-"""The aquarium, as the shared pipeline sees it."""
+"""The aquarium, and what it can do."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.core.print_options import PrintOptions
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import departures
+from fotogen.games.aquarium.options import AquariumOptions
 from fotogen.games.aquarium.report import report
-from fotogen.games.aquarium.rules import PALETTE
-from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
-from fotogen.games.base import Game, Repair, RepairRequest, TableReader
+from fotogen.games.aquarium.rules import PALETTE, SIDES, WATER
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
+from fotogen.games.base import (
+    Competing,
+    Illustrated,
+    Mending,
+    Repair,
+    RepairRequest,
+    Solving,
+    TableReader,
+    Tabular,
+)
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
 if TYPE_CHECKING:
-    from fotogen.drawing.kit import Component, Studio
+    from fotogen.drawing.kit import Component, KitContext
     from fotogen.drawing.scene import Drawing
     from fotogen.drawing.text import Typesetter
 
-_SMALLEST_CELL = 10
 
-
-class Aquarium(Game[AquariumLayout, AquariumDesign]):
+class Aquarium(
+    Solving[AquariumLayout, AquariumDesign],
+    Competing[AquariumLayout, AquariumDesign],
+    Mending[AquariumLayout, AquariumDesign],
+    Tabular[AquariumLayout, AquariumDesign],
+    Illustrated[AquariumLayout, AquariumDesign],
+):
     name = "aquarium"
     layout_type = AquariumLayout
     design_type = AquariumDesign
     content_key = "boards"
-    own_print_options = frozenset({"players", "cell"})
     cell_fills = PALETTE
 
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
@@ -43,10 +54,15 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
     def departures(self, design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
         return departures(design, layout)
 
-    def components(self, design: AquariumDesign, studio: "Studio") -> "list[Component]":
+    def stand_in(self, layout: AquariumLayout, count: int) -> AquariumDesign:
+        grid = [WATER * layout.columns] * layout.rows
+        boards = [Board.model_validate({"name": f"{side} 1", "side": side, "grid": grid}) for side in SIDES]
+        return AquariumDesign(boards=boards * count, cameras=layout.cameras, **layout.stated_rules())
+
+    def components(self, design: AquariumDesign, context: "KitContext[AquariumOptions]") -> "list[Component]":
         from fotogen.games.aquarium.draw.kit import components
 
-        return components(design, studio)
+        return components(design, context)
 
     def pictures(self, design: AquariumDesign, typesetter: "Typesetter") -> "list[Drawing]":
         from fotogen.games.aquarium.draw.findings import pictures
@@ -66,10 +82,6 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
 
     def count_of(self, design: AquariumDesign) -> int:
         return len(design.boards) // 2
-
-    def smaller_pieces(self, options: PrintOptions) -> Iterator[tuple[str, PrintOptions]]:
-        for cell in range(math.ceil(options.cell) - 1, _SMALLEST_CELL - 1, -1):
-            yield f"--cell {cell}", options.model_copy(update={"cell": cell})
 
     def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
         from fotogen.games.aquarium.repair.mend import mend

@@ -9,6 +9,7 @@ from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.games.aquarium import limits
+from fotogen.games.aquarium.options import AquariumOptions
 from fotogen.games.aquarium.rules import COLOURS, DEFAULT_COLOURS, LETTERS, OPEN, WATER, Camera, Rules
 
 FACES = 6
@@ -143,6 +144,7 @@ class AquariumDesign(Settings, Design):
     """Aquarium boards. The nth green one backs the nth blue one."""
 
     game: Literal["aquarium"] = "aquarium"
+    print: AquariumOptions = Field(default_factory=AquariumOptions)
     boards: list[Board] = Field(min_length=1, max_length=limits.BOARDS)
 
     def rules(self) -> Rules:
@@ -177,6 +179,7 @@ class AquariumLayout(Settings, Layout):
     """A recipe for aquarium boards."""
 
     game: Literal["aquarium"] = "aquarium"
+    print: AquariumOptions = Field(default_factory=AquariumOptions)
     columns: int = Field(default=9, ge=2, le=limits.GRID_SIDE)
     rows: int = Field(default=7, ge=2, le=limits.GRID_SIDE)
     fish: FishPerSide = Field(default_factory=FishPerSide)

@@ -6,6 +6,7 @@ from typing import Any
 
 from fotogen.core.documents import loosened
 from fotogen.core.findings import Line, Report, heading, table
+from fotogen.core.words import counted
 from fotogen.games.fishing import check
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.rules import THROWS
@@ -19,7 +20,9 @@ def report(design: FishingDesign) -> Report:
     lakes = check.measure_lakes(design)
     chances = check.head_to_head(lakes)
     depths = "; ".join(f"{depth.name} {', '.join(map(str, depth.totals))}" for depth in design.depths)
-    usual = Fairness(different=Fairness().cells_apart(len(lakes), len("".join(lakes[0].grid))))
+    size = len(lakes), len("".join(lakes[0].grid))
+    usual, apart = Fairness(different=Fairness().cells_apart(*size)), design.fairness.cells_apart(*size)
+    variety = f"Any two of the {len(lakes)} lakes differ in at least {counted(apart, 'cell')}."
     return Report(
         design.game,
         check.findings(design, lakes, chances),
@@ -27,7 +30,7 @@ def report(design: FishingDesign) -> Report:
             f"Depths: {depths}.",
             f"Lures: {' '.join(design.lures)}. The Catch of the Day counts {design.catch_value}.",
         ],
-        guarantees=list(_guarantees(design, lakes, chances)),
+        guarantees=list(_guarantees(lakes, chances)),
         measurements={
             "sheets": [_measurements(lake) for lake in lakes],
             "head_to_head": [
@@ -35,12 +38,13 @@ def report(design: FishingDesign) -> Report:
             ],
         },
         details=lambda: _details(design, lakes, chances),
+        variety=[variety] if len(lakes) > 1 and apart else [],
         compared=len(lakes) > 1,
         loosened=loosened(design.fairness, usual, minimums={"different"}),
     )
 
 
-def _guarantees(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> Iterator[str]:
+def _guarantees(lakes: Sequence[Lake], chances: Chances) -> Iterator[str]:
     if not (scores := [float(lake.play.expected_score) for lake in lakes if lake.play]):
         return
     if len(lakes) == 1:
@@ -48,9 +52,7 @@ def _guarantees(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) 
     else:
         yield f"Every lake has the same summed hit chance, {lakes[0].hits}/{THROWS}."
         yield f"Best play expects {min(scores):.2f} to {max(scores):.2f} points, worked out exactly."
-        apart = design.fairness.cells_apart(len(lakes), len("".join(lakes[0].grid)))
         yield f"No lake beats another in more than {_best_chance(chances):.1%} of games."
-        yield f"Any two of the {len(lakes)} lakes differ in at least {apart} cells."
 
 
 def _best_chance(chances: Chances) -> float:

@@ -9,6 +9,7 @@ from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.core.words import suggestion
 from fotogen.games.fishing import limits
+from fotogen.games.fishing.options import FishingOptions
 from fotogen.games.fishing.rules import CATCH, FISH, TOTALS, WATER, Lure
 
 _DEPTHS = {"surface": [6, 7, 8], "shallow": [4, 5, 9], "midway": [3, 10, 11], "deep": [2, 12]}
@@ -86,6 +87,7 @@ class FishingDesign(Settings, Design):
     """Fishing score sheets."""
 
     game: Literal["fishing"] = "fishing"
+    print: FishingOptions = Field(default_factory=FishingOptions)
     sheets: list[Sheet] = Field(min_length=1, max_length=limits.SHEETS)
 
     def names(self) -> list[str]:
@@ -101,6 +103,7 @@ class FishingLayout(Settings, Layout):
     """A recipe for fishing score sheets."""
 
     game: Literal["fishing"] = "fishing"
+    print: FishingOptions = Field(default_factory=FishingOptions)
     zones: int = Field(default=6, ge=2, le=limits.ZONES)
     catches: list[CatchCell] = Field(
         default_factory=lambda: [CatchCell(zone=4, depth="midway")], max_length=20

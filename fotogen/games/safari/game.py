@@ -1,33 +1,37 @@
-"""The safari, as the shared pipeline sees it."""
+"""The safari, and what it can do."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.core.print_options import CARDS, PrintOptions
-from fotogen.core.seeds import Seed
-from fotogen.games.base import Game, Simulation, TableReader
+from fotogen.games.base import Illustrated, Playing, Solving, TableReader, Tabular
 from fotogen.games.safari import tables
 from fotogen.games.safari.check import departures
+from fotogen.games.safari.options import SafariOptions, SafariPlay
 from fotogen.games.safari.report import report
 from fotogen.games.safari.schema import SafariDesign, SafariLayout
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
 if TYPE_CHECKING:
-    from fotogen.drawing.kit import Component, Studio
+    from fotogen.drawing.kit import Component, KitContext
     from fotogen.drawing.scene import Drawing
     from fotogen.drawing.text import Typesetter
+    from fotogen.simulation.bots import Bots
 
 
-class Safari(Game[SafariLayout, SafariDesign]):
+class Safari(
+    Solving[SafariLayout, SafariDesign],
+    Playing[SafariLayout, SafariDesign],
+    Tabular[SafariLayout, SafariDesign],
+    Illustrated[SafariLayout, SafariDesign],
+):
     name = "safari"
     layout_type = SafariLayout
     design_type = SafariDesign
     content_key = "photos"
-    takes_count = False
-    own_print_options = frozenset({"card"})
+    takes_turns = True
 
     def generate(self, layout: SafariLayout, job: Job) -> SafariDesign:
         from fotogen.games.safari.solve import generate
@@ -40,10 +44,13 @@ class Safari(Game[SafariLayout, SafariDesign]):
     def departures(self, design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
         return departures(design, layout)
 
-    def components(self, design: SafariDesign, studio: "Studio") -> "list[Component]":
+    def stand_in(self, layout: SafariLayout, count: int) -> SafariDesign:
+        return SafariDesign(photos=[list(layout.species)], animals=layout.animals())
+
+    def components(self, design: SafariDesign, context: "KitContext[SafariOptions]") -> "list[Component]":
         from fotogen.games.safari.draw.kit import components
 
-        return components(design, studio)
+        return components(design, context)
 
     def pictures(self, design: SafariDesign, typesetter: "Typesetter") -> "list[Drawing]":
         from fotogen.games.safari.draw.findings import pictures
@@ -60,21 +67,10 @@ class Safari(Game[SafariLayout, SafariDesign]):
         sets_animals = layout.model_fields_set & {"species", "copies"}
         return super().rules_in(layout) | ({"animals": layout.animals()} if sets_animals else {})
 
-    def smaller_pieces(self, options: PrintOptions) -> Iterator[tuple[str, PrintOptions]]:
-        for name in sorted(CARDS, key=CARDS.__getitem__, reverse=True):
-            yield f"--card {name}", options.model_copy(update={"card": name})
+    def bots(self, design: SafariDesign, options: SafariPlay) -> "Bots":
+        from fotogen.games.safari.bots import SafariBots
 
-    def simulate(
-        self,
-        design: SafariDesign,
-        players: int | None,
-        games: int,
-        seed: Seed,
-        seconds_per_turn: float | None,
-    ) -> Simulation:
-        from fotogen.games.safari.simulate import simulate
-
-        return simulate(design, players, games, seed, seconds_per_turn)
+        return SafariBots(design, options.players or design.players)
 
 
 GAME = Safari()

@@ -31,7 +31,7 @@ class CardTally:
     taken: Counter[int] = field(default_factory=Counter)
 
 
-class Table:
+class Match:
     """Species are single letters here, so that a row of animals is a string."""
 
     def __init__(self, design: SafariDesign, players: int, chance: random.Random, tally: CardTally) -> None:
@@ -51,7 +51,7 @@ class Table:
         around = ring + ring[: len(photo) - 1]
         return photo in around or (self.design.direction == "either" and photo[::-1] in around)
 
-    def turn(self, player: Player, choose: "Callable[[Table, Player], Action]") -> bool:
+    def turn(self, player: Player, choose: "Callable[[Match, Player], Action]") -> bool:
         """Whether the player has won."""
         self._tally.turns_held[player.photo] += 1
         if self._take_photo(player):
@@ -92,15 +92,15 @@ class Bot:
         self._chance, self._ring = chance, design.ring
         self._distances = {n: distances(design.ring, n, design.direction == "either") for n in design.lengths}
 
-    def __call__(self, table: Table, player: Player) -> Action:
-        photo = table.photos[player.photo]
+    def __call__(self, match: Match, player: Player) -> Action:
+        photo = match.photos[player.photo]
         if self._chance.random() < NOISE:
             return self._at_random(player)
-        if swaps := self._distances[len(photo)].best_swaps(table.cards, photo):
+        if swaps := self._distances[len(photo)].best_swaps(match.cards, photo):
             return self._chance.choice(swaps)
-        ring = table.cards[:-1]
+        ring = match.cards[:-1]
         lacking = Counter(photo) - Counter(ring)
-        if table.cards[-1] in lacking:
+        if match.cards[-1] in lacking:
             spare = [place for place, card in enumerate(ring) if ring.count(card) > photo.count(card)]
             return self._chance.choice(spare), self._ring
         # With nothing lacking the photo stands already, and turning the deck leaves it alone.

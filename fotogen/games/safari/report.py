@@ -21,7 +21,9 @@ def report(design: SafariDesign) -> Report:
         assumed=[
             f"Animals: {', '.join(f'{copies} {species}' for species, copies in design.animals.items())}.",
             f"A ring of {design.ring}, read {way}; "
-            f"{design.players} players; photos to take: {steps} animals.",
+            f"{design.players} players; photos to take: {steps} animals."
+            + " The last round is played to its end."
+            * design.finish_round,
         ],
         guarantees=[
             f"{sum(design.animals.values())} animal cards and piles of "

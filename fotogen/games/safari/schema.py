@@ -1,6 +1,6 @@
 """Safari layouts and designs."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -8,6 +8,7 @@ from fotogen.core.documents import Design, Layout, check_distinct
 from fotogen.core.limits import GENERATED
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.games.safari import limits
+from fotogen.games.safari.options import SafariOptions
 
 Species = Literal["lion", "zebra", "giraffe", "elephant", "hippo", "monkey", "rhino", "crocodile", "flamingo"]
 SPECIES: tuple[Species, ...] = get_args(Species)
@@ -34,6 +35,8 @@ class Settings(Model):
     players: int = Field(default=4, ge=2, le=limits.PLAYERS)
     direction: Literal["either", "clockwise"] = "either"
     """Which way round the ring a photo may be read."""
+    finish_round: bool = False
+    """Whether everyone gets equally many turns, so that all who finish in the last round win together."""
 
     @model_validator(mode="after")
     def _a_number_for_each_pile(self) -> Self:
@@ -52,11 +55,20 @@ class SafariDesign(Settings, Design):
     """A safari deck. A photo belongs to the pile of its length."""
 
     game: Literal["safari"] = "safari"
+    print: SafariOptions = Field(default_factory=SafariOptions)
     animals: dict[Name, Copies] = Field(
         default=dict.fromkeys(DEFAULT_SPECIES, DEFAULT_COPIES), min_length=1, max_length=limits.SPECIES
     )
     """The cards of each species."""
     photos: list[Photo] = Field(min_length=1, max_length=limits.PHOTOS)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Format version 1 has no `finish_round`."""
+        data = super().as_dict()
+        if self.finish_round:
+            return data | {"format_version": 2}
+        del data["finish_round"]
+        return data
 
     def pile(self, length: int) -> dict[int, list[str]]:
         """Its photos, by their number in the design."""
@@ -67,6 +79,7 @@ class SafariLayout(Settings, Layout):
     """A recipe for a safari deck."""
 
     game: Literal["safari"] = "safari"
+    print: SafariOptions = Field(default_factory=SafariOptions)
     species: list[Species] = Field(default=list(DEFAULT_SPECIES), min_length=4, max_length=len(SPECIES))
     copies: Copies = DEFAULT_COPIES
     """Animal cards of each species."""

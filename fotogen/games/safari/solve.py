@@ -18,8 +18,8 @@ from fotogen.solving.cpsat import Status, solve
 from fotogen.solving.logic import total
 
 # One place on a card: for each species, whether it stands there.
-Place = dict[str, cp_model.IntVar]
-Card = list[Place]
+Spot = dict[str, cp_model.IntVar]
+Card = list[Spot]
 # Two places side by side: for each ordered pair of species, whether it stands there.
 Gap = dict[tuple[str, ...], cp_model.IntVar]
 
@@ -102,7 +102,7 @@ class _DeckModel:
             self._model.add_at_most_one(place[species] for place in card)
         return card
 
-    def _gap(self, left: Place, right: Place) -> Gap:
+    def _gap(self, left: Spot, right: Spot) -> Gap:
         gap: Gap = {pair: self._model.new_bool_var("") for pair in permutations(self._species, 2)}
         for side, place in enumerate((left, right)):
             for species, stands in place.items():
@@ -124,7 +124,7 @@ class _DeckModel:
             self._model.add(numbers[-1] == cp_model.LinearExpr.weighted_sum(*zip(*digits, strict=True)))
         self._model.add_all_different(numbers)
 
-    def _evenly(self, spots: Sequence[Place] | Sequence[Gap], demand: str) -> None:
+    def _evenly(self, spots: Sequence[Spot] | Sequence[Gap], demand: str) -> None:
         """Whatever can stand in these spots does so equally often, to within one."""
         band = even_share(len(spots), len(spots[0]))
         for stands in zip(*(spot.values() for spot in spots), strict=True):

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Studio
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH
 from fotogen.drawing.outlines import lines, rect
 from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Tone, group, place
+from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.board import FRAME_COLOURS
 from fotogen.games.aquarium.draw.fish import fish
 from fotogen.games.aquarium.measure import views
@@ -16,22 +17,22 @@ _TOP, _HEADER, _ROLL_COLUMN = 20, 10.5, 16
 Named = tuple[str, Board]
 
 
-def key_art(sides: Sequence[Sequence[Named]], rules: Rules, seed: str | None, studio: Studio) -> Node:
+def key_art(sides: Sequence[Sequence[Named]], rules: Rules, seed: str | None, context: Context) -> Node:
     """One table for each side."""
     room = (PAGE_HEIGHT - _TOP) / max(2, len(sides))
-    heading = studio.words("key.heading", title=studio.title)
-    note = studio.words("key.text") + (f" ({studio.seed_label(seed)})" if seed else "")
+    heading = context.words("key.heading", title=context.title)
+    note = context.words("key.text") + (f" ({context.seed_label(seed)})" if seed else "")
     return group(
-        studio.type.line(heading, 0, 7, 7, weight="black", room=PAGE_WIDTH),
-        studio.type.block(note, 0, 9, PAGE_WIDTH, 9, 3.2, top=True),
+        context.type.line(heading, 0, 7, 7, weight="black", room=PAGE_WIDTH),
+        context.type.block(note, 0, 9, PAGE_WIDTH, 9, 3.2, top=True),
         *(
-            place(_table(boards, rules, room - 3, studio), 0, _TOP + n * room)
+            place(_table(boards, rules, room - 3, context), 0, _TOP + n * room)
             for n, boards in enumerate(sides)
         ),
     )
 
 
-def _table(boards: Sequence[Named], rules: Rules, height: float, studio: Studio) -> Node:
+def _table(boards: Sequence[Named], rules: Rules, height: float, context: Context) -> Node:
     row = min(9, (height - _HEADER) / len(rules.throws))
     bottom = _HEADER + row * len(rules.throws)
     board_width = (PAGE_WIDTH - _ROLL_COLUMN) / len(boards)
@@ -49,21 +50,23 @@ def _table(boards: Sequence[Named], rules: Rules, height: float, studio: Studio)
     for number, (name, board) in enumerate(boards):
         left = _ROLL_COLUMN + number * board_width
         nodes.append(
-            studio.type.block(
+            context.type.block(
                 name, left + 1, 0.6, board_width - 2, 5.4, 3.6, weight="bold", colour=WHITE, anchor="middle"
             )
         )
         for camera, view in zip(rules.cameras, views(board.cells, board.columns, rules), strict=True):
             label = (
-                studio.words(f"cameras.{camera.name}") if camera.name in ("small", "large") else camera.name
+                context.words(f"cameras.{camera.name}") if camera.name in ("small", "large") else camera.name
             )
             nodes.append(
-                studio.type.block(label, left + 0.5, 5.8, column - 1, 4.4, 2.7, colour=WHITE, anchor="middle")
+                context.type.block(
+                    label, left + 0.5, 5.8, column - 1, 4.4, 2.7, colour=WHITE, anchor="middle"
+                )
             )
             for index, places in enumerate(view.answers.values()):
                 y = _HEADER + (index + 0.5) * row + 1
                 nodes.append(
-                    studio.type.line(
+                    context.type.line(
                         _answer(places),
                         left + column / 2,
                         y,

@@ -2,10 +2,9 @@
 
 from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
-from fotogen.drawing.kit import Studio
 from fotogen.drawing.outlines import rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
-from fotogen.games.aquarium.draw import scenery
+from fotogen.games.aquarium.draw import Context, scenery
 from fotogen.games.aquarium.draw.fish import school, water
 from fotogen.games.aquarium.rules import WATER_COLOURS
 from fotogen.games.aquarium.schema import Board
@@ -22,8 +21,8 @@ def board_size(board: Board, cell: float) -> tuple[float, float]:
     return board.columns * cell + 2 * _BESIDE, board.rows * cell + _ABOVE + _BELOW
 
 
-def board_art(board: Board, name: str, seed: str | None, studio: Studio) -> Node:
-    cell = studio.options.cell
+def board_art(board: Board, name: str, seed: str | None, context: Context) -> Node:
+    cell = context.options.cell
     width, height = board_size(board, cell)
     frame = FRAME_COLOURS[board.side]
     glass = rect(_FRAME, _ABOVE - 1, width - 2 * _FRAME, height - _ABOVE + 1 - _FRAME / 2, 2)
@@ -37,8 +36,8 @@ def board_art(board: Board, name: str, seed: str | None, studio: Studio) -> Node
         group(_garden(width, height, mix(frame, WHITE, 0.35)), clip=glass),
         Shape(glass, stroke=frame, width=0.6),
         place(playing_area, _BESIDE, _ABOVE),
-        _coordinates(board, cell, studio),
-        _lid(board, name, seed, width, studio),
+        _coordinates(board, cell, context),
+        _lid(board, name, seed, width, context),
     )
 
 
@@ -59,29 +58,29 @@ def _garden(width: float, height: float, bubble_edge: str) -> Node:
     )
 
 
-def _coordinates(board: Board, cell: float, studio: Studio) -> Node:
+def _coordinates(board: Board, cell: float, context: Context) -> Node:
     """Small enough not to matter in play; the answer key needs them."""
     below, colour = _ABOVE + board.rows * cell + 3.2, mix(INK, WHITE, 0.15)
     marks = [(column_letters(n), _BESIDE + (n + 0.5) * cell, below) for n in range(board.columns)]
     marks += [(str(n + 1), _BESIDE - 1.7, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
     return group(
         *(
-            studio.type.line(text, x, y, 2.7, weight="bold", colour=colour, anchor="middle")
+            context.type.line(text, x, y, 2.7, weight="bold", colour=colour, anchor="middle")
             for text, x, y in marks
         )
     )
 
 
-def _lid(board: Board, name: str, seed: str | None, width: float, studio: Studio) -> Node:
+def _lid(board: Board, name: str, seed: str | None, width: float, context: Context) -> Node:
     side_room = width * 0.34 - 6
     stars = _STARS[board.side]
     marks = [Shape(star(8 + 7 * n, 4.3, 3.2), "#ffd83d", INK, 0.3, tone=Tone.MARKING) for n in range(stars)]
     start = 6 + 7 * stars
     nodes: list[Node] = [
         *marks,
-        studio.type.block(name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
-        studio.type.block(
-            studio.title,
+        context.type.block(name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
+        context.type.block(
+            context.title,
             width * 0.35,
             0.5,
             width * 0.3,
@@ -93,9 +92,9 @@ def _lid(board: Board, name: str, seed: str | None, width: float, studio: Studio
         ),
     ]
     if seed:
-        label = studio.seed_label(seed)
+        label = context.seed_label(seed)
         nodes.append(
-            studio.type.block(
+            context.type.block(
                 label, width - 6 - side_room, 1, side_room, 6.4, 3.2, colour=WHITE, anchor="end"
             )
         )

@@ -1,18 +1,18 @@
 """A camera: a frame around a window that is cut out."""
 
 from fotogen.core.colours import mix
-from fotogen.drawing.kit import Studio
 from fotogen.drawing.outlines import circle, lines, path, polygon, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.games.aquarium.draw import Context
 
-FRAME = 13
+FRAME, CORNER = 13, 6
 PLAYER_COLOURS = ("#ff7b6b", "#ffc93c", "#3ec9b8", "#b48cf0")
 
 
 def camera_frame(width: float, height: float, colour: str) -> Node:
     """The body around a window of this size, whose top left corner is the origin. The window stays open."""
     left, top, right, bottom = -FRAME, -FRAME, width + FRAME, height + FRAME
-    body = rect(left, top, right - left, bottom - top, 6)
+    body = rect(left, top, right - left, bottom - top, CORNER)
     # Drawn the other way round, so that it is a hole.
     hole = polygon((0, 0), (0, height), (width, height), (width, 0))
     grip = [
@@ -41,7 +41,7 @@ def camera_frame(width: float, height: float, colour: str) -> Node:
     )
 
 
-def camera_art(width: float, height: float, colour: str, studio: Studio) -> Node:
+def camera_art(width: float, height: float, colour: str, context: Context) -> Node:
     """The piece to cut out. The middle of the window's line is the edge of the cells."""
     scissors = group(
         Shape(circle(-3.2, -1.7, 1.3) + circle(-3.2, 1.7, 1.3), stroke=GREY, width=0.4),
@@ -51,8 +51,8 @@ def camera_art(width: float, height: float, colour: str, studio: Studio) -> Node
         camera_frame(width, height, colour),
         Shape(rect(0, 0, width, height), WHITE, INK, 0.2),
         place(scissors, width / 2, height / 2 - min(4, height / 4), min(1, height / 24)),
-        studio.type.block(
-            studio.words("cut_window"),
+        context.type.block(
+            context.words("cut_window"),
             1,
             height / 2,
             width - 2,
@@ -62,8 +62,8 @@ def camera_art(width: float, height: float, colour: str, studio: Studio) -> Node
             anchor="middle",
             top=True,
         ),
-        studio.type.block(
-            studio.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"
+        context.type.block(
+            context.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"
         ),
     )
     return place(art, FRAME, FRAME)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fotogen.drawing.dice import pips
-from fotogen.drawing.kit import Studio
-from fotogen.drawing.outlines import lines, polygon, rect
+from fotogen.drawing.outlines import Outline, lines, polygon, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
+from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.fish import fish
 
 _FACE, _TAB = 24, 7
@@ -21,9 +21,8 @@ def die_face(letter: str, x: float, y: float, size: float) -> Node:
     return group(Shape(outline, WHITE, INK, min(0.45, size / 30)), fish(letter, x, y, size * 0.84))
 
 
-def net_art(die: str, studio: Studio) -> Node:
+def net_edge(left: float = _TAB) -> Outline:
     """A cross of six faces, with a tab on one side of each of the seven edges that are glued."""
-    places = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)]
     tab, slope = _TAB / _FACE, 0.3
     half = [
         (1, 0), (1, 1), (1 - slope, 1 - tab), (slope, 1 - tab), (0, 1), (-tab, 1 + slope), (-tab, 2 - slope),
@@ -31,7 +30,12 @@ def net_art(die: str, studio: Studio) -> Node:
     ]  # fmt: skip
     foot = [(1 + slope, 4 + tab), (2 - slope, 4 + tab)]
     corners = [*half, *foot, *((3 - x, y) for x, y in reversed(half))]
-    edge = polygon(*((x * _FACE, y * _FACE) for x, y in corners))
+    return polygon(*((left + x * _FACE, y * _FACE) for x, y in corners))
+
+
+def net_art(die: str, context: Context) -> Node:
+    places = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)]
+    tab, edge = _TAB / _FACE, net_edge(left=0)
     folds = (
         [((x, 1), (x, 2)) for x in range(4)]
         + [((0, y), (3, y)) for y in (1, 2)]
@@ -44,8 +48,8 @@ def net_art(die: str, studio: Studio) -> Node:
         (2.5, 2 + tab / 2),
         (1.5, 4 + tab / 2),
     ]
-    glue = studio.type.line(
-        studio.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55
+    glue = context.type.line(
+        context.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55
     )
     art = group(
         Shape(edge, "#eef1f4"),
@@ -67,27 +71,27 @@ def net_art(die: str, studio: Studio) -> Node:
     return place(art, _TAB, 0)
 
 
-def stickers_art(dice: Sequence[str], studio: Studio) -> Node:
+def stickers_art(dice: Sequence[str], context: Context) -> Node:
     """A row of six for each die, for blank dice of 16 mm or more."""
     faces = (
         die_face(letter, (column + 0.5) * _STICKER_STEP, _CAPTION + (row + 0.5) * _STICKER_STEP, _STICKER)
         for row, die in enumerate(dice)
         for column, letter in enumerate(die)
     )
-    return group(_caption("stickers.heading", "stickers.text", STICKERS_SIZE[0] - 2, studio), *faces)
+    return group(_caption("stickers.heading", "stickers.text", STICKERS_SIZE[0] - 2, context), *faces)
 
 
 def key_size(dice: Sequence[str]) -> tuple[float, float]:
     return _KEY_WIDTH, _CAPTION + 1 + 2 * _KEY_ROW * len(set(dice))
 
 
-def key_art(dice: Sequence[str], studio: Studio) -> Node:
+def key_art(dice: Sequence[str], context: Context) -> Node:
     """Two rows of three faces for each different die."""
     different = list(dict.fromkeys(dice))
     text = "dice_key.same" if len(different) == 1 else "dice_key.different"
     nodes: list[Node] = [
         Shape(rect(0, 0, *key_size(dice), 4), WHITE, INK, 0.35),
-        place(_caption("dice_key.heading", text, _KEY_WIDTH - 8, studio), 3, 1),
+        place(_caption("dice_key.heading", text, _KEY_WIDTH - 8, context), 3, 1),
     ]
     for index, letter in enumerate("".join(different)):
         x, y = 3 + index % 3 * 27, _CAPTION + (index // 3 + 0.5) * _KEY_ROW
@@ -98,8 +102,8 @@ def key_art(dice: Sequence[str], studio: Studio) -> Node:
     return group(*nodes)
 
 
-def _caption(heading: str, text: str, width: float, studio: Studio) -> Node:
+def _caption(heading: str, text: str, width: float, context: Context) -> Node:
     return group(
-        studio.type.line(studio.words(heading), 1, 5.5, 4.6, weight="black", room=width),
-        studio.type.block(studio.words(text), 1, 7, width, _CAPTION - 8, 3.1, top=True),
+        context.type.line(context.words(heading), 1, 5.5, 4.6, weight="black", room=width),
+        context.type.block(context.words(text), 1, 7, width, _CAPTION - 8, 3.1, top=True),
     )

@@ -1,10 +1,10 @@
 """The aquarium's rules leaflet, with a right and a wrong photo."""
 
-from fotogen.drawing.kit import PAGE_WIDTH, Studio
+from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import BANNER_HEIGHT, Section, leaflet, printing_advice, section, verdict_badge
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import Node, Shape, Tone, group, place
-from fotogen.games.aquarium.draw import parts, scenery
+from fotogen.games.aquarium.draw import Context, parts, scenery
 from fotogen.games.aquarium.draw.board import FRAME_COLOURS
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.dice import die_face
@@ -15,8 +15,8 @@ _EXAMPLE_HEIGHT = 55
 _CELL = 24
 
 
-def leaflet_art(rules: Rules, has_sides: bool, studio: Studio) -> Node:
-    words = studio.words
+def leaflet_art(rules: Rules, has_sides: bool, context: Context) -> Node:
+    words = context.words
     photo = [words("leaflet.photo.exact" if rules.exact else "leaflet.photo.colours")]
     photo += [words("leaflet.photo.one_water")] * any(WATER in die for die in rules.dice)
     photo += [words("leaflet.photo.two_waters")] * ("" in rules.throws)
@@ -27,15 +27,15 @@ def leaflet_art(rules: Rules, has_sides: bool, studio: Studio) -> Node:
             )
         )
     sections = [
-        section(studio, "setup", sides=words("leaflet.setup.sides") if has_sides else ""),
-        section(studio, "round"),
+        section(context, "setup", sides=words("leaflet.setup.sides") if has_sides else ""),
+        section(context, "round"),
         Section(words("leaflet.photo.heading"), " ".join(photo)),
-        section(studio, "end"),
-        section(studio, "variants", sides=words("leaflet.variants.sides") if has_sides else ""),
-        section(studio, "making", printing=printing_advice(studio)),
+        section(context, "end"),
+        section(context, "variants", sides=words("leaflet.variants.sides") if has_sides else ""),
+        section(context, "making", printing=printing_advice(context)),
     ]
     return leaflet(
-        studio, FRAME_COLOURS["blue"], _banner(rules), _example(rules, studio), _EXAMPLE_HEIGHT, sections
+        context, FRAME_COLOURS["blue"], _banner(rules), _example(rules, context), _EXAMPLE_HEIGHT, sections
     )
 
 
@@ -56,7 +56,7 @@ def _banner(rules: Rules) -> Node:
     )
 
 
-def _example(rules: Rules, studio: Studio) -> Node:
+def _example(rules: Rules, context: Context) -> Node:
     """A roll, the photo that shows it, the same photo with one fish too many, and the fish that grows."""
     throws = [(first, second) for first in rules.dice[0] for second in rules.dice[1]]
     thrown = max(throws, key=lambda faces: len(set(faces) - {WATER}))
@@ -74,8 +74,8 @@ def _example(rules: Rules, studio: Studio) -> Node:
     ]
     nodes = []
     for index, (figure, key) in enumerate(zip(figures, ("roll", "right", "wrong", "grow"), strict=True)):
-        caption = studio.type.block(
-            studio.words(f"leaflet.example.{key}"),
+        caption = context.type.block(
+            context.words(f"leaflet.example.{key}"),
             index * step + 2,
             42,
             step - 4,

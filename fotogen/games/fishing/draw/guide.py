@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from fotogen.drawing.fonts import Weight
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Studio
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH
 from fotogen.drawing.outlines import lines, rect
 from fotogen.drawing.scene import GREY, INK, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.fishing.check import Lake
+from fotogen.games.fishing.draw import Context
 from fotogen.games.fishing.draw.art import LAKE
 from fotogen.games.fishing.draw.sheet import lure_label, printed_name
 from fotogen.games.fishing.rules import TOSSES
@@ -20,11 +21,11 @@ _ROW = (PAGE_HEIGHT - _TOP) / LAKES_A_PAGE
 _CHART_WIDTH, _TABLE_LEFT = 78, 88
 
 
-def guide_art(design: FishingDesign, lakes: Sequence[Lake], studio: Studio) -> Node:
+def guide_art(design: FishingDesign, lakes: Sequence[Lake], context: Context) -> Node:
     lures = dict.fromkeys(design.parsed_lures())
     keeps = {lure: min(toss for toss in TOSSES if lure.keeps(toss)) for lure in lures}
     rules = (
-        studio.words(
+        context.words(
             "guide.keep" if len(set(keeps.values())) > 1 else "guide.always_keep",
             toss=toss,
             lures=" ".join(lure_label(str(lure)) for lure in lures if keeps[lure] == toss),
@@ -32,8 +33,8 @@ def guide_art(design: FishingDesign, lakes: Sequence[Lake], studio: Studio) -> N
         for toss in sorted(set(keeps.values()))
     )
     nodes = [
-        studio.type.line(
-            studio.words("guide.heading", title=studio.title),
+        context.type.line(
+            context.words("guide.heading", title=context.title),
             0,
             7,
             7,
@@ -41,16 +42,16 @@ def guide_art(design: FishingDesign, lakes: Sequence[Lake], studio: Studio) -> N
             colour=LAKE,
             room=PAGE_WIDTH,
         ),
-        studio.type.block(
-            " ".join([studio.words("guide.text"), *rules]), 0, 10, PAGE_WIDTH, _TOP - 12, 3.4, top=True
+        context.type.block(
+            " ".join([context.words("guide.text"), *rules]), 0, 10, PAGE_WIDTH, _TOP - 12, 3.4, top=True
         ),
     ]
-    rows = (_lake(design, lake.name, lake.play, studio) for lake in lakes if lake.play)
+    rows = (_lake(design, lake.name, lake.play, context) for lake in lakes if lake.play)
     return group(*nodes, *(place(row, 0, _TOP + n * _ROW) for n, row in enumerate(rows)))
 
 
-def _lake(design: FishingDesign, name: str, play: BestPlay, studio: Studio) -> Node:
-    facts = studio.words(
+def _lake(design: FishingDesign, name: str, play: BestPlay, context: Context) -> Node:
+    facts = context.words(
         "guide.facts",
         best=f"{float(play.expected_score):.2f}",
         deviation=f"{play.distribution.deviation:.1f}",
@@ -58,11 +59,11 @@ def _lake(design: FishingDesign, name: str, play: BestPlay, studio: Studio) -> N
     )
     return group(
         Shape(lines([((0.1, 0), (PAGE_WIDTH - 0.1, 0))]), stroke=GREY, width=0.2),
-        studio.type.block(printed_name(name, studio), 0, 1, 60, 7, 4.8, weight="black"),
-        studio.type.block(facts, 62, 1, PAGE_WIDTH - 62, 7, 3.2, anchor="end"),
-        place(chart(play, _CHART_WIDTH, _ROW - 22, studio.type), 0, 11),
-        studio.type.line(
-            studio.words("guide.axis"),
+        context.type.block(printed_name(name, context), 0, 1, 60, 7, 4.8, weight="black"),
+        context.type.block(facts, 62, 1, PAGE_WIDTH - 62, 7, 3.2, anchor="end"),
+        place(chart(play, _CHART_WIDTH, _ROW - 22, context.type), 0, 11),
+        context.type.line(
+            context.words("guide.axis"),
             _CHART_WIDTH / 2 + 3,
             _ROW - 3,
             2.6,
@@ -70,7 +71,7 @@ def _lake(design: FishingDesign, name: str, play: BestPlay, studio: Studio) -> N
             anchor="middle",
             room=_CHART_WIDTH,
         ),
-        place(_choices(design, play, studio), _TABLE_LEFT, 9.5),
+        place(_choices(design, play, context), _TABLE_LEFT, 9.5),
     )
 
 
@@ -102,12 +103,12 @@ def chart(play: BestPlay, width: float, height: float, typesetter: Typesetter) -
     )
 
 
-def _choices(design: FishingDesign, play: BestPlay, studio: Studio) -> Node:
+def _choices(design: FishingDesign, play: BestPlay, context: Context) -> Node:
     usual = play.usual_lures()
     sights = [seen for seen in range(MISS, BONUS + 1) if any(seen in zone for zone in usual)]
     left, width, row = 17, PAGE_WIDTH - _TABLE_LEFT, (_ROW - 12) / (len(sights) + 1)
     column = (width - left) / len(usual)
-    rows = [[studio.words("guide.zone", zone=number + 1) for number in range(len(usual))]]
+    rows = [[context.words("guide.zone", zone=number + 1) for number in range(len(usual))]]
     rows += [
         [
             " / ".join(dict.fromkeys(lure_label(design.lures[n]) for n in zone.get(seen, [])[:2]))
@@ -118,7 +119,7 @@ def _choices(design: FishingDesign, play: BestPlay, studio: Studio) -> Node:
     labels = [
         "",
         *(
-            studio.words({MISS: "guide.miss", BONUS: "guide.catch"}.get(seen, "guide.toss"), toss=seen)
+            context.words({MISS: "guide.miss", BONUS: "guide.catch"}.get(seen, "guide.toss"), toss=seen)
             for seen in sights
         ),
     ]
@@ -127,11 +128,11 @@ def _choices(design: FishingDesign, play: BestPlay, studio: Studio) -> Node:
     ]
     for index, (label, texts) in enumerate(zip(labels, rows, strict=True)):
         y = (index + 0.7) * row
-        nodes.append(studio.type.line(label, 1, y, 2.9, weight="bold", room=left - 2))
+        nodes.append(context.type.line(label, 1, y, 2.9, weight="bold", room=left - 2))
         for n, text in enumerate(texts):
             weight: Weight = "regular" if index else "bold"
             nodes.append(
-                studio.type.line(
+                context.type.line(
                     text, left + (n + 0.5) * column, y, 2.9, weight=weight, anchor="middle", room=column - 0.6
                 )
             )

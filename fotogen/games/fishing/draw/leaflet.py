@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from fotogen.drawing.kit import PAGE_WIDTH, Studio
+from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import BANNER_HEIGHT, leaflet, printing_advice, section
 from fotogen.drawing.outlines import path, rect
 from fotogen.drawing.scene import Node, Shape, Tone, group, place
 from fotogen.games.fishing.check import Lake
-from fotogen.games.fishing.draw import art, sheet
+from fotogen.games.fishing.draw import Context, art, sheet
 from fotogen.games.fishing.draw.sheet import Entry, SheetArt
 from fotogen.games.fishing.rules import CATCH, FISH, WATER
 from fotogen.games.fishing.schema import FishingDesign
@@ -19,18 +19,18 @@ _EXAMPLE_HEIGHT = sheet.HEIGHT * _EXAMPLE_SCALE + 2
 _FIRST_TOSSES, _SECOND_TOSSES = (4, 1, 5, 6, 2), (6, 3)
 
 
-def leaflet_art(design: FishingDesign, lake: Lake, studio: Studio) -> Node:
+def leaflet_art(design: FishingDesign, lake: Lake, context: Context) -> Node:
     has_catch = any(CATCH in row for each in design.sheets for row in each.grid)
     sections = [
-        section(studio, "setup"),
-        section(studio, "turn"),
-        section(studio, "bite"),
-        section(studio, "miss"),
-        *([section(studio, "catch", value=design.catch_value)] if has_catch else []),
-        section(studio, "end", zones=len(lake.grid[0])),
-        section(studio, "making", printing=printing_advice(studio)),
+        section(context, "setup"),
+        section(context, "turn"),
+        section(context, "bite"),
+        section(context, "miss"),
+        *([section(context, "catch", value=design.catch_value)] if has_catch else []),
+        section(context, "end", zones=len(lake.grid[0])),
+        section(context, "making", printing=printing_advice(context)),
     ]
-    return leaflet(studio, art.LAKE, _banner(), _example(design, lake, studio), _EXAMPLE_HEIGHT, sections)
+    return leaflet(context, art.LAKE, _banner(), _example(design, lake, context), _EXAMPLE_HEIGHT, sections)
 
 
 def _banner() -> Node:
@@ -46,27 +46,27 @@ def _banner() -> Node:
     )
 
 
-def _example(design: FishingDesign, lake: Lake, studio: Studio) -> Node:
-    turns = list(played_turns(design, lake, studio))
+def _example(design: FishingDesign, lake: Lake, context: Context) -> Node:
+    turns = list(played_turns(design, lake, context))
     left = sheet.WIDTH * _EXAMPLE_SCALE + 3
     room = PAGE_WIDTH - left - 3
     step = min(15, (_EXAMPLE_HEIGHT - 12) / max(1, len(turns)))
-    picture = SheetArt(design, lake.name, lake.grid, studio)
+    picture = SheetArt(design, lake.name, lake.grid, context)
     return group(
         place(
             picture.filled([entry for entry, _ in turns]) if turns else picture.blank(), 1, 1, _EXAMPLE_SCALE
         ),
-        studio.type.line(
-            studio.words("leaflet.example.heading"), left, 8, 4.6, weight="black", colour=art.LAKE, room=room
+        context.type.line(
+            context.words("leaflet.example.heading"), left, 8, 4.6, weight="black", colour=art.LAKE, room=room
         ),
         *(
-            studio.type.block(text, left, 11 + n * step, room, step - 1, 3.5, top=True)
+            context.type.block(text, left, 11 + n * step, room, step - 1, 3.5, top=True)
             for n, (_, text) in enumerate(turns)
         ),
     )
 
 
-def played_turns(design: FishingDesign, lake: Lake, studio: Studio) -> Iterator[tuple[Entry, str]]:
+def played_turns(design: FishingDesign, lake: Lake, context: Context) -> Iterator[tuple[Entry, str]]:
     """Best play, with dice chosen to show a fish, a miss, a second toss and the Catch of the Day."""
     if not lake.play:
         return
@@ -96,5 +96,5 @@ def played_turns(design: FishingDesign, lake: Lake, studio: Studio) -> Iterator[
         }
         yield (
             Entry(depth, index, score),
-            studio.words(f"leaflet.example.{key}", lure=sheet.lure_label(str(lure)), **facts),
+            context.words(f"leaflet.example.{key}", lure=sheet.lure_label(str(lure)), **facts),
         )

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fotogen.core.colours import mix
-from fotogen.drawing.kit import Studio
 from fotogen.drawing.outlines import circle, lines, path, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
-from fotogen.games.fishing.draw import art
+from fotogen.games.fishing.draw import Context, art
 from fotogen.games.fishing.rules import CATCH, WATER
 from fotogen.games.fishing.schema import FishingDesign
 
@@ -34,21 +33,21 @@ def lure_label(lure: str) -> str:
     return lure.replace("x", "×").replace("-", "−")
 
 
-def printed_name(name: str, studio: Studio) -> str:
+def printed_name(name: str, context: Context) -> str:
     """The names that we give are wording, and can be translated. A user's own are printed as they are."""
     if ours := re.fullmatch(r"lake (\d+)", name):
-        return studio.words("lake", number=ours[1])
+        return context.words("lake", number=ours[1])
     return name
 
 
-def depth_name(name: str, studio: Studio) -> str:
-    return studio.words(f"depths.{name}") if name in ("surface", "shallow", "midway", "deep") else name
+def depth_name(name: str, context: Context) -> str:
+    return context.words(f"depths.{name}") if name in ("surface", "shallow", "midway", "deep") else name
 
 
 class SheetArt:
-    def __init__(self, design: FishingDesign, name: str, grid: Sequence[str], studio: Studio) -> None:
-        self._design, self._name, self._grid, self._studio = design, name, grid, studio
-        self._type, self._words = studio.type, studio.words
+    def __init__(self, design: FishingDesign, name: str, grid: Sequence[str], context: Context) -> None:
+        self._design, self._name, self._grid, self._context = design, name, grid, context
+        self._type, self._words = context.type, context.words
         self._zone = (_RIGHT - _LEFT) / len(grid[0])
         self._depth = (_BED - _TOP) / len(grid)
         self._fish_scale = min(self._zone / art.FISH_SIZE[0], self._depth / art.FISH_SIZE[1], 1.35) * 0.97
@@ -89,10 +88,10 @@ class SheetArt:
         return 36 + (index + 0.5) * self._lure_step
 
     def _header(self) -> Node:
-        name, seed = printed_name(self._name, self._studio), self._design.seed
-        label = name + (f" · {self._studio.seed_label(seed)}" if seed else "")
+        name, seed = printed_name(self._name, self._context), self._design.seed
+        label = name + (f" · {self._context.seed_label(seed)}" if seed else "")
         return group(
-            self._type.block(self._studio.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
+            self._type.block(self._context.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
             self._type.block(label, 4, 12.5, 66, 5, 3.2, weight="bold", colour=GREY, top=True),
             self._type.line(self._words("sheet.name"), 122, 11, 4, weight="bold", anchor="end", room=16),
             Shape(lines([((124, 11.5), (186, 11.5))]), stroke=INK, width=0.25),
@@ -174,7 +173,7 @@ class SheetArt:
     def _depths(self) -> Node:
         nodes: list[Node] = []
         for row, depth in enumerate(self._design.depths[: len(self._grid)]):
-            y, name = self._middle(row, 0)[1], depth_name(depth.name, self._studio)
+            y, name = self._middle(row, 0)[1], depth_name(depth.name, self._context)
             step = min(8.4, 27 / max(1, len(depth.totals)), self._depth * 0.55)
             size = min(3.6, self._depth * 0.3)
             nodes.append(

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.kit import Studio
 from fotogen.drawing.outlines import Outline, circle, ellipse, line, lines, path, rect, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.safari import animals
+from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.savannah import landscape, lineup
 
 _SHORT = 60
@@ -20,14 +20,14 @@ PILE_COLOURS = ("#1d7a4b", "#1d5aa3", "#b3401e", "#6b3fa0", "#14707d", "#a3275f"
 
 
 class Cards:
-    def __init__(self, size: tuple[float, float], studio: Studio) -> None:
-        self._studio, self._type = studio, studio.type
+    def __init__(self, size: tuple[float, float], context: Context) -> None:
+        self._context, self._type = context, context.type
         self._scale = size[0] / _SHORT
         self._long = size[1] / self._scale
 
     def animal(self, species: str) -> Node:
         width, height = _SHORT - 2 * _BORDER, self._long - 2 * _BORDER
-        name = self._studio.words(f"animals.{species}") if species in animals.NAMES else species
+        name = self._context.words(f"animals.{species}") if species in animals.NAMES else species
         frame, ground = rect(0, 0, width, height, 3), height - 12.5
         # A short animal may be as wide as the card; only the tall ones must give way.
         tallest = (ground - 2) * 150 / animals.HEIGHTS.get(species, 150)
@@ -71,7 +71,7 @@ class Cards:
             ANIMAL_BACK,
             _tracks,
             place(paw(ANIMAL_BACK), scale=1.05),
-            self._studio.words("backs.animals"),
+            self._context.words("backs.animals"),
         )
 
     def photo_back(self, pile: int, length: int) -> Node:
@@ -82,7 +82,7 @@ class Cards:
         )
         emblem = group(place(camera(colour), 0, 0, 0.82), place(number, 0, -1.6))
         return self._back(
-            width, height, colour, _PATTERNS[pile], emblem, self._studio.words("backs.photos", length=length)
+            width, height, colour, _PATTERNS[pile], emblem, self._context.words("backs.photos", length=length)
         )
 
     def _back(
@@ -118,7 +118,7 @@ class Cards:
             Shape(panel, "#fffaf0", mix(colour, INK, 0.4), 0.5, tone=Tone.BACKDROP),
             place(emblem, width / 2, height / 2 - 1),
             self._type.block(
-                self._studio.title,
+                self._context.title,
                 width / 2 - 19.5,
                 height / 2 - 21.5,
                 39,

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from fotogen import games
+from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.core.documents import Design, Layout, json_text
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.schema import KeyPath, parse
 from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
-from fotogen.games.base import AnyGame, CellChange
-from fotogen.pipeline.layouts import layout_or_default, refuse_foreign_options
+from fotogen.games.base import AnyGame, CellChange, Tabular
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading, respelt
 from fotogen.reading.settings import setting_in
@@ -66,7 +65,7 @@ class Loaded:
         return with_edits(self.source, edits)
 
 
-def load(source: Source, game: str | None = None, layout: str | Path | None = None) -> Loaded:
+def load(source: Source, game: str | None = None, layout: LayoutLike | None = None) -> Loaded:
     """What the layout sets (dice, lures, tolerances) replaces what the design says."""
     if looks_like_json(source):
         document = read_json(source)
@@ -78,10 +77,11 @@ def load(source: Source, game: str | None = None, layout: str | Path | None = No
         tables = _tables(source)
         chosen = _game_of_tables(tables, game)
         recipe = layout_or_default(layout, chosen.name)
+        if not isinstance(chosen, Tabular):
+            raise InputError(f"{source.name}: expected JSON, since {chosen.name} has no tables")
         reading = chosen.table_reader(tables, recipe).read()
         data, locate = reading.data, reading.locate
     design = parse(chosen.design_type, _merged(data, chosen.rules_in(recipe)), locate)
-    refuse_foreign_options(chosen.name, design.print.model_fields_set, lambda key: locate(("print", key)))
     return Loaded(source, chosen, design, recipe, reading)
 
 
@@ -101,7 +101,7 @@ def _check_version(version: object, place: Callable[[], str]) -> None:
 
 
 def _named(stated: object, asked: str | None, place: Callable[[], str]) -> AnyGame:
-    if stated not in games.NAMES:
+    if not isinstance(stated, str) or stated not in games.NAMES:
         raise InputError(f"{place()}: unknown game; {suggestion(str(stated), games.NAMES)}")
     if asked and asked != stated:
         raise InputError(f"{place()}: the file says {stated}, but --game says {asked}")
@@ -143,8 +143,9 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
     # The top of a file tells its game as well as all of it does.
     tops = [replace(table, rows=table.rows[:100]) for table in tables[:10]]
     evidence = {
-        name: (game := games.get(name)).table_reader(tops, game.layout_type()).evidence
-        for name in games.NAMES
+        game.name: game.table_reader(tops, game.layout_type()).evidence
+        for game in map(games.get, games.NAMES)
+        if isinstance(game, Tabular)
     }
     best, second = sorted(evidence, key=evidence.__getitem__, reverse=True)[:2]
     if evidence[best] <= 2 * evidence[second] or not evidence[best]:

@@ -1,0 +1,1 @@
+"""Every job, in memory. The front ends call nothing else, and `fotogen` exports the public part."""

@@ -1,0 +1,114 @@
+"""Designs from wherever a caller has them, and their verdicts."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from fotogen import games
+from fotogen.api import loading
+from fotogen.api.arguments import FilePath, checked
+from fotogen.api.layouts import LayoutLike
+from fotogen.api.loading import Loaded
+from fotogen.core import files, limits
+from fotogen.core.documents import Design
+from fotogen.core.errors import InputError, NotPlayableError, WriteError
+from fotogen.core.findings import Report
+from fotogen.core.words import counted
+from fotogen.games.base import Competing
+from fotogen.reading.source import Source
+
+# A str is the design's own text if it has several lines or starts like JSON, and otherwise a path.
+DesignLike = Design | FilePath | bytes | Mapping[str, Any] | Loaded
+_IN_MEMORY = "the design"
+
+
+@checked
+def read(design: DesignLike, *, game: str | None = None, layout: LayoutLike | None = None) -> Loaded:
+    """The design with its origin: the file's bytes, and notes on how they were understood."""
+    if game is not None:
+        games.get(game)
+    if isinstance(design, Loaded) and not (game or layout):
+        return design
+    return loading.load(_source(design), game, layout)
+
+
+@checked
+def load(path: DesignLike, *, game: str | None = None, layout: LayoutLike | None = None) -> Design:
+    """Read a design in any supported form. What `layout` sets replaces the design's own rules."""
+    return read(path, game=game, layout=layout).design
+
+
+@checked
+def validate(design: DesignLike) -> Report:
+    return read(design).check()
+
+
+def can_be_compared(game: str) -> bool:
+    return isinstance(games.get(game), Competing)
+
+
+@checked
+def combine(designs: Sequence[DesignLike]) -> Loaded:
+    """The items of several designs as one set, so that they can be checked against each other."""
+    if not (parts := [read(design) for design in designs]):
+        raise InputError("combine(): expected at least one design")
+    game = parts[0].game
+    if not can_be_compared(game.name):
+        raise InputError(f"--together does not apply to {game.name}: each design is a whole game")
+    key = game.content_key
+    data: dict[str, Any] = {"game": game.name, key: []}
+    for part in parts:
+        if part.game is not game:
+            raise InputError(
+                f"{part.source.name} is for {part.game.name}, but the first design for {game.name}"
+            )
+        whole = part.design.as_dict()
+        for rule in sorted((part.design.model_fields_set & whole.keys()) - {*Design.model_fields, key}):
+            if data.setdefault(rule, whole[rule]) != whole[rule]:
+                raise InputError(
+                    f"{part.source.name}: its '{rule}' differs from an earlier design's, so they cannot be "
+                    "compared; --layout can set one for all"
+                )
+        for number, item in enumerate(whole[key], 1):
+            own = f": {item.get('name', number)}" if len(whole[key]) > 1 else ""
+            name = "".join(filter(str.isprintable, part.source.name + own))
+            data[key].append(item | {"name": name[-limits.NAME_LENGTH :]})
+    return loading.load(Source("the set", json.dumps(data).encode()))
+
+
+def require_playable(loaded: Loaded) -> Report:
+    report = loaded.check()
+    if errors := [finding for finding in report.findings if finding.severity == "error"]:
+        raise NotPlayableError(
+            f"{loaded.source.name} is not playable: {counted(len(errors), 'error')}, such as "
+            f'"{errors[0].where}: {errors[0].message}" `fotogen validate` lists them all; '
+            "--allow-unplayable prints it anyway."
+        )
+    return report
+
+
+def spare_original(loaded: Loaded, path: Path) -> None:
+    if files.would_replace(path, loaded.source.name):
+        raise WriteError(f"{path} is the design itself, which is left alone; choose another name")
+
+
+def _source(design: DesignLike) -> Source:
+    if isinstance(design, Loaded):
+        return design.source
+    if isinstance(design, Design | Mapping):
+        try:
+            design = json.dumps(design.as_dict() if isinstance(design, Design) else dict(design))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InputError(f"{_IN_MEMORY}: expected what JSON can hold, but {error}") from None
+    elif not isinstance(design, bytes) and not _is_text(design):
+        return Source.read(design if isinstance(design, str) else Path(design))
+    data = design if isinstance(design, bytes) else str(design).encode(errors="surrogatepass")
+    return Source(_IN_MEMORY, files.within_limit(data, _IN_MEMORY))
+
+
+def _is_text(design: FilePath) -> bool:
+    if not isinstance(design, str) or os.path.exists(design):  # noqa: PTH110 (never raises)
+        return False
+    return "\n" in design or "\r" in design or design.lstrip().startswith("{")

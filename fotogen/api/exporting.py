@@ -1,0 +1,143 @@
+"""A design in any format: in memory, and written out if a path is given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+
+from fotogen.api.arguments import FilePath, checked
+from fotogen.api.designs import DesignLike, read, require_playable, spare_original
+from fotogen.api.loading import Loaded
+from fotogen.core import files
+from fotogen.core.errors import InputError
+from fotogen.core.options import flag
+from fotogen.core.print_options import EVERYTHING, PrintOptions
+from fotogen.core.progress import Cancel, Listener, watched
+from fotogen.core.schema import OptionsT, parse_options
+from fotogen.core.words import counted, listed, quoted, suggestion
+from fotogen.exporters import ENDINGS, FORMATS, ExportOptions, Format, folder
+from fotogen.exporters.request import Request
+
+
+@dataclass(frozen=True)
+class Exported:
+    format: str
+    # By name. A folder has several; any other format has one.
+    files: Mapping[str, bytes] = field(repr=False)
+    # What its user should know.
+    notes: list[str]
+
+    @property
+    def data(self) -> bytes:
+        if len(self.files) > 1:
+            raise InputError(f"a {self.format} export is a folder, so it has `files`, not `data`")
+        return next(iter(self.files.values()))
+
+
+@checked
+def export(
+    design: DesignLike,
+    path: FilePath | None = None,
+    *,
+    format: str | None = None,
+    allow_unplayable: bool = False,
+    force: bool = False,
+    progress: Listener | None = None,
+    cancel: Cancel | None = None,
+    **options: object,
+) -> Exported:
+    """The format follows the path's ending, or `format`. `options` are print options, `dpi` and `shop`."""
+    loaded, out = read(design), None if path is None else Path(path)
+    name, kind = _format(format, out)
+    request = _request(loaded, name, kind, options)
+    if out:
+        spare_original(loaded, out)
+    if kind.scopes:
+        report = loaded.check() if allow_unplayable else require_playable(loaded)
+        if report.findings or report.loosened:
+            tally = f"; `fotogen validate` has {counted(len(report.findings), 'finding')}"
+            request.notes.append(f"The design is {report.verdict}{tally if report.findings else ''}.")
+    with watched(progress, cancel), files.blaming(out or "the export"):
+        made = import_module(f"fotogen.exporters.{kind.module}").write(request)
+    if kind.is_folder:
+        if out:
+            folder.write(out, request, made, force)
+        return Exported(name, folder.contents(request, made), request.notes)
+    if out:
+        files.write(out, made, force=force)
+    return Exported(name, {out.name if out else f"{loaded.game.name}.{name}": made}, request.notes)
+
+
+@checked
+def render(
+    design: DesignLike,
+    path: FilePath | None = None,
+    *,
+    allow_unplayable: bool = False,
+    force: bool = False,
+    **options: object,
+) -> bytes:
+    """The kit as a PDF, or in the format that the path's ending says. It is also written there."""
+    chosen = format_for(path, "pdf")
+    return export(design, path, format=chosen, allow_unplayable=allow_unplayable, force=force, **options).data  # type: ignore[arg-type]
+
+
+@checked
+def save(design: DesignLike, path: FilePath, *, force: bool = False) -> None:
+    """Write the design as JSON, or in the format that the path's ending says."""
+    export(design, path, format=format_for(path, "json"), force=force)
+
+
+def calibrate(path: Path, force: bool, **options: object) -> None:
+    """The sheet that shows how far a printer's backs drift."""
+    from fotogen.exporters.pdf import calibration_pdf
+
+    given = given_options(PrintOptions, options)
+    if given.backs in ("fold", "none"):
+        raise InputError(f"--backs {given.backs} does not apply: only two-sided printing can drift")
+    files.write(path, calibration_pdf(given), force=force)
+
+
+def format_for(path: FilePath | None, otherwise: str) -> str:
+    ending = Path(path or "").suffix.lower()[1:]
+    return ending if ending in ENDINGS else otherwise
+
+
+def given_options(kind: type[OptionsT], options: Mapping[str, object]) -> OptionsT:
+    if "back_offset" in options and (backs := options.get("backs")) in ("fold", "none"):
+        raise InputError(f"--back-offset does not apply with --backs {backs}")
+    return parse_options(kind, options)
+
+
+def _format(asked: str | None, path: Path | None) -> tuple[str, Format]:
+    if asked is not None and asked not in FORMATS:
+        raise InputError(f"--format: {quoted(asked)} is not known; {suggestion(asked, FORMATS)}")
+    ending = format_for(path, "")
+    if not (name := asked or ending):
+        raise InputError(f"name a format ({listed(FORMATS, 'or')}), or a file with such an ending")
+    if FORMATS[name].is_folder and ending not in ("", name):
+        raise InputError(
+            f"--out {path}: images go into a folder, one for each piece; `fotogen print` makes the PDF"
+        )
+    return name, (ENDINGS if name == ending else FORMATS)[name]
+
+
+def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, object]) -> Request:
+    """Arguments win over the layout, and the layout over what the design remembers."""
+    own = {key: value for key, value in options.items() if key in ExportOptions.declared}
+    given = given_options(type(loaded.design.print), {key: options[key] for key in options if key not in own})
+    misfits = [key for key in own if key not in kind.own_options]
+    misfits += [key for key in given.given() if given.declared[key].flag.scope not in kind.scopes]
+    for key in misfits:
+        what = f"--format {name}" if kind is FORMATS[name] else f"a single {name.upper()} picture"
+        raise InputError(f"{flag(key)} does not apply to {what}")
+    for key in sorted(options.keys() & {"dpi", "bleed", "card"}) if own.get("shop") else ():
+        raise InputError(f"{flag(key)} does not apply with --shop, which sets the size, bleed and dpi")
+    inherited = loaded.design.print.overridden_by(loaded.layout.print)
+    chosen = inherited.without(lambda each: each.scope not in kind.scopes).overridden_by(given)
+    request = Request(loaded.game, loaded.design, name, chosen, parse_options(ExportOptions, own))
+    if chosen.only and EVERYTHING not in chosen.only and "only" not in options:
+        request.notes.append(
+            f"Only the {listed(chosen.only)}, as remembered; --only {EVERYTHING} gives the whole kit."
+        )
+    return request

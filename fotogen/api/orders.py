@@ -1,0 +1,151 @@
+"""Games to generate into a folder: what can be refused before the search, and the order of writing."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from fotogen import games
+from fotogen.api.designs import load
+from fotogen.api.generating import Task
+from fotogen.api.simulating import trial_of
+from fotogen.core import files, progress
+from fotogen.core.documents import Design
+from fotogen.core.errors import FotogenError, InputError
+from fotogen.core.findings import Report
+from fotogen.core.options import flag
+from fotogen.core.seeds import pick_seed, slug
+from fotogen.exporters.request import Request
+from fotogen.games.base import Competing, Solving
+
+ALL = "all"
+_MOST_USEFUL_JOBS = 32
+
+
+@dataclass(frozen=True)
+class Delivery:
+    report: Report
+    # What is proved and what is simulated, of the kit as it was printed.
+    claims: list[str]
+    warnings: list[str]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Order:
+    task: Task
+    design_path: Path
+    pdf_path: Path | None
+    force: bool
+
+    def check(self) -> None:
+        """Fail now on whatever is sure to fail later."""
+        if self.pdf_path:
+            from fotogen.exporters.kits import imposed
+
+            imposed(self._request(self.task.game.stand_in(self.task.layout, self.task.job.count)))
+        for path in filter(None, (self.design_path, self.pdf_path)):
+            files.check_writable(path)
+        if self.force:
+            return
+        earlier = None if files.existing(self.design_path, 0) is None else self._earlier_design()
+        if self.pdf_path and files.existing(self.pdf_path, 0) is not None:
+            from fotogen.exporters import pdf
+
+            # If this run makes the earlier design again, its PDF is known now. If not, it is refused anyway.
+            expected = pdf.write(self._request(earlier)) if earlier else b"%PDF"
+            if files.existing(self.pdf_path, len(expected)) != expected:
+                raise files.refusal(self.pdf_path)
+
+    def carry_out(self) -> Delivery:
+        """The design is written first, so that it is safe whatever becomes of its PDF."""
+        loaded, report = self.task.solve()
+        files.write(self.design_path, loaded.source.data, force=self.force)
+        request, repeats = self._request(loaded.design), False
+        if self.pdf_path:
+            from fotogen.exporters import kits, pdf
+
+            progress.step("checked; drawing the pages")
+            try:
+                sheets, context = kits.imposed(request)
+                files.write(self.pdf_path, pdf.of_sheets(sheets, context), force=self.force)
+            except FotogenError as error:
+                raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
+            repeats = context.repeats_items
+        claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []
+        warnings = [f"{finding.where}: {finding.message}" for finding in report.findings]
+        if trial := trial_of(loaded):
+            claims.append(trial.summary)
+            warnings += [trial.warning] if trial.warning else []
+        return Delivery(report, claims, warnings, request.notes)
+
+    def _request(self, design: Design) -> Request:
+        return Request(self.task.game, design, "pdf", self.task.options)
+
+    def _earlier_design(self) -> Design:
+        """The design that is there already, unless it is plainly not the one that this order makes."""
+        game, layout = self.task.game, self.task.layout
+        try:
+            stored = load(files.target_of(self.design_path), game=game.name)
+        except InputError:
+            raise files.refusal(self.design_path) from None
+        rules = (game.design_type.model_fields.keys() & game.layout_type.model_fields.keys()) - {"print"}
+        if (
+            stored.to_json() != stored.model_copy(update=self.task.stamp).to_json()
+            or not self.task.has_its_count(stored)
+            or any(getattr(layout, key) not in (None, getattr(stored, key)) for key in rules)
+        ):
+            raise files.refusal(self.design_path)
+        return stored
+
+
+def orders_for(
+    game: str,
+    folder: Path,
+    *,
+    seed: str | None,
+    count: int | None,
+    layout: str | None,
+    jobs: int | None,
+    budget: float,
+    fairest: bool,
+    pdf: bool,
+    force: bool,
+    options: Mapping[str, object],
+) -> list[Order]:
+    """For one game or `ALL`, of which each gets the options that it takes."""
+    if options and not pdf:
+        raise InputError(f"{flag(min(options))} does not apply with --no-pdf")
+    if game == ALL and layout:
+        raise InputError("--layout does not apply to 'all': a layout is for one game")
+    if game == ALL and options.keys() & {"only", "extra", "wording"}:
+        raise InputError("--only, --extra and --wording do not apply to 'all': they name parts of one game")
+    seed, jobs = pick_seed() if seed is None else seed, _cores() if jobs is None else jobs
+    if game == ALL:
+        tasks = [
+            Task.of(
+                each.name,
+                seed,
+                count if isinstance(each, Competing) else None,
+                None,
+                jobs,
+                budget,
+                fairest and each.offers_fairest,
+                {key: options[key] for key in options if key in games.options_of(each.name).PRINT.declared},
+            )
+            for each in map(games.get, games.NAMES)
+            if isinstance(each, Solving)
+        ]
+    else:
+        tasks = [Task.of(game, seed, count, layout, jobs, budget, fairest, options)]
+    orders = []
+    for task in tasks:
+        path = folder / f"{task.game.name}-{slug(seed)}.json"
+        orders.append(Order(task, path, path.with_suffix(".pdf") if pdf else None, force))
+        orders[-1].check()
+    return orders
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_USEFUL_JOBS)

@@ -1,0 +1,90 @@
+"""Options, declared once. Flags, their help, the keys of a layout and forms are all derived from them.
+
+pydantic validates them (see `core.schema`) but is not imported here, since `--help` could not wait for it.
+"""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
+
+
+class Scope(Enum):
+    """What an option changes, and so which outputs it applies to."""
+
+    PIECES = auto()
+    PAPER = auto()
+    OTHER = auto()
+
+
+class Flag(NamedTuple):
+    """What an option's annotation says beyond its type and bounds."""
+
+    help: str
+    metavar: str | None = None
+    scope: Scope = Scope.PIECES
+    # Tidies a value, or refuses it with a ValueError.
+    check: Callable[[Any], object] | None = None
+    # For a list or a table: makes it from the flag's comma-separated words, or raises a ValueError.
+    from_words: Callable[[list[str]], object] | None = None
+    names_a_file: bool = False
+
+
+class Option(NamedTuple):
+    annotation: Any
+    flag: Flag
+
+    def checked(self, value: object) -> object:
+        return self.flag.check(value) if self.flag.check and value is not None else value
+
+
+class Options:
+    """A subclass declares each option as `name: Annotated[type, bounds, Flag(...)] = default`.
+
+    An instance holds only the values that were given; the others fall through to the class's defaults.
+    """
+
+    # Whose options these are, for messages.
+    SUBJECT: ClassVar[str] = "this"
+    declared: ClassVar[Mapping[str, Option]] = {}
+
+    def __init_subclass__(cls) -> None:
+        cls.declared = {
+            key: Option(hint, mark)
+            for key, hint in get_type_hints(cls, include_extras=True).items()
+            for mark in getattr(hint, "__metadata__", ())
+            if isinstance(mark, Flag)
+        }
+
+    def __init__(self, **given: object) -> None:
+        vars(self).update(given)
+
+    def __setattr__(self, key: str, value: object) -> None:
+        raise AttributeError("options cannot be changed; `but` makes a changed copy")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and all(
+            getattr(self, key) == getattr(other, key) for key in self.declared
+        )
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.given()})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: Any) -> Any:
+        from fotogen.core.schema import options_schema
+
+        return options_schema(cls, handler)
+
+    def given(self) -> dict[str, Any]:
+        return {key: vars(self)[key] for key in self.declared if key in vars(self)}
+
+    def but(self, **changes: object) -> Self:
+        return type(self)(**self.given() | changes)
+
+    def without(self, unwanted: Callable[[Flag], bool]) -> Self:
+        kept = {key: value for key, value in self.given().items() if not unwanted(self.declared[key].flag)}
+        return type(self)(**kept)
+
+
+def flag(key: str) -> str:
+    return "--" + key.replace("_", "-")

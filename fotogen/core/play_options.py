@@ -1,0 +1,18 @@
+"""How bots are to play."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from fotogen.core.options import Flag, Options, Scope
+
+
+class PlayOptions(Options):
+    """What every game takes."""
+
+    players: Annotated[int | None, Interval(ge=2, le=8), Flag("Bots at the table.", "N", Scope.OTHER)] = None
+    seconds_per_turn: Annotated[
+        float | None,
+        Interval(gt=0, le=3600),
+        Flag("Also give minutes, assuming this pace.", "SECONDS", Scope.OTHER),
+    ] = None

@@ -1,0 +1,89 @@
+"""An image of each side of each piece: at true size, or as a print shop's poker cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from fotogen.core import progress
+from fotogen.core.errors import InputError
+from fotogen.core.print_options import MM_PER_INCH, CardOptions
+from fotogen.core.seeds import slug
+from fotogen.drawing.images import image
+from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
+from fotogen.drawing.pages import with_bleed
+from fotogen.drawing.scene import Drawing, place
+from fotogen.exporters.kits import kit_of
+from fotogen.exporters.request import Entry, Request
+
+_DPI = 300
+# A shop's file for a poker card, in pixels at _DPI.
+_SHOPS = {"game-crafter": (825, 1125), "makeplayingcards": (822, 1122)}
+# Half of a cutting line lies outside its piece.
+_OUTLINE_ROOM = 0.5
+
+
+@dataclass(frozen=True)
+class _Side:
+    file: str
+    component: Component
+    piece: Piece
+    surface: Surface
+    quantity: int
+
+
+def write(request: Request) -> list[Entry]:
+    if shop := request.options.shop:
+        if not isinstance(request.print, CardOptions):
+            raise InputError(f"--shop makes card images, and {request.game.name} has no cards")
+        request = replace(request, print=request.print.but(card="poker"))
+    components = [each for each in kit_of(request)[0] if not shop or each.pieces[0].role is Role.CARD]
+    if not components:
+        raise InputError("--shop makes card images, and --only leaves no cards")
+    sides = [side for each in components for side in _sides(each, request.format, every_front=bool(shop))]
+    file_of = {side.surface: side.file for side in sides}
+    entries = []
+    for done, side in enumerate(sides):
+        progress.step("images drawn", done, len(sides))
+        drawing = _shop_card(side, _SHOPS[shop]) if shop else _at_true_size(side, request.print.bleed)
+        back = side.piece.back if side.surface is side.piece.front else None
+        facts: dict[str, object] = {
+            "role": side.piece.role,
+            "side": "front" if side.surface is side.piece.front else "back",
+            "size_mm": [round(side.piece.width, 2), round(side.piece.height, 2)],
+            "quantity": side.quantity,
+            "back": back and file_of[back],
+        }
+        data = image(drawing, request.format, request.options.dpi or _DPI, request.print.ink)
+        entries.append(Entry(side.file, data, side.component.name, facts))
+    return entries
+
+
+def _sides(component: Component, ending: str, every_front: bool) -> Iterator[_Side]:
+    """With names that sort in the kit's order and never collide. What several pieces share comes once."""
+    sides = [(piece.front, piece, piece.name) for piece in component.pieces]
+    sides += [(piece.back, piece, piece.back.label) for piece in component.pieces if piece.back]
+    uses, number = Counter(surface for surface, _, _ in sides), 0
+    for surface, piece, label in sides:
+        if quantity := 1 if every_front and surface is piece.front else uses.pop(surface, 0):
+            number += 1
+            name = slug(label.replace(" ", "-"))
+            if name != component.name or len(sides) > quantity:
+                name = f"{component.name}-{number:0{len(str(len(sides)))}}-{name}"
+            yield _Side(f"{name}.{ending}", component, piece, surface, quantity)
+
+
+def _at_true_size(side: _Side, bleed: float) -> Drawing:
+    piece, in_grid = side.piece, side.component.cut is Cut.MARKS
+    room = bleed if in_grid else _OUTLINE_ROOM
+    art = with_bleed(side.surface.draw(), side.surface, piece.width, piece.height, bleed if in_grid else 0)
+    return Drawing(piece.width + 2 * room, piece.height + 2 * room, place(art, room, room))
+
+
+def _shop_card(side: _Side, pixels: tuple[int, int]) -> Drawing:
+    """Upright, with the shop's bleed."""
+    piece, (width, height) = side.piece, (each / _DPI * MM_PER_INCH for each in pixels)
+    art = with_bleed(side.surface.draw(), side.surface, piece.width, piece.height, width / 4)
+    # A back turns the other way, as it does on a sheet.
+    turn = 0 if piece.height >= piece.width else 90 if side.surface is piece.front else -90
+    centred = place(art, -piece.width / 2, -piece.height / 2)
+    return Drawing(width, height, place(centred, width / 2, height / 2, turn=turn))

@@ -1,0 +1,84 @@
+"""From a design and print options to its components, and to their places on paper."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from fotogen.core.errors import InputError
+from fotogen.core.options import flag
+from fotogen.core.print_options import PAPER_FAMILIES, PAPERS, PrintOptions
+from fotogen.core.words import listed
+from fotogen.drawing import fonts
+from fotogen.drawing.kit import AnyContext, Component, KitContext, check_component_names, chosen
+from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
+from fotogen.drawing.text import Typesetter
+from fotogen.drawing.wording import Wording
+from fotogen.exporters.request import Request
+from fotogen.reading.source import Source
+from fotogen.reading.structured import read_toml
+
+
+def typesetter_for(options: PrintOptions) -> Typesetter:
+    return Typesetter(fonts.from_file(Path(options.font)) if options.font else None)
+
+
+def context_for(wording: Path, options: PrintOptions) -> AnyContext:
+    changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
+    context = KitContext(options, Wording(wording, changes, options.wording or ""), typesetter_for(options))
+    try:
+        context.type.width(context.title, 1)
+    except InputError as error:
+        raise InputError(f"the title: {error}, or choose another --title") from None
+    check_component_names(context)
+    return context
+
+
+def kit_of(request: Request) -> tuple[list[Component], AnyContext]:
+    context = replace(context_for(request.game.wording, request.print), notes=request.notes)
+    return chosen(request.game.components(request.design, context), request.print), context
+
+
+def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
+    """Nothing is drawn yet, so this is quick enough to try before a search."""
+    components, context = kit_of(request)
+    try:
+        sheets = impose(components, request.print)
+    except DoesNotFitError as error:
+        raise InputError(f"{error}. {listed(_remedies(request, components), 'or')} would do.") from None
+    if scaled := {
+        slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1
+    }:
+        request.notes.append(
+            f"The {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces are not."
+        )
+    return sheets, context
+
+
+def _remedies(request: Request, components: Sequence[Component]) -> Iterator[str]:
+    """A paper and a piece size with which the whole kit is known to fit."""
+    yield f"--paper {_paper_for(components, request.print)}"
+    for changes in request.print.smaller_pieces():
+        smaller = replace(request, print=request.print.but(**changes), notes=[])
+        if not _shortage(kit_of(smaller)[0], smaller.print):
+            yield " ".join(f"{flag(key)} {value}" for key, value in changes.items())
+            return
+
+
+def _paper_for(components: Sequence[Component], options: PrintOptions) -> str:
+    family = next((each for each in PAPER_FAMILIES if options.paper_size in each.values()), PAPERS)
+    for name in family:
+        if not _shortage(components, options.but(paper=name)):
+            return name
+    while error := _shortage(components, options):
+        sides = [math.ceil(max(pair)) for pair in zip(error.paper, options.paper_size, strict=True)]
+        options = options.but(paper=f"{sides[0]}x{max(sides)}")
+    return options.paper
+
+
+def _shortage(components: Sequence[Component], options: PrintOptions) -> DoesNotFitError | None:
+    try:
+        impose(components, options)
+    except DoesNotFitError as error:
+        return error
+    return None

@@ -1,0 +1,106 @@
+"""Playing many games, and what they say about the seats."""
+
+import math
+from collections.abc import Iterator
+from statistics import fmean, median
+from typing import Any
+
+from fotogen.core import progress
+from fotogen.core.findings import Line, Span, table
+from fotogen.core.seeds import Seed
+from fotogen.core.words import counted
+from fotogen.simulation.bots import Bots
+
+Z_95 = 1.96
+_PROGRESS_STEPS = 10
+
+
+class Simulation:
+    """The games that one table of bots has played so far."""
+
+    def __init__(self, bots: Bots, seed: Seed, seconds_per_turn: float | None = None) -> None:
+        self.bots, self._seed, self._seconds_per_turn = bots, seed, seconds_per_turn
+        self.games = self._tied = self._close = 0
+        # Ties are shared out.
+        self._wins: list[float] = [0] * len(bots.seats)
+        self.lengths: list[int] = []
+
+    def play(self, games: int) -> None:
+        for done in range(games):
+            if done % -(-games // _PROGRESS_STEPS) == 0:
+                progress.step("games played", done, games)
+            progress.stop_if_cancelled()
+            if outcome := self.bots.play(self._seed.child(self.games).random()):
+                tied = len(outcome.winners) > 1
+                for seat in outcome.winners:
+                    self._wins[seat] += 1 / len(outcome.winners) if tied else 1
+                self._tied += tied
+                self._close += outcome.close and not tied
+                self.lengths.append(outcome.turns)
+            self.games += 1
+        progress.step("games played", games, games)
+
+    def seats(self, z: float = Z_95) -> list[dict[str, Any]]:
+        return [_share(wins, len(self.lengths), z) for wins in self._wins] if self.lengths else []
+
+    def as_dict(self) -> dict[str, Any]:
+        finished = len(self.lengths)
+        figures: dict[str, Any] = {
+            "played_by": "bots",
+            "players": len(self.bots.seats),
+            "games": self.games,
+            "stalled": self.games - finished,
+            "tied": self._tied / finished if finished else None,
+            "close": self._close / finished if finished else None,
+            "turns": _turns(sorted(self.lengths)) if finished else None,
+            "seats": [
+                seat | {"player": who} for seat, who in zip(self.seats(), self.bots.seats, strict=False)
+            ],
+        }
+        if self._seconds_per_turn and finished:
+            minutes = fmean(self.lengths) * self._seconds_per_turn / 60
+            figures |= {"seconds_per_turn": self._seconds_per_turn, "minutes": minutes}
+        return figures | self.bots.figures()
+
+    def lines(self) -> Iterator[Line]:
+        figures, turn = self.as_dict(), self.bots.turn_name
+        yield [Span(f"{counted(self.games, 'game')} between {figures['players']} bots", bold=True)]
+        yield from (f"These are bots, not children: {self.bots.manner}.", "")
+        if turns := figures["turns"]:
+            yield (
+                f"Game length: {turns['mean']:.1f} {turn}s on average (median {turns['median']:g}; "
+                f"9 in 10 games take {turns['low']} to {turns['high']})."
+            )
+        if "minutes" in figures:
+            pace = f"{self._seconds_per_turn:g} seconds a {turn}"
+            yield f"That is {figures['minutes']:.0f} minutes, assuming {pace}."
+        if figures["stalled"]:
+            yield f"Stalled games, which had no winner and count for nobody: {figures['stalled']}."
+        if figures["seats"]:
+            yield f"Tied: {figures['tied']:.1%} of games."
+            yield f"Close ({self.bots.closeness}): {figures['close']:.1%}."
+            rows = [
+                [f"{n} {seat['player']}", f"{seat['share']:.1%}", f"{seat['low']:.1%} to {seat['high']:.1%}"]
+                for n, seat in enumerate(figures["seats"], 1)
+            ]
+            yield from ("", *table([["Seat", "Wins", "95% confidence interval"], *rows]))
+            yield f"  An even share is {1 / figures['players']:.1%}."
+        yield from self.bots.lines(figures)
+
+
+def _turns(lengths: list[int]) -> dict[str, float]:
+    tail = len(lengths) // 20
+    return {
+        "mean": fmean(lengths),
+        "median": median(lengths),
+        "low": lengths[tail],
+        "high": lengths[-1 - tail],
+    }
+
+
+def _share(wins: float, games: int, z: float) -> dict[str, float]:
+    """Wilson's interval, which stays sound for few games. Shared wins only make it more cautious."""
+    share, widening = min(1, wins / games), z**2 / games
+    middle = (share + widening / 2) / (1 + widening)
+    half = z * math.sqrt(share * (1 - share) / games + widening / (4 * games)) / (1 + widening)
+    return {"wins": wins, "share": share, "low": max(0, middle - half), "high": min(1, middle + half)}
