@@ -24,7 +24,7 @@ class Layout(Model):
 class Design(Model):
     """A result, complete in itself: it validates and prints without the solver."""
 
-    format_version: int = Field(default=FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
+    format_version: int = Field(default=1, ge=1, le=FORMAT_VERSION)
     game: str
     seed: SeedText | None = None
     generator: Name | None = None
