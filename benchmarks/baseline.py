@@ -19,7 +19,7 @@ from fotogen.games.aquarium.schema import AquariumDesign
 
 
 def solve_one_side(design: AquariumDesign, seed: int) -> str:
-    rules, blue = design.rules(), by_side(measure_boards(design))["blue"]
+    rules, blue = design.rules(), by_side(design, measure_boards(design))["blue"]
     like, model = blue[0].board, cp_model.CpModel()
     cells, letters = range(len(like.cells)), WATER + rules.colours
     slots = list(product(cells, letters))

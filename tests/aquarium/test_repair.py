@@ -110,7 +110,7 @@ def test_the_original_is_never_the_output(cli):
 @settings(max_examples=25)
 @given(st.text("RY...", min_size=16, max_size=16), st.booleans())
 def test_the_prover_agrees_with_trying_every_two_changes(cells, exact):
-    rules = Rules("RY", ("RRR...", "YYY..."), (Camera("small", ((2, 2),)),), exact)
+    rules = Rules("RY", ("RRR...", "YYY..."), (Camera.of("small", ["##", "##"]),), exact)
     reachable = {cells}
     for changes in range(3):
         exists = any(not views(board, 4, rules)[0].missing for board in reachable)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support import case_data
 
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.check import pair_answers
+from fotogen.games.aquarium.check import full_answers
 from fotogen.games.aquarium.measure import pattern, view
 from fotogen.games.aquarium.rules import Camera, Rules
 from fotogen.games.aquarium.schema import AquariumLayout
@@ -101,4 +101,4 @@ def test_cp_sat_recolours_a_draft_whose_answers_a_neighbour_has():
     draft = Solved.of(FIRST, GREEN)
     board = colour(GREEN, Targets.widest(GREEN), GREEN.blank, draft, [draft], SEED)
     assert pattern(board.cells) == pattern(FIRST)
-    assert not set(pair_answers(board.views, GREEN.rules)) & set(pair_answers(draft.views, GREEN.rules))
+    assert not set(full_answers(board.views, GREEN.rules)) & set(full_answers(draft.views, GREEN.rules))

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from statistics import mean
 
 from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
@@ -15,15 +16,18 @@ from fotogen.games.aquarium.rules import (
     COLOURS,
     DEFAULT_COLOURS,
     OPEN,
-    SIDES,
+    ROCK,
     TABLE_SIZE,
     WATER,
     Position,
     Roll,
     Rules,
-    roll_name,
+    count_fish,
+    rocks_in,
 )
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Fairness
+
+NUMBERS = ("no", "one", "two", "three")
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,9 @@ class Measured:
     views: Sequence[View]
 
 
+Sides = Mapping[str | None, Sequence[Measured]]
+
+
 def measure_boards(design: AquariumDesign) -> list[Measured]:
     rules = design.rules()
     return [
@@ -43,8 +50,11 @@ def measure_boards(design: AquariumDesign) -> list[Measured]:
     ]
 
 
-def by_side(boards: Sequence[Measured]) -> dict[str | None, list[Measured]]:
-    sides = {side: [each for each in boards if each.board.side == side] for side in (*SIDES, None)}
+def by_side(design: AquariumDesign, boards: Sequence[Measured]) -> dict[str | None, list[Measured]]:
+    """The levels, easiest first, and then the boards that have none."""
+    sides = {
+        side: [each for each in boards if each.board.side == side] for side in (*design.level_names(), None)
+    }
     return {side: members for side, members in sides.items() if members}
 
 
@@ -55,24 +65,41 @@ def findings(design: AquariumDesign, boards: Sequence[Measured]) -> list[Finding
     for each in boards:
         for board_rule in (_one_answer, _equal_colours, _spread):
             found += board_rule(each, rules, fairness)
-    sides = by_side(boards)
+    sides = by_side(design, boards)
     for members in sides.values():
-        for side_rule in (_equal_chances, _equal_effort, _different, _no_peeking):
+        for side_rule in (_equal_chances, _equal_effort, _different):
             found += side_rule(members, rules, fairness)
+    for seats in tables(design, sides):
+        found += _no_peeking(seats, rules, fairness)
     return [*found, *_ladder(sides, rules, fairness)]
 
 
+def tables(design: AquariumDesign, sides: Sides) -> Iterator[list[list[Measured]]]:
+    """Each table's seats, and each seat's boards. Format version 1 seats every level by itself."""
+    if design.format_version == 1:
+        groups = [[members] for members in sides.values()]
+    else:
+        groups = [[members for side, members in sides.items() if side], [sides.get(None, [])]]
+    for levels in groups:
+        count = max(map(len, levels), default=0)
+        seats = [[members[seat] for members in levels if seat < len(members)] for seat in range(count)]
+        for start in range(0, count, TABLE_SIZE):
+            yield seats[start : start + TABLE_SIZE]
+
+
 def departures(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
-    for side in SIDES:
+    if design.level_names() != layout.level_names():
+        yield "it has the wrong levels"
+    for side in layout.level_names():
         boards = [board for board in design.boards if board.side == side]
         for board in boards:
-            found = board.columns, board.rows, len(board.cells.replace(WATER, ""))
-            if found != (layout.columns, layout.rows, layout.fish_on(side)):
-                yield f"{board.name} has the wrong size or number of fish"
-        for drawn, board in zip((each for each in layout.drawn if each.side == side), boards, strict=False):
+            fish = layout.fish.get(side) or count_fish(boards[0].cells)
+            found = board.columns, board.rows, rocks_in(board.cells), count_fish(board.cells)
+            if found != (layout.columns, layout.rows, layout.rock_cells(), fish):
+                yield f"{board.name} has the wrong size, rocks or number of fish"
+        for drawn, board in zip(layout.drawn_on(side), boards, strict=False):
             if any(
-                wanted not in (OPEN, cell)
-                for wanted, cell in zip("".join(drawn.grid), board.cells, strict=False)
+                wanted not in (OPEN, cell) for wanted, cell in zip(drawn.cells, board.cells, strict=False)
             ):
                 yield f"{board.name} has lost a drawn cell"
 
@@ -84,17 +111,17 @@ def _playable(each: Measured, rules: Rules) -> Iterator[Finding]:
                 "playable",
                 f"Nobody can win this roll: no place shows {_wanted(roll, rules)}.",
                 [each],
-                detail=f"{camera.name} camera, {roll_name(roll)}",
+                detail=f"{camera.name} camera, {rules.roll_name(roll)}",
             )
 
 
 def _wanted(roll: Roll, rules: Rules) -> str:
-    names = [COLOURS[letter] for letter in roll]
+    names = [rules.names[letter] for letter in roll]
     if not names:
         return "only water"
     if not rules.exact:
         return f"{listed(names)} fish and no other colour"
-    fish = f"two {names[0]}" if len(set(names)) < len(names) else listed(f"one {name}" for name in names)
+    fish = listed(f"{NUMBERS[count]} {name}" for name, count in Counter(names).items())
     return f"{fish} fish and nothing else"
 
 
@@ -110,7 +137,7 @@ def _assumed_colours(design: AquariumDesign, rules: Rules) -> Iterator[Finding]:
 
 def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     for camera, view in zip(rules.cameras, each.views, strict=True):
-        for roll in rules.pairs:
+        for roll in rules.full_rolls:
             if fairness.one_answer and len(places := view.answers[roll]) > 1:
                 yield warning(
                     "one_answer",
@@ -118,15 +145,15 @@ def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Fi
                     f"({listed(place.name for place in places)}) and should have one.",
                     [each],
                     cells=(cell for place in places for cell in place.cell_names),
-                    detail=f"{camera.name} camera, {roll_name(roll)}",
+                    detail=f"{camera.name} camera, {rules.roll_name(roll)}",
                 )
 
 
 def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     fish = Counter(dict.fromkeys(rules.colours, 0))
-    fish.update(each.board.cells.replace(WATER, ""))
+    fish.update(each.board.cells.replace(WATER, "").replace(ROCK, ""))
     if max(fish.values()) - min(fish.values()) > fairness.equal_colours:
-        counts = listed(f"{count} {COLOURS[letter]}" for letter, count in fish.items())
+        counts = listed(f"{count} {rules.names[letter]}" for letter, count in fish.items())
         yield warning("equal_colours", f"Some colours have more fish than others: {counts}.", [each])
 
 
@@ -135,7 +162,7 @@ def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Findin
     rows, columns = range(board.rows), range(board.columns)
     lines = {f"row {row + 1}": [(row, column) for column in columns] for row in rows}
     lines |= {f"column {column_letters(column)}": [(row, column) for row in rows] for column in columns}
-    empty = [name for name, line in lines.items() if all(board.grid[y][x] == WATER for y, x in line)]
+    empty = [name for name, line in lines.items() if {board.grid[y][x] for y, x in line} - {ROCK} == {WATER}]
     if fairness.spread and empty:
         yield warning(
             "spread",
@@ -150,13 +177,15 @@ def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -
         for roll in rules.throws:
             counts = [(len(each.views[index].answers[roll]), each) for each in side]
             (fewest, poorest), (most, richest) = extremes(counts)
-            if most - fewest > fairness.equal_chances and not (fairness.one_answer and roll in rules.pairs):
+            if most - fewest > fairness.equal_chances and not (
+                fairness.one_answer and roll in rules.full_rolls
+            ):
                 yield warning(
                     "equal_chances",
                     f"This roll has {counted(most, 'answer')} on {richest.name} but {fewest} on "
                     f"{poorest.name}; they may differ by {fairness.equal_chances}.",
                     [richest, poorest],
-                    detail=f"{camera.name} camera, {roll_name(roll)}",
+                    detail=f"{camera.name} camera, {rules.roll_name(roll)}",
                 )
 
 
@@ -181,23 +210,26 @@ def _equal_effort(side: Sequence[Measured], rules: Rules, fairness: Fairness) ->
             )
 
 
-def ladder_step(sides: dict[str | None, list[Measured]], camera: int) -> Fraction | None:
-    """Blue's mean effort over green's."""
-    green, blue = ([effort for effort, _ in efforts(sides.get(side, []), camera)] for side in SIDES)
-    return mean(blue) / mean(green) if green and blue else None
+def ladder_steps(sides: Sides, camera: int) -> Iterator[tuple[Fraction, str, str]]:
+    """Each level's mean effort over that of the level before, with both names, the easier first."""
+    for levels in pairwise(filter(None, sides)):
+        easy, hard = ([effort for effort, _ in efforts(sides[level], camera)] for level in levels)
+        if easy and hard:
+            yield mean(hard) / mean(easy), *levels
 
 
-def _ladder(sides: dict[str | None, list[Measured]], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
+def _ladder(sides: Sides, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     for index, camera in enumerate(rules.cameras):
-        if (step := ladder_step(sides, index)) is not None and step < exact(fairness.ladder):
-            yield warning(
-                "ladder",
-                f"Blue should be the harder side, but takes {float(step):.3f} times the searching of green; "
-                f"at least {fairness.ladder:g} is asked for.",
-                [each for side in SIDES for each in sides[side]],
-                group="blue and green sides",
-                detail=f"{camera.name} camera",
-            )
+        for step, easy, hard in ladder_steps(sides, index):
+            if step < exact(fairness.ladder):
+                yield warning(
+                    "ladder",
+                    f"{hard[0].upper()}{hard[1:]} should be the harder side, but takes {float(step):.3f} "
+                    f"times the searching of {easy}; at least {fairness.ladder:g} is asked for.",
+                    [*sides[easy], *sides[hard]],
+                    group=f"{hard} and {easy} sides",
+                    detail=f"{camera.name} camera",
+                )
 
 
 def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
@@ -205,7 +237,7 @@ def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> It
     earlier: dict[tuple[int, int], dict[int, Measured]] = {}
     for each in side:
         board = each.board
-        needed = math.ceil(exact(fairness.different) * len(board.cells))
+        needed = math.ceil(exact(fairness.different) * (len(board.cells) - board.cells.count(ROCK)))
         bits = pattern(board.cells)
         others = earlier.get((board.columns, board.rows), {})
         closest = min(others, key=lambda other: (bits ^ other).bit_count(), default=None)
@@ -220,29 +252,28 @@ def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> It
             earlier.setdefault((len(grid[0]), len(grid)), {}).setdefault(pattern("".join(grid)), each)
 
 
-def _no_peeking(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
+def _no_peeking(seats: Sequence[Sequence[Measured]], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     if not fairness.no_peeking:
         return
-    for start in range(0, len(side), TABLE_SIZE):
-        sharers: dict[tuple[int, Roll, Position], list[Measured]] = {}
-        for each in side[start : start + TABLE_SIZE]:
-            for answer in pair_answers(each.views, rules):
-                sharers.setdefault(answer, []).append(each)
-        for (camera, roll, position), boards in sharers.items():
-            if len(boards) > 1:
-                yield warning(
-                    "no_peeking",
-                    f"A player could copy a neighbour: the answer is at {position.name} "
-                    "on each of these boards.",
-                    boards,
-                    cells=position.cell_names,
-                    detail=f"{rules.cameras[camera].name} camera, {roll_name(roll)}",
-                )
+    sharers: dict[tuple[int, Roll, Position], dict[int, list[Measured]]] = {}
+    for seat, boards in enumerate(seats):
+        for each in boards:
+            for answer in full_answers(each.views, rules):
+                sharers.setdefault(answer, {}).setdefault(seat, []).append(each)
+    for (camera, roll, position), by_seat in sharers.items():
+        if len(by_seat) > 1:
+            yield warning(
+                "no_peeking",
+                f"A player could copy a neighbour: the answer is at {position.name} on each of these boards.",
+                [each for boards in by_seat.values() for each in boards],
+                cells=position.cell_names,
+                detail=f"{rules.cameras[camera].name} camera, {rules.roll_name(roll)}",
+            )
 
 
-def pair_answers(board_views: Sequence[View], rules: Rules) -> Iterator[tuple[int, Roll, Position]]:
+def full_answers(board_views: Sequence[View], rules: Rules) -> Iterator[tuple[int, Roll, Position]]:
     """The answers that a neighbour must not share, each with its camera's index."""
     for camera, view in enumerate(board_views):
-        for roll in rules.pairs:
+        for roll in rules.full_rolls:
             for position in view.answers[roll]:
                 yield camera, roll, position

@@ -65,7 +65,7 @@ class Aquarium(Game[AquariumLayout, AquariumDesign]):
         return rules | layout.stated_rules() if rules.keys() & {"colours", "dice"} else rules
 
     def count_of(self, design: AquariumDesign) -> int:
-        return len(design.boards) // 2
+        return len(design.boards) // max(1, len(design.level_names()))
 
     def smaller_pieces(self, options: PrintOptions) -> Iterator[tuple[str, PrintOptions]]:
         for cell in range(math.ceil(options.cell) - 1, _SMALLEST_CELL - 1, -1):

@@ -1,6 +1,13 @@
 """Limits far above real use. Input beyond them is refused before any model is built."""
 
 GRID_SIDE = 20
+COLOURS = 10
+DICE = 3
+FACES = 12
+LEVELS = 4
 CAMERAS = 4
-CAMERA_SIDE = 4
+CAMERA_SIDE = 5
+CAMERA_CELLS = 16
+# Every subset of a window's fish is a candidate under the `colours` rule, so those windows stay small.
+LOOSE_CAMERA_CELLS = 9
 BOARDS = 2_000

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
+from string import ascii_uppercase
 
-from fotogen.games.aquarium.rules import COLOURS, WATER, Camera, Position, Roll, Rules
+from fotogen.games.aquarium.rules import ROCK, WATER, Camera, Position, Roll, Rules, quarter_turn, rocks_in
 
-_AS_BITS = str.maketrans({WATER: "0"} | dict.fromkeys(COLOURS, "1"))
+_AS_BITS = str.maketrans(dict.fromkeys(ascii_uppercase, "1") | {WATER: "0", ROCK: "0"})
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def views(cells: str, columns: int, rules: Rules) -> list[View]:
 
 def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     framed: dict[tuple[int, ...], list[Position]] = {}
-    for position in camera.positions(columns, len(cells) // columns):
+    for position in camera.positions(columns, len(cells) // columns, rocks_in(cells)):
         framed.setdefault(tuple([cell for cell in position.cells if cells[cell] != WATER]), []).append(
             position
         )
@@ -48,7 +49,7 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
 
     fitting: set[tuple[int, ...]] = set()
     for fish in framed:
-        for size in range(3 if rules.exact else len(fish) + 1):
+        for size in range(len(rules.dice if rules.exact else fish) + 1):
             fitting.update(combinations(fish, size))
     candidates = Counter([rules.shown_by([cells[cell] for cell in subset]) for subset in fitting])
     # Over one denominator, since adding fractions is slow.
@@ -60,7 +61,7 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
 
 
 def pattern(cells: str) -> int:
-    """Fish against water, as one bit a cell."""
+    """Fish against no fish, as one bit a cell."""
     return int(cells.translate(_AS_BITS)[::-1], 2)
 
 
@@ -69,7 +70,7 @@ def turned_and_mirrored(grid: Sequence[str]) -> Iterator[Sequence[str]]:
     for _ in range(4):
         yield grid
         yield grid[::-1]
-        grid = ["".join(column) for column in zip(*grid[::-1], strict=True)]
+        grid = quarter_turn(grid)
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def near_misses(cells: str, columns: int, camera: Camera, roll: Roll, rules: Rul
     """Positions that one fish spoils: by being there at all, or, listed after those, by its colour."""
     misses: dict[Position, NearMiss] = {}
     for needs in WATER + roll:
-        for position in camera.positions(columns, len(cells) // columns):
+        for position in camera.positions(columns, len(cells) // columns, rocks_in(cells)):
             for spoiler in position.cells:
                 mended = [needs if cell == spoiler else cells[cell] for cell in position.cells]
                 if cells[spoiler] not in (WATER, needs) and rules.shown_by(mended) == roll:

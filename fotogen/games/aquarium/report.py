@@ -9,10 +9,11 @@ from fotogen.core.findings import Line, Report, Span, extremes, heading, table
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
-from fotogen.games.aquarium.rules import COLOURS, PALETTE, WATER, WATER_COLOURS, Rules, roll_name
+from fotogen.games.aquarium.rules import ROCK, WATER_COLOURS, Camera, Rules, count_fish, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign, Fairness
 
 _ROLLS_A_BLOCK = 7
+_ROCK_FILL = "#9a9a94"
 EFFORT_NOTE = "Effort is the mean number of tries in a model of search, not a measurement of children."
 
 
@@ -25,59 +26,82 @@ def report(design: AquariumDesign) -> Report:
         guarantees=list(_guarantees(design, boards, rules)),
         measurements={"boards": [_measurements(each, rules) for each in boards]},
         details=lambda: _details(boards, rules),
-        compared=len(boards) > len(check.by_side(boards)),
+        compared=len(boards) > len(check.by_side(design, boards)),
         loosened=loosened(design.fairness, Fairness(), minimums={"ladder", "different"}),
     )
 
 
 def _assumed(rules: Rules) -> Iterator[str]:
-    dice = [", ".join(COLOURS.get(face, "water") for face in die) for die in rules.dice]
-    faces = f"both {dice[0]}" if dice[0] == dice[1] else f"{dice[0]}; and {dice[1]}"
+    dice = [", ".join(rules.names[face] for face in die) for die in rules.dice]
+    alike = {1: "one with", 2: "both", 3: "all three"}[len(dice)]
+    faces = f"{alike} {dice[0]}" if len(set(dice)) == 1 else "; and ".join(dice)
     yield f"Dice: {faces} ({counted(len(rules.throws), 'roll')})."
-    cameras = (
-        f"{camera.name} " + " or ".join(f"{w}x{h}" for w, h in camera.shapes) for camera in rules.cameras
-    )
     match = "one fish for each rolled face" if rules.exact else "any number of fish of each rolled colour"
-    yield f"Cameras: {', '.join(cameras)}. A photo shows {match}, and no other."
+    yield f"Cameras: {', '.join(map(_described, rules.cameras))}. A photo shows {match}, and no other."
+
+
+def _described(camera: Camera) -> str:
+    if is_rectangle(camera.windows[0]):
+        return f"{camera.name} " + " or ".join(f"{width}x{height}" for width, height in camera.shapes)
+    return f"{camera.name} {'/'.join(camera.windows[0])}" + " in each quarter turn" * (
+        len(camera.windows) > 1
+    )
 
 
 def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules) -> Iterator[str]:
-    fairness, sides, cameras = design.fairness, check.by_side(boards), range(len(rules.cameras))
+    fairness, sides = design.fairness, check.by_side(design, boards)
+    compared = len(boards) > len(sides)
     yield (
         f"On all {len(boards)} sides, "
         f"each of the {len(rules.throws)} rolls can be photographed with every camera."
     )
-    chances = f"differ by at most {fairness.equal_chances}" if fairness.equal_chances else "are equal"
-    others = "Each two-fish roll has exactly one answer; other" if fairness.one_answer else "All"
-    compared = len(boards) > len(sides)
+    yield from _fish_numbers(sides)
+    full = f"{check.NUMBERS[len(rules.dice)]}-{'fish' if rules.exact else 'colour'}"
+    one_answer = fairness.one_answer and rules.full_rolls and f"Each {full} roll has exactly one answer"
     if compared:
+        chances = f"differ by at most {fairness.equal_chances}" if fairness.equal_chances else "are equal"
+        others = f"{one_answer}; other" if one_answer else "All"
         yield f"{others} answer counts {chances} between the boards of a side."
-    elif fairness.one_answer:
-        yield "Each two-fish roll has exactly one answer."
-    efforts = [
-        known for side in sides.values() for camera in cameras if (known := check.efforts(side, camera))
-    ]
-    steps = [step for camera in cameras if (step := check.ladder_step(sides, camera))]
-    if efforts and steps:
-        spread = max(highest / lowest for (lowest, _), (highest, _) in map(extremes, efforts)) - 1
-        alike = f"is within {float(spread):.1%} on a side" if compared else "has nothing to compare on a side"
-        yield (
-            f"Search effort (a model, not measured on children) {alike}; "
-            f"blue takes at least {float(min(steps)):.2f} times green's."
-        )
+    elif one_answer:
+        yield f"{one_answer}."
+    yield from _effort_guarantee(sides, range(len(rules.cameras)), compared)
+    neighbour = "a neighbour on the same side" if design.format_version == 1 else "a neighbour"
     kept = {
         "colours are equally common": fairness.equal_colours == 1,
         "fish are spread out": fairness.spread,
         "boards differ": fairness.different > 0 and compared,
-        "peeking at a neighbour on the same side does not help": fairness.no_peeking and compared,
+        f"peeking at {neighbour} does not help": fairness.no_peeking and compared and rules.full_rolls,
     }
     if any(kept.values()):
         yield listed(text for text, holds in kept.items() if holds).capitalize() + "."
 
 
+def _fish_numbers(sides: check.Sides) -> Iterator[str]:
+    fish = {
+        side: {count_fish(each.board.cells) for each in members} for side, members in sides.items() if side
+    }
+    if fish and all(len(numbers) == 1 for numbers in fish.values()):
+        yield f"Fish on a board: {listed(f'{side} {min(numbers)}' for side, numbers in fish.items())}."
+
+
+def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Iterator[str]:
+    efforts = [
+        known for side in sides.values() for camera in cameras if (known := check.efforts(side, camera))
+    ]
+    steps = [step for camera in cameras for step in check.ladder_steps(sides, camera)]
+    if not (efforts and (compared or steps)):
+        return
+    spread = max(highest / lowest for (lowest, _), (highest, _) in map(extremes, efforts)) - 1
+    parts = [f"is within {float(spread):.1%} on a side" if compared else "has nothing to compare on a side"]
+    for easy, hard in dict.fromkeys(step[1:] for step in steps):
+        least = min(ratio for ratio, level, _ in steps if level == easy)
+        parts.append(f"{hard} takes at least {float(least):.2f} times {easy}'s")
+    yield f"Search effort (a model, not measured on children) {'; '.join(parts)}."
+
+
 def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:
     views = {camera.name: view for camera, view in zip(rules.cameras, each.views, strict=True)}
-    names = {roll: roll_name(roll) for roll in rules.throws}
+    names = {roll: rules.roll_name(roll) for roll in rules.throws}
     return {
         "name": each.name,
         "side": each.board.side,
@@ -100,9 +124,9 @@ def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:
 
 def _details(boards: Sequence[Measured], rules: Rules) -> Iterator[Line]:
     for each in boards:
-        fish = len(each.board.cells.replace(WATER, ""))
+        fish = count_fish(each.board.cells)
         yield from heading(each.name, f"{each.board.columns}x{each.board.rows}, {fish} fish")
-        yield from _coloured(each)
+        yield from _coloured(each, rules)
         yield from _answers(each, rules)
         efforts = (f"{float(view.effort):.4f}" if view.effort else "undefined" for view in each.views)
         yield "  Effort: " + ", ".join(
@@ -112,10 +136,11 @@ def _details(boards: Sequence[Measured], rules: Rules) -> Iterator[Line]:
     yield EFFORT_NOTE
 
 
-def _coloured(each: Measured) -> Iterator[Line]:
+def _coloured(each: Measured, rules: Rules) -> Iterator[Line]:
+    water = WATER_COLOURS.get(each.board.side, WATER_COLOURS[None])
     yield "     " + "".join(f" {column_letters(column)} " for column in range(each.board.columns))
     for number, row in enumerate(each.board.grid, 1):
-        fills = [PALETTE.get(letter, WATER_COLOURS[each.board.side]) for letter in row]
+        fills = [_ROCK_FILL if letter == ROCK else rules.fills.get(letter, water) for letter in row]
         cells = (
             Span(f" {letter} ", "#ffffff" if is_dark(fill) else "#000000", fill)
             for letter, fill in zip(row, fills, strict=True)
@@ -127,7 +152,7 @@ def _answers(each: Measured, rules: Rules) -> Iterator[str]:
     """Rolls down the page, in three blocks side by side."""
     header = ["Answers", *(camera.name for camera in rules.cameras)]
     rows = [
-        [roll_name(roll), *(str(len(view.answers[roll]) or "NONE") for view in each.views)]
+        [rules.roll_name(roll), *(str(len(view.answers[roll]) or "NONE") for view in each.views)]
         for roll in rules.throws
     ]
     head, *body = table([header, *rows])

@@ -1,4 +1,7 @@
-"""The game's vocabulary: colours, rolls, cameras and the positions that a camera can take."""
+"""The game's vocabulary: colours, rolls, cameras and the positions that a camera can take.
+
+A *colour* is a kind of creature, whatever its name; in a grid and in a roll it is one capital letter.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,72 +12,123 @@ from itertools import product
 from fotogen.core.words import cell_name
 
 WATER = "."
+ROCK = "X"
 OPEN = "?"
+# A cell of a camera's window.
+PANE = "#"
+# The standard colours, which always have these letters.
 COLOURS = {"R": "red", "Y": "yellow", "G": "green", "B": "blue", "P": "purple", "O": "orange"}
 LETTERS = {name: letter for letter, name in COLOURS.items()} | {"water": WATER}
 DEFAULT_COLOURS = "RYGBP"
+# The standard levels, easiest first.
 SIDES = ("green", "blue")
 TABLE_SIZE = 4
 
 # At least 17 CIEDE2000 apart under normal, protan, deutan and tritan vision.
 PALETTE = {"R": "#b10613", "Y": "#feec20", "G": "#51c288", "B": "#3c73c7", "P": "#580980", "O": "#f37709"}
+# Beyond six, colour alone cannot tell creatures apart.
+_FURTHER_FILLS = ("#f7a8cf", "#7a4a21", "#19c3d6", "#30343a")
 WATER_COLOURS = {"green": "#e6f6e4", "blue": "#e3f3fc", None: "#e3f3fc"}
 
 # The letters of the fish to find, in alphabetical order: "GR", "RR", "G", or "" for water.
 Roll = str
+# A camera's window as it lies one way round: rows of PANE and ".", with no empty row or column at an edge.
+Window = tuple[str, ...]
 
 
-def roll_name(roll: Roll) -> str:
-    return "+".join(COLOURS[letter] for letter in roll) or "water"
+def quarter_turn(grid: Sequence[str]) -> tuple[str, ...]:
+    return tuple("".join(column) for column in zip(*grid[::-1], strict=True))
+
+
+def rocks_in(cells: str) -> frozenset[int]:
+    return (
+        frozenset(cell for cell, letter in enumerate(cells) if letter == ROCK)
+        if ROCK in cells
+        else frozenset()
+    )
+
+
+def count_fish(cells: str) -> int:
+    return len(cells) - cells.count(WATER) - cells.count(ROCK) - cells.count(OPEN)
+
+
+def panes(window: Window) -> list[tuple[int, int]]:
+    """The row and column of each of its cells."""
+    return [
+        (row, column) for row, line in enumerate(window) for column, mark in enumerate(line) if mark == PANE
+    ]
+
+
+def is_rectangle(window: Window) -> bool:
+    return set("".join(window)) == {PANE}
 
 
 @dataclass(frozen=True)
 class Position:
-    """A camera's window on a board. Its cells are numbered row by row."""
+    """A camera's window on a board, whose cells are numbered row by row."""
 
+    # The top left corner of the rectangle around the window.
     row: int
     column: int
-    width: int
-    height: int
+    window: Window
     cells: tuple[int, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.window[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.window)
 
     @cached_property
     def cell_names(self) -> tuple[str, ...]:
-        rows, columns = range(self.row, self.row + self.height), range(self.column, self.column + self.width)
-        return tuple(cell_name(row, column) for row in rows for column in columns)
+        return tuple(cell_name(self.row + down, self.column + across) for down, across in panes(self.window))
 
     @property
     def name(self) -> str:
-        last = cell_name(self.row + self.height - 1, self.column + self.width - 1)
-        return f"{cell_name(self.row, self.column)}-{last}"
+        names = self.cell_names
+        return f"{names[0]}-{names[-1]}" if is_rectangle(self.window) else "+".join(names)
 
 
 @dataclass(frozen=True)
 class Camera:
     name: str
-    # (width, height) of each way round that it may be used.
-    shapes: tuple[tuple[int, int], ...]
+    # Each way round that it may be used; the first is the one that was stated.
+    windows: tuple[Window, ...]
 
-    def positions(self, columns: int, rows: int) -> tuple[Position, ...]:
-        return _positions(self.shapes, columns, rows)
+    @classmethod
+    def of(cls, name: str, window: Sequence[str], turns: bool = True) -> "Camera":
+        ways = [tuple(window)]
+        for _ in range(3 * turns):
+            ways.append(quarter_turn(ways[-1]))
+        return cls(name, tuple(dict.fromkeys(ways)))
+
+    @property
+    def shapes(self) -> tuple[tuple[int, int], ...]:
+        """The width and height of each window."""
+        return tuple((len(window[0]), len(window)) for window in self.windows)
+
+    @property
+    def area(self) -> int:
+        return len(panes(self.windows[0]))
+
+    def positions(self, columns: int, rows: int, rocks: frozenset[int] = frozenset()) -> tuple[Position, ...]:
+        return _positions(self.windows, columns, rows, rocks)
 
 
 @lru_cache(maxsize=64)
-def _positions(shapes: tuple[tuple[int, int], ...], columns: int, rows: int) -> tuple[Position, ...]:
-    return tuple(
-        Position(
-            row,
-            column,
-            width,
-            height,
-            tuple(
-                (row + down) * columns + column + across for down in range(height) for across in range(width)
-            ),
-        )
-        for width, height in shapes
-        for row in range(rows - height + 1)
-        for column in range(columns - width + 1)
-    )
+def _positions(
+    windows: tuple[Window, ...], columns: int, rows: int, rocks: frozenset[int]
+) -> tuple[Position, ...]:
+    found = []
+    for window in windows:
+        offsets = [down * columns + across for down, across in panes(window)]
+        for row, column in product(range(rows - len(window) + 1), range(columns - len(window[0]) + 1)):
+            cells = tuple(row * columns + column + offset for offset in offsets)
+            if rocks.isdisjoint(cells):
+                found.append(Position(row, column, window, cells))
+    return tuple(found)
 
 
 @lru_cache(maxsize=100_000)
@@ -85,11 +139,30 @@ def _shown_by(cells: str, exact: bool) -> Roll:
 @dataclass(frozen=True)
 class Rules:
     colours: str
-    # Each die as six letters.
-    dice: tuple[str, str]
+    # Each die as one letter a face.
+    dice: tuple[str, ...]
     cameras: tuple[Camera, ...]
     # One fish for each rolled face; otherwise any number of fish of each rolled colour.
     exact: bool
+    # One for each of the colours. Left out: the standard ones.
+    colour_names: tuple[str, ...] = ()
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """For every letter that a board may hold. A standard colour may be drawn though not in play."""
+        own = dict(zip(self.colours, self.colour_names, strict=False))
+        return COLOURS | own | {WATER: "water", ROCK: "rock"}
+
+    @cached_property
+    def fills(self) -> Mapping[str, str]:
+        """For every creature's letter. One with a name of its own gets a fill that none in play has."""
+        standard = [letter for letter in self.colours if self.names[letter] == COLOURS.get(letter)]
+        spare = [fill for letter, fill in PALETTE.items() if letter not in standard] + list(_FURTHER_FILLS)
+        others = [letter for letter in self.colours if letter not in standard]
+        return PALETTE | dict(zip(others, spare, strict=False))
+
+    def roll_name(self, roll: Roll) -> str:
+        return "+".join(sorted(self.names[letter] for letter in roll)) or "water"
 
     def shown_by(self, cells: Iterable[str]) -> Roll:
         """What these cells show. It is a roll only if the dice can throw it."""
@@ -101,7 +174,10 @@ class Rules:
         throws = Counter(self.shown_by(faces) for faces in product(*self.dice))
         return {roll: throws[roll] for roll in sorted(throws, key=lambda roll: (len(roll), roll))}
 
+    def is_full(self, roll: Roll) -> bool:
+        """Whether every die has a letter in it. "One answer" and "No peeking" speak of these rolls."""
+        return len(roll) == len(self.dice)
+
     @cached_property
-    def pairs(self) -> Sequence[Roll]:
-        """The rolls that the one-answer rule covers."""
-        return [roll for roll in self.throws if len(roll) == 2]
+    def full_rolls(self) -> Sequence[Roll]:
+        return list(filter(self.is_full, self.throws))

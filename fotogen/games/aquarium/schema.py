@@ -1,25 +1,43 @@
 """Aquarium layouts and designs."""
 
-from collections.abc import Iterable
+import difflib
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from string import ascii_uppercase
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
-from fotogen.core.schema import FaultAtError, Model, Name
+from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
+from fotogen.core.words import cell_name, counted, listed, quoted, suggestion
 from fotogen.games.aquarium import limits
-from fotogen.games.aquarium.rules import COLOURS, DEFAULT_COLOURS, LETTERS, OPEN, WATER, Camera, Rules
+from fotogen.games.aquarium.rules import (
+    COLOURS,
+    DEFAULT_COLOURS,
+    LETTERS,
+    OPEN,
+    PANE,
+    ROCK,
+    SIDES,
+    WATER,
+    Camera,
+    Rules,
+    Window,
+    panes,
+    rocks_in,
+)
 
+# Of an ordinary die.
 FACES = 6
-# Every subset of a window's fish is a candidate under the `colours` rule, so those windows stay small.
-_LOOSE_WINDOW_CELLS = 9
-_LEGEND = "R, Y, G, B, P or O for a fish, or . for water"
+# The fish of the standard levels, and the cells of the standard board.
+USUAL_FISH = {"green": 25, "blue": 30}
+USUAL_CELLS = 63
+_CREATURE_LETTERS = ascii_uppercase.replace(ROCK, "")
+_AREA = re.compile(r"([A-Z])(\d{1,3})(?:[:-]([A-Z])(\d{1,3}))?")
 
-Colour = Literal["red", "yellow", "green", "blue", "purple", "orange"]
-Face = Literal["red", "yellow", "green", "blue", "purple", "orange", "water"]
-Side = Literal["green", "blue"]
-Die = Annotated[list[Face], Field(min_length=FACES, max_length=FACES)]
+Die = Annotated[list[Name], Field(min_length=2, max_length=limits.FACES)]
 GridRows = Annotated[
     list[Annotated[str, Field(max_length=10 * limits.GRID_SIDE)]],
     Field(min_length=1, max_length=limits.GRID_SIDE),
@@ -27,28 +45,57 @@ GridRows = Annotated[
 
 
 class CameraSetting(Model):
+    """A rectangle of `columns` and `rows`, or else a `shape`."""
+
     name: Name
-    columns: int = Field(ge=1, le=limits.CAMERA_SIDE)
-    rows: int = Field(ge=1, le=limits.CAMERA_SIDE)
+    columns: int | None = Field(default=None, ge=1, le=limits.CAMERA_SIDE)
+    rows: int | None = Field(default=None, ge=1, le=limits.CAMERA_SIDE)
+    shape: list[str] | None = Field(default=None, min_length=1, max_length=limits.CAMERA_SIDE)
+    """Rows of # for the window's cells and . for the frame."""
     turns: bool = True
-    """Whether it may be used either way round."""
+    """Whether it may be used in each quarter turn. It is never flipped over."""
+
+    @model_validator(mode="after")
+    def _has_a_window(self) -> Self:
+        for key in ("columns", "rows"):
+            if self.shape is None and getattr(self, key) is None:
+                raise FaultAtError((key,), "this key is required, unless the camera has a shape")
+            if self.shape is not None and getattr(self, key) is not None:
+                raise FaultAtError((key,), "a camera has columns and rows, or a shape, but not both")
+        for index, row in enumerate(shape := self.shape or []):
+            if stray := row.replace(PANE, "").replace(".", ""):
+                message = f"expected # for the window or . for the frame, found {quoted(stray[0])}"
+                raise FaultAtError(("shape", index), message)
+            if len(row) != len(shape[0]):
+                message = f"this row has {counted(len(row), 'cell')}; the first has {len(shape[0])}"
+                raise FaultAtError(("shape", index), message)
+            if len(row) > limits.CAMERA_SIDE:
+                raise FaultAtError(("shape", index), f"a camera is at most {limits.CAMERA_SIDE} cells wide")
+        if shape and PANE not in "".join(shape):
+            raise FaultAtError(("shape",), "the window needs at least one #")
+        if (area := self.camera().area) > limits.CAMERA_CELLS:
+            raise ValueError(f"a camera has at most {limits.CAMERA_CELLS} cells, not {area}")
+        return self
 
     def camera(self) -> Camera:
-        shape = (self.columns, self.rows)
-        return Camera(
-            self.name, (shape, shape[::-1]) if self.turns and self.columns != self.rows else (shape,)
-        )
+        window = self.shape or [PANE * (self.columns or 0)] * (self.rows or 0)
+        return Camera.of(self.name, _trimmed(tuple(window)), self.turns)
+
+
+def _trimmed(window: Window) -> Window:
+    rows, columns = zip(*panes(window), strict=True)
+    return tuple(line[min(columns) : max(columns) + 1] for line in window[min(rows) : max(rows) + 1])
 
 
 class Fairness(Model):
     one_answer: bool = True
-    """Each two-fish roll has exactly one answer with each camera."""
+    """Each full roll (a fish on every die) has exactly one answer with each camera."""
     equal_chances: int = Field(default=1, ge=0, le=1000)
     """How far the answer counts of any other roll may differ between boards."""
     equal_effort: float = Field(default=1.05, ge=1, le=1000)
     """Highest search effort over lowest."""
     ladder: float = Field(default=1.15, ge=0, le=1000)
-    """Blue's mean effort over green's, at least."""
+    """Each level's mean effort over that of the level before, at least."""
     equal_colours: int = Field(default=1, ge=1, le=1000)
     """How far the numbers of fish of two colours may differ on a board."""
     spread: bool = True
@@ -56,16 +103,18 @@ class Fairness(Model):
     different: float = Field(default=0.2, ge=0, le=1)
     """The share of cells in which any two boards differ, fish against water."""
     no_peeking: bool = True
-    """At one table, no two-fish roll has its answer in the same place twice."""
+    """At one table, no full roll has its answer in the same place twice."""
 
 
 class Settings(Model):
     """The rules that boards are made for and judged by."""
 
-    colours: list[Colour] | None = Field(default=None, min_length=1, max_length=len(COLOURS))
-    """Left out: those on the dice."""
-    dice: list[Die] | None = Field(default=None, min_length=2, max_length=2)
-    """Left out: each colour once, and water on the other faces."""
+    colours: list[Name] | None = Field(default=None, min_length=1, max_length=limits.COLOURS)
+    """The kinds of creature, by any names. Left out: those on the dice."""
+    letters: str | None = Field(default=None, max_length=10 * limits.COLOURS)
+    """One grid letter for each of the colours; the standard six keep theirs. Left out: from the names."""
+    dice: list[Die] | None = Field(default=None, min_length=1, max_length=limits.DICE)
+    """Left out: two dice with each colour once, and water on the other faces."""
     cameras: list[CameraSetting] = Field(
         default_factory=lambda: [
             CameraSetting(name="small", columns=2, rows=2),
@@ -79,48 +128,120 @@ class Settings(Model):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        check_distinct(self.colours or [], "colours")
+        self._check_colours()
+        self._check_letters()
         check_distinct((camera.name for camera in self.cameras), "cameras")
-        for number, die in enumerate(self.dice or []):
-            for index, face in enumerate(die):
-                if self.colours and face != "water" and face not in self.colours:
-                    raise FaultAtError(("dice", number, index), f"{face} is not one of the colours")
-        if self.dice and all(face == "water" for die in self.dice for face in die):
-            raise FaultAtError(("dice",), "at least one face must show a colour")
-        for index, camera in enumerate(self.cameras):
-            if self.match == "colours" and camera.columns * camera.rows > _LOOSE_WINDOW_CELLS:
-                message = f"with match = 'colours' a camera has at most {_LOOSE_WINDOW_CELLS} cells"
+        for index, setting in enumerate(self.cameras):
+            if self.match == "colours" and setting.camera().area > limits.LOOSE_CAMERA_CELLS:
+                message = f"with match = 'colours' a camera has at most {limits.LOOSE_CAMERA_CELLS} cells"
                 raise FaultAtError(("cameras", index), message)
         return self
 
+    def _check_colours(self) -> None:
+        check_distinct(self.colours or [], "colours")
+        for index, name in enumerate(self.colours or []):
+            if name.lower() == "water" or "+" in name:
+                raise FaultAtError(
+                    ("colours", index), "a colour is not called water, and has no + in its name"
+                )
+            if not self.letters:
+                _refuse_misspelling(("colours", index), name, COLOURS.values(), " If not, state `letters`.")
+        faces = [*(self.colours or COLOURS.values()), "water"]
+        for number, die in enumerate(self.dice or []):
+            for index, face in enumerate(die):
+                if face not in faces:
+                    hint = "" if self.colours else " (name other creatures in `colours`)"
+                    message = f"{quoted(face)} is not one of the colours{hint}; {suggestion(face, faces)}"
+                    raise FaultAtError(("dice", number, index), message)
+        if self.dice and all(face == "water" for die in self.dice for face in die):
+            raise FaultAtError(("dice",), "at least one face must show a colour")
+
+    def _check_letters(self) -> None:
+        if self.letters is None:
+            return
+        if not self.colours:
+            raise FaultAtError(("letters",), "these are the letters of `colours`, so state that too")
+        if len(self.letters) != len(self.colours):
+            message = (
+                f"expected one letter for each of the {len(self.colours)} colours, found {len(self.letters)}"
+            )
+            raise FaultAtError(("letters",), message)
+        for name, letter in zip(self.colours, self.letters, strict=True):
+            if letter not in _CREATURE_LETTERS:
+                message = f"{name} has {quoted(letter)}; expected a capital from A to Z, but X is a rock"
+            elif self.letters.count(letter) > 1:
+                message = f"{letter} stands twice"
+            elif LETTERS.get(name, letter) != letter:
+                message = f"{name} always has the letter {LETTERS[name]}, not {letter}"
+            else:
+                continue
+            raise FaultAtError(("letters",), message)
+
     def _rules(self, unstated_colours: str) -> Rules:
-        dice = [_letters(die) for die in self.dice or []]
-        colours = _letters(self.colours or []) or _in_order("".join(dice)) or unstated_colours
-        first, second = dice or [colours.ljust(FACES, WATER)] * 2
+        on_dice = [name for name in COLOURS.values() if any(name in die for die in self.dice or [])]
+        names = self.colours or on_dice or [COLOURS[letter] for letter in unstated_colours]
+        colours = self.letters or _letters_for(names)
+        letter_of = dict(zip(names, colours, strict=True)) | {"water": WATER}
+        usual_die = colours.ljust(FACES, WATER) if len(colours) <= FACES else colours + WATER
+        dice = tuple("".join(letter_of[face] for face in die) for die in self.dice or []) or (usual_die,) * 2
         cameras = tuple(camera.camera() for camera in self.cameras)
-        return Rules(colours, (first, second), cameras, exact=self.match == "exact")
+        return Rules(colours, dice, cameras, self.match == "exact", tuple(names))
 
 
-def _letters(faces: Iterable[str]) -> str:
-    return "".join(LETTERS[face] for face in faces)
+def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], remedy: str = "") -> None:
+    """Names are free, but one that is nearly a standard one is far more likely a slip than a choice."""
+    for meant in difflib.get_close_matches(name.lower(), standard, n=1, cutoff=0.8):
+        if meant not in name:
+            raise FaultAtError(path, f"{quoted(name)} is not known; did you mean '{meant}'?{remedy}")
 
 
-def _in_order(letters: str) -> str:
-    return "".join(letter for letter in COLOURS if letter in letters)
+def _letters_for(names: Sequence[str]) -> str:
+    """A standard colour's own letter; for any other name, the first of its letters that is still free."""
+    letters = {name: LETTERS[name] for name in names if name in LETTERS}
+    for name in names:
+        free = (
+            c for c in name.upper() + ascii_uppercase if c in _CREATURE_LETTERS and c not in letters.values()
+        )
+        letters.setdefault(name, next(free))
+    return "".join(letters[name] for name in names)
+
+
+def _standard_colours_in(cells: str) -> str:
+    return "".join(letter for letter in COLOURS if letter in cells)
+
+
+def _checked_cells(rows: list[str], also: str = "") -> list[str]:
+    """Which letters are creatures depends on the colours, so the design or layout checks that."""
+    legend = "a fish's letter such as R, . for water or X for a rock" + (
+        ", or ? for an open cell" * bool(also)
+    )
+    grid = checked_grid(rows, ascii_uppercase + WATER + also, legend)
+    if len(grid[0]) > limits.GRID_SIDE:
+        raise FaultAtError((0,), f"a board has at most {limits.GRID_SIDE} columns, not {len(grid[0])}")
+    return grid
+
+
+def _refuse_strangers(path: KeyPath, grid: Sequence[str], creatures: Iterable[str]) -> None:
+    known = {*creatures, WATER, ROCK, OPEN}
+    for index, row in enumerate(grid):
+        if not known.issuperset(row):
+            column, letter = next((n, letter) for n, letter in enumerate(row, 1) if letter not in known)
+            legend = f"{listed(creatures, 'or', most=16)} for a fish, . for water or X for a rock"
+            raise FaultAtError(
+                (*path, "grid", index), f"cell {column} is {quoted(letter)}; expected {legend}"
+            )
 
 
 class Board(Model):
     name: Name | None = None
-    side: Side | None = None
+    side: Name | None = None
+    """Its level."""
     grid: GridRows
 
     @field_validator("grid")
     @classmethod
     def _rectangle(cls, rows: list[str]) -> list[str]:
-        grid = checked_grid(rows, "".join(LETTERS.values()), _LEGEND)
-        if len(grid[0]) > limits.GRID_SIDE:
-            raise FaultAtError((0,), f"a board has at most {limits.GRID_SIDE} columns, not {len(grid[0])}")
-        return grid
+        return _checked_cells(rows)
 
     @property
     def columns(self) -> int:
@@ -140,37 +261,75 @@ def grid_of(cells: str, columns: int) -> list[str]:
 
 
 class AquariumDesign(Settings, Design):
-    """Aquarium boards. The nth green one backs the nth blue one."""
+    """Aquarium boards. The nth board of each level belongs to the nth seat."""
 
+    format_version: int = Field(default=2, ge=1, le=2)
+    """In version 1, no peeking holds only within a side."""
     game: Literal["aquarium"] = "aquarium"
+    levels: list[Name] | None = Field(default=None, min_length=1, max_length=limits.LEVELS)
+    """The boards' sides, easiest first. Left out: green and blue, or others in the order that they occur."""
     boards: list[Board] = Field(min_length=1, max_length=limits.BOARDS)
+
+    @model_validator(mode="after")
+    def _boards_fit_the_rules(self) -> Self:
+        check_distinct(self.levels or [], "levels")
+        creatures = [letter for letter in self.rules().names if letter not in (WATER, ROCK)]
+        levels = self.level_names()[: limits.LEVELS]
+        for index, board in enumerate(self.boards):
+            _refuse_strangers(("boards", index), board.grid, creatures)
+            if board.side and not self.levels:
+                _refuse_misspelling(("boards", index, "side"), board.side, SIDES, " If not, state `levels`.")
+            if board.side and board.side not in levels:
+                cause = (
+                    "is not one of the levels"
+                    if self.levels
+                    else f"is a side beyond the {limits.LEVELS} allowed"
+                )
+                message = f"{quoted(board.side)} {cause}; {suggestion(board.side, levels)}"
+                raise FaultAtError(("boards", index, "side"), message)
+        return self
 
     def rules(self) -> Rules:
         """With no dice or colours stated, the dice show the colours that the boards are drawn in."""
-        return self._rules(_in_order("".join(board.cells for board in self.boards)) or DEFAULT_COLOURS)
+        drawn = _standard_colours_in("".join(board.cells for board in self.boards))
+        return self._rules(drawn or DEFAULT_COLOURS)
 
     def names(self) -> list[str]:
         return [board.name or f"board {number}" for number, board in enumerate(self.boards, 1)]
 
+    def level_names(self) -> list[str]:
+        """The levels that have boards, easiest first."""
+        sides = dict.fromkeys(board.side for board in self.boards if board.side)
+        order = self.levels or (SIDES if sides.keys() <= set(SIDES) else sides)
+        return [level for level in order if level in sides]
 
-class FishPerSide(Model):
-    """Left out: 25 and 30 in every 63 cells."""
 
-    green: int | None = Field(default=None, ge=1, le=limits.GRID_SIDE**2)
-    blue: int | None = Field(default=None, ge=1, le=limits.GRID_SIDE**2)
+class FishPerLevel(dict[str, int]):
+    @property
+    def green(self) -> int | None:
+        return self.get("green")
+
+    @property
+    def blue(self) -> int | None:
+        return self.get("blue")
 
 
 class DrawnBoard(Model):
     """A board to finish: `?` marks the open cells."""
 
-    side: Side = "green"
+    side: Name = "green"
+    """Its level. Left out: the easiest."""
     name: Name | None = None
     grid: GridRows
 
     @field_validator("grid")
     @classmethod
     def _rectangle(cls, rows: list[str]) -> list[str]:
-        return checked_grid(rows, "".join(LETTERS.values()) + OPEN, f"{_LEGEND}, or ? for an open cell")
+        return _checked_cells(rows, OPEN)
+
+    @property
+    def cells(self) -> str:
+        return "".join(self.grid)
 
 
 class AquariumLayout(Settings, Layout):
@@ -179,27 +338,39 @@ class AquariumLayout(Settings, Layout):
     game: Literal["aquarium"] = "aquarium"
     columns: int = Field(default=9, ge=2, le=limits.GRID_SIDE)
     rows: int = Field(default=7, ge=2, le=limits.GRID_SIDE)
-    fish: FishPerSide = Field(default_factory=FishPerSide)
+    rocks: list[Name] = Field(default=[], max_length=limits.GRID_SIDE**2)
+    """Cells that are no part of the water, such as "A1" or "E4:F5"."""
+    fish: Annotated[
+        dict[Name, Annotated[int, Field(ge=1, le=limits.GRID_SIDE**2)]],
+        Field(max_length=limits.LEVELS),
+        AfterValidator(FishPerLevel),
+    ] = Field(default_factory=FishPerLevel)
+    """The levels, easiest first, and their fish. Left out: green and blue, with numbers to suit."""
     drawn: list[DrawnBoard] = Field(default=[], max_length=GENERATED)
-    """Partly drawn boards. They become the first boards of their side."""
+    """Partly drawn boards. They become the first boards of their level."""
 
     @model_validator(mode="after")
     def _can_be_made(self) -> Self:
-        colours = self.rules().colours
-        if len(colours) < 3:
-            raise FaultAtError(
-                ("colours" if self.colours else "dice",), f"expected 3 to 6 colours, found {len(colours)}"
-            )
+        if len(colours := self.rules().colours) < 2:
+            message = f"expected 2 to {limits.COLOURS} colours, found {len(colours)}"
+            raise FaultAtError(("colours" if self.colours else "dice",), message)
+        for level in self.fish:
+            _refuse_misspelling(("fish", level), level, SIDES)
         for index, board in enumerate(self.drawn):
             columns, rows = len(board.grid[0]), len(board.grid)
             if (columns, rows) != (self.columns, self.rows):
                 message = f"this board is {columns}x{rows}; the layout's are {self.columns}x{self.rows}"
                 raise FaultAtError(("drawn", index, "grid"), message)
-            for letter in _in_order("".join(board.grid)):
-                if letter not in colours:
-                    raise FaultAtError(
-                        ("drawn", index, "grid"), f"{COLOURS[letter]} is not one of the colours"
-                    )
+            _refuse_strangers(("drawn", index), board.grid, colours)
+            if self._level_of(board) not in (levels := self.level_names()):
+                message = f"{quoted(board.side)} is not one of the levels; {suggestion(board.side, levels)}"
+                raise FaultAtError(("drawn", index, "side"), message)
+        rocks = sorted(self.rock_cells())
+        for index, board in enumerate(self.drawn):
+            for cell in rocks:
+                if board.cells[cell] not in (ROCK, OPEN):
+                    message = f"{cell_name(*divmod(cell, self.columns))} is a rock, so expected X or ? there"
+                    raise FaultAtError(("drawn", index, "grid", cell // self.columns), message)
         return self
 
     def rules(self) -> Rules:
@@ -209,10 +380,41 @@ class AquariumLayout(Settings, Layout):
         """The colours and dice in full, so that a design does not lean on defaults."""
         rules = self.rules()
         return {
-            "colours": [COLOURS[letter] for letter in rules.colours],
-            "dice": [[COLOURS.get(letter, "water") for letter in die] for die in rules.dice],
+            "colours": list(rules.colour_names),
+            "letters": None if LETTERS.keys() >= set(rules.colour_names) else rules.colours,
+            "dice": [[rules.names[letter] for letter in die] for die in rules.dice],
         }
 
+    def level_names(self) -> list[str]:
+        """Easiest first. Green comes before blue, unless it is stated later and has more fish."""
+        if self.fish.keys() == set(SIDES) and self.fish["green"] <= self.fish["blue"]:
+            return list(SIDES)
+        return list(self.fish or SIDES)
+
     def fish_on(self, side: str) -> int:
-        given, usual = (self.fish.green, 25) if side == "green" else (self.fish.blue, 30)
-        return given or round(usual * self.columns * self.rows / 63)
+        """As stated, or else in proportion to the standard board. The solver may choose others."""
+        water = self.columns * self.rows - len(self.rock_cells())
+        return self.fish.get(side) or round(USUAL_FISH[side] * water / USUAL_CELLS)
+
+    def drawn_on(self, side: str) -> list[DrawnBoard]:
+        return [board for board in self.drawn if self._level_of(board) == side]
+
+    def _level_of(self, board: DrawnBoard) -> str:
+        return board.side if "side" in board.model_fields_set else self.level_names()[0]
+
+    def rock_cells(self) -> frozenset[int]:
+        """All boards have the same rocks: those that are listed, and those that any drawn board has."""
+        stated = (cell for index in range(len(self.rocks)) for cell in self._cells_of_rock(index))
+        return frozenset(stated).union(*(rocks_in(board.cells) for board in self.drawn))
+
+    def _cells_of_rock(self, index: int) -> Iterator[int]:
+        text = self.rocks[index]
+        if not (match := _AREA.fullmatch("".join(text.upper().split()))):
+            raise FaultAtError(("rocks", index), f"expected cells such as A1 or E4:F5, found {quoted(text)}")
+        left, right = sorted(ascii_uppercase.index(letter) for letter in (match[1], match[3] or match[1]))
+        top, bottom = sorted(int(number) - 1 for number in (match[2], match[4] or match[2]))
+        if top < 0 or bottom >= self.rows or right >= self.columns:
+            last = cell_name(self.rows - 1, self.columns - 1)
+            raise FaultAtError(("rocks", index), f"{text} is off the board, which runs from A1 to {last}")
+        for row in range(top, bottom + 1):
+            yield from range(row * self.columns + left, row * self.columns + right + 1)

@@ -12,7 +12,7 @@ from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
 from fotogen.games.aquarium.draw.fish import fish, school, water
 from fotogen.games.aquarium.measure import NearMiss, near_misses
-from fotogen.games.aquarium.rules import COLOURS, WATER, WATER_COLOURS, Position, Roll, Rules, roll_name
+from fotogen.games.aquarium.rules import COLOURS, WATER, WATER_COLOURS, Position, Roll, Rules
 from fotogen.games.aquarium.schema import AquariumDesign
 
 _CELL = 10
@@ -114,7 +114,9 @@ class _BoardPicture:
                 fish(face, 2.4 + 5 * n, (index + 0.5) * row, row * 0.95)
                 for n, face in enumerate(roll.ljust(2, WATER))
             ]
-            nodes.append(self.type.line(roll_name(roll), 11, (index + 0.72) * row, 3, room=left - 12))
+            nodes.append(
+                self.type.line(self.rules.roll_name(roll), 11, (index + 0.72) * row, 3, room=left - 12)
+            )
         return group(*nodes)
 
     def _frame(self, position: Position, camera: int) -> Node:
@@ -144,7 +146,7 @@ class _BoardPicture:
         )
         gap = any(not view.answers[roll] for view in self.each.views)
         label = self.type.line(
-            roll_name(roll) + (": missing" if gap else ""),
+            self.rules.roll_name(roll) + (": missing" if gap else ""),
             0,
             3,
             3,
@@ -164,7 +166,7 @@ class _BoardPicture:
         shown = list(by_spoiler.values())[:_NEAR_MISSES]
         marks = [node for miss in shown for node in (self._frame(miss.position, 0), self._ring(miss.cell))]
         text = "\n".join(map(self._explained, shown)) or "No frame is only one fish off."
-        title, room = f"{roll_name(roll)}, {self.rules.cameras[camera].name} camera", WIDTH / 4 - 3
+        title, room = f"{self.rules.roll_name(roll)}, {self.rules.cameras[camera].name} camera", WIDTH / 4 - 3
         return group(
             self.type.block(title, 0, 0, room, 4.2, 3, weight="bold", colour=BAD),
             place(group(self.art, *marks), 0, 4.5, scale),

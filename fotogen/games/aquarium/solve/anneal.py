@@ -116,6 +116,6 @@ def _window_bands(tank: Tank, answers: Mapping[Roll, Band]) -> dict[int, Band]:
         # Several fish of one colour also answer a one-colour roll.
         low, high = bands[LONE]
         bands[LONE] = (min(low, high - colours // 2), high - colours // 2)
-    if tank.fairness.one_answer and rules.pairs:
+    if tank.fairness.one_answer and rules.full_rolls:
         bands[REPEATED] = (0, 0)
     return bands

@@ -27,4 +27,4 @@ def design_of(layout: AquariumLayout, box: Box) -> AquariumDesign:
         for index, board in enumerate(solved)
     ]
     settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
-    return AquariumDesign(boards=boards, **settings)
+    return AquariumDesign(format_version=1, boards=boards, **settings)

@@ -11,7 +11,7 @@ from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.aquarium import check
-from fotogen.games.aquarium.rules import TABLE_SIZE, Rules, roll_name
+from fotogen.games.aquarium.rules import TABLE_SIZE, Rules
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve import model
 from fotogen.games.aquarium.solve.box import Box, design_of
@@ -90,7 +90,7 @@ class BoxModel:
             for camera in self._rules.cameras:
                 for roll in filter(tank.has_one_answer, self._rules.throws):
                     name = (
-                        f"at most one answer for {roll_name(roll)} with "
+                        f"at most one answer for {self._rules.roll_name(roll)} with "
                         f"the {camera.name} camera (fairness.one_answer)"
                     )
                     model.answer_count(board, camera, roll, (0, 1), demands[name])
@@ -170,7 +170,7 @@ def any_playable(
 def _demand_every_roll(board: BoardModel, demands: Demands) -> None:
     for camera in board.rules.cameras:
         for roll in board.rules.throws:
-            demand = demands[f"an answer for {roll_name(roll)} with the {camera.name} camera"]
+            demand = demands[f"an answer for {board.rules.roll_name(roll)} with the {camera.name} camera"]
             model.answer_count(board, camera, roll, (1, ANY_NUMBER), demand)
 
 

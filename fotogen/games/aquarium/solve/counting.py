@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from fotogen.core.words import counted
-from fotogen.games.aquarium.rules import OPEN, SIDES, WATER, Rules, roll_name
+from fotogen.games.aquarium.rules import OPEN, SIDES, WATER, Rules
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve.box import drawn_on, name_of
 from fotogen.games.aquarium.solve.targets import Tank
@@ -18,8 +18,8 @@ def why_too_small(rules: Rules, columns: int, rows: int) -> Iterator[str]:
                 f"{rolls} rolls need {rolls} {camera.name}-camera positions; "
                 f"a {columns}x{rows} board has {positions}."
             )
-        if rules.pairs and math.prod(camera.shapes[0]) < 2:
-            yield f"the {camera.name} camera frames one cell, so it cannot show {roll_name(rules.pairs[0])}."
+        if rules.full_rolls and math.prod(camera.shapes[0]) < 2:
+            yield f"the {camera.name} camera frames one cell, so it cannot show two fish."
 
 
 def _fish_needed(rules: Rules) -> list[int]:

@@ -48,7 +48,9 @@ class Drafter:
         )
         self._counters = Counters(self._bands())
         cameras = range(len(rules.cameras))
-        self._pair_guards = [self._counters.guards_of(product([camera], rules.pairs)) for camera in cameras]
+        self._pair_guards = [
+            self._counters.guards_of(product([camera], rules.full_rolls)) for camera in cameras
+        ]
         # With as many pairs as rolls, no roll can go without unless another has two.
         self._upper_limits_suffice = self._every_pair_counts and tank.fairness.one_answer
         self._twins = self._interchangeable_colours()
@@ -130,7 +132,7 @@ class Drafter:
             return evenly
         astray = np.zeros(number, np.int64)
         for guards, share in zip(self._pair_guards, shares_to_come, strict=True):
-            on_pace = round(share * len(self._rules.pairs)) if self._tank.fairness.one_answer else 0
+            on_pace = round(share * len(self._rules.full_rolls)) if self._tank.fairness.one_answer else 0
             astray += abs(self._counters.short(counts, guards) - on_pace)
         # Ties fall at random, and no two keys are equal, so the choice is the same on every processor.
         keys = astray * number + self._random.permutation(number)
@@ -149,7 +151,7 @@ class Drafter:
                 # Then each colour's share of all paired fish is known, which prunes early.
                 for colour in colours:
                     share = sum(
-                        min(answers[roll][1], most) * roll.count(colour) for roll in self._rules.pairs
+                        min(answers[roll][1], most) * roll.count(colour) for roll in self._rules.full_rolls
                     )
                     bands["paired", camera, colour] = (0, share)
         return bands

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.check import pair_answers
+from fotogen.games.aquarium.check import full_answers
 from fotogen.games.aquarium.rules import OPEN, TABLE_SIZE, WATER
 from fotogen.games.aquarium.solve import anneal, model
 from fotogen.games.aquarium.solve.draft import Drafter
@@ -105,7 +105,7 @@ def colour(
             model.answer_count(board, camera, roll, band)
     model.equal_colours(board, tank)
     taken = [
-        answer for other in table for answer in pair_answers(other.views, rules) if tank.fairness.no_peeking
+        answer for other in table for answer in full_answers(other.views, rules) if tank.fairness.no_peeking
     ]
     logic.model.add_bool_and(
         [negation(board.shown_by(place.cells).get(roll, False)) for _, roll, place in taken]

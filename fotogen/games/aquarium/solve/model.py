@@ -168,7 +168,7 @@ def different(first: BoardModel, second: BoardModel, tank: Tank, when: Truth = T
 
 def no_peeking(table: Sequence[BoardModel], tank: Tank, when: Truth = True) -> None:
     for camera in tank.rules.cameras:
-        for roll in tank.rules.pairs:
+        for roll in tank.rules.full_rolls:
             for sharers in zip(*(board.answers(camera, roll) for board in table), strict=True):
                 if len(possible := [truth for truth in sharers if truth is not False]) > 1:
                     table[0].model.add(total(possible) <= 1).only_enforce_if(when)

@@ -109,7 +109,7 @@ def _most_typical_first(sample: Sequence[Solved]) -> list[Solved]:
 
 def _pair_guides(tank: Tank, attempt: int) -> dict[tuple[int, int], Band]:
     """Under the `colours` rule, patterns colour best with fewer two-fish positions than two-colour rolls."""
-    rules, pairs = tank.rules, len(tank.rules.pairs)
+    rules, pairs = tank.rules, len(tank.rules.full_rolls)
     if rules.exact or not tank.fairness.one_answer:
         return {}
     band = (
