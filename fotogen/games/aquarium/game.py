@@ -81,7 +81,7 @@ class Aquarium(
         return rules | layout.stated_rules() if rules.keys() & {"colours", "dice"} else rules
 
     def count_of(self, design: AquariumDesign) -> int:
-        return len(design.boards) // 2
+        return len(design.boards) // max(1, len(design.level_names()))
 
     def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
         from fotogen.games.aquarium.repair.mend import mend
