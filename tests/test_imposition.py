@@ -16,7 +16,7 @@ from support import CASES, generated, loaded
 import fotogen
 from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.scene import Drawing, place
-from fotogen.games.aquarium.draw.fish import fish
+from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.safari import animals
 
 BOX = fotogen.load(CASES / "aquarium-fair.json")
@@ -213,8 +213,10 @@ def test_ink_modes_save_ink_and_black_and_white_has_no_colour(game):
 
 @pytest.mark.parametrize("mode", ["colour", "low", "bw"])
 def test_every_fish_and_animal_differs_in_grey(mode):
+    ten = loaded({"colours": list("abcdefghij"), "boards": [{"grid": ["A"]}]}).design.rules()
     families = (
-        [fish(letter, 11, 11, 20) for letter in "RYGBPO."],
+        [Cast(BOX.rules()).figure(letter, 11, 11, 20) for letter in "RYGBPO."],
+        [Cast(ten).figure(letter, 11, 11, 20) for letter in ten.colours],
         [place(animals.animal(name), 11, 22, 0.145) for name in animals.NAMES],
     )
     for figures in families:

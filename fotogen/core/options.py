@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
+from fotogen.core.words import quoted
+
 
 class Scope(Enum):
     """What an option changes, and so which outputs it applies to."""
@@ -84,6 +86,13 @@ class Options:
     def without(self, unwanted: Callable[[Flag], bool]) -> Self:
         kept = {key: value for key, value in self.given().items() if not unwanted(self.declared[key].flag)}
         return type(self)(**kept)
+
+
+def numbers(words: list[str]) -> list[float]:
+    try:
+        return list(map(float, words))
+    except ValueError:
+        raise ValueError(f"expected numbers, found {quoted(','.join(words))}") from None
 
 
 def flag(key: str) -> str:

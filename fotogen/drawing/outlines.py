@@ -100,3 +100,9 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
 def star(x: float, y: float, radius: float, points: int = 5, depth: float = 0.48) -> Outline:
     corners = range(2 * points)
     return polygon(*(around(x, y, radius * (depth if n % 2 else 1), 180 * n / points) for n in corners))
+
+
+def shifted(outline: Outline, x: float, y: float) -> Outline:
+    return tuple(
+        (kind, tuple(value + (x, y)[n % 2] for n, value in enumerate(points))) for kind, points in outline
+    )

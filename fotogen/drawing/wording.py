@@ -35,6 +35,10 @@ class Wording:
     def keys_under(self, table: str) -> list[str]:
         return [key.removeprefix(f"{table}.") for key in self._texts if key.startswith(f"{table}.")]
 
+    def get(self, key: str) -> str | None:
+        """For a name that a user may have chosen, and that we may have a word for."""
+        return self(key) if key in self._texts else None
+
     def __call__(self, key: str, **values: object) -> str:
         """The text, its blanks filled once: braces in a value stay as they are."""
         text = re.sub(r"[ \t\r\n]+", " ", self._texts[key]).strip()

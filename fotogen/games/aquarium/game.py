@@ -9,7 +9,7 @@ from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import departures
 from fotogen.games.aquarium.options import AquariumOptions
 from fotogen.games.aquarium.report import report
-from fotogen.games.aquarium.rules import PALETTE, SIDES, WATER
+from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
 from fotogen.games.base import (
     Competing,
@@ -56,8 +56,13 @@ class Aquarium(
 
     def stand_in(self, layout: AquariumLayout, count: int) -> AquariumDesign:
         grid = [WATER * layout.columns] * layout.rows
-        boards = [Board.model_validate({"name": f"{side} 1", "side": side, "grid": grid}) for side in SIDES]
-        return AquariumDesign(boards=boards * count, cameras=layout.cameras, **layout.stated_rules())
+        boards = [Board(side=level, grid=grid) for level in layout.level_names()]
+        return AquariumDesign(
+            boards=boards * count,
+            levels=layout.level_names(),
+            cameras=layout.cameras,
+            **layout.stated_rules(),
+        )
 
     def components(self, design: AquariumDesign, context: "KitContext[AquariumOptions]") -> "list[Component]":
         from fotogen.games.aquarium.draw.kit import components

@@ -1,8 +1,9 @@
 """Fishing's options, and examples for the help."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fotogen.core.options import Flag
+from fotogen.core.options import Flag, Scope
+from fotogen.core.play_options import PlayOptions
 from fotogen.core.print_options import Players, PrintOptions
 
 
@@ -16,10 +17,28 @@ class FishingOptions(PrintOptions):
     guide: Annotated[bool, Flag("Add score charts and a best-play guide.")] = False
 
 
-PRINT = FishingOptions
+Skill = Literal["best", "simple", "careless"]
+
+
+class FishingPlay(PlayOptions):
+    SUBJECT = "fishing"
+
+    skill: Annotated[
+        list[Skill],
+        Flag(
+            "How each seat plays: best (the default), simple or careless.",
+            "NAMES",
+            Scope.OTHER,
+            from_words=list,
+        ),
+    ] = []
+
+
+PRINT, PLAY = FishingOptions, FishingPlay
 EXAMPLES = (
     "generate fishing --count 32",
     "print output/fishing-demo.json --copies 10 --ink bw --out pad.pdf",
     "validate lakes.xlsx --layout fishing-short",
+    "simulate output/fishing-demo.json --skill best,simple,careless --picture shares.png",
     "export output/fishing-demo.json --format csv",
 )

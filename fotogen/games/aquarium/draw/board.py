@@ -5,39 +5,37 @@ from fotogen.core.words import column_letters
 from fotogen.drawing.outlines import rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context, scenery
-from fotogen.games.aquarium.draw.fish import school, water
-from fotogen.games.aquarium.rules import WATER_COLOURS
+from fotogen.games.aquarium.draw.cast import Cast
+from fotogen.games.aquarium.draw.fish import water
+from fotogen.games.aquarium.draw.levels import Side
 from fotogen.games.aquarium.schema import Board
 
 # With these, 9 x 7 cells of 24 mm fit both A4 and Letter, beside the cut marks and the ruler.
 _BESIDE, _ABOVE, _BELOW = 17, 9, 13
 _FRAME = 2
-FRAME_COLOURS = {"green": "#1d7a4b", "blue": "#1d5aa3", None: "#14707d"}
-_DEEP_WATER = {"green": "#bfe6c9", "blue": "#b5dcf5", None: "#b5e3ea"}
-_STARS = {"green": 1, "blue": 2, None: 0}
 
 
 def board_size(board: Board, cell: float) -> tuple[float, float]:
     return board.columns * cell + 2 * _BESIDE, board.rows * cell + _ABOVE + _BELOW
 
 
-def board_art(board: Board, name: str, seed: str | None, context: Context) -> Node:
-    cell = context.options.cell
+def board_art(side: Side, cast: Cast, seed: str | None, context: Context) -> Node:
+    board, cell = side.board, context.options.cell
     width, height = board_size(board, cell)
-    frame = FRAME_COLOURS[board.side]
+    frame = side.look.frame
     glass = rect(_FRAME, _ABOVE - 1, width - 2 * _FRAME, height - _ABOVE + 1 - _FRAME / 2, 2)
     playing_area = group(
-        water(board.columns, board.rows, cell, WATER_COLOURS[board.side]),
-        school(board.cells, board.columns, cell),
+        water(board.columns, board.rows, cell, side.look.water),
+        cast.school(board.cells, board.columns, cell),
     )
     return group(
         Shape(rect(0, 0, width, height), frame, tone=Tone.BACKDROP),
-        Shape(glass, _DEEP_WATER[board.side], tone=Tone.BACKDROP),
+        Shape(glass, side.look.deep_water, tone=Tone.BACKDROP),
         group(_garden(width, height, mix(frame, WHITE, 0.35)), clip=glass),
         Shape(glass, stroke=frame, width=0.6),
         place(playing_area, _BESIDE, _ABOVE),
         _coordinates(board, cell, context),
-        _lid(board, name, seed, width, context),
+        _lid(side, seed, width, context),
     )
 
 
@@ -71,14 +69,18 @@ def _coordinates(board: Board, cell: float, context: Context) -> Node:
     )
 
 
-def _lid(board: Board, name: str, seed: str | None, width: float, context: Context) -> Node:
+def _lid(side: Side, seed: str | None, width: float, context: Context) -> Node:
     side_room = width * 0.34 - 6
-    stars = _STARS[board.side]
-    marks = [Shape(star(8 + 7 * n, 4.3, 3.2), "#ffd83d", INK, 0.3, tone=Tone.MARKING) for n in range(stars)]
-    start = 6 + 7 * stars
+    stars = side.look.stars
+    step = min(7, side_room / 2 / max(1, stars))
+    marks = [
+        Shape(star(4.5 + step * (n + 0.5), 4.3, step * 0.46), "#ffd83d", INK, 0.3, tone=Tone.MARKING)
+        for n in range(stars)
+    ]
+    start = 6 + step * stars
     nodes: list[Node] = [
         *marks,
-        context.type.block(name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
+        context.type.block(side.name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
         context.type.block(
             context.title,
             width * 0.35,

@@ -1,20 +1,38 @@
 """A camera: a frame around a window that is cut out."""
 
+from functools import partial
+
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import circle, lines, path, polygon, rect
+from fotogen.drawing.kit import Piece, Role, Surface
+from fotogen.drawing.outlines import circle, lines, path, rect, shifted
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
+from fotogen.games.aquarium.draw.windows import window_outline
+from fotogen.games.aquarium.rules import Window, is_rectangle, panes
 
-FRAME, CORNER = 13, 6
+FRAME, _CORNER = 13, 6
 PLAYER_COLOURS = ("#ff7b6b", "#ffc93c", "#3ec9b8", "#b48cf0")
 
 
-def camera_frame(width: float, height: float, colour: str) -> Node:
-    """The body around a window of this size, whose top left corner is the origin. The window stays open."""
+def camera_piece(name: str, window: Window, colour: str, context: Context) -> Piece:
+    cell = context.options.cell
+    width, height = len(window[0]) * cell + 2 * FRAME, len(window) * cell + 2 * FRAME
+    return Piece(
+        name,
+        Role.FRAME,
+        width,
+        height,
+        Surface(partial(_camera_art, window, colour, context)),
+        edge=rect(0, 0, width, height, _CORNER),
+        windows=shifted(window_outline(window, cell), FRAME, FRAME),
+    )
+
+
+def camera_frame(window: Window, cell: float, colour: str) -> Node:
+    """The body around a window whose top left corner is the origin. The window stays open."""
+    width, height, hole = len(window[0]) * cell, len(window) * cell, window_outline(window, cell)
     left, top, right, bottom = -FRAME, -FRAME, width + FRAME, height + FRAME
-    body = rect(left, top, right - left, bottom - top, CORNER)
-    # Drawn the other way round, so that it is a hole.
-    hole = polygon((0, 0), (0, height), (width, height), (width, 0))
+    body = rect(left, top, right - left, bottom - top, _CORNER)
     grip = [
         ((x, y), (x + 4, y))
         for x in (left + 3, right - 7)
@@ -24,7 +42,7 @@ def camera_frame(width: float, height: float, colour: str) -> Node:
     return group(
         Shape(body + hole, colour),
         group(Shape(rect(left, top, right - left, FRAME - 2.6), "#eef1f4", INK, 0.35), clip=body),
-        Shape(rect(-2, -2, width + 4, height + 4, 2) + hole, mix(colour, INK, 0.6)),
+        group(Shape(hole, stroke=mix(colour, INK, 0.6), width=4, tone=Tone.BACKDROP), clip=body + hole),
         Shape(lines(grip), stroke=mix(colour, INK, 0.55), width=0.9),
         Shape(circle(left + 10, top + 5.3, 3.3), "#e23d3d", INK, 0.4),
         Shape(circle(left + 9, top + 4.3, 0.8), WHITE),
@@ -37,33 +55,48 @@ def camera_frame(width: float, height: float, colour: str) -> Node:
             top + 5.3,
         ),
         Shape(body, stroke=INK, width=0.4),
-        Shape(rect(-2, -2, width + 4, height + 4, 2), stroke=INK, width=0.3),
+        Shape(hole, stroke=INK, width=0.3),
     )
 
 
-def camera_art(width: float, height: float, colour: str, context: Context) -> Node:
+def _camera_art(window: Window, colour: str, context: Context) -> Node:
     """The piece to cut out. The middle of the window's line is the edge of the cells."""
-    scissors = group(
-        Shape(circle(-3.2, -1.7, 1.3) + circle(-3.2, 1.7, 1.3), stroke=GREY, width=0.4),
-        Shape(lines([((-2.1, -1.1), (4.4, 1.9)), ((-2.1, 1.1), (4.4, -1.9))]), stroke=GREY, width=0.5),
+    cell = context.options.cell
+    width, height = len(window[0]) * cell, len(window) * cell
+    hints = (
+        [_cutting_hint(0, 0, width, height, context)]
+        if is_rectangle(window)
+        else [_cutting_hint(x * cell, y * cell, cell, cell, context) for y, x in panes(window)]
     )
     art = group(
-        camera_frame(width, height, colour),
-        Shape(rect(0, 0, width, height), WHITE, INK, 0.2),
-        place(scissors, width / 2, height / 2 - min(4, height / 4), min(1, height / 24)),
-        context.type.block(
-            context.words("cut_window"),
-            1,
-            height / 2,
-            width - 2,
-            min(9, height / 2),
-            3.4,
-            colour=GREY,
-            anchor="middle",
-            top=True,
-        ),
+        Shape(window_outline(window, cell), WHITE),
+        camera_frame(window, cell, colour),
+        *hints,
         context.type.block(
             context.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"
         ),
     )
     return place(art, FRAME, FRAME)
+
+
+def _cutting_hint(x: float, y: float, width: float, height: float, context: Context) -> Node:
+    """Scissors, and words if there is room for them."""
+    scissors = group(
+        Shape(circle(-3.2, -1.7, 1.3) + circle(-3.2, 1.7, 1.3), stroke=GREY, width=0.4),
+        Shape(lines([((-2.1, -1.1), (4.4, 1.9)), ((-2.1, 1.1), (4.4, -1.9))]), stroke=GREY, width=0.5),
+    )
+    size, middle = min(1, min(width, height) / 20), y + height / 2
+    if width < 30:
+        return place(scissors, x + width / 2, middle, size)
+    words = context.type.block(
+        context.words("cut_window"),
+        x + 1,
+        middle,
+        width - 2,
+        min(9, height / 2),
+        3.4,
+        colour=GREY,
+        anchor="middle",
+        top=True,
+    )
+    return group(place(scissors, x + width / 2, middle - min(4, height / 4), size), words)

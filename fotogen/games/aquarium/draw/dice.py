@@ -1,24 +1,46 @@
-"""Three ways to have the colour dice: folded from card, as stickers, or as a key for ordinary dice."""
+"""The colour dice: folded from card, as stickers, or as a key for ordinary dice; or else spinners."""
 
+import math
 from collections.abc import Sequence
 
+from fotogen.core.colours import mix
 from fotogen.drawing.dice import pips
-from fotogen.drawing.outlines import Outline, lines, polygon, rect
-from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
+from fotogen.drawing.outlines import Outline, around, circle, lines, polygon, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
-from fotogen.games.aquarium.draw.fish import fish
+from fotogen.games.aquarium.draw.cast import Cast
 
 _FACE, _TAB = 24, 7
 NET_SIZE = (3 * _FACE + 2 * _TAB, 4 * _FACE + _TAB)
 _STICKER, _STICKER_STEP = 14, 16
 _CAPTION = 17
-STICKERS_SIZE = (6 * _STICKER_STEP, _CAPTION + 2 * _STICKER_STEP)
+SPINNER = 88
 _KEY_WIDTH, _KEY_ROW = 86, 16
 
 
-def die_face(letter: str, x: float, y: float, size: float) -> Node:
-    outline = rect(x - size / 2, y - size / 2, size, size, size / 6)
-    return group(Shape(outline, WHITE, INK, min(0.45, size / 30)), fish(letter, x, y, size * 0.84))
+def on_a_cube(die: str) -> str | None:
+    """Two or three faces, repeated, have the same chances on a cube."""
+    return die * (6 // len(die)) if 6 % len(die) == 0 else None
+
+
+def spinner_edge() -> Outline:
+    return circle(SPINNER / 2, SPINNER / 2, SPINNER / 2)
+
+
+def spinner_art(die: str, cast: Cast) -> Node:
+    """Equal sectors, for a paper clip to spin around a pencil's point."""
+    radius, angle = SPINNER / 2, 360 / len(die)
+    size = min(24, radius * 0.72 * math.radians(angle) * 0.86)
+    nodes: list[Node] = [Shape(circle(0, 0, radius), WHITE)]
+    for n, letter in enumerate(die):
+        arc = (around(0, 0, radius, (n + step / 30) * angle) for step in range(31))
+        tint = mix(cast.rules.fills.get(letter, "#8fd3f4"), WHITE, 0.85)
+        nodes += [
+            Shape(polygon((0, 0), *arc), tint, GREY, 0.3, tone=Tone.BACKDROP),
+            cast.figure(letter, *around(0, 0, radius - 2.5 - size / 2, (n + 0.5) * angle), size),
+        ]
+    nodes += [Shape(circle(0, 0, 1.2), INK), Shape(circle(0, 0, radius), stroke=INK, width=0.35)]
+    return place(group(*nodes), radius, radius)
 
 
 def net_edge(left: float = _TAB) -> Outline:
@@ -33,7 +55,7 @@ def net_edge(left: float = _TAB) -> Outline:
     return polygon(*((left + x * _FACE, y * _FACE) for x, y in corners))
 
 
-def net_art(die: str, context: Context) -> Node:
+def net_art(die: str, cast: Cast, context: Context) -> Node:
     places = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)]
     tab, edge = _TAB / _FACE, net_edge(left=0)
     folds = (
@@ -55,7 +77,7 @@ def net_art(die: str, context: Context) -> Node:
         Shape(edge, "#eef1f4"),
         *(Shape(rect(x * _FACE, y * _FACE, _FACE, _FACE), WHITE) for x, y in places),
         *(
-            fish(letter, (x + 0.5) * _FACE, (y + 0.5) * _FACE, _FACE * 0.86)
+            cast.figure(letter, (x + 0.5) * _FACE, (y + 0.5) * _FACE, _FACE * 0.86)
             for letter, (x, y) in zip(die, places, strict=True)
         ),
         *(place(glue, x * _FACE, y * _FACE) for x, y in tabs),
@@ -71,33 +93,44 @@ def net_art(die: str, context: Context) -> Node:
     return place(art, _TAB, 0)
 
 
-def stickers_art(dice: Sequence[str], context: Context) -> Node:
+def stickers_size(dice: Sequence[str]) -> tuple[float, float]:
+    return 6 * _STICKER_STEP, _CAPTION + len(dice) * _STICKER_STEP
+
+
+def stickers_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
     """A row of six for each die, for blank dice of 16 mm or more."""
     faces = (
-        die_face(letter, (column + 0.5) * _STICKER_STEP, _CAPTION + (row + 0.5) * _STICKER_STEP, _STICKER)
+        cast.die_face(
+            letter, (column + 0.5) * _STICKER_STEP, _CAPTION + (row + 0.5) * _STICKER_STEP, _STICKER
+        )
         for row, die in enumerate(dice)
         for column, letter in enumerate(die)
     )
-    return group(_caption("stickers.heading", "stickers.text", STICKERS_SIZE[0] - 2, context), *faces)
+    return group(_caption("stickers.heading", "stickers.text", stickers_size(dice)[0] - 2, context), *faces)
+
+
+def _rows_of_key(dice: Sequence[str]) -> Sequence[str]:
+    return dice[:1] if len(set(dice)) == 1 else dice
 
 
 def key_size(dice: Sequence[str]) -> tuple[float, float]:
-    return _KEY_WIDTH, _CAPTION + 1 + 2 * _KEY_ROW * len(set(dice))
+    return _KEY_WIDTH, _CAPTION + 1 + 2 * _KEY_ROW * len(_rows_of_key(dice))
 
 
-def key_art(dice: Sequence[str], context: Context) -> Node:
+def key_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
     """Two rows of three faces for each different die."""
-    different = list(dict.fromkeys(dice))
-    text = "dice_key.same" if len(different) == 1 else "dice_key.different"
+    different = _rows_of_key(dice)
+    kind = "same" if len(different) == 1 else "different"
+    text = f"dice_key.{kind}" if len(dice) == 2 else f"dice_key.{kind}_{len(dice)}"
     nodes: list[Node] = [
         Shape(rect(0, 0, *key_size(dice), 4), WHITE, INK, 0.35),
         place(_caption("dice_key.heading", text, _KEY_WIDTH - 8, context), 3, 1),
     ]
     for index, letter in enumerate("".join(different)):
         x, y = 3 + index % 3 * 27, _CAPTION + (index // 3 + 0.5) * _KEY_ROW
-        nodes += [place(pips(index % 6 + 1), x + 5.5, y, 0.85), fish(letter, x + 18, y, 14)]
-    if len(different) > 1:
-        middle = _CAPTION + 2 * _KEY_ROW
+        nodes += [place(pips(index % 6 + 1), x + 5.5, y, 0.85), cast.figure(letter, x + 18, y, 14)]
+    for number in range(1, len(different)):
+        middle = _CAPTION + 2 * _KEY_ROW * number
         nodes.append(Shape(lines([((4, middle), (_KEY_WIDTH - 4, middle))]), stroke=GREY, width=0.3))
     return group(*nodes)
 

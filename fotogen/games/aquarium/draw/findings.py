@@ -10,9 +10,12 @@ from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, Symbol
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
-from fotogen.games.aquarium.draw.fish import fish, school, water
+from fotogen.games.aquarium.draw.cast import Cast
+from fotogen.games.aquarium.draw.fish import water
+from fotogen.games.aquarium.draw.levels import Look, looks
+from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import NearMiss, near_misses
-from fotogen.games.aquarium.rules import COLOURS, WATER, WATER_COLOURS, Position, Roll, Rules
+from fotogen.games.aquarium.rules import WATER, Position, Roll, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
 
 _CELL = 10
@@ -23,10 +26,11 @@ _CAMERA_STYLES: Sequence[tuple[str, tuple[float, ...]]] = (
     ("#8a5a00", (5, 2)),
 )
 _NEAR_MISSES = 3
+_LONGEST_NAME = 20
 
 
 def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
-    rules, boards = design.rules(), check.measure_boards(design)
+    cast, look, boards = Cast(design.rules()), looks(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
     drawings = []
     for each in boards:
@@ -34,7 +38,7 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
         picture = Picture(
             typesetter, each.name, f"not playable: {counted(gaps, 'gap')}" if gaps else "playable", not gaps
         )
-        _BoardPicture(each, rules, typesetter).draw(picture)
+        _BoardPicture(each, cast, look[each.board.side], typesetter).draw(picture)
         picture.findings(
             [finding for finding in warnings if each.index in finding.indices or not finding.items]
         )
@@ -43,15 +47,15 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
 
 
 class _BoardPicture:
-    def __init__(self, each: Measured, rules: Rules, typesetter: Typesetter) -> None:
-        self.each, self.rules, self.type = each, rules, typesetter
+    def __init__(self, each: Measured, cast: Cast, look: Look, typesetter: Typesetter) -> None:
+        self.each, self.cast, self.rules, self.type = each, cast, cast.rules, typesetter
         board = self.board = each.board
         self.width, self.height = board.columns * _CELL, board.rows * _CELL
         self.art = Symbol(
             "board",
             group(
-                water(board.columns, board.rows, _CELL, WATER_COLOURS[board.side]),
-                school(board.cells, board.columns, _CELL),
+                water(board.columns, board.rows, _CELL, look.water),
+                cast.school(board.cells, board.columns, _CELL),
             ),
         )
 
@@ -76,6 +80,11 @@ class _BoardPicture:
         ]
         picture.add(group(*legend), 4)
         picture.tiles([self._answers(roll, scale) for roll in self.rules.throws], 5, self.height * scale + 7)
+
+    def _short(self, roll: Roll) -> str:
+        """Long names give way to the grid's letters."""
+        name = self.rules.roll_name(roll)
+        return name if len(name) <= _LONGEST_NAME and self.type.can_print(name) else "+".join(roll)
 
     def _scale(self, across: int) -> float:
         return (WIDTH / across - 3) / max(self.width, self.height * 0.7)
@@ -110,17 +119,16 @@ class _BoardPicture:
                     )
                 )
         for index, roll in enumerate(self.rules.throws, 1):
-            nodes += [
-                fish(face, 2.4 + 5 * n, (index + 0.5) * row, row * 0.95)
-                for n, face in enumerate(roll.ljust(2, WATER))
-            ]
-            nodes.append(
-                self.type.line(self.rules.roll_name(roll), 11, (index + 0.72) * row, 3, room=left - 12)
-            )
+            x, name = 1 + 5 * len(self.rules.dice), self._short(roll)
+            nodes.append(self.cast.roll(roll, 2.4, (index + 0.5) * row, row * 0.95, 5))
+            nodes.append(self.type.line(name, x, (index + 0.72) * row, 3, room=left - x - 1))
         return group(*nodes)
 
     def _frame(self, position: Position, camera: int) -> Node:
         colour, dash = _CAMERA_STYLES[camera]
+        if not is_rectangle(position.window):
+            shape = Shape(window_outline(position.window, _CELL), stroke=colour, width=1.1, dash=dash)
+            return place(shape, position.column * _CELL, position.row * _CELL)
         inset = 1 - camera * 0.7
         box = rect(
             position.column * _CELL + inset,
@@ -146,7 +154,7 @@ class _BoardPicture:
         )
         gap = any(not view.answers[roll] for view in self.each.views)
         label = self.type.line(
-            self.rules.roll_name(roll) + (": missing" if gap else ""),
+            self._short(roll) + (": missing" if gap else ""),
             0,
             3,
             3,
@@ -166,7 +174,7 @@ class _BoardPicture:
         shown = list(by_spoiler.values())[:_NEAR_MISSES]
         marks = [node for miss in shown for node in (self._frame(miss.position, 0), self._ring(miss.cell))]
         text = "\n".join(map(self._explained, shown)) or "No frame is only one fish off."
-        title, room = f"{self.rules.roll_name(roll)}, {self.rules.cameras[camera].name} camera", WIDTH / 4 - 3
+        title, room = f"{self._short(roll)}, {self.rules.cameras[camera].name} camera", WIDTH / 4 - 3
         return group(
             self.type.block(title, 0, 0, room, 4.2, 3, weight="bold", colour=BAD),
             place(group(self.art, *marks), 0, 4.5, scale),
@@ -179,9 +187,8 @@ class _BoardPicture:
         return group(Shape(ring, stroke=WHITE, width=2), Shape(ring, stroke="#ff1f3d", width=1.1))
 
     def _explained(self, miss: NearMiss) -> str:
-        spoiler = (
-            f"{COLOURS[self.board.cells[miss.cell]]} at {cell_name(*divmod(miss.cell, self.board.columns))}"
-        )
+        name = self._short(self.board.cells[miss.cell])
+        spoiler = f"{name} at {cell_name(*divmod(miss.cell, self.board.columns))}"
         return f"{miss.position.name}: {spoiler} " + (
-            "is in the way" if miss.needs == WATER else f"should be {COLOURS[miss.needs]}"
+            "is in the way" if miss.needs == WATER else f"should be {self._short(miss.needs)}"
         )

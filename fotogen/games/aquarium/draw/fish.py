@@ -175,31 +175,8 @@ _ARTISTS: dict[str, Callable[[], Node]] = {
 
 
 @cache
-def _symbol(letter: str) -> Symbol:
+def symbol(letter: str) -> Symbol:
     return Symbol(f"fish-{COLOURS[letter]}" if letter in COLOURS else "bubbles", _ARTISTS[letter]())
-
-
-def fish(letter: str, x: float, y: float, size: float, *, leftward: bool = False) -> Node:
-    """The fish of that colour, or for water the bubbles of a die's face, centred in a square of this size."""
-    return place(_symbol(letter), x, y, size / SIZE, mirror=leftward)
-
-
-def school(cells: str, columns: int, cell: float) -> Node:
-    """A board's fish. Which way each swims is settled by its place, and means nothing."""
-    return group(
-        *(
-            fish(
-                letter,
-                (column + 0.5) * cell,
-                (row + 0.5) * cell,
-                cell * 0.9,
-                leftward=(index * 7 + row * row) % 5 < 2,
-            )
-            for index, letter in enumerate(cells)
-            for row, column in [divmod(index, columns)]
-            if letter != WATER
-        )
-    )
 
 
 def water(columns: int, rows: int, cell: float, colour: str) -> Node:

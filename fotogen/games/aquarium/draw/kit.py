@@ -6,68 +6,71 @@ from functools import partial
 from itertools import zip_longest
 
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface, reading_matter
-from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import Node, place
 from fotogen.games.aquarium.draw import Context, dice, parts
-from fotogen.games.aquarium.draw.answer_key import Named, key_art
-from fotogen.games.aquarium.draw.board import FRAME_COLOURS, board_art, board_size
-from fotogen.games.aquarium.draw.camera import CORNER, FRAME, PLAYER_COLOURS, camera_art
+from fotogen.games.aquarium.draw.answer_key import key_pages
+from fotogen.games.aquarium.draw.board import board_art, board_size
+from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_piece
+from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.leaflet import leaflet_art
-from fotogen.games.aquarium.rules import TABLE_SIZE, Rules
+from fotogen.games.aquarium.draw.levels import Side, looks
+from fotogen.games.aquarium.rules import ROCK, TABLE_SIZE, Rules
 from fotogen.games.aquarium.schema import AquariumDesign
 
 # A round uses one large part, and a small one for every other player.
 _ROUNDS = 12
 
-# One player's board: a front, and perhaps a back.
-Sides = Sequence[Named]
+# What one player gets: a side of each level.
+Seat = Sequence[Side]
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
-    rules, stock = design.rules(), _physical_boards(design, context)
-    players = context.options.players or (len(stock) if len(stock) > 1 else TABLE_SIZE)
+    cast, seats = Cast(design.rules()), _seats(design, context)
+    players = context.options.players or (len(seats) if len(seats) > 1 else TABLE_SIZE)
     tables = [range(start, min(start + TABLE_SIZE, players)) for start in range(0, players, TABLE_SIZE)]
-    boards = [_board(sides, design.seed, context) for sides in stock[:players]]
-    dealt = context.deal(boards, players, "board")
-    has_sides = any(len(sides) > 1 for sides in stock)
-    keyed = [stock[start : min(start + TABLE_SIZE, players)] for start in range(0, len(boards), TABLE_SIZE)]
+    seats = seats[:players]
+    stock = [_boards(seat, cast, design.seed, context) for seat in seats]
+    boards = [board for own in context.deal(stock, players, "board") for board in own]
+    has_rocks = any(ROCK in board.cells for board in design.boards)
+    keys = (
+        page
+        for start in range(0, len(seats), TABLE_SIZE)
+        for page in key_pages(_by_level(seats[start : start + TABLE_SIZE]), cast, design.seed, context)
+    )
     return [
-        reading_matter("leaflet", partial(leaflet_art, rules, has_sides, context)),
-        Component("boards", dealt, Cut.MARKS, needs_card=True, needs_ruler=True),
+        reading_matter("leaflet", partial(leaflet_art, cast, design.level_names(), has_rocks, context)),
+        Component("boards", boards, Cut.MARKS, needs_card=True, needs_ruler=True),
         Component(
             "cameras",
-            _cameras(rules, players, context),
+            _cameras(cast.rules, players, context),
             Cut.OUTLINE,
             needs_card=True,
             needs_ruler=True,
             spacing=4,
             shares="tools",
         ),
-        *_dice(rules, len(tables), context),
+        *_dice(cast, len(tables), context),
         Component(
             "parts", _parts(max(board.width for board in boards), tables), Cut.OUTLINE, needs_card=True
         ),
-        reading_matter(
-            "key", *(partial(key_art, _by_side(table), rules, design.seed, context) for table in keyed)
-        ),
+        reading_matter("key", *keys),
     ]
 
 
-def _physical_boards(design: AquariumDesign, context: Context) -> list[Sides]:
-    """The nth green backs the nth blue. What has no partner of its size is printed on one side."""
-    named = [
-        (_printed_name(name, context), board)
+def _seats(design: AquariumDesign, context: Context) -> list[Seat]:
+    """The nth boards of all levels share a seat. A board of no level, or of another size, has its own."""
+    look = looks(design)
+    sides = [
+        Side(_printed_name(name, context), board, look[board.side])
         for name, board in zip(design.names(), design.boards, strict=True)
     ]
-    green, blue, plain = (
-        [each for each in named if each[1].side == side] for side in ("green", "blue", None)
-    )
-    boards: list[Sides] = []
-    for pair in zip_longest(green, blue):
-        sides = list(filter(None, pair))
-        alike = len({(board.columns, board.rows) for _, board in sides}) == 1
-        boards += [sides] if alike else [[side] for side in sides]
-    return boards + [[each] for each in plain]
+    levels = ([side for side in sides if side.board.side == level] for level in design.level_names())
+    seats: list[Seat] = []
+    for nth in zip_longest(*levels):
+        seat = list(filter(None, nth))
+        alike = len({(side.board.columns, side.board.rows) for side in seat}) == 1
+        seats += [seat] if alike else [[side] for side in seat]
+    return seats + [[side] for side in sides if side.board.side is None]
 
 
 def _printed_name(name: str, context: Context) -> str:
@@ -76,71 +79,59 @@ def _printed_name(name: str, context: Context) -> str:
     return context.words(f"names.{ours[1]}", number=ours[2]) if ours else name
 
 
-def _by_side(table: Sequence[Sides]) -> list[list[Named]]:
-    return [list(filter(None, side)) for side in zip_longest(*table)]
+def _by_level(seats: Sequence[Seat]) -> list[list[Side]]:
+    levels: dict[str | None, list[Side]] = {}
+    for side in (side for seat in seats for side in seat):
+        levels.setdefault(side.board.side, []).append(side)
+    return list(levels.values())
 
 
-def _board(sides: Sides, seed: str | None, context: Context) -> Piece:
-    front, *back = (
-        Surface(
-            partial(board_art, board, name, seed, context), FRAME_COLOURS[board.side], name, stands_alone=True
-        )
-        for name, board in sides
-    )
-    return Piece(
-        sides[0][0],
-        Role.BOARD,
-        *board_size(sides[0][1], context.options.cell),
-        front,
-        back[0] if back else None,
-    )
+def _boards(seat: Seat, cast: Cast, seed: str | None, context: Context) -> list[Piece]:
+    """Two levels to a board, back to back."""
+    surfaces = [
+        Surface(partial(board_art, side, cast, seed, context), side.look.frame, side.name, stands_alone=True)
+        for side in seat
+    ]
+    size = board_size(seat[0].board, context.options.cell)
+    return [
+        Piece(front.label, Role.BOARD, *size, front, back)
+        for front, back in zip_longest(surfaces[::2], surfaces[1::2])
+    ]
 
 
 def _cameras(rules: Rules, players: int, context: Context) -> list[Piece]:
-    cell = context.options.cell
     sets = [
         [
-            Piece(
-                f"{camera.name} camera",
-                Role.FRAME,
-                width + 2 * FRAME,
-                height + 2 * FRAME,
-                Surface(partial(camera_art, width, height, colour, context)),
-                edge=rect(0, 0, width + 2 * FRAME, height + 2 * FRAME, CORNER),
-                windows=rect(FRAME, FRAME, width, height),
-            )
+            camera_piece(f"{camera.name} camera", camera.windows[0], colour, context)
             for camera in rules.cameras
-            for width, height in [(side * cell for side in camera.shapes[0])]
         ]
         for colour in PLAYER_COLOURS
     ]
     return [piece for player in range(players) for piece in sets[player % len(sets)]]
 
 
-def _dice(rules: Rules, tables: int, context: Context) -> list[Component]:
-    nets = [
-        Piece(
-            "die",
-            Role.DIE,
-            *dice.NET_SIZE,
-            Surface(partial(dice.net_art, die, context)),
-            edge=dice.net_edge(),
+def _dice(cast: Cast, tables: int, context: Context) -> list[Component]:
+    """Stickers and ordinary dice are only for a set of cubes."""
+    cubes = list(filter(None, map(dice.on_a_cube, cast.rules.dice)))
+    kinds = {"dice": [_die(die, cast, context) for die in cast.rules.dice]}
+    if len(cubes) == len(cast.rules.dice):
+        stickers, key = (
+            Surface(partial(art, cubes, cast, context)) for art in (dice.stickers_art, dice.key_art)
         )
-        for die in rules.dice
-    ]
-    stickers = Piece(
-        "stickers", Role.SHEET, *dice.STICKERS_SIZE, Surface(partial(dice.stickers_art, rules.dice, context))
-    )
-    key = Piece(
-        "dice key",
-        Role.SHEET,
-        *dice.key_size(rules.dice),
-        Surface(partial(dice.key_art, rules.dice, context)),
-    )
+        kinds["stickers"] = [Piece("stickers", Role.SHEET, *dice.stickers_size(cubes), stickers)]
+        kinds["dice-key"] = [Piece("dice key", Role.SHEET, *dice.key_size(cubes), key)]
     return [
         Component(name, pieces * tables, Cut.OUTLINE, needs_card=name == "dice", spacing=4, shares="tools")
-        for name, pieces in (("dice", nets), ("stickers", [stickers]), ("dice-key", [key]))
+        for name, pieces in kinds.items()
     ]
+
+
+def _die(die: str, cast: Cast, context: Context) -> Piece:
+    if cube := dice.on_a_cube(die):
+        net = Surface(partial(dice.net_art, cube, cast, context))
+        return Piece("die", Role.DIE, *dice.NET_SIZE, net, edge=dice.net_edge())
+    disc = Surface(partial(dice.spinner_art, die, cast))
+    return Piece("spinner", Role.DIE, dice.SPINNER, dice.SPINNER, disc, edge=dice.spinner_edge())
 
 
 def _parts(board_width: float, tables: Sequence[range]) -> list[Piece]:

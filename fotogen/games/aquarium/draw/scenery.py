@@ -1,10 +1,10 @@
-"""Sand, plants and shells. None of it has an eye or a fin, and none of it goes in the playing area."""
+"""Sand, plants, shells and rocks. None of it has an eye or a fin, and only rocks go in the playing area."""
 
 import math
 from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, path
+from fotogen.drawing.outlines import Outline, circle, ellipse, path, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, Tone, group, place
 
 SAND = "#f3dca2"
@@ -126,3 +126,35 @@ def sea_bed(width: float) -> Node:
         for n in range(count)
     ]
     return group(*(place(things[n % len(things)], x, 0, size) for n, (x, size) in enumerate(spots)))
+
+
+@cache
+def rock(variant: int) -> Symbol:
+    """Stones that fill a cell of 100 units around the origin, so that none of it passes for water."""
+    boulders = (
+        (
+            "M-49 20 L-44 -22 L-18 -47 L20 -44 L46 -16 L49 26 L30 48 L-32 48Z",
+            "M-18 -47 L-6 -14 L46 -16 M-6 -14 L-22 22 L-49 20",
+        ),
+        (
+            "M-49 30 L-46 -12 L-28 -44 L8 -48 L40 -34 L49 10 L42 47 L-34 48Z",
+            "M8 -48 L14 -8 L49 10 M14 -8 L-12 18 L-8 48",
+        ),
+        (
+            "M-48 44 L-49 -8 L-34 -38 L-2 -48 L34 -42 L49 -4 L46 44 L2 49Z",
+            "M-49 -8 L-14 2 L-2 -48 M-14 2 L20 20 L49 -4",
+        ),
+    )
+    outline, cracks = map(path, boulders[variant])
+    stone = ("#a39a8e", "#98a0a8", "#ad9f8d")[variant]
+    shade = Shape(path("M-50 30 Q10 44 50 -6 V50 H-50Z"), mix(stone, INK, 0.18))
+    return Symbol(
+        "rock",
+        group(
+            Shape(rect(-50, -50, 100, 100), "#6f6a66"),
+            Shape(outline, stone),
+            group(shade, clip=outline),
+            Shape(cracks, stroke=mix(stone, INK, 0.5), width=1.6),
+            Shape(outline, stroke=INK, width=2),
+        ),
+    )
