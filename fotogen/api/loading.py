@@ -1,5 +1,6 @@
 """From a file of any supported kind to a design, and back to that kind of file after a repair."""
 
+import difflib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,10 +16,10 @@ from fotogen.core.words import cell_name, listed, suggestion
 from fotogen.games.base import AnyGame, CellChange, Tabular
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading, respelt
-from fotogen.reading.settings import setting_in
+from fotogen.reading.settings import settings_in
 from fotogen.reading.source import Source
 from fotogen.reading.structured import looks_like_json, read_json
-from fotogen.reading.tables import Cell, Table
+from fotogen.reading.tables import Edit, Table
 
 Locate = Callable[[KeyPath], str]
 
@@ -35,7 +36,7 @@ class Loaded:
     @property
     def notes(self) -> list[str]:
         """What had to be assumed about the file."""
-        return self.reading.notes if self.reading else []
+        return [*self.source.notes(), *(self.reading.notes() if self.reading else ())]
 
     def check(self) -> Report:
         report = self.game.check(self.design)
@@ -53,14 +54,14 @@ class Loaded:
                 row = "".join(grid[change.row].split())
                 grid[change.row] = row[: change.column] + change.letter + row[change.column + 1 :]
             return json_text(data).encode()
-        edits: dict[str, list[tuple[Cell, Cell]]] = {}
+        edits: dict[str, list[Edit]] = {}
         for change in changes:
             found = self.reading.grids[change.grid]
             old = found.cells[change.row][change.column]
             edits.setdefault(found.table.sheet or "", []).append((old, respelt(found, old, change.letter)))
         if not self.source.is_workbook:
             return DelimitedText(self.source).with_edits(edits.get("", []))
-        from fotogen.reading.workbook import with_edits
+        from fotogen.reading.workbooks import with_edits
 
         return with_edits(self.source, edits)
 
@@ -121,23 +122,30 @@ def _game_of_json(data: dict[str, Any], asked: str | None, locate: Locate) -> An
 
 def _tables(source: Source) -> list[Table]:
     if source.is_workbook:
-        from fotogen.reading.workbook import read_workbook
+        from fotogen.reading.workbooks import read_workbook
 
         tables = read_workbook(source)
     else:
         tables = [DelimitedText(source).table()]
     if not any(cell.text or cell.fill for table in tables for row in table.rows for cell in row):
-        raise InputError(f"{source.name}: the file is empty; expected a board, a lake or a deck")
+        unseen = (note for table in tables for note in table.notes)
+        raise InputError("\n".join([f"{source.name}: the file is empty; expected a design", *unseen]))
     return tables
 
 
+def _is_like_a_game(text: str) -> bool:
+    return bool(difflib.get_close_matches(text[:40].lower(), games.NAMES, cutoff=0.8))
+
+
 def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
-    keys = ("format_version", "game")
-    stated = {s.key: s for table in tables for row in table.rows if (s := setting_in(table, row, keys))}
-    if version := stated.get("format_version"):
-        _check_version(version.as_value(int), lambda: version.place)
-    if "game" in stated:
-        return _named(stated["game"].text.lower(), asked, lambda: stated["game"].place)
+    stated = [each for each in settings_in(tables, {"format_version": int, "game": str}) if not each.misspelt]
+    version = next((each for each in stated if each.key == "format_version"), None)
+    if version:
+        _check_version(version.value(), lambda: version.place)
+    # Any other row that starts with "Game:" is a heading.
+    names = (each for each in stated if each.key == "game" and (version or _is_like_a_game(each.text)))
+    if name := next(names, None):
+        return _named(name.text.lower(), asked, lambda: name.place)
     if asked:
         return games.get(asked)
     # The top of a file tells its game as well as all of it does.
@@ -152,7 +160,7 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
         why = (
             f"it has cells of both {best} and {second}"
             if evidence[best]
-            else "no row holds fish colours, lake cells or animals"
+            else f"no row holds cells of {listed(games.NAMES, 'or')}"
         )
         raise InputError(f"{tables[0].file}: cannot tell which game this is: {why}. Say which with --game.")
     return games.get(best)

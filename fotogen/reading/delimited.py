@@ -4,18 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
-from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.reading.source import Source
-from fotogen.reading.tables import SETTING, Cell, Table, check_size, edited
+from fotogen.reading.tables import SETTING, Cell, Edit, Table, check_size, edited
 
 _DELIMITERS = "\t;,|"
 _EXCEL_HINT = re.compile(r"sep=([^\w\"\s]|\t)\s*", re.IGNORECASE)
 # The lines of a table drawn in text: |---|---| or +---+---+
 _RULE = re.compile(r"\s*(?:\|?(?: *:?-{2,}+:? *\|)++(?: *:?-{2,}+:?)?|\+[-=+]{3,}+)\s*")
-_LONGEST_LINE = 20 * limits.TABLE_COLUMNS
+_QUOTED = re.compile(r'(?<![^\t;,| \r\n])"(?:[^"]|"")*+"')
+_LONGEST_LINE = 10_000
 
 
 class DelimitedText:
@@ -32,6 +31,7 @@ class DelimitedText:
         self._first = 1 if hint else 0
         self._delimiter = hint[1] if hint else _delimiter_of(self._lines)
         check_size(source.name, cells=source.text.count(self._delimiter) if self._delimiter else 0)
+        self._spaced_quotes = f'{self._delimiter} "' in source.text
         # The bars at both ends of a drawn table's lines are no separators.
         barred = [line.strip() for line in self._lines if self._delimiter == "|" and "|" in line]
         self._border = int(bool(barred) and all(line[0] == line[-1] == "|" for line in barred))
@@ -46,29 +46,30 @@ class DelimitedText:
                 rows.append([] if blank else [Cell(text.strip(), first, n) for n, text in enumerate(fields)])
         return Table(self._source.name, rows)
 
-    def with_edits(self, edits: Sequence[tuple[Cell, Cell]]) -> bytes:
-        """Every line without an edit stays as it is."""
+    def with_edits(self, edits: Sequence[Edit]) -> bytes:
+        """Every field without an edit stays as it is, with its quotes and line breaks."""
         lines = list(self._lines)
-        for first, end, fields in self._records():
+        for first, end, _ in self._records():
             if not (here := [edit for edit in edits if edit[0].row == first]):
                 continue
-            fields += [""] * (max(old.column for old, _ in here) + 1 + self._border - len(fields))
-            fields = [
-                edited(text, [edit for edit in here if edit[0].column == n - self._border])
-                for n, text in enumerate(fields)
-            ]
-            ending = lines[end - 1][len(lines[end - 1].rstrip("\r\n")) :]
-            line = self._joined(fields, all_quoted=lines[first].startswith('"'))
-            lines[first:end] = [line + ending] + [""] * (end - first - 1)
+            record = "".join(lines[first:end])
+            fields = self._raw_fields(body := record.rstrip("\r\n"))
+            for column in {old.column for old, _ in here}:
+                index = column + self._border
+                fields += [""] * (index + 1 - len(fields))
+                wrapped = re.fullmatch(r'( *")(.*)(" *)', fields[index], re.DOTALL)
+                opening, text, closing = wrapped.groups() if wrapped else ("", fields[index], "")
+                fields[index] = opening + edited(text, [e for e in here if e[0].column == column]) + closing
+            lines[first:end] = [""] * (end - first)
+            lines[first] = (self._delimiter or "").join(fields) + record[len(body) :]
         return self._source.encode("".join(lines))
 
-    def _joined(self, fields: Sequence[str], all_quoted: bool) -> str:
+    def _raw_fields(self, record: str) -> list[str]:
         if not self._delimiter:
-            return f'"{fields[0]}"' if all_quoted else fields[0]
-        line = io.StringIO()
-        quoting: Literal[0, 1] = csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL
-        csv.writer(line, delimiter=self._delimiter, quoting=quoting, lineterminator="").writerow(fields)
-        return line.getvalue()
+            return [record]
+        delimiter = re.escape(self._delimiter)
+        quoted = (" *" if self._spaced_quotes else "") + '"(?:[^"]|"")*+"'
+        return re.findall(f"((?:{quoted})?[^{delimiter}]*){delimiter}", record + self._delimiter)
 
     def _records(self) -> Iterator[tuple[int, int, list[str]]]:
         """Each record's first line, the line after its last, and its fields."""
@@ -78,8 +79,9 @@ class DelimitedText:
                 text = line.rstrip("\r\n")
                 yield number, number + 1, [text[1:-1] if re.fullmatch(r'"[^"]*"', text) else text]
             return
-        spaced_quotes = f'{self._delimiter} "' in self._source.text
-        reader = csv.reader(self._lines[first:], delimiter=self._delimiter, skipinitialspace=spaced_quotes)
+        reader = csv.reader(
+            self._lines[first:], delimiter=self._delimiter, skipinitialspace=self._spaced_quotes
+        )
         try:
             for fields in reader:
                 end = self._first + reader.line_num
@@ -91,14 +93,17 @@ class DelimitedText:
             raise InputError(f"{self._source.name}, line {first + 1}: expected CSV, but {error}") from None
 
 
+def _is_setting(line: str) -> bool:
+    """One that a spreadsheet padded with separators still shows which it uses."""
+    return SETTING.match(line) is not None and not line.rstrip("\r\n").endswith(tuple(_DELIMITERS))
+
+
 def _delimiter_of(lines: Sequence[str]) -> str | None:
     """The one that most lines have, so that a comma in a title does not count."""
-    content = [
-        line for line in lines if line.strip("\r\n ") and not SETTING.match(line) and not line.startswith("#")
-    ]
-    unquoted = [re.sub(r'"[^"]*"', "", line) for line in content]
+    text = "".join(line for line in lines if not line.startswith("#") and not _is_setting(line))
+    content = [line for line in _QUOTED.sub("", text).splitlines() if line.strip(" ")]
     scores = {
-        each: (sum(each in line for line in unquoted), sum(line.count(each) for line in unquoted))
+        each: (sum(each in line for line in content), sum(line.count(each) for line in content))
         for each in _DELIMITERS
     }
     best = max(scores, key=scores.__getitem__)

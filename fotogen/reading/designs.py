@@ -2,151 +2,171 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any
 
 from fotogen.core import limits
 from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.schema import KeyPath, dotted
-from fotogen.core.words import listed
+from fotogen.core.words import cell_name, listed, quoted
 from fotogen.reading.grids import Grid, GridFinder
-from fotogen.reading.settings import Setting
-from fotogen.reading.tables import Cell, Table
-from fotogen.reading.vocabulary import WATER, Vocabulary
+from fotogen.reading.ledger import Ledger
+from fotogen.reading.settings import LayoutT, Setting, design_settings, with_settings
+from fotogen.reading.tables import SETTING, Cell, Table, text_of
+from fotogen.reading.vocabulary import BLANK, Vocabulary
 
 
-@dataclass
 class Reading:
-    file: str
-    data: dict[str, Any] = field(default_factory=dict)
-    places: dict[KeyPath, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    grids: list[Grid] = field(default_factory=list)
+    """A reader claims in the ledger each cell that it uses. The notes quote all others."""
+
+    def __init__(self, tables: Sequence[Table]) -> None:
+        self.file = tables[0].file
+        self.data: dict[str, Any] = {}
+        self.places: dict[KeyPath, str] = {}
+        self.assumed: list[str] = []
+        self.grids: list[Grid] = []
+        self.ledger = Ledger(tables)
+
+    def notes(self) -> list[str]:
+        return [*dict.fromkeys(self.assumed), *self.ledger.notes()]
 
     def locate(self, path: KeyPath) -> str:
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.places), None)
         return (self.places[known] if known else self.file) + (f": {dotted(path)}" if path else "")
 
-    def take(self, settings: Iterable[Setting], design: type[Design]) -> None:
-        """Take over those settings that are keys of the design."""
-        for setting in settings:
-            if setting.key in design.model_fields:
-                value = setting.as_value(_kind(design.model_fields[setting.key].annotation))
-                value = str(value).lower() if setting.key == "game" else value
-                if self.data.setdefault(setting.key, value) != value:
-                    raise InputError(
-                        f"{setting.place}: expected '{setting.key}' once, "
-                        "but it stands earlier with another value"
-                    )
-                self.places[setting.key,] = setting.place
+    def take(self, settings: Iterable[Setting], into: dict[str, Any] | None = None, at: KeyPath = ()) -> None:
+        """Take over settings of the design, or of the part `into` that it has at a path."""
+        for setting in sorted(settings, key=lambda setting: setting.key == "title"):
+            holder, path, value = self.data if into is None else into, (*at, setting.key), setting.value()
+            if setting.key == "title":
+                holder, path = self.print_options(), ("print", "title")
+            value = str(value).lower() if setting.key == "game" else value
+            if holder.setdefault(setting.key, value) != value:
+                earlier = self.places.get(path) or self.locate(path[:-1])
+                raise InputError(f"{setting.place}: '{setting.key}' has another value at {earlier}")
+            self.places[path] = setting.place
+            self.ledger.claim(setting.table, setting.cells)
 
-
-def _kind(annotation: object) -> type:
-    """list or str where a plainer spelling than JSON will do."""
-    origin, arguments = (
-        get_origin(annotation),
-        [each for each in get_args(annotation) if each is not NoneType],
-    )
-    if origin in (Union, UnionType, Annotated):
-        return _kind(arguments[0])
-    if origin is list:
-        return list
-    return str if annotation is str or (arguments and isinstance(arguments[0], str)) else object
+    def print_options(self) -> dict[str, Any]:
+        options = self.data.setdefault("print", {})
+        return options if isinstance(options, dict) else {}
 
 
 class GridReader:
-    """Reads a design that keeps its grids under `key`, each perhaps with `own_keys` such as a name."""
+    """Reads a design that keeps its grids under `key`, each perhaps with `own_keys` such as a name.
+
+    `vocabulary_for` gets the layout, completed by the file's own settings.
+    """
 
     def __init__(
         self,
         tables: Sequence[Table],
-        vocabulary: Vocabulary,
+        layout: LayoutT,
+        vocabulary_for: Callable[[LayoutT], Vocabulary],
         design: type[Design],
         key: str,
         own_keys: Sequence[str],
-        expected: tuple[int, int],
     ) -> None:
-        self._file, self._vocabulary = tables[0].file, vocabulary
-        self._design, self._key, self._own_keys = design, key, own_keys
-        keys = {*design.model_fields, *own_keys} - {key}
-        self._finders = [GridFinder(table, vocabulary, keys, expected) for table in tables]
+        self._tables, self._key, self._own_keys = tables, key, own_keys
+        self._settings = design_settings(tables, design, key, own_keys)
+        self.vocabulary = vocabulary_for(with_settings(layout, self._settings))
+        self._finders = [
+            GridFinder(table, self.vocabulary, {s.cells[0].row for s in self._settings if s.table is table})
+            for table in tables
+        ]
         self.evidence = sum(finder.evidence() for finder in self._finders)
 
     def read(self) -> Reading:
-        reading, noun = Reading(self._file), self._vocabulary.noun
-        found = [grid for finder in self._finders for grid in finder.grids()]
-        if not found:
-            raise InputError(f"{self._file}: found no {noun}; expected rows of {self._vocabulary.legend}")
-        for finder in self._finders:
-            reading.take(finder.settings, self._design)
-            reading.notes += finder.notes
-        keeps_all = "format_version" in reading.data or all(map(_is_a_note, found))
-        for grid in found:
-            if keeps_all or not _is_a_note(grid):
-                reading.grids.append(grid)
-            else:
-                reading.notes.append(
-                    f"What starts at {grid.place} is too thin for a {noun}, and was skipped."
-                )
-        reading.notes += _fills(reading.grids)
-        reading.data[self._key] = self._entries(reading)
-        titles = (_tidy(text) for text in reading.grids[0].headings if not text.startswith("#"))
-        if len(reading.grids) == 1 and (title := next(filter(None, titles), None)):
-            reading.data.setdefault("print", {"title": title})
+        reading = Reading(self._tables)
+        reading.take(s for s in self._settings if s.misspelt or s.key not in self._own_keys)
+        reading.grids = self._grids(thin_too="format_version" in reading.data) or self._grids(thin_too=True)
+        if not reading.grids:
+            noun, legend = self.vocabulary.noun, self.vocabulary.legend
+            raise InputError(f"{reading.file}: found no {noun}; expected rows of {legend}")
+        reading.assumed += [note for finder in self._finders for note in finder.notes]
+        reading.assumed += _notes_on_fills(reading.grids)
+        reading.data[self._key] = list(self._entries(reading))
         return reading
 
-    def _entries(self, reading: Reading) -> list[dict[str, Any]]:
-        entries = []
-        on_sheet = Counter(grid.table.sheet for grid in reading.grids)
+    def _grids(self, thin_too: bool) -> list[Grid]:
+        most = self.vocabulary.most_grids
+        grids = list(islice(chain(*(finder.grids(thin_too) for finder in self._finders)), most + 1))
+        if len(grids) > most:
+            raise InputError(
+                f"{self._tables[0].file}: more {self.vocabulary.noun}s than the limit of {most:,}"
+            )
+        return grids
+
+    def _entries(self, reading: Reading) -> Iterator[dict[str, Any]]:
+        on_sheet = Counter(grid.table for grid in reading.grids)
+        own = {(s.table, s.cells[0].row): s for s in self._settings if s.key in self._own_keys}
         for index, grid in enumerate(reading.grids):
             entry: dict[str, Any] = {"grid": grid.letters}
             reading.places[self._key, index] = grid.place
-            sheet = grid.table.sheet if on_sheet[grid.table.sheet] == 1 else None
-            names = [
-                *grid.headings[-1:],
-                *([sheet] if sheet and not re.fullmatch(r"Sheet ?\d*", sheet) else []),
-            ]
-            if len(reading.grids) > 1 and (name := next(filter(None, map(_tidy, names)), None)):
-                entry["name"] = name
-            for setting in grid.settings:
-                if setting.key in self._own_keys:
-                    entry[setting.key] = setting.as_text()
-                    reading.places[self._key, index, setting.key] = setting.place
-            entries.append(entry)
-        return entries
+            labels = filter(grid.vocabulary.may_label_a_row, grid.row_labels)
+            reading.ledger.claim(grid.table, chain(*grid.cells, labels, grid.column_labels))
+            stated = [own[grid.table, row] for row in grid.setting_rows if (grid.table, row) in own]
+            reading.take(stated, entry, (self._key, index))
+            if len(reading.grids) == 1:
+                titles = [cells for cells in grid.headings if not text_of(cells).startswith("#")]
+                if "title" not in reading.print_options() and (title := _name(reading, grid.table, titles)):
+                    reading.print_options()["title"] = title
+            elif "name" not in entry:
+                sheet = grid.table.sheet or ""
+                is_named = on_sheet[grid.table] == 1 and not re.fullmatch(r"Sheet ?\d*", sheet)
+                if name := _name(reading, grid.table, grid.headings[::-1]) or (is_named and _tidy(sheet)):
+                    entry["name"] = name
+            yield entry
 
 
-def _is_a_note(grid: Grid) -> bool:
-    """Such as a key to the colours: one row, or one or two full columns."""
-    used = [column for column in zip(*grid.letters, strict=True) if set(column) != {WATER}]
-    return len(grid.letters) == 1 or (0 < len(used) <= 2 and all(WATER not in column for column in used))
-
-
-def _fills(grids: Sequence[Grid]) -> list[str]:
-    meanings = {
-        f"{cell.fill} as {grid.vocabulary.name_of(letter)}": None
-        for grid in grids
-        for cells, letters in zip(grid.cells, grid.letters, strict=True)
-        for cell, letter in zip(cells, letters, strict=True)
-        if cell.fill and not cell.text
-    }
-    return [f"Fill colours were read: {listed(meanings)}."] if meanings else []
+def _name(reading: Reading, table: Table, headings: Iterable[Sequence[Cell]]) -> str | None:
+    """The first heading that will do as a name. One that had to be cut short is not claimed."""
+    for cells in headings:
+        text = text_of(cells)
+        if (name := _tidy(text)) and not any(cell.lacks_result for cell in cells):
+            if name == text.strip("#-= "):
+                reading.ledger.claim(table, cells)
+            if SETTING.fullmatch(name):
+                place = table.place_of_row(cells[0].row)
+                reading.assumed.append(f"{place}: {quoted(name)} was taken as a heading, not a setting.")
+            return name
+    return None
 
 
 def _tidy(heading: str) -> str:
-    text = "".join(letter for letter in heading.strip("#-= ") if letter.isprintable())
+    text = "".join(
+        letter for letter in heading.strip("#-= ") if letter.isprintable() or letter in "\u200c\u200d"
+    )
     return text[: limits.NAME_LENGTH].strip() if re.search(r"\w", text) else ""
+
+
+def _notes_on_fills(grids: Sequence[Grid]) -> Iterator[str]:
+    meanings, overruled = {}, []
+    for grid in grids:
+        for cell in chain(*grid.cells):
+            letter = grid.vocabulary.meaning(cell) or BLANK
+            if cell.fill and not cell.text:
+                meanings[f"{cell.fill} as {grid.vocabulary.name_of(letter)}"] = None
+            elif cell.fill and grid.vocabulary.fills[cell.fill] not in (letter, BLANK, None):
+                overruled.append(f"{cell_name(cell.row, cell.column)} ({quoted(cell.text)} on {cell.fill})")
+    if meanings:
+        yield f"Fill colours were read: {listed(meanings, most=len(meanings))}."
+    if overruled:
+        yield f"Where text and fill disagree, the text was read: {listed(overruled)}."
 
 
 def respelt(grid: Grid, old: Cell, letter: str) -> Cell:
     """The cell with another meaning, written the way that its grid writes such cells."""
-    meaning, cells = grid.vocabulary.meaning, [cell for row in grid.cells for cell in row]
+    if old.formula or old.merged:
+        cause = "holds a formula" if old.formula else f"is one of the merged cells {old.merged}"
+        raise InputError(f"{grid.table.place(old)}: the repair would change it, but it {cause}; lock it")
+    meaning, cells = grid.vocabulary.meaning, list(chain(*grid.cells))
     if twin := next((cell for cell in cells if meaning(cell) == letter), None):
-        return old._replace(text=twin.text, fill=twin.fill)
-    like = next((cell.text for cell in cells if meaning(cell) != WATER), "")
+        return old._replace(text=twin.text, style=old.style if twin.fill == old.fill else twin.style)
+    like = next((cell.text for cell in cells if meaning(cell) != BLANK), "")
     text = grid.vocabulary.name_of(letter) if len(like) > 1 else letter
     case = str.lower if like.islower() else str.upper if like.isupper() else str.title
-    return old._replace(text=case(text), fill=None)
+    plain = next((cell for cell in (old, *cells) if meaning(cell._replace(text="")) == BLANK), None)
+    return old._replace(text=case(text), style=plain.style if plain else None)

@@ -1,4 +1,4 @@
-"""Where a grid begins and ends when it has no labels and its water is empty cells."""
+"""Where a grid begins and ends when it has no labels and its blanks are empty cells."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,10 +8,10 @@ class AmbiguousError(Exception):
     """Its message continues "the empty rows ..." or "the empty columns ..."."""
 
 
-def stretches(drawn: Sequence[bool], expected: int | None, edges_are_water: bool | None) -> list[range]:
+def stretches(drawn: Sequence[bool], expected: int | None, edges_are_blanks: bool | None) -> list[range]:
     """The rows (or columns) of each grid, given which of them hold anything.
 
-    The expected size settles what it can. Failing that, `edges_are_water` says what empty rows at the edges
+    The expected size settles what it can. Failing that, `edges_are_blanks` says what empty rows at the edges
     are; None means that nobody can tell.
     """
     runs = runs_of(drawn)
@@ -24,16 +24,16 @@ def stretches(drawn: Sequence[bool], expected: int | None, edges_are_water: bool
             return tiles
         alike = len({len(run) for run in runs}) == 1 and len(runs[0]) > 2
         if alike or (expected and length >= 2 * expected - 1):
-            raise AmbiguousError("could be water, or gaps between several grids")
+            raise AmbiguousError("could be part of it, or gaps between several grids")
     if expected and length < expected:
         starts = [start for start in range(first + 1) if end <= start + expected <= len(drawn)]
         if len(starts) == 1:
             return [range(starts[0], starts[0] + expected)]
         if starts:
-            raise AmbiguousError("at the edges could be water on either side, or spacing")
-    if edges_are_water is None and (first or after):
-        raise AmbiguousError("at the edges could be water, or spacing")
-    return [range(len(drawn)) if edges_are_water else range(first, end)]
+            raise AmbiguousError("at the edges could be part of it, on either side, or spacing")
+    if edges_are_blanks is None and (first or after):
+        raise AmbiguousError("at the edges could be part of it, or spacing")
+    return [range(len(drawn)) if edges_are_blanks else range(first, end)]
 
 
 def runs_of(drawn: Sequence[bool]) -> list[range]:

@@ -1,182 +1,178 @@
-"""What each row of a table is: cells of a grid, column labels, a heading, or nothing."""
+"""What each row of a table is: a row of a grid, column labels, a setting, a heading, or nothing.
 
+A line that can only be a row is one. A clean line that could also be a title, such as "POPPY" or "blue",
+is a row if it is written like the rows nearest to it. All other text is a heading.
+"""
+
+import difflib
 import re
-from collections import Counter
+from bisect import bisect
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
-from fotogen.core import limits
-from fotogen.core.errors import InputError
-from fotogen.reading.settings import Setting, setting_in
-from fotogen.reading.tables import Cell, Table, check_size, pieces
-from fotogen.reading.vocabulary import WATER, Vocabulary
+from fotogen.reading.labels import counts_on, label_runs
+from fotogen.reading.tables import Cell, Table, check_size, pieces, text_of
+from fotogen.reading.vocabulary import BLANK, Vocabulary
 
-_NUMBERED = re.compile(r"[^\W\d]*+ ?(\d{1,2})[.:)]?")
-_PROSE = re.compile(r"[A-Z][a-z]|[a-z]{2} \w")
+_CAPITALISED = re.compile(r"[A-Z][a-z]")
+_RULE = re.compile(r"([-_~=])\1{2,}")
 
 
 class Kind(Enum):
-    BLANK = auto()
-    EMPTY = auto()  # separators only: a spacer, or a row of water
-    LABELS = auto()
-    HEADING = auto()
+    GAP = auto()
+    EMPTY = auto()  # separators only: a spacer, or a row of blanks
     SETTING = auto()
-    CELLS = auto()
+    LABELS = auto()
+    COMMENT = auto()
+    HEADING = auto()
+    ROW = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Line:
     kind: Kind
+    # By position. A row that was typed as one text is "packed": its letters or words are its cells.
     cells: Sequence[Cell] = ()
-    # Whether the cells were cut from one text, so that their number matters and their columns do not.
     packed: bool = False
-    text: str = ""
-    setting: Setting | None = None
-    # From the first cell that says anything to the last.
-    trimmed: Sequence[Cell] = ()
+    # The file's cells with text, uncut.
+    written: Sequence[Cell] = ()
+    # The positions of the cells that say anything.
+    drawn: Sequence[int] = ()
+    labelled: bool = False
+    # Whether the game knows every cell but the label.
+    clean: bool = False
 
     @property
     def row(self) -> int:
         return self.cells[0].row
 
     @property
-    def is_comment(self) -> bool:
-        return self.text.startswith("#")
-
-    def at(self, column: int) -> Cell:
-        return self.cells[column] if column < len(self.cells) else Cell("", self.row, column)
+    def text(self) -> str:
+        return text_of(self.written)
 
 
-def ordinal(cell: Cell) -> int | None:
-    """A label's place in its sequence. Letters and numbers are kept apart."""
-    if numbered := _NUMBERED.fullmatch(cell.text):
-        return int(numbered[1])
-    return ord(cell.text.lower()) + 1000 if re.fullmatch("[A-Za-z]", cell.text) else None
-
-
-def label_runs(cells: Sequence[Cell]) -> list[range]:
-    """The stretches of a row that count A, B, C or 1, 2, 3, if the row holds little else."""
-    runs, index, others = [], 0, 0
-    while index < len(cells):
-        end, first = index + 1, ordinal(cells[index])
-        if first in (0, 1, ord("a") + 1000):
-            while end < len(cells) and ordinal(cells[end]) == first + end - index:
-                end += 1
-        if end - index >= 2:
-            runs.append(range(index, end))
-        elif cells[index].text:
-            others += 1
-        index = end
-    labels = sum(map(len, runs))
-    return runs if others <= len(runs) * 2 and labels > 2 * others else []
-
-
-def classify(table: Table, vocabulary: Vocabulary, keys: Collection[str]) -> list[Line]:
-    letters = sum(len(cell.text) for row in table.rows if len(row) < 3 for cell in row)
-    check_size(table.name, cells=letters // 2)
-    lines, run, grids = [], 0, 0
-    for row in table.rows:
-        lines.append(line := _first_look(table, row, vocabulary, keys))
-        run = run + 1 if line.kind is Kind.CELLS else 0
-        # A title may look like one or two rows, but not like three.
-        if (grids := grids + (run == 3)) > limits.BOARDS:
-            raise InputError(f"{table.name}: more {vocabulary.noun}s than the limit of {limits.BOARDS:,}")
-        if run > 3 * limits.GRID_SIDE:
-            raise InputError(
-                f"{table.place_of_row(line.row)}: more rows in one {vocabulary.noun} than the limit of "
-                f"{limits.GRID_SIDE}; expected a blank line between {vocabulary.noun}s"
-            )
-    style = _Style([line for line in lines if line.kind is Kind.CELLS], vocabulary)
-    return [style.second_look(line) if line.kind is Kind.CELLS else line for line in lines]
-
-
-def _first_look(table: Table, row: Sequence[Cell], vocabulary: Vocabulary, keys: Collection[str]) -> Line:
-    """What the row could be, judged by itself."""
-    drawn = [cell for cell in row if vocabulary.is_drawn(cell)]
-    if not drawn:
-        return Line(Kind.EMPTY if row else Kind.BLANK, row)
-    if setting := setting_in(table, row, keys):
-        return Line(Kind.SETTING, drawn, setting=setting)
-    written = [cell for cell in drawn if cell.text]
-    text = " ".join(" ".join(cell.text for cell in written).split())
-    heading = Line(Kind.HEADING, written or drawn, text=text)
-    if heading.is_comment and (len(written) == 1 or text.startswith("# ")) and not label_runs(row):
-        return heading
-
-    last = drawn[-1]
-    labelled = len(drawn) == 2 and vocabulary.may_label_a_row(drawn[0])
-    if (len(drawn) == 1 or labelled) and len(last.text) > 1 and vocabulary.meaning(last) is None:
-        cells = [*drawn[:-1], *_unpacked(last, vocabulary)]
-        if label_runs(cells):
-            return Line(Kind.LABELS, cells, packed=True)
-        if _known_share(cells, vocabulary) > (0.4 if len(row) > 2 else 0) and not vocabulary.is_misspelt(
-            last
-        ):
-            return Line(Kind.CELLS, cells, packed=True, text=text, trimmed=cells)
-    # "A, B" and nothing else is row A with a blue fish.
-    if label_runs(row) and not (len(written) == 2 and vocabulary.meaning(written[1])):
-        return Line(Kind.LABELS, row)
-    if len(row) == 1 and table.sheet is None:
-        return heading
-    known = sum(vocabulary.meaning(cell) is not None for cell in written)
-    if (
-        2 * known >= len(written)
-        or vocabulary.may_label_a_row(written[0])
-        or all(map(vocabulary.is_misspelt, written))
-    ):
-        return Line(Kind.CELLS, row, text=text, trimmed=row[drawn[0].column : last.column + 1])
-    return heading
-
-
-def _unpacked(cell: Cell, vocabulary: Vocabulary) -> list[Cell]:
-    """A row typed as one text: words or letters with spaces between them, or letters without."""
-    words = pieces(cell._replace(text=cell.text.partition(" #")[0]), r"[^\s|]+") or [cell]
-    known = sum(vocabulary.meaning(word) is not None for word in words)
-    if len(words) > 1 and (2 * known > len(words) or label_runs(words)):
-        return words
-    label = words[:1] if len(words) > 1 and vocabulary.may_label_a_row(words[0]) else []
-    return label + [letter for word in words[len(label) :] for letter in pieces(word, ".")]
-
-
-def _known_share(cells: Sequence[Cell], vocabulary: Vocabulary) -> float:
-    inner = cells[len(cells) > 1 and vocabulary.may_label_a_row(cells[0]) :]
-    return sum(vocabulary.meaning(cell) is not None for cell in inner) / len(inner)
-
-
-class _Style:
-    """How most of a table's rows are written. Titles such as "Poppy" or "Big board" are mostly cell letters
-    too, but they are not written that way."""
-
-    def __init__(self, rows: Sequence[Line], vocabulary: Vocabulary) -> None:
+class Lines:
+    def __init__(self, table: Table, vocabulary: Vocabulary, setting_rows: Collection[int]) -> None:
         self._vocabulary = vocabulary
-        packed = [line for line in rows if line.packed]
-        clean = [line for line in packed if _known_share(line.cells, vocabulary) == 1]
-        alike = Counter(len(line.cells) for line in clean or packed if clean or not _PROSE.search(line.text))
-        self._width, most = alike.most_common(1)[0] if alike else (0, 0)
-        celled = sum(len(line.trimmed) > 1 for line in rows if not line.packed)
-        self._packed = most > celled and (bool(clean) or most > 2)
-        waters = Counter(
-            text for line in clean for text in {c.text for c in line.cells if vocabulary.meaning(c) == WATER}
+        check_size(table.name, cells=sum(len(c.text) for row in table.rows if len(row) < 3 for c in row) // 2)
+        self.all = [
+            Line(Kind.SETTING, row) if row and row[0].row in setting_rows else self._by_itself(row)
+            for row in table.rows
+        ]
+        self._sure = [line for line in self.all if line.kind is Kind.ROW]
+        cells = [cell for line in self._sure for cell in line.cells[line.drawn[0] : line.drawn[-1] + 1]]
+        blanks = [cell for cell in cells if vocabulary.meaning(cell) == BLANK]
+        self.blanks_are_empty = (
+            2 * sum(map(vocabulary.is_drawn, blanks)) <= len(blanks)
+            and not any(line.packed for line in self._sure)
+            and any(len(row) > 1 for row in table.rows)
         )
-        self._water = max(waters, key=waters.__getitem__, default=WATER)
+        self._is_padded = table.sheet is None and any(not line.cells[-1].text for line in self._sure)
+        self._spellings = {cell.text for cell in cells if vocabulary.meaning(cell)}
+        self._left = min((line.cells[line.drawn[0]].column for line in self._sure), default=0)
+        for line, following in pairwise([*self.all, Line(Kind.GAP)]):
+            if _labels_one_column(line, following):
+                line.kind = Kind.LABELS
+            elif line.clean and line.kind in (Kind.HEADING, Kind.COMMENT) and self._fits(line, following):
+                line.kind = Kind.ROW
 
-    def second_look(self, line: Line) -> Line:
-        heading = replace(line, kind=Kind.HEADING, cells=line.trimmed, packed=False)
-        if line.packed != self._packed:
-            return heading
-        if not line.packed:
-            return line
-        # A rule under a title, or between boards.
-        if re.fullmatch(r"([-_~])\1{2,}", line.text) and (
-            line.text[0] != self._water or len(line.cells) != self._width
-        ):
-            return Line(Kind.BLANK)
-        share, water = (
-            _known_share(line.cells, self._vocabulary),
-            sum(cell.text == self._water for cell in line.cells),
+    def could_be_a_row(self, heading: Line, row: Line) -> bool:
+        """Whether a heading that touches a grid might be one of its rows, with mistakes."""
+        text, words = heading.text, heading.text.split()
+        if text.startswith("# ") or _RULE.fullmatch(text):
+            return False
+        if row.labelled:
+            return bool(words[1:]) and words[0].isdigit()
+        if row.packed:
+            is_as_long = len(words if words[1:] else text) == len(row.cells)
+            return (is_as_long or (heading.clean and not heading.labelled)) and not _CAPITALISED.match(text)
+        if len(words) > len(heading.written) or (text[1:] and not row.written and not heading.clean):
+            return False
+        is_misspelt = difflib.get_close_matches(words[0][:40].lower(), self._vocabulary.words, cutoff=0.75)
+        return bool(is_misspelt) or heading.written[-1].column > self._left
+
+    def _by_itself(self, row: Sequence[Cell]) -> Line:
+        drawn = [position for position, cell in enumerate(row) if self._vocabulary.is_drawn(cell)]
+        if not drawn:
+            return Line(Kind.EMPTY if row else Kind.GAP, row)
+        line = Line(Kind.HEADING, row, written=[cell for cell in row if cell.text], drawn=drawn)
+        # "A, B" and nothing else may be row A with one cell drawn.
+        if label_runs(row) and not (len(line.written) == 2 and self._vocabulary.meaning(line.written[1])):
+            line.kind = Kind.LABELS
+        elif line.text.startswith("# ") or (line.text.startswith("#") and len(line.written) == 1):
+            line.kind = Kind.COMMENT
+        elif not self._unpack(line):
+            self._judge_cells(line)
+        return line
+
+    def _judge_cells(self, line: Line) -> None:
+        """A row has a label, or is mostly known. One text alone may always be a title."""
+        meaning = self._vocabulary.meaning
+        unknown = [cell for cell in line.written if meaning(cell) is None]
+        line.labelled = self._is_label(line.cells[line.drawn[0]])
+        line.clean = len(unknown) == line.labelled
+        # A title's fill often runs on beside it.
+        banner = {cell.fill for cell in unknown} - {None}
+        known = sum(line.cells[position].fill not in banner for position in line.drawn) - len(unknown)
+        is_lone = len(line.drawn) == len(line.written) == 1 and meaning(line.written[0]) != BLANK
+        if not is_lone and (line.labelled or 2 * len(unknown) <= len(line.written) or known > len(unknown)):
+            line.kind = Kind.ROW
+
+    def _unpack(self, line: Line) -> bool:
+        """Cut up a row that is typed as one text, perhaps after a label, if that is what it seems to be."""
+        *before, text = (line.cells[position] for position in line.drawn)
+        meaning, may_label = self._vocabulary.meaning, self._vocabulary.may_label_a_row
+        if before[1:] or not all(map(may_label, before)) or meaning(text):
+            return False
+        words = [*before, *pieces(text._replace(text=text.text.partition(" #")[0]), r"[^\s|]+")]
+        label = words[:1] if words[1:] and may_label(words[0]) else []
+        words = words[len(label) :]
+        is_spaced = 2 * sum(meaning(word) is not None for word in words) > len(words)
+        body = words if is_spaced else [letter for word in words for letter in pieces(word, ".")]
+        cells, meanings = label + body, [meaning(cell) for cell in body]
+        # Some people repeat the label at the end.
+        unknown = meanings.count(None) - bool(label and not meanings[-1] and body[-1].text == label[0].text)
+        is_prose = _CAPITALISED.search(text.text) or (unknown and words[1:])
+        is_spelt_out = is_spaced and (all(len(w.text) == 1 for w in words) or (words[2:] and not unknown))
+        if column_labels := next(filter(label_runs, (label + words, cells)), None):
+            line.kind, cells = Kind.LABELS, column_labels
+        elif _RULE.fullmatch(text.text):
+            line.kind = Kind.COMMENT
+        elif is_spelt_out or (meanings.count(BLANK) > unknown and (is_spaced or not is_prose)):
+            line.kind = Kind.ROW
+        elif unknown or not body:
+            return False
+        line.cells, line.drawn, line.packed = cells, range(len(cells)), True
+        line.labelled, line.clean = self._is_label(cells[0]), not unknown
+        return True
+
+    def _fits(self, line: Line, following: Line) -> bool:
+        if line.kind is Kind.COMMENT and line.text[0] not in self._spellings:
+            return False
+        if not self._sure:
+            return not (line.packed and _CAPITALISED.search(line.text))
+        after = bisect(self._sure, line.row, key=lambda row: row.row)
+        near = self._sure[max(after - 1, 0) : after + 1]
+        if line.packed or not self.blanks_are_empty:
+            return any((row.packed, len(row.drawn)) == (line.packed, len(line.drawn)) for row in near)
+        stands_apart = following.kind is Kind.LABELS or (
+            following.kind is Kind.GAP and line.row < near[0].row
         )
-        prose = _PROSE.search(line.text) is not None and all(len(cell.text) == 1 for cell in line.cells)
-        if len(line.cells) == self._width:
-            return line if share == 1 or (not prose and (water > 1 or " " not in line.text)) else heading
-        return line if water > 1 and share > 0.6 and not prose else heading
+        if stands_apart or (self._is_padded and len(line.cells) == 1):
+            return False
+        if line.labelled or any(row.labelled for row in near):
+            may_label = self._vocabulary.may_label_a_row
+            labels = [cell for row in (line, *near) for cell in row.written[:1] if may_label(cell)]
+            return may_label(line.written[0]) and any(counts_on(labels[0], other) for other in labels[1:])
+        is_indented = line.written[0].column > self._left and bool(near[0].written)
+        return len(line.text) == 1 or is_indented or any(text[1:] for text in self._spellings)
+
+    def _is_label(self, cell: Cell) -> bool:
+        return self._vocabulary.may_label_a_row(cell) and self._vocabulary.meaning(cell) is None
+
+
+def _labels_one_column(line: Line, following: Line) -> bool:
+    is_first = following.labelled and len(following.cells) == 2 and following.cells[0].text not in ("2", "B")
+    return is_first and len(line.drawn) == 1 and line.text in ("A", "1")

@@ -1,28 +1,28 @@
 """A file's bytes and name, and its text in whatever encoding it was saved."""
 
-import codecs
 import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes, read_stream
+from fotogen.core.words import listed, quoted
+from fotogen.reading.encodings import encoding_of
 
 STANDARD_INPUT = "-"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# A workbook may hold photos, which are never read.
+_WORKBOOK_BYTES = 100 * limits.MEGABYTE
 _OTHER_FILES = {
     b"%PDF": "a PDF; give the design's JSON file instead",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"\x1f\x8b": "a compressed file; unpack it first",
-    b"\xd0\xcf\x11\xe0": "an old or locked workbook; save it as .xlsx or CSV",
+    b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password; save it as .xlsx or CSV, without one",
+    b"{\\rtf": "rich text (RTF); save it as plain text (in TextEdit: Format > Make Plain Text)",
+    b"<?xml": "XML, such as a flat .fods or an Excel 2003 file; save it as .xlsx, .ods or CSV",
+    b"PK\x03\x04": "a workbook or a zip archive",
 }
 
 
@@ -30,56 +30,73 @@ _OTHER_FILES = {
 class Source:
     name: str
     data: bytes
+    # The codec of text without a byte-order mark. Left out, it is detected.
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            "a".encode("utf-8" if self.encoding is None else self.encoding)
+        except (LookupError, ValueError):
+            raise InputError(
+                f"{quoted(self.encoding)} is not an encoding; expected one such as utf-8, cp1250 or mac-roman"
+            ) from None
+        if not self.is_workbook and len(self.data) > limits.FILE_BYTES:
+            most = limits.FILE_BYTES // limits.MEGABYTE
+            raise InputError(f"{self.name}: the file is larger than the limit of {most} MB")
 
     @classmethod
-    def read(cls, path: str | Path) -> "Source":
+    def read(cls, path: str | Path, encoding: str | None = None) -> "Source":
+        if str(path).lower().endswith(".numbers"):
+            raise numbers_refusal(str(path))
         if path != STANDARD_INPUT:
-            return cls(str(path), read_bytes(Path(path)))
+            return cls(str(path), read_bytes(Path(path), _WORKBOOK_BYTES), encoding)
         name = "standard input"
         if sys.stdin is None:
             raise InputError(f"{name}: it is closed")
-        return cls(name, read_stream(sys.stdin.buffer, name))
+        return cls(name, read_stream(sys.stdin.buffer, name, _WORKBOOK_BYTES), encoding)
 
     @property
     def is_workbook(self) -> bool:
         return self.data.startswith(b"PK\x03\x04")
 
     @cached_property
-    def encoding(self) -> tuple[bytes, str]:
-        """The byte-order mark, if any, and the codec."""
-        for mark, codec in _MARKS:
-            if self.data.startswith(mark):
-                return mark, codec
-        # Without a mark, UTF-16 shows by the zero in every other byte of plain letters.
-        start = self.data[:400]
-        for zeros, codec in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-            if zeros.count(0) > len(zeros) / 2:
-                return b"", codec
-        try:
-            self.data.decode("utf-8")
-        except UnicodeDecodeError:
-            return b"", "cp1252"
-        return b"", "utf-8"
+    def _mark_and_codec(self) -> tuple[bytes, str]:
+        return encoding_of(self.data, self.encoding)
 
     @cached_property
     def text(self) -> str:
         for start, kind in _OTHER_FILES.items():
             if self.data.startswith(start):
-                raise InputError(f"{self.name}: expected text or an .xlsx workbook, but this is {kind}")
-        mark, codec = self.encoding
+                raise InputError(f"{self.name}: cannot read it as text: this is {kind}")
+        mark, codec = self._mark_and_codec
         try:
             text = self.data[len(mark) :].decode(codec)
-        except UnicodeDecodeError as error:
-            line = self.data[: error.start].count(b"\n") + 1
+        except UnicodeError as error:
+            line = self.data[: getattr(error, "start", 0)].count(b"\n") + 1
             raise InputError(
-                f"{self.name}, line {line}: expected text, found bytes that are not {codec}"
+                f"{self.name}, line {line}: expected text, found bytes that are not {codec}; "
+                "name its encoding with --encoding, or save it as UTF-8"
             ) from None
         if "\0" in text:
             line = text[: text.index("\0")].count("\n") + 1
             raise InputError(f"{self.name}, line {line}: expected text, found binary data")
         return text
 
+    def notes(self) -> list[str]:
+        """For text that is not Unicode: how the lines came out that depend on its encoding."""
+        if self.is_workbook or self.data.isascii() or (codec := self._mark_and_codec[1]).startswith("utf"):
+            return []
+        lines = [quoted(line.strip(' \t,;|"'), 80) for line in self.text.splitlines() if not line.isascii()]
+        advice = "" if self.encoding else " If that is wrong, name the encoding with --encoding."
+        return [f"{self.name} is not Unicode, and was read as {codec}: {listed(lines, most=3)}.{advice}"]
+
     def encode(self, text: str) -> bytes:
         """Other text, saved the way that this file was."""
-        mark, codec = self.encoding
+        mark, codec = self._mark_and_codec
         return mark + text.encode(codec)
+
+
+def numbers_refusal(name: str) -> InputError:
+    return InputError(
+        f"{name}: this is an Apple Numbers file (.numbers); save it with File > Export To > Excel or CSV"
+    )

@@ -14,7 +14,7 @@ from fotogen.core.words import quoted
 from fotogen.reading.source import Source
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\],:]|[^\s{}\[\],:"]+')
-_JSON_SIGN = re.compile(r'\A\s*(\{|\[\s*[\[{"\]])|^[ {]*+"(game|boards|sheets|photos)": ', re.MULTILINE)
+_JSON_SIGN = re.compile(r'\A\s*(\{|\[\s*[\[{"\]])|^[ {]*+"\w+": [\[{"\d]', re.MULTILINE)
 _TOML_HEADER = re.compile(r"\s*\[(\[?)([\w\s.\"'-]+)\]\]?\s*(#.*)?")
 _TOML_KEY = re.compile(r"\s*([\w.\"' -]+)=")
 # Far more than a layout or a translation needs; the TOML parser is slow on long dotted keys.
@@ -48,9 +48,7 @@ def looks_like_json(source: Source) -> bool:
 def read_json(source: Source) -> Document:
     data = json_value(source.text, source.name)
     if not isinstance(data, dict):
-        raise InputError(
-            f'{source.name}, line 1: expected a design, such as {{"game": "aquarium", "boards": [...]}}'
-        )
+        raise InputError(f'{source.name}, line 1: expected a design, such as {{"game": ...}}')
     return Document(source.name, data, source.text, is_json=True)
 
 

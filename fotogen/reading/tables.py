@@ -5,37 +5,64 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.words import cell_name, quoted
 
-# A row such as "lures: -1 0 +1" or "name: green 1".
-SETTING = re.compile(r"([A-Za-z_]+) *[:=]\s*(.*)", re.DOTALL)
+# A row such as "size: 12".
+SETTING = re.compile(r"([A-Za-z_][A-Za-z_ -]{0,30}?) *[:=]\s*(.*)", re.DOTALL)
+MOST = {"rows": 25_000, "columns": 16_384, "cells": 250_000}
 
 
 class Cell(NamedTuple):
     text: str
     row: int
     column: int
-    fill: str | None = None
     # For a piece of a longer text, such as one letter of "..BY..GY.": where in that text it starts.
     start: int | None = None
+    # As #rrggbb; the colours of a pattern or gradient are joined by slashes.
+    fill: str | None = None
+    # Whether the fill is that of a whole row or column, which says nothing of where a grid ends.
+    backdrop: bool = False
+    # The workbook's own name for the cell's format.
+    style: str | None = None
+    # The merged range that it is part of.
+    merged: str | None = None
+    formula: bool = False
+
+    @property
+    def lacks_result(self) -> bool:
+        return self.formula and self.text.startswith("=")
+
+    def described(self) -> str:
+        if self.lacks_result:
+            return "a formula with no saved result"
+        return quoted(self.text) if self.text else f"the fill colour {self.fill}"
 
 
-@dataclass(frozen=True)
+# A cell as it was read, and what it is to become.
+Edit = tuple[Cell, Cell]
+
+
+@dataclass(frozen=True, eq=False)
 class Table:
     file: str
     # A blank line has no cells; a row of empty cells has some.
     rows: Sequence[Sequence[Cell]]
     # Set for a workbook.
     sheet: str | None = None
+    # The column at each position in a row: hidden ones have none.
+    columns: Sequence[int] = range(MOST["columns"])
+    # What the file holds that is not among the rows.
+    notes: Sequence[str] = ()
 
     @property
     def name(self) -> str:
         return self.file if self.sheet is None else f"{self.file}, sheet {quoted(self.sheet)}"
 
-    def place_of_row(self, row: int) -> str:
-        return f"{self.name}, {'line' if self.sheet is None else 'row'} {row + 1}"
+    def place_of_row(self, row: int, last: int | None = None) -> str:
+        noun = "line" if self.sheet is None else "row"
+        span = f"{noun}s {row + 1} to {last + 1}" if last and last > row else f"{noun} {row + 1}"
+        return f"{self.name}, {span}"
 
     def place(self, cell: Cell) -> str:
         if self.sheet is not None:
@@ -44,26 +71,25 @@ class Table:
         return f"{self.place_of_row(cell.row)}, {spot}"
 
 
-def check_size(name: str, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
-    for noun, found, most in (
-        ("rows", rows, limits.TABLE_ROWS),
-        ("columns", columns, limits.TABLE_COLUMNS),
-        ("cells", cells, limits.TABLE_CELLS),
-    ):
-        if found > most:
-            raise InputError(f"{name}: more {noun} than the limit of {most:,}")
+def check_size(name: str, **found: int) -> None:
+    for noun, count in found.items():
+        if count > MOST[noun]:
+            raise InputError(f"{name}: more {noun} than the limit of {MOST[noun]:,}")
 
 
 def pieces(cell: Cell, pattern: str) -> list[Cell]:
     """The parts of a cell's text that match the pattern, as cells."""
-    offset = cell.start or 0
     return [
-        Cell(match[0], cell.row, cell.column, None, offset + match.start())
+        Cell(match[0], cell.row, cell.column, (cell.start or 0) + match.start(), formula=cell.formula)
         for match in re.finditer(pattern, cell.text)
     ]
 
 
-def edited(text: str, edits: Sequence[tuple[Cell, Cell]]) -> str:
+def text_of(cells: Sequence[Cell]) -> str:
+    return " ".join(word for cell in cells for word in cell.text.split())
+
+
+def edited(text: str, edits: Sequence[Edit]) -> str:
     """A field's text after edits to the cells that were read from it. Spaces around them stay."""
     for old, new in sorted(edits, key=lambda edit: edit[0].start or 0, reverse=True):
         start = (len(text) - len(text.lstrip()) if text.strip() else min(1, len(text))) + (old.start or 0)

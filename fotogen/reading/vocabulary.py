@@ -1,19 +1,17 @@
-"""What a game's grid cells may say."""
+"""What a game's grids look like, and what their cells may say."""
 
-import difflib
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
 from fotogen.reading.tables import Cell, Table
 
-WATER = "."
-_WATER_WORDS = (".", "-", "0", "water", "_", "~", "·", "–", "—")
+BLANK = "."
+_BLANK_MARKS = frozenset(".-0_~·–—")
 _ROW_LABEL = re.compile(r"(row ?)?\d{1,2}[.:)]?|[a-t]")
-# With fewer fish typed than this, they may be exceptions among fish that are only filled in.
-_TYPED_FISH = 4
+# With fewer cells typed than this, they may be exceptions in a grid that is painted.
+_TYPED_CELLS = 4
 
 
 @dataclass(frozen=True)
@@ -22,48 +20,46 @@ class Vocabulary:
     # Lower-case words and letters, and the letter that each stands for. The first for a letter is its name.
     words: Mapping[str, str]
     legend: str
-    # The letter for a workbook cell that is only filled, or None if the colour means nothing.
-    by_fill: Callable[[str], str | None]
+    # The letter for a colour, given all the colours of its sheet; None if it means nothing.
+    by_colour: Callable[[str, Collection[str]], str | None]
+    # Columns and rows. The usual size only ever settles what a file leaves open.
+    usual: tuple[int, int]
+    longest_side: int
+    most_grids: int
     row_names: Collection[str] = ()
-    # A fill that shades the water of one table, whatever colour it is.
-    shading: str | None = None
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return dict(self.words) | dict.fromkeys(_WATER_WORDS, WATER)
+    fills: Mapping[str, str | None] = field(default_factory=dict)
 
     def suited_to(self, table: Table) -> "Vocabulary":
-        """The commonest fill is shading if the fish are typed, or if it far outnumbers several others."""
-        if table.sheet is None:
-            return self
+        """With the table's fills. The commonest is shading if the grid is typed, or if it stands out."""
         cells = [cell for row in table.rows for cell in row]
-        fills = Counter(cell.fill for cell in cells if cell.fill not in (None, "#ffffff") and not cell.text)
-        typed = sum(cell.text.lower() in self.words for cell in cells)
-        if not fills:
-            return self
-        (commonest, most), *others = fills.most_common()
-        stands_out = len(others) > 1 and most > 2 * others[0][1]
-        return (
-            replace(self, shading=commonest) if stands_out or (typed >= _TYPED_FISH and not others) else self
-        )
+        counts = Counter(cell.fill for cell in cells if cell.fill and not cell.text)
+        colours = {colour for fill in counts for colour in fill.split("/")}
+        fills = {fill: self._by_fill(fill, colours) for fill in {cell.fill for cell in cells} if fill}
+        if counts:
+            (commonest, most), *others = counts.most_common()
+            typed = sum(self.words.get(cell.text.lower(), BLANK) != BLANK for cell in cells)
+            if (len(others) > 1 and most > 2 * others[0][1]) or (typed >= _TYPED_CELLS and not others):
+                fills[commonest] = BLANK
+        return replace(self, fills=fills)
+
+    def _by_fill(self, fill: str, colours: Collection[str]) -> str | None:
+        """A pattern or gradient means what its one telling colour means."""
+        meanings = {self.by_colour(colour, colours) for colour in fill.split("/")}
+        telling = meanings - {BLANK, None} or meanings
+        return telling.pop() if len(telling) == 1 else None
 
     def meaning(self, cell: Cell) -> str | None:
         if cell.text:
-            return self._spellings.get(cell.text.lower())
-        return self.by_fill(cell.fill) if cell.fill and cell.fill != self.shading else WATER
+            return self.words.get(cell.text.lower(), BLANK if cell.text in _BLANK_MARKS else None)
+        letter = self.fills[cell.fill] if cell.fill else BLANK
+        return letter or (BLANK if cell.backdrop else None)
 
     def name_of(self, letter: str) -> str:
-        return next((word for word, meaning in self.words.items() if meaning == letter), "water")
+        return next(word for word, meaning in self.words.items() if meaning == letter)
 
     def is_drawn(self, cell: Cell) -> bool:
-        """Whether the cell says anything. A white or meaningless fill is only decoration."""
-        return bool(cell.text) or (cell.fill not in (None, "#ffffff") and self.meaning(cell) is not None)
-
-    def is_misspelt(self, cell: Cell) -> bool:
-        if not cell.text.isalpha() or len(cell.text) > 20:
-            return False
-        words = [word for word in self._spellings if len(word) > 2]
-        return bool(difflib.get_close_matches(cell.text.lower(), words, cutoff=0.66))
+        """Whether the cell marks out a grid. A meaningless fill may be only decoration."""
+        return bool(cell.text or (cell.fill and not cell.backdrop and self.meaning(cell)))
 
     def may_label_a_row(self, cell: Cell) -> bool:
         text = cell.text.lower()

@@ -4,22 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from fotogen.core.colours import is_dark
 from fotogen.reading.settings import setting_row
+from fotogen.reading.tables import check_size
 
 Rows = list[list[str]]
-_FORMULA_STARTS = ("=", "+", "-", "@", "'")
-
-
-def as_text_cell(name: str) -> str:
-    """A name that no spreadsheet takes for a formula."""
-    return f"'{name}" if name.startswith(_FORMULA_STARTS) else name
-
-
-def from_text_cell(text: str) -> str:
-    return text[1:] if text.startswith("'") and text[1:].startswith(_FORMULA_STARTS) else text
 
 
 def setting_rows(data: Mapping[str, Any], without: str) -> Rows:
@@ -40,11 +32,12 @@ def grid_rows(
 
 def table_bytes(rows: Rows, kind: str, fills: Mapping[str, str]) -> bytes:
     """`fills` colours the cells of a workbook by their text."""
+    check_size(
+        "only JSON holds this design; as a table", rows=len(rows), cells=sum(len(r) or 1 for r in rows)
+    )
     if kind == "xlsx":
         return _workbook(rows, fills)
-    if kind == "txt" and not any(
-        re.search(r'[\s",;|]', text) for row in rows if len(row) > 1 for text in row
-    ):
+    if kind == "txt" and all(re.fullmatch(r"\w*|\.", text) for row in rows if len(row) > 1 for text in row):
         indent = max((len(row[0]) for row in rows if len(row) > 1), default=0)
         return "".join(
             " ".join([row[0].ljust(indent), *row[1:]]).rstrip() + "\n" if row else "\n" for row in rows
@@ -60,17 +53,20 @@ def table_bytes(rows: Rows, kind: str, fills: Mapping[str, str]) -> bytes:
 
 
 def _workbook(rows: Rows, fills: Mapping[str, str]) -> bytes:
-    import openpyxl
-    from openpyxl.styles import Font
+    """Made in memory, and with a fixed date, so that the same design gives the same bytes."""
+    import xlsxwriter
 
-    from fotogen.reading.workbook import saved, solid
-
-    book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    for number, row in enumerate(rows, 1):
-        for column, text in enumerate(row, 1):
-            cell = sheet.cell(number, column, text or None)
-            if text in fills and row[0]:
-                cell.fill = solid(fills[text])
-                cell.font = Font(bold=True, color="FFFFFF" if is_dark(fills[text]) else "000000")
-    return saved(book)
+    with xlsxwriter.Workbook(result := io.BytesIO(), {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})
+        sheet = book.add_worksheet("Sheet")
+        formats = {
+            text: book.add_format(
+                {"bg_color": fill, "bold": True, "font_color": "white" if is_dark(fill) else "black"}
+            )
+            for text, fill in fills.items()
+        }
+        for number, row in enumerate(rows):
+            for column, text in enumerate(row):
+                if text:
+                    sheet.write_string(number, column, text, formats.get(text) if row[0] else None)
+    return result.getvalue()

@@ -2,11 +2,11 @@
 
 import colorsys
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from fotogen.core import limits
 from fotogen.core.colours import channels
 from fotogen.core.words import column_letters
+from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.rules import COLOURS, SIDES, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
 from fotogen.reading.designs import GridReader, Reading
@@ -15,34 +15,43 @@ from fotogen.reading.vocabulary import Vocabulary
 from fotogen.reading.writing import Rows, grid_rows
 
 # The hue, in degrees, at which each colour ends.
-_HUES = ((15, "R"), (47, "O"), (72, "Y"), (170, "G"), (250, "B"), (335, "P"), (361, "R"))
+_HUES = ((15, "R"), (40, "O"), (47, "amber"), (72, "Y"), (170, "G"), (250, "B"), (335, "P"), (361, "R"))
 
 
-def _letter_for_fill(fill: str) -> str | None:
-    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels(fill)))
-    letter = next(letter for end, letter in _HUES if hue * 360 < end)
-    if lightness > 0.92:
+def _shade(colour: str) -> str | None:
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    shade = next(shade for end, shade in _HUES if hue * 360 < end)
+    if lightness > (0.93 if shade == "Y" else 0.92):
         return WATER
-    if letter == "O" and lightness > 0.75 and hue * 360 > 42:
-        # A spreadsheet's pale yellow has the hue of its strong orange.
+    if shade == "amber" and lightness > 0.75:
         return "Y"
-    is_brown = letter == "O" and lightness < 0.33
-    return None if saturation < 0.2 or lightness < 0.1 or is_brown else letter
+    is_brown = shade == "O" and lightness < 0.33
+    return None if saturation < 0.2 or lightness < 0.1 or is_brown else shade
 
 
-_VOCABULARY = Vocabulary(
-    "board",
-    {name: letter for letter, name in COLOURS.items()} | {c.lower(): c for c in COLOURS} | {"violet": "P"},
-    "a colour (R, Y, G, B, P, O or its name) or water (., -, 0 or an empty cell)",
-    _letter_for_fill,
-)
+def _letter_for_colour(colour: str, palette: Collection[str]) -> str | None:
+    """Amber is the yellow of most palettes, but it is Excel's orange beside a purer yellow."""
+    if (shade := _shade(colour)) != "amber":
+        return shade
+    return "O" if "Y" in map(_shade, palette) and "O" not in map(_shade, palette) else "Y"
+
+
+def _vocabulary(layout: AquariumLayout) -> Vocabulary:
+    names = {name: letter for letter, name in COLOURS.items()} | {"violet": "P", "water": WATER}
+    return Vocabulary(
+        noun="board",
+        words=names | {letter.lower(): letter for letter in COLOURS},
+        legend="a colour (R, Y, G, B, P, O or its name) or water (., -, 0 or an empty cell)",
+        by_colour=_letter_for_colour,
+        usual=(layout.columns, layout.rows),
+        longest_side=limits.GRID_SIDE,
+        most_grids=limits.BOARDS,
+    )
 
 
 class BoardReader(GridReader):
     def __init__(self, tables: Sequence[Table], layout: AquariumLayout) -> None:
-        super().__init__(
-            tables, _VOCABULARY, AquariumDesign, "boards", ("name", "side"), (layout.columns, layout.rows)
-        )
+        super().__init__(tables, layout, _vocabulary, AquariumDesign, "boards", ("name", "side"))
 
     def read(self) -> Reading:
         reading = super().read()
@@ -55,7 +64,7 @@ class BoardReader(GridReader):
             elif len(sides) == 1 and "format_version" not in reading.data:
                 board["side"], guessed = sides.pop(), True
         if guessed:
-            reading.notes.append("Boards with 'green' or 'blue' in their names were taken to be that side.")
+            reading.assumed.append("Boards with 'green' or 'blue' in their names were taken to be that side.")
         return reading
 
 

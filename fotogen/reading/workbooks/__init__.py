@@ -1,0 +1,71 @@
+"""Workbooks (.xlsx and .ods) as their authors see them, and the same workbooks with some cells changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Protocol
+
+from fotogen.core.errors import InputError
+from fotogen.reading.source import Source, numbers_refusal
+from fotogen.reading.tables import Edit, Table, check_size
+from fotogen.reading.workbooks.package import Package
+from fotogen.reading.workbooks.sheet import Sheet
+
+
+class Workbook(Protocol):
+    def sheets(self) -> Iterator[Sheet]: ...
+
+    def change(self, sheet: str, row: int, column: int, edits: Sequence[Edit]) -> None: ...
+
+
+def read_workbook(source: Source) -> list[Table]:
+    tables, cells = [], 0
+    with _opened(source) as (_, book):
+        for sheet in book.sheets():
+            tables.append(sheet.table(source.name))
+            cells += sum(map(len, tables[-1].rows))
+            check_size(source.name, cells=cells)
+    return tables
+
+
+def with_edits(source: Source, edits: Mapping[str, Sequence[Edit]]) -> bytes:
+    """The edits are by sheet name. Nothing but those cells is rewritten, so nothing else can be lost."""
+    with _opened(source) as (package, book):
+        for sheet, changes in edits.items():
+            for row, column in dict.fromkeys((old.row, old.column) for old, _ in changes):
+                here = [edit for edit in changes if (edit[0].row, edit[0].column) == (row, column)]
+                book.change(sheet, row, column, here)
+        return package.saved()
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[tuple[Package, Workbook]]:
+    try:
+        package = Package(source)
+        yield package, _workbook_in(package)
+    except (InputError, ImportError):
+        raise
+    except Exception as error:  # A damaged workbook fails in whichever parser meets the damage.
+        cause = " ".join(str(error).split())[:200] or type(error).__name__
+        raise InputError(
+            f"{source.name}: expected an .xlsx or .ods workbook, but cannot read it ({cause})"
+        ) from error
+
+
+def _workbook_in(package: Package) -> Workbook:
+    name = package.name
+    if any(part.endswith((".iwa", "Index.zip")) for part in package.names):
+        raise numbers_refusal(name)
+    if "xl/workbook.bin" in package.names:
+        raise InputError(f"{name}: this is a binary Excel workbook (.xlsb); save it as .xlsx or CSV")
+    is_open_document = "content.xml" in package.names
+    if "word/document.xml" in package.names or (
+        is_open_document and package.xml("content.xml").find("{*}body/{*}spreadsheet") is None
+    ):
+        raise InputError(f"{name}: this is a document, not a workbook; save it as plain text")
+    if is_open_document:
+        from fotogen.reading.workbooks.ods import OdsWorkbook
+
+        return OdsWorkbook(package)
+    from fotogen.reading.workbooks.xlsx import XlsxWorkbook
+
+    return XlsxWorkbook(package)
