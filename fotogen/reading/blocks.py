@@ -44,7 +44,8 @@ def blocks_in(lines: Lines, table: Table, vocabulary: Vocabulary) -> Iterator[Bl
 def _parts(lines: Lines) -> list[Block]:
     blocks = [Block()]
     for line in lines.all:
-        if line.kind is Kind.ROW or (line.kind is Kind.EMPTY and lines.blanks_are_empty):
+        is_labelled = any(row.labelled for row in blocks[-1].rows[:1])
+        if line.kind is Kind.ROW or (line.kind is Kind.EMPTY and lines.blanks_are_empty and not is_labelled):
             blocks[-1].lines.append(line)
             blocks[-1].rows += [line] if line.kind is Kind.ROW else []
         elif blocks[-1].rows:

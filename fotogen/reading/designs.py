@@ -32,6 +32,10 @@ class Reading:
     def notes(self) -> list[str]:
         return [*dict.fromkeys(self.assumed), *self.ledger.notes()]
 
+    def none_found(self, noun: str, expected: str) -> InputError:
+        instead = islice(self.ledger.notes(), 3)
+        return InputError("\n".join([f"{self.file}: found no {noun}; expected {expected}", *instead]))
+
     def locate(self, path: KeyPath) -> str:
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.places), None)
         return (self.places[known] if known else self.file) + (f": {dotted(path)}" if path else "")
@@ -83,8 +87,7 @@ class GridReader:
         reading.take(s for s in self._settings if s.misspelt or s.key not in self._own_keys)
         reading.grids = self._grids(thin_too="format_version" in reading.data) or self._grids(thin_too=True)
         if not reading.grids:
-            noun, legend = self.vocabulary.noun, self.vocabulary.legend
-            raise InputError(f"{reading.file}: found no {noun}; expected rows of {legend}")
+            raise reading.none_found(self.vocabulary.noun, f"rows of {self.vocabulary.legend}")
         reading.assumed += [note for finder in self._finders for note in finder.notes]
         reading.assumed += _notes_on_fills(reading.grids)
         reading.data[self._key] = list(self._entries(reading))

@@ -56,8 +56,11 @@ def _likeliest(data: bytes) -> str:
     for codec in (usual, *_LEGACY):
         with suppress(UnicodeError):
             data.decode(codec)
-            score = scores.get(codec, 0) * (_HEAD_START if codec == usual else 1)
-            ranks[codec] = (_oddities(sample.decode(codec, "ignore")), -score)
+            text, score = sample.decode(codec, "ignore"), scores.get(codec, 0)
+            if codec == usual:
+                # Curly quotes and dashes alone say nothing of a language.
+                score = score * _HEAD_START if any(c.isalpha() and not c.isascii() for c in text) else 1
+            ranks[codec] = (_oddities(text), -score)
     return min(ranks, key=ranks.__getitem__)
 
 

@@ -141,11 +141,13 @@ class GridFinder:
         return spans
 
     def _unlabelled_spans(self, block: Block, used: set[int], known: set[int], left: int) -> list[range]:
-        """Columns in which nothing is known hold remarks, if a gap or the usual width sets them apart."""
+        """Without a column far from all others, or one of remarks that a gap or the usual width sets apart."""
         positions, width = (
             range(left, max(len(line.cells) for line in block.lines)),
             self._vocabulary.usual[0],
         )
+        reach = range(1, self._vocabulary.longest_side)
+        used = {n for n in used if any(n - step in used or n + step in used for step in reach)} or used
         if not self._lines.blanks_are_empty:
             return [run for run in runs_of([n in used for n in positions]) if known & {n + left for n in run}]
         if known and max(known) - min(known) + 1 == width and not block.rows[0].packed:

@@ -8,7 +8,7 @@ import difflib
 import re
 from bisect import bisect
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -37,7 +37,7 @@ class Line:
     cells: Sequence[Cell] = ()
     packed: bool = False
     # The file's cells with text, uncut.
-    written: Sequence[Cell] = ()
+    written: list[Cell] = field(default_factory=list)
     # The positions of the cells that say anything.
     drawn: Sequence[int] = ()
     labelled: bool = False
@@ -98,8 +98,7 @@ class Lines:
         if not drawn:
             return Line(Kind.EMPTY if row else Kind.GAP, row)
         line = Line(Kind.HEADING, row, written=[cell for cell in row if cell.text], drawn=drawn)
-        # "A, B" and nothing else may be row A with one cell drawn.
-        if label_runs(row) and not (len(line.written) == 2 and self._vocabulary.meaning(line.written[1])):
+        if self._are_column_labels(row):
             line.kind = Kind.LABELS
         elif line.text.startswith("# ") or (line.text.startswith("#") and len(line.written) == 1):
             line.kind = Kind.COMMENT
@@ -109,15 +108,21 @@ class Lines:
 
     def _judge_cells(self, line: Line) -> None:
         """A row has a label, or is mostly known. One text alone may always be a title."""
-        meaning = self._vocabulary.meaning
-        unknown = [cell for cell in line.written if meaning(cell) is None]
-        line.labelled = self._is_label(line.cells[line.drawn[0]])
-        line.clean = len(unknown) == line.labelled
-        # A title's fill often runs on beside it.
-        banner = {cell.fill for cell in unknown} - {None}
-        known = sum(line.cells[position].fill not in banner for position in line.drawn) - len(unknown)
-        is_lone = len(line.drawn) == len(line.written) == 1 and meaning(line.written[0]) != BLANK
-        if not is_lone and (line.labelled or 2 * len(unknown) <= len(line.written) or known > len(unknown)):
+        meaning, drawn = self._vocabulary.meaning, [line.cells[position] for position in line.drawn]
+        unknown = sum(meaning(cell) is None for cell in line.written)
+        line.labelled = self._is_label(drawn[0])
+        if len(line.written) == 1 and line.text[1:] and not line.labelled:
+            # A title's fill often runs on beside it.
+            title = line.written[0]
+            if unknown or meaning(title._replace(text="")) != BLANK:
+                drawn = [cell for cell in drawn if cell.text or cell.fill != title.fill]
+        is_lone = drawn == line.written[:1] and meaning(drawn[0]) != BLANK
+        # A key to the colours says one thing in two ways: "R, red".
+        is_key = len(drawn) == 2 and len({*map(meaning, drawn)}) == 1 < len({len(c.text) for c in drawn})
+        is_key = is_key and any(cell.text[1:] for cell in drawn) and not unknown
+        line.clean = unknown == line.labelled and not is_key
+        is_known = 2 * unknown <= len(line.written) or 2 * unknown < len(drawn)
+        if (line.labelled or is_known) and not (is_lone or is_key):
             line.kind = Kind.ROW
 
     def _unpack(self, line: Line) -> bool:
@@ -136,7 +141,7 @@ class Lines:
         unknown = meanings.count(None) - bool(label and not meanings[-1] and body[-1].text == label[0].text)
         is_prose = _CAPITALISED.search(text.text) or (unknown and words[1:])
         is_spelt_out = is_spaced and (all(len(w.text) == 1 for w in words) or (words[2:] and not unknown))
-        if column_labels := next(filter(label_runs, (label + words, cells)), None):
+        if column_labels := next(filter(self._are_column_labels, (label + words, cells)), None):
             line.kind, cells = Kind.LABELS, column_labels
         elif _RULE.fullmatch(text.text):
             line.kind = Kind.COMMENT
@@ -155,19 +160,31 @@ class Lines:
             return not (line.packed and _CAPITALISED.search(line.text))
         after = bisect(self._sure, line.row, key=lambda row: row.row)
         near = self._sure[max(after - 1, 0) : after + 1]
-        if line.packed or not self.blanks_are_empty:
-            return any((row.packed, len(row.drawn)) == (line.packed, len(line.drawn)) for row in near)
+        if line.packed:
+            return any(row.packed and len(row.cells) == len(line.cells) for row in near)
         stands_apart = following.kind is Kind.LABELS or (
             following.kind is Kind.GAP and line.row < near[0].row
         )
         if stands_apart or (self._is_padded and len(line.cells) == 1):
             return False
+        text, may_label = line.written[0], self._vocabulary.may_label_a_row
         if line.labelled or any(row.labelled for row in near):
-            may_label = self._vocabulary.may_label_a_row
-            labels = [cell for row in (line, *near) for cell in row.written[:1] if may_label(cell)]
-            return may_label(line.written[0]) and any(counts_on(labels[0], other) for other in labels[1:])
-        is_indented = line.written[0].column > self._left and bool(near[0].written)
-        return len(line.text) == 1 or is_indented or any(text[1:] for text in self._spellings)
+            labels = [cell for row in near for cell in row.written[:1] if may_label(cell) and not row.packed]
+            return may_label(text) and any(counts_on(text, label) for label in labels)
+        if not self.blanks_are_empty:
+            return any(len(row.drawn) == 1 for row in near)
+        is_indented = text.column > self._left and bool(near[0].written)
+        return len(text.text) == 1 or is_indented or any(word[1:] for word in self._spellings)
+
+    def _are_column_labels(self, cells: Sequence[Cell]) -> bool:
+        """Where the letters are cell letters too, nothing else may stand among them."""
+        if not (runs := label_runs(cells)):
+            return False
+        first, *others = (cell for cell in cells if cell.text)
+        # "A, B" at the left edge is row A with one cell drawn.
+        is_row = self._is_label(first) and first.column == 0 and first.start is None
+        are_alone = sum(map(len, runs)) > len(others) and not is_row
+        return are_alone or not all(map(self._vocabulary.meaning, others))
 
     def _is_label(self, cell: Cell) -> bool:
         return self._vocabulary.may_label_a_row(cell) and self._vocabulary.meaning(cell) is None

@@ -45,7 +45,7 @@ class Setting:
         if self.kind is str:
             return unquoted(self.text, self.place)
         if self.kind is list and not self.text.startswith("["):
-            words = re.findall(r"[^\s,;]+", self.text)
+            words = re.findall(r"[^\s,;]+(?: [^\s,;]+)*" if "," in self.text else r"[^\s;]+", self.text)
             return [int(word) if re.fullmatch("[0-9]{1,9}", word) else word for word in words]
         try:
             return json_value(self.text, self.place)
@@ -76,8 +76,8 @@ def _setting(table: Table, cells: Sequence[Cell], kinds: Mapping[str, type]) -> 
     if match := SETTING.fullmatch(cells[0].text):
         parts = [text for text in (match[2], *(cell.text for cell in cells[1:])) if text]
         if parts and (key := _nearest(match[1].lower(), kinds)):
-            # The commas of a JSON value may have been taken to separate cells.
-            text = (", " if parts[0][0] in "[{" else " ").join(parts)
+            # The commas of a list may have been taken to separate cells.
+            text = (" " if kinds[key] is str else ", ").join(parts)
             return Setting(key, kinds[key], text, table, cells, None if key == match[1].lower() else match[1])
     elif match := _WITHOUT_COLON.fullmatch(text_of(cells)):
         key = match[1].lower().replace(" ", "_")

@@ -3,12 +3,15 @@
 import colorsys
 import re
 from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+
+from pydantic import ValidationError
 
 from fotogen.core.colours import channels
 from fotogen.core.words import column_letters
 from fotogen.games.aquarium import limits
-from fotogen.games.aquarium.rules import COLOURS, SIDES, WATER
-from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
+from fotogen.games.aquarium.rules import COLOURS, ROCK, SIDES, WATER
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
 from fotogen.reading.designs import GridReader, Reading
 from fotogen.reading.tables import Table
 from fotogen.reading.vocabulary import Vocabulary
@@ -36,13 +39,29 @@ def _letter_for_colour(colour: str, palette: Collection[str]) -> str | None:
     return "O" if "Y" in map(_shade, palette) and "O" not in map(_shade, palette) else "Y"
 
 
+def _creatures(layout: AquariumLayout) -> dict[str, str]:
+    """Names by letter: the stated ones, and the standard ones whose letters are left."""
+    try:
+        rules = AquariumDesign(
+            colours=layout.colours, letters=layout.letters, boards=[Board(grid=[WATER])]
+        ).rules()
+    except ValidationError:
+        # Any letter passes, so that the faulty setting is what gets reported.
+        return {letter: letter for letter in ascii_uppercase} | COLOURS
+    return COLOURS | {letter: rules.names[letter] for letter in rules.colours}
+
+
 def _vocabulary(layout: AquariumLayout) -> Vocabulary:
-    names = {name: letter for letter, name in COLOURS.items()} | {"violet": "P", "water": WATER}
+    creatures = _creatures(layout)
+    taken = {letter for letter, name in COLOURS.items() if creatures[letter] != name}
+    others = {"water": WATER, "rock": ROCK, ROCK.lower(): ROCK}
+    synonyms = {} if "P" in taken or "violet" in creatures.values() else {"violet": "P"}
+    names = {name.lower(): letter for letter, name in creatures.items()}
     return Vocabulary(
         noun="board",
-        words=names | {letter.lower(): letter for letter in COLOURS},
-        legend="a colour (R, Y, G, B, P, O or its name) or water (., -, 0 or an empty cell)",
-        by_colour=_letter_for_colour,
+        words=others | names | synonyms | {letter.lower(): letter for letter in creatures},
+        legend=f"a colour ({', '.join(creatures)} or its name), X for a rock, or water (., -, 0 or an empty cell)",
+        by_colour=lambda *colours: None if (letter := _letter_for_colour(*colours)) in taken else letter,
         usual=(layout.columns, layout.rows),
         longest_side=limits.GRID_SIDE,
         most_grids=limits.BOARDS,
@@ -59,9 +78,9 @@ class BoardReader(GridReader):
         guessed = False
         for board in reading.data["boards"]:
             sides = {word for word in re.findall(r"[a-z]+", board.get("name", "").lower()) if word in SIDES}
-            if "side" in board:
+            if board.get("side", "").lower() in SIDES:
                 board["side"] = board["side"].lower()
-            elif len(sides) == 1 and "format_version" not in reading.data:
+            elif "side" not in board and len(sides) == 1 and "format_version" not in reading.data:
                 board["side"], guessed = sides.pop(), True
         if guessed:
             reading.assumed.append("Boards with 'green' or 'blue' in their names were taken to be that side.")

@@ -82,16 +82,17 @@ class Sheet:
             if said := [cell for cell in gone if cell.text or cell.fill]:
                 yield f"{reason}; left out {quotation(said)}"
         for area in self.merges:
-            covered = []
+            covered, first = [], (area.rows[0], area.columns[0])
+            fills = (None, cells[first].fill if first in cells else None)
             for spot in _spots(area, rows, columns):
                 cell = cells.get(spot, Cell("", *spot))
-                if spot != (area.rows[0], area.columns[0]):
-                    covered += [cell] if cell.text else []
+                if spot != first:
+                    covered += [cell] if cell.text or cell.fill not in fills else []
                     cell = Cell("", *spot)
                 if spot in cells or not area.is_vast:
                     cells[spot] = cell._replace(merged=area.name)
             if covered:
-                yield f"the merged cells {area.name} cover text; left out {quotation(covered)}"
+                yield f"the merged cells {area.name} cover {quotation(covered)}, which was left out"
         if self.conditional and not self.hidden:
             ranges = listed(dict.fromkeys(self.conditional))
             yield f"the conditional formatting of {ranges} was not evaluated; only text and plain fills count"

@@ -1,0 +1,72 @@
+"""Text that is not Unicode."""
+
+import subprocess
+import sys
+
+import pytest
+from sheets import INPUTS, typed
+from support import CASES, NEAR_MISS, loaded
+
+import fotogen
+from fotogen.api.loading import load
+from fotogen.games.base import CellChange
+from fotogen.reading.source import Source
+
+
+def titled(title, codec):
+    return "\r\n".join([title + ";" * 8, *typed(NEAR_MISS, ";")]).encode(codec)
+
+
+@pytest.mark.parametrize(
+    ("title", "codec"),
+    [
+        *(
+            (title, "cp1252")
+            for title in ["Café", "Søren og Åse", "Bob’s board – 2", "Coração", "Größe", "è là"]
+        ),
+        *(
+            (title, "cp1252")
+            for title in ["¡Mañana!", "Þórður", "Äiti ja isä", "Récif n°2", "Ann © 2024", "Où ça"]
+        ),
+        *((title, "cp1250") for title in ["Żółta łódź", "Žlutá ponorka", "Moje rybičky", "Złota rybka"]),
+        *((title, "mac-roman") for title in ["Poissons d'été", "Fische für Zoë", "Bob’s board"]),
+        ("Мой аквариум", "cp1251"),
+        ("Το ενυδρείο μου", "cp1253"),
+        ("Küçük balık", "cp1254"),
+        ("דגים שלי", "cp1255"),
+        ("水族館の魚", "cp932"),
+        ("我的水族馆", "gb18030"),
+        ("우리 수족관", "cp949"),
+    ],
+)
+def test_an_encoding_is_detected_and_shown(title, codec):
+    result = loaded(titled(title, codec))
+    assert result.design.print.title == title
+    assert title in result.notes[0] and "--encoding" in result.notes[0]
+
+
+def test_a_stated_encoding_is_used_for_reading_and_repair():
+    data = titled("Żółta łódź", "cp852")
+    result = load(Source("sample", data, "cp852"))
+    assert result.notes == ["sample is not Unicode, and was read as cp852: 'Żółta łódź'."]
+    assert result.with_changes([CellChange(0, 6, 7, "P")]) == data[:-2] + b"P;"
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "hex", ""])
+def test_an_unknown_encoding_is_refused(encoding):
+    with pytest.raises(fotogen.InputError, match="is not an encoding"):
+        Source("sample", b"RG", encoding)
+
+
+def test_a_wrong_encoding_names_the_line():
+    with pytest.raises(fotogen.InputError, match=r"line 1: .* not utf-8"):
+        load(Source("sample", titled("Café", "cp1252"), "UTF8"))
+
+
+def test_plain_files_load_no_heavy_library():
+    script = (
+        "import sys, fotogen; [fotogen.validate(path) for path in sys.argv[1:]];"
+        "print({'numpy', 'openpyxl', 'lxml', 'chardet', 'xlsxwriter'} & set(sys.modules))"
+    )
+    paths = [CASES / "aquarium-near-miss-excel.csv", CASES / "aquarium-fair.json", INPUTS / "deck-4.txt"]
+    assert subprocess.check_output([sys.executable, "-c", script, *paths], text=True) == "set()\n"
