@@ -64,7 +64,7 @@ def validate(
         if picture:
             pictures.draw_findings(loaded, picture, force)
             progress(f"Picture: {picture}")
-        status = max(status, int(not (report.fair if strict else report.playable)))
+        status = max(status, int(not report.fair if strict else report.has_errors))
         games.append(report.game)
     if len(games) > 1:
         comparable = any(games.count(game) > 1 and designs.can_be_compared(game) for game in games)
@@ -97,7 +97,7 @@ def _lines(name: str, report: "Report", brief: bool) -> "Iterator[Line]":
         ]
     errors = sum(finding.severity == "error" for finding in report.findings)
     tally = f" ({counted(errors, 'error')}, {counted(len(report.findings) - errors, 'warning')})"
-    colour = "green" if report.fair else "yellow" if report.playable else "red"
+    colour = "green" if report.fair else "red" if report.has_errors else "yellow"
     yield [
         Span(f"{name} is {report.verdict}", colour, bold=True),
         Span(f"{tally if report.findings else ''}."),

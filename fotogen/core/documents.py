@@ -11,6 +11,8 @@ from fotogen.core.schema import FaultAtError, Model, Name, SeedText
 from fotogen.core.version import FORMAT_VERSION
 from fotogen.core.words import quoted
 
+# In a sketch: what is left to the solver.
+OPEN = "?"
 _LINE_LENGTH = 80
 
 

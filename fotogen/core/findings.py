@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, Literal, Protocol, TypeVar
 
-from fotogen.core.words import listed
+from fotogen.core.words import counted, listed
 
 Severity = Literal["error", "warning"]
 # The rule of a warning about how a file was understood. It says nothing about fairness.
@@ -106,17 +106,33 @@ class Report:
     compared: bool = True
     # The fairness settings that ask for less than usual, as a layout spells them.
     loosened: Sequence[str] = ()
+    # A design that has any is a sketch. Its findings are only what no way of filling them can mend.
+    open_cells: int = 0
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)
 
     @property
     def playable(self) -> bool:
-        return all(finding.severity != "error" for finding in self.findings)
+        return not (self.has_errors or self.open_cells)
 
     @property
     def fair(self) -> bool:
-        return all(finding.rule == ASSUMPTION for finding in self.findings)
+        return not self.open_cells and all(finding.rule == ASSUMPTION for finding in self.findings)
 
     @property
     def verdict(self) -> str:
+        if self.open_cells:
+            unfair = any(finding.rule != ASSUMPTION for finding in self.findings)
+            outlook = (
+                "cannot become playable"
+                if self.has_errors
+                else "cannot become fair"
+                if unfair
+                else "shows no fault yet"
+            )
+            return f"a sketch with {counted(self.open_cells, 'open cell')}, which {outlook}"
         if not self.playable:
             return "not playable"
         rules = f" by loosened rules ({', '.join(self.loosened)})" if self.loosened else ""
@@ -130,6 +146,7 @@ class Report:
             "playable": self.playable,
             "fair": self.fair,
             "findings": [finding.as_dict() for finding in self.findings],
+            "open_cells": self.open_cells,
             "compared": self.compared,
             "loosened": list(self.loosened),
             "assumed": list(self.assumed),

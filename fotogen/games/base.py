@@ -5,14 +5,16 @@ A game imports its solver and its art inside the methods that need them, so that
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from fotogen.core.documents import Design, Layout
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
+from fotogen.games.mending import CellChange as CellChange
+from fotogen.games.mending import Repair as Repair
+from fotogen.games.mending import RepairRequest as RepairRequest
 from fotogen.reading.designs import Reading
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
@@ -82,37 +84,33 @@ class Competing(Game[LayoutT, DesignT]):
         return len(getattr(design, self.content_key))
 
 
-@dataclass(frozen=True)
-class CellChange:
-    grid: int
-    row: int
-    column: int
-    letter: str
+class Finishing(Solving[LayoutT, DesignT]):
+    """`generate` can start from a sketch: a design with open cells, or with too few items."""
 
+    @abstractmethod
+    def layout_for(self, sketch: DesignT, layout: LayoutT) -> LayoutT:
+        """The layout with the sketch drawn in it, and with what it leaves unsaid chosen to suit."""
 
-@dataclass(frozen=True)
-class RepairRequest:
-    locks: Sequence[str]
-    seconds: float
-    # The user's name for a cell, from its grid, row and column.
-    cell_name: Callable[[int, int, int], str]
-
-
-@dataclass(frozen=True)
-class Repair:
-    changes: Sequence[CellChange]
-    lines: Sequence[str]
-    # Whether no repair has fewer changes.
-    proven: bool = False
-    # Why some items are left as they were, a sentence each.
-    unmended: Sequence[str] = ()
+    def fewest_for(self, layout: LayoutT) -> int:
+        """The least --count that has room for all that is drawn."""
+        return 1
 
 
 class Mending(Game[LayoutT, DesignT]):
     """`repair` mends its designs."""
 
     @abstractmethod
-    def repair(self, design: DesignT, request: RepairRequest) -> Repair: ...
+    def repair(self, design: DesignT, request: RepairRequest) -> Repair:
+        """Fails with a NoDesignError if it can mend nothing."""
+
+    @abstractmethod
+    def item_name(self, design: DesignT, index: int) -> str: ...
+
+    @abstractmethod
+    def item_picture(
+        self, design: DesignT, index: int, marked: Collection[tuple[int, int]], typesetter: "Typesetter"
+    ) -> "Drawing":
+        """With the cells at these rows and columns ringed."""
 
 
 class Playing(Game[LayoutT, DesignT]):

@@ -1,6 +1,6 @@
 """The aquarium, and what it can do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
@@ -87,6 +87,20 @@ class Aquarium(
 
     def count_of(self, design: AquariumDesign) -> int:
         return len(design.boards) // max(1, len(design.level_names()))
+
+    def item_name(self, design: AquariumDesign, index: int) -> str:
+        return design.names()[index]
+
+    def item_picture(
+        self,
+        design: AquariumDesign,
+        index: int,
+        marked: Collection[tuple[int, int]],
+        typesetter: "Typesetter",
+    ) -> "Drawing":
+        from fotogen.games.aquarium.draw.changes import board_picture
+
+        return board_picture(design, index, marked, typesetter)
 
     def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
         from fotogen.games.aquarium.repair.mend import mend

@@ -1,0 +1,62 @@
+"""A repair as a picture: each changed item before and after."""
+
+from collections.abc import Collection, Sequence
+
+from fotogen.core.words import column_letters
+from fotogen.drawing.outlines import line, rect
+from fotogen.drawing.picture import WIDTH, Picture
+from fotogen.drawing.scene import GREY, WHITE, Drawing, Node, Shape, group, place
+from fotogen.drawing.text import Typesetter
+
+_ARROW, _TALLEST, _PAGE = 12, 80, 560
+_LABELS = 4
+
+
+def grid_picture(
+    art: Node,
+    columns: int,
+    rows: int,
+    cell: tuple[float, float],
+    marked: Collection[tuple[int, int]],
+    typesetter: Typesetter,
+) -> Drawing:
+    """The art of a grid, with its rows and columns named and the marked cells framed."""
+    width, height = cell
+    labels = [(column_letters(n), (n + 0.5) * width, -1.2) for n in range(columns)]
+    labels += [(str(n + 1), -2.2, (n + 0.6) * height) for n in range(rows)]
+    frames = tuple(
+        part for row, column in marked for part in rect(column * width, row * height, width, height, 1.5)
+    )
+    marks = group(
+        art,
+        *(typesetter.line(text, x, y, 3, colour=GREY, anchor="middle") for text, x, y in labels),
+        Shape(frames, stroke=WHITE, width=2),
+        Shape(frames, stroke="#e0007a", width=1.1),
+    )
+    return Drawing(columns * width + _LABELS + 1, rows * height + _LABELS + 1, place(marks, _LABELS, _LABELS))
+
+
+def before_and_after(
+    items: Sequence[tuple[str, Drawing | None, Drawing | None]], verdict: str, typesetter: Typesetter
+) -> list[Drawing]:
+    """An item that was added has no before, and one that was taken out no after."""
+    half, pictures, used = (WIDTH - _ARROW) / 2, [], float(_PAGE)
+    for name, *sides in items:
+        scale = min(min(half / each.width, _TALLEST / each.height) for each in sides if each)
+        height = scale * max(each.height for each in sides if each)
+        if used + height > _PAGE:
+            pictures.append(Picture(typesetter, "Before and after", verdict, good=True))
+            used = 0
+        nodes: list[Node] = [
+            place(each.art, x, 0, scale)
+            if each
+            else typesetter.line("none", x + half / 2, height / 2 + 1.4, 4, colour=GREY, anchor="middle")
+            for each, x in zip(sides, (0, half + _ARROW), strict=True)
+        ]
+        arrow = line((-3.5, 0), (3.5, 0)) + line((1, -2.5), (3.5, 0), (1, 2.5))
+        pictures[-1].heading(name)
+        pictures[-1].add(
+            group(*nodes, place(Shape(arrow, stroke=GREY, width=0.8), WIDTH / 2, height / 2)), height
+        )
+        used += height + 11
+    return [picture.drawing() for picture in pictures]
