@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,19 +26,31 @@ _IN_MEMORY = "the design"
 
 
 @checked
-def read(design: DesignLike, *, game: str | None = None, layout: LayoutLike | None = None) -> Loaded:
+def read(
+    design: DesignLike,
+    *,
+    game: str | None = None,
+    layout: LayoutLike | None = None,
+    encoding: str | None = None,
+) -> Loaded:
     """The design with its origin: the file's bytes, and notes on how they were understood."""
     if game is not None:
         games.get(game)
-    if isinstance(design, Loaded) and not (game or layout):
+    if isinstance(design, Loaded) and not (game or layout or encoding):
         return design
-    return loading.load(_source(design), game, layout)
+    return loading.load(_source(design, encoding), game, layout)
 
 
 @checked
-def load(path: DesignLike, *, game: str | None = None, layout: LayoutLike | None = None) -> Design:
+def load(
+    path: DesignLike,
+    *,
+    game: str | None = None,
+    layout: LayoutLike | None = None,
+    encoding: str | None = None,
+) -> Design:
     """Read a design in any supported form. What `layout` sets replaces the design's own rules."""
-    return read(path, game=game, layout=layout).design
+    return read(path, game=game, layout=layout, encoding=encoding).design
 
 
 @checked
@@ -94,18 +107,21 @@ def spare_original(loaded: Loaded, path: Path) -> None:
         raise WriteError(f"{path} is the design itself, which is left alone; choose another name")
 
 
-def _source(design: DesignLike) -> Source:
+def _source(design: DesignLike, encoding: str | None) -> Source:
     if isinstance(design, Loaded):
-        return design.source
+        return replace(design.source, encoding=encoding) if encoding else design.source
+    if isinstance(design, bytes):
+        return Source(_IN_MEMORY, design, encoding)
     if isinstance(design, Design | Mapping):
         try:
             design = json.dumps(design.as_dict() if isinstance(design, Design) else dict(design))
         except (TypeError, ValueError, RecursionError) as error:
             raise InputError(f"{_IN_MEMORY}: expected what JSON can hold, but {error}") from None
-    elif not isinstance(design, bytes) and not _is_text(design):
-        return Source.read(design if isinstance(design, str) else Path(design))
-    data = design if isinstance(design, bytes) else str(design).encode(errors="surrogatepass")
-    return Source(_IN_MEMORY, files.within_limit(data, _IN_MEMORY))
+    elif not _is_text(design):
+        return Source.read(design if isinstance(design, str) else Path(design), encoding)
+    if encoding:
+        raise InputError(f"{_IN_MEMORY} is neither a file nor bytes, so an encoding does not apply")
+    return Source(_IN_MEMORY, str(design).encode(errors="surrogatepass"))
 
 
 def _is_text(design: FilePath) -> bool:

@@ -116,13 +116,14 @@ allow_unplayable = click.option(
 def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     """The flags on how to read a design, which `reader` takes out again."""
     game = click.option("--game", type=GameName(), help="The game, if the file leaves doubt.")
-    return layout(game(command))
+    encoding = click.option("--encoding", metavar="NAME", help="Of text that is not Unicode, such as cp1250.")
+    return layout(game(encoding(command)))
 
 
 def reader(flags: dict[str, Any], *, quietly: bool = False) -> Callable[[str], "Loaded"]:
     from fotogen.api.designs import read
 
-    how = {key: flags.pop(key) for key in ("layout", "game")}
+    how = {key: flags.pop(key) for key in ("layout", "game", "encoding")}
 
     def read_file(file: str) -> "Loaded":
         loaded = read(file if file == "-" else Path(file), **how)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import quoted
-from fotogen.reading.lines import Kind, Line, Lines
+from fotogen.reading.lines import Kind, Line
+from fotogen.reading.page import Page
 from fotogen.reading.tables import Table
 from fotogen.reading.vocabulary import Vocabulary
 
@@ -23,9 +24,9 @@ class Block:
         return [line for line in self.above if line.kind in kinds]
 
 
-def blocks_in(lines: Lines, table: Table, vocabulary: Vocabulary) -> Iterator[Block]:
+def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Block]:
     """A grid that gaps or comments cut up is put together, if its parts add up to the usual height."""
-    parts, start, height = _parts(lines), 0, vocabulary.usual[1]
+    parts, start, height = _parts(page), 0, vocabulary.usual[1]
     while start < len(parts):
         block, *rest = _parts_of_one_grid(parts[start : start + height], height)
         for part in rest:
@@ -41,11 +42,11 @@ def blocks_in(lines: Lines, table: Table, vocabulary: Vocabulary) -> Iterator[Bl
         start += 1 + len(rest)
 
 
-def _parts(lines: Lines) -> list[Block]:
+def _parts(page: Page) -> list[Block]:
     blocks = [Block()]
-    for line in lines.all:
+    for line in page.lines:
         is_labelled = any(row.labelled for row in blocks[-1].rows[:1])
-        if line.kind is Kind.ROW or (line.kind is Kind.EMPTY and lines.blanks_are_empty and not is_labelled):
+        if line.kind is Kind.ROW or (line.kind is Kind.EMPTY and page.blanks_are_empty and not is_labelled):
             blocks[-1].lines.append(line)
             blocks[-1].rows += [line] if line.kind is Kind.ROW else []
         elif blocks[-1].rows:

@@ -146,7 +146,8 @@ def _tidy(heading: str) -> str:
 
 
 def _notes_on_fills(grids: Sequence[Grid]) -> Iterator[str]:
-    meanings, overruled = {}, []
+    meanings: dict[str, None] = {}
+    overruled = []
     for grid in grids:
         for cell in chain(*grid.cells):
             letter = grid.vocabulary.meaning(cell) or BLANK

@@ -10,7 +10,8 @@ from fotogen.core.words import cell_name, quoted
 from fotogen.reading.blocks import Block, blocks_in
 from fotogen.reading.extent import AmbiguousError, runs_of, stretches
 from fotogen.reading.labels import are_row_labels, label_runs
-from fotogen.reading.lines import Kind, Line, Lines
+from fotogen.reading.lines import Kind, Line
+from fotogen.reading.page import Page
 from fotogen.reading.tables import Cell, Table
 from fotogen.reading.vocabulary import BLANK, Vocabulary
 
@@ -50,13 +51,15 @@ class Grid:
 class GridFinder:
     def __init__(self, table: Table, vocabulary: Vocabulary, setting_rows: Collection[int]) -> None:
         self._table, self._vocabulary = table, vocabulary.suited_to(table)
-        self._lines = Lines(table, self._vocabulary, setting_rows)
+        self._page = Page(table, self._vocabulary, setting_rows)
         self.notes: list[str] = []
 
     def evidence(self) -> int:
         """Typed cells weigh far more than fills, which count only if this game tells their colours apart."""
         meaning = self._vocabulary.meaning
-        rows = [line for line in self._lines.all if line.kind is Kind.ROW or (line.clean and not line.packed)]
+        rows = [
+            line for line in self._page.lines if line.kind is Kind.ROW or (line.clean and not line.packed)
+        ]
         marks = [cell for line in rows for cell in line.cells if meaning(cell) not in (BLANK, None)]
         names = sum(bool(line.drawn[1:]) and line.text.lower() in self._vocabulary.row_names for line in rows)
         filled = [cell for cell in marks if not cell.text]
@@ -65,14 +68,14 @@ class GridFinder:
 
     def grids(self, thin_too: bool) -> Iterator[Grid]:
         """Without `thin_too`, what looks more like a key to the colours than a grid is passed over."""
-        headings = {line.row: line for line in self._lines.all if line.kind in (Kind.HEADING, Kind.COMMENT)}
-        for block in blocks_in(self._lines, self._table, self._vocabulary):
+        headings = {line.row: line for line in self._page.lines if line.kind in (Kind.HEADING, Kind.COMMENT)}
+        for block in blocks_in(self._page, self._table, self._vocabulary):
             keeps_all = thin_too or bool(block.over(Kind.LABELS))
             if not keeps_all and self._is_thin([line.cells for line in block.rows]):
                 continue
             first, last = block.rows[0], block.rows[-1]
             touching = [headings.get(first.row - 1), headings.get(last.row + 1)]
-            doubtful = [line for line in touching if line and self._lines.could_be_a_row(line, first)]
+            doubtful = [line for line in touching if line and self._page.could_be_a_row(line, first)]
             grids = [grid for grid in self._cut(block) if keeps_all or not self._is_thin(grid.cells)]
             for grid in grids:
                 self._check(grid, block, doubtful)
@@ -96,7 +99,7 @@ class GridFinder:
             rows = [list(row) for row in zip(*(self._column(lines, n) for n in span), strict=True)]
             drawn = [any(map(self._vocabulary.is_drawn, row)) for row in rows]
             found = [range(len(rows))]
-            if self._lines.blanks_are_empty and not row_labels:
+            if self._page.blanks_are_empty and not row_labels:
                 columns, height = self._vocabulary.usual
                 found = self._stretches(block, "rows", drawn, height if len(span) == columns else None)
             for stretch in found:
@@ -134,21 +137,21 @@ class GridFinder:
             known |= {n for n in used if not any(cell.text for cell in columns[n])}
             found = self._unlabelled_spans(block, used, known, left)
             spans = [(range(span.start + left, span.stop + left), ()) for span in found]
-        if spans and not self._lines.blanks_are_empty:
+        if spans and not self._page.blanks_are_empty:
             whole = range(spans[0][0].start, spans[-1][0].stop)
             widths = [min(line.drawn[-1] + 1, whole.stop) - whole.start for line in block.rows]
             self._check_widths(block.rows, widths, len(whole) if headers else 0)
         return spans
 
     def _unlabelled_spans(self, block: Block, used: set[int], known: set[int], left: int) -> list[range]:
-        """Without a column far from all others, or one of remarks that a gap or the usual width sets apart."""
+        """Without a column far from all others, or remarks that a gap or the usual width sets apart."""
         positions, width = (
             range(left, max(len(line.cells) for line in block.lines)),
             self._vocabulary.usual[0],
         )
         reach = range(1, self._vocabulary.longest_side)
         used = {n for n in used if any(n - step in used or n + step in used for step in reach)} or used
-        if not self._lines.blanks_are_empty:
+        if not self._page.blanks_are_empty:
             return [run for run in runs_of([n in used for n in positions]) if known & {n + left for n in run}]
         if known and max(known) - min(known) + 1 == width and not block.rows[0].packed:
             used = {n for n in used if n <= max(known) or n == max(known) + 1}

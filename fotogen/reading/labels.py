@@ -42,6 +42,20 @@ def label_runs(cells: Sequence[Cell], shortest: int = 2) -> list[range]:
     return runs if others <= 2 * len(runs) and labels > 2 * others else []
 
 
+def is_label(cell: Cell, vocabulary: Vocabulary) -> bool:
+    return vocabulary.may_label_a_row(cell) and vocabulary.meaning(cell) is None
+
+
+def are_column_labels(cells: Sequence[Cell], vocabulary: Vocabulary) -> bool:
+    """Where the letters are cell letters too, nothing else may stand among them."""
+    if not (runs := label_runs(cells)):
+        return False
+    first, *others = (cell for cell in cells if cell.text)
+    # "A, B" at the left edge is row A with one cell drawn.
+    is_row = is_label(first, vocabulary) and first.column == 0 and first.start is None
+    return (sum(map(len, runs)) > len(others) and not is_row) or not all(map(vocabulary.meaning, others))
+
+
 def are_row_labels(cells: Sequence[Cell], table: Table, vocabulary: Vocabulary) -> bool:
     """Whether a grid's first column names or counts its rows, up or down."""
     unknown = [vocabulary.meaning(cell) is None for cell in cells]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.files import read_bytes, read_stream
+from fotogen.core.files import read_bytes, read_stream, within_limit
 from fotogen.core.words import listed, quoted
 from fotogen.reading.encodings import encoding_of
 
@@ -40,9 +40,9 @@ class Source:
             raise InputError(
                 f"{quoted(self.encoding)} is not an encoding; expected one such as utf-8, cp1250 or mac-roman"
             ) from None
-        if not self.is_workbook and len(self.data) > limits.FILE_BYTES:
-            most = limits.FILE_BYTES // limits.MEGABYTE
-            raise InputError(f"{self.name}: the file is larger than the limit of {most} MB")
+        if self.is_workbook and self.encoding:
+            raise InputError(f"{self.name}: --encoding does not apply to a workbook")
+        within_limit(self.data, self.name, _WORKBOOK_BYTES if self.is_workbook else limits.FILE_BYTES)
 
     @classmethod
     def read(cls, path: str | Path, encoding: str | None = None) -> "Source":

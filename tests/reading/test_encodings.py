@@ -70,3 +70,10 @@ def test_plain_files_load_no_heavy_library():
     )
     paths = [CASES / "aquarium-near-miss-excel.csv", CASES / "aquarium-fair.json", INPUTS / "deck-4.txt"]
     assert subprocess.check_output([sys.executable, "-c", script, *paths], text=True) == "set()\n"
+
+
+def test_the_flag_reaches_the_reader(cli):
+    Path("board.csv").write_bytes(titled("Żółta łódź", "cp852"))
+    assert "read as cp852: 'Żółta łódź'" in cli("validate", "board.csv", "--encoding", "cp852").out
+    assert fotogen.load("board.csv", encoding="cp852").print.title == "Żółta łódź"
+    assert "does not apply to a workbook" in cli("validate", INPUTS / "board.ods", "--encoding", "cp852").err

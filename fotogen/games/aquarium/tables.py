@@ -60,7 +60,8 @@ def _vocabulary(layout: AquariumLayout) -> Vocabulary:
     return Vocabulary(
         noun="board",
         words=others | names | synonyms | {letter.lower(): letter for letter in creatures},
-        legend=f"a colour ({', '.join(creatures)} or its name), X for a rock, or water (., -, 0 or an empty cell)",
+        legend=f"a colour ({', '.join(creatures)} or its name), X for a rock, "
+        "or water (., -, 0 or an empty cell)",
         by_colour=lambda *colours: None if (letter := _letter_for_colour(*colours)) in taken else letter,
         usual=(layout.columns, layout.rows),
         longest_side=limits.GRID_SIDE,

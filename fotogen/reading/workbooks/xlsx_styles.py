@@ -16,7 +16,9 @@ _BLACK, _WHITE = "#000000", "#ffffff"
 
 class Styles:
     def __init__(self, styles: Element | None, theme: Element | None) -> None:
-        scheme = [next(iter(_all(theme, f".//{{*}}clrScheme/{{*}}{name}/*")), {}) for name in _THEME_ORDER]
+        scheme: list[Element] = [
+            next(iter(_all(theme, f".//{{*}}clrScheme/{{*}}{name}/*")), {}) for name in _THEME_ORDER
+        ]
         own = [colour.get("rgb") for colour in _all(styles, "{*}colors/{*}indexedColors/*")]
         self._palettes: dict[str, list[Any]] = {
             "theme": [entry.get("lastClr") or entry.get("val") for entry in scheme],
