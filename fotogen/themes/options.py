@@ -1,0 +1,40 @@
+"""The options of a game that takes a theme."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+from annotated_types import Len
+
+from fotogen.core.options import Flag
+from fotogen.core.print_options import PrintOptions
+from fotogen.themes import BUILT_IN
+
+# A theme's folder in memory: each file's name and content.
+Files = Mapping[str, bytes]
+
+
+class _OrFiles:
+    """Lets a program give `Files` where a person gives a name. No layout or design can hold them."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        def validated(value: object, as_name: Callable[[object], object]) -> object:
+            is_files = isinstance(value, Mapping) and all(
+                isinstance(name, str) and isinstance(data, bytes) for name, data in value.items()
+            )
+            return value if value and is_files else as_name(value)
+
+        as_it_is = core_schema.plain_serializer_function_ser_schema(lambda value: value)
+        return core_schema.no_info_wrap_validator_function(validated, handler(source), serialization=as_it_is)
+
+
+class ThemeOptions(PrintOptions):
+    """What a game of pictures takes."""
+
+    theme: Annotated[
+        Annotated[str, Len(1, 4096)] | None,
+        _OrFiles(),
+        Flag(f"{', '.join(BUILT_IN)}, or a folder of your own pictures.", "NAME|FOLDER", names_a_file=True),
+    ] = None
+    lift: Annotated[bool, Flag("Lift the theme's drawings off their white paper.")] = False
