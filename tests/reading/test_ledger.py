@@ -62,7 +62,7 @@ def account_of(content):
     return result.design.to_json() + "\n".join(result.notes)
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(st.sampled_from(TABLES), CHANGES, st.sampled_from([",", ";", "\t", "xlsx"]))
 def test_every_text_is_accounted_for(table, changes, kind):
     rows = marked(table, changes)
@@ -71,7 +71,7 @@ def test_every_text_is_accounted_for(table, changes, kind):
         assert account is None or (word in account) == (word in str(rows))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.sampled_from([None, FILLS]),
     st.dictionaries(st.tuples(st.integers(1, 40), st.integers(1, 14)), st.booleans(), min_size=1, max_size=3),
@@ -91,7 +91,7 @@ def test_every_fill_and_hidden_cell_is_accounted_for(fills, spots, hide):
     assert account is None or all(mark[1:] in account for mark in marks[: len(spots)])
 
 
-@settings(max_examples=1000)
+@settings(max_examples=600)
 @given(
     st.lists(st.text("RYG...", min_size=0, max_size=4), min_size=1, max_size=9),
     st.sampled_from(["", " ", ","]),

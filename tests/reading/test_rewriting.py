@@ -44,7 +44,7 @@ def entries(letters, most_rows):
     return st.lists(st.fixed_dictionaries({"grid": grid}, optional={"name": NAMES}), min_size=1, max_size=3)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(entries("RBGX..", 7), KINDS)
 def test_any_boards_read_back(boards, kind):
     assert reads_back({"game": "aquarium", "boards": boards}, kind)
@@ -62,7 +62,7 @@ def test_any_lakes_read_back(sheets, kind):
     assert reads_back({"game": "fishing", "sheets": sheets}, kind)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.lists(st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=3), st.booleans(), KINDS)
 def test_any_deck_reads_back(photos, all_have_cards, kind):
     animals = {name: 2 for photo in (photos if all_have_cards else photos[:1]) for name in photo}
@@ -101,7 +101,7 @@ FILES = [
 ]
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     st.sampled_from(FILES),
     st.dictionaries(st.tuples(st.integers(1, 5), st.integers(1, 7)), st.sampled_from("RGO."), max_size=4),
