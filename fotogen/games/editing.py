@@ -1,0 +1,158 @@
+"""What a game tells an editor, so that the editor need know none of its rules.
+
+An item (a board, a lake, a card) is rows of *tokens*: the letters of its `grid`, or else one row of words.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
+
+from fotogen.core.findings import Report
+from fotogen.games.base import DesignT, Game, LayoutT
+
+if TYPE_CHECKING:
+    from fotogen.drawing.kit import AnyContext
+    from fotogen.drawing.scene import Drawing
+
+# "open": the cells that are still open will decide.
+State = Literal["good", "open", "warning", "error"]
+
+
+@dataclass(frozen=True)
+class Brush:
+    token: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Face:
+    """How an item is shown."""
+
+    name: str
+    # A key of Art.backdrops.
+    backdrop: str
+    # Items of one group are shown together.
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Template:
+    """An item that can be added."""
+
+    group: str
+    item: object
+
+
+@dataclass(frozen=True)
+class Place:
+    item: int
+    cells: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Something that the rules count, and where it is."""
+
+    # The `detail` of the findings that are about it. No two tallies of an item share one.
+    detail: str
+    # The tokens that picture it, or else a word.
+    shown: Sequence[str] | str
+    value: str
+    state: State
+    places: Sequence[Place]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A place that would count for a tally if one of its cells held another token."""
+
+    cells: Sequence[str]
+    cell: str
+    holds: str
+    needs: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    title: str
+    # One for each item, or None where it is undefined.
+    values: Sequence[float | None]
+    digits: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    drawing: "Drawing"
+    # Where the cells lie in it: left, top, width and height.
+    area: tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Art:
+    # By token. Open cells are the editor's own to draw.
+    figures: "Mapping[str, Drawing]"
+    backdrops: Mapping[str, Backdrop]
+    # The tokens that leave a cell empty. Their figures are for the palette.
+    empty: Sequence[str] = ()
+
+
+class Editor(ABC, Generic[LayoutT, DesignT]):
+    # What an item is called.
+    noun: ClassVar[str]
+    # The component whose first piece stands for a layout.
+    cover: ClassVar[str]
+
+    @abstractmethod
+    def blank(self, layout: LayoutT) -> dict[str, Any]:
+        """A design with the layout's rules and one item, all open."""
+
+    @abstractmethod
+    def sample(self, layout: LayoutT) -> DesignT:
+        """Made without a search, to look as the layout's designs do. It need not be playable."""
+
+    @abstractmethod
+    def brushes(self, design: DesignT) -> list[Brush]: ...
+
+    @abstractmethod
+    def faces(self, design: DesignT) -> list[Face]: ...
+
+    @abstractmethod
+    def templates(self, design: DesignT) -> list[Template]: ...
+
+    @abstractmethod
+    def tallies(self, design: DesignT, report: Report, item: int) -> dict[str, list[Tally]]:
+        """Those that concern this item, under their headings."""
+
+    def hints(self, design: DesignT, item: int, detail: str) -> list[Hint]:
+        return []
+
+    def comparisons(self, design: DesignT, report: Report) -> list[Comparison]:
+        return []
+
+    @abstractmethod
+    def art(self, design: DesignT, context: "AnyContext") -> Art: ...
+
+
+class Editable(Game[LayoutT, DesignT]):
+    """It can be drawn in the studio. Its package has an `editor.py` with `EDITOR`."""
+
+    @property
+    def editor(self) -> Editor[LayoutT, DesignT]:
+        editor: Editor[LayoutT, DesignT] = _beside(self, "editor").EDITOR
+        return editor
+
+
+class OnScreen(Game[LayoutT, DesignT]):
+    """It can be played in a browser. Its `screen/` has `page.py`, `main.js` and `style.css`."""
+
+    def page_data(self, design: DesignT, context: "AnyContext") -> dict[str, Any]:
+        """All that the scripts need. Its Drawings reach them as the addresses of images."""
+        data: dict[str, Any] = _beside(self, "screen.page").page_data(design, context)
+        return data
+
+
+def _beside(game: Game[Any, Any], module: str) -> Any:
+    return import_module(f"..{module}", type(game).__module__)
