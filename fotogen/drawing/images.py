@@ -9,15 +9,18 @@ from fotogen.drawing.scene import Drawing, group, place
 _ACROSS = 4
 
 
-def image(drawing: Drawing, kind: str, dpi: int, ink: Ink = "colour") -> bytes:
-    """`kind` is svg or png. Each back end is slow to import, so only one is."""
+def image(drawing: Drawing, kind: str, dpi: int, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
+    """`kind` is svg or png. Each back end is slow to import, so only one is.
+
+    The paper is white, unless it is `transparent`.
+    """
     if kind == "svg":
         from fotogen.drawing.svg import to_svg
 
-        return to_svg(drawing, ink)
+        return to_svg(drawing, ink, transparent=transparent)
     from fotogen.drawing.png import to_png
 
-    return to_png(drawing, dpi, ink)
+    return to_png(drawing, dpi, ink, transparent=transparent)
 
 
 def tiled(drawings: Sequence[Drawing]) -> Drawing:

@@ -2,7 +2,7 @@
 
 from fotogen.core.colours import mix
 from fotogen.core.print_options import Ink
-from fotogen.drawing.scene import INK, WHITE, Run, Shape, Tone
+from fotogen.drawing.scene import INK, WHITE, Raster, Run, Shape, Tone
 
 BLACK = "#000000"
 _LOW_INK_TINT = 0.4
@@ -32,3 +32,7 @@ def colour_of(run: Run, ink: Ink) -> str:
         return BLACK
     # White letters stand on a fill that low ink takes away.
     return INK if ink == "low" and run.colour == WHITE else run.colour
+
+
+def is_printed(raster: Raster, ink: Ink) -> bool:
+    return ink == "colour" or raster.tone is not Tone.BACKDROP

@@ -1,7 +1,7 @@
 """Outlines of shapes: straight lines and cubic curves, in millimetres, with y pointing down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from fontTools.pens.basePen import BasePen
@@ -102,7 +102,32 @@ def star(x: float, y: float, radius: float, points: int = 5, depth: float = 0.48
     return polygon(*(around(x, y, radius * (depth if n % 2 else 1), 180 * n / points) for n in corners))
 
 
-def shifted(outline: Outline, x: float, y: float) -> Outline:
-    return tuple(
-        (kind, tuple(value + (x, y)[n % 2] for n, value in enumerate(points))) for kind, points in outline
+def joined(outlines: Iterable[Outline]) -> Outline:
+    return tuple(segment for outline in outlines for segment in outline)
+
+
+def smooth(*points: Point) -> Outline:
+    """An open curve through the points (Catmull-Rom)."""
+    a = [complex(*point) for point in (points[0], *points, points[-1])]
+    handles = (
+        (a[n] + (a[n + 1] - a[n - 1]) / 6, a[n + 1] - (a[n + 2] - a[n]) / 6, a[n + 1])
+        for n in range(1, len(points))
     )
+    curves = (("C", tuple(value for z in each for value in (z.real, z.imag))) for each in handles)
+    return (("M", points[0]), *curves)
+
+
+def filled_down(ridge: Outline, bottom: float) -> Outline:
+    """The land under an open outline."""
+    return (*ridge, ("L", (ridge[-1][1][-2], bottom)), ("L", (ridge[0][1][0], bottom)), _CLOSE)
+
+
+def mapped(outline: Outline, move: Callable[[float, float], Point]) -> Outline:
+    return tuple(
+        (kind, tuple(value for point in map(move, numbers[::2], numbers[1::2]) for value in point))
+        for kind, numbers in outline
+    )
+
+
+def shifted(outline: Outline, right: float, down: float) -> Outline:
+    return mapped(outline, lambda x, y: (x + right, y + down))

@@ -2,6 +2,7 @@
 
 import io
 import os
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -9,22 +10,24 @@ from typing import Any, Final
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from fotogen.core.colours import channels
 from fotogen.core.print_options import Duplex, Ink
 from fotogen.core.version import GENERATOR
 from fotogen.drawing import fonts
-from fotogen.drawing.ink import colour_of, fill_of, stroke_of
+from fotogen.drawing.bitmaps import Bitmap
+from fotogen.drawing.ink import colour_of, fill_of, is_printed, stroke_of
 from fotogen.drawing.outlines import Outline
-from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol
+from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Raster, Run, Shape, Symbol
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # The first with the preferences for duplex and scaling.
 _PDF_VERSION = (1, 7)
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", None: "Simplex"}
 # A form is clipped to its box, so the box reaches well past any art, negative coordinates included.
-_FORM_REACH = 1500
+_FORM_REACH = 5000
 _INVISIBLE: Final = 3
 
 
@@ -84,7 +87,7 @@ class _Painter:
         self.canvas = canvas
         self.emit = canvas.addLiteral
         self.ink = ink
-        self.form_names: dict[Symbol, str] = {}
+        self.form_names: dict[Symbol | Bitmap, str] = {}
         self.undefined_forms: list[Symbol] = []
 
     def add_page(self, page: Drawing) -> None:
@@ -112,6 +115,8 @@ class _Painter:
                 self._shape(node)
             case Run():
                 self._run(node)
+            case Raster() if is_printed(node, self.ink):
+                self._raster(node)
             case Symbol():
                 if node not in self.form_names:
                     self.form_names[node] = f"{node.name}-{len(self.form_names)}"
@@ -134,6 +139,32 @@ class _Painter:
             style += f"{_rgb(stroke)} RG {_numbers([shape.width])} w "
         code = f"{style}{_path(shape.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
         self.emit(f"q [{_numbers(shape.dash)}] 0 d {code} Q" if shape.dash else code)
+
+    def _raster(self, raster: Raster) -> None:
+        if raster.bitmap not in self.form_names:
+            self.form_names[raster.bitmap] = f"picture-{len(self.form_names)}"
+            self._store(raster.bitmap)
+        matrix = (raster.width, 0, 0, -raster.height, raster.x, raster.y + raster.height)
+        self.emit(f"q {_numbers(matrix)} cm")
+        self.canvas.doForm(self.form_names[raster.bitmap])
+        self.emit("Q")
+
+    def _store(self, bitmap: Bitmap) -> None:
+        """The canvas can store a JPEG or a transparent image, but not a JPEG that is transparent."""
+        document, (width, height) = self.canvas._doc, bitmap.pixels.size  # type: ignore[attr-defined]
+
+        def image(data: bytes, encoding: str, colours: str, **more: object) -> PDFStream:
+            names = {"Type": "XObject", "Subtype": "Image", "Filter": encoding, "ColorSpace": colours}
+            entries = {"Width": width, "Height": height, "BitsPerComponent": 8, **more}
+            return PDFStream(PDFDictionary(entries | {key: PDFName(names[key]) for key in names}), data)
+
+        mask = {}
+        if opacity := bitmap.opacity:
+            mask["SMask"] = document.Reference(
+                image(zlib.compress(opacity.tobytes()), "FlateDecode", "DeviceGray")
+            )
+        colours = "DeviceGray" if self.ink == "bw" else "DeviceRGB"
+        document.addForm(self.form_names[bitmap], image(bitmap.jpeg(self.ink), "DCTDecode", colours, **mask))
 
     def _run(self, run: Run) -> None:
         self.emit(f"{_rgb(colour_of(run, self.ink))} rg")

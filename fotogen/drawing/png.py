@@ -16,7 +16,7 @@ from fotogen.drawing.scene import Drawing
 _PDFIUM_LOCK = threading.Lock()
 
 
-def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour") -> bytes:
+def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
     width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in (drawing.width, drawing.height))
     if width * height > limits.IMAGE_PIXELS:
         raise InputError(
@@ -28,7 +28,7 @@ def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour") -> bytes:
         page = document[0]
         # pdfium rounds the size up, so aim just short of it.
         scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
-        bitmap = page.render(scale=scale)
+        bitmap = page.render(scale=scale, fill_color=(255, 255, 255, 0 if transparent else 255))
         image = bitmap.to_pil().copy()
         bitmap.close()
     if image.size != (width, height):

@@ -1,10 +1,11 @@
-"""What a drawing is made of. Units are millimetres, the origin is top left, and all art is flat."""
+"""What a drawing is made of. Units are millimetres, and the origin is top left."""
 
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from fotogen.drawing.bitmaps import Bitmap
 from fotogen.drawing.fonts import Face
 from fotogen.drawing.outlines import Outline
 
@@ -56,6 +57,18 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
+class Raster:
+    """Pixels, stretched over a rectangle. A file stores each bitmap once. Saving ink drops a backdrop."""
+
+    bitmap: Bitmap
+    x: float
+    y: float
+    width: float
+    height: float
+    tone: Tone = Tone.BODY
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     children: "tuple[Node, ...]"
     matrix: Matrix = IDENTITY
@@ -70,7 +83,7 @@ class Symbol:
     art: "Node"
 
 
-Node: TypeAlias = Shape | Run | Group | Symbol
+Node: TypeAlias = Shape | Run | Raster | Group | Symbol
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ Many programs ignore embedded fonts, so letters are drawn as outlines. The text 
 unseen, to be searched and copied.
 """
 
+import base64
 import io
 from collections.abc import Iterable
 from functools import cache
@@ -15,13 +16,14 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
 from fotogen.core.print_options import Ink
+from fotogen.drawing.bitmaps import Bitmap
 from fotogen.drawing.fonts import Face
-from fotogen.drawing.ink import colour_of, fill_of, stroke_of
+from fotogen.drawing.ink import colour_of, fill_of, is_printed, stroke_of
 from fotogen.drawing.outlines import Outline
-from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Run, Shape, Symbol
+from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Raster, Run, Shape, Symbol
 
 
-def to_svg(drawing: Drawing, ink: Ink = "colour") -> bytes:
+def to_svg(drawing: Drawing, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
     width, height = _numbers([drawing.width]), _numbers([drawing.height])
     root = Element(
         "svg",
@@ -36,7 +38,8 @@ def to_svg(drawing: Drawing, ink: Ink = "colour") -> bytes:
         },
     )
     painter = _Painter(SubElement(root, "defs"), ink)
-    SubElement(root, "rect", width=width, height=height, fill="#ffffff")
+    if not transparent:
+        SubElement(root, "rect", width=width, height=height, fill="#ffffff")
     painter.paint(drawing.art, root)
     data: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
     return data
@@ -68,7 +71,7 @@ def _glyph(face: Face, letter: str) -> dict[str, str]:
 class _Painter:
     def __init__(self, definitions: Element, ink: Ink) -> None:
         self.definitions, self.ink = definitions, ink
-        self._ids: dict[Symbol | tuple[Face, str], str] = {}
+        self._ids: dict[Symbol | Bitmap | tuple[Face, str], str] = {}
 
     def paint(self, node: Node, parent: Element) -> None:
         match node:
@@ -76,6 +79,8 @@ class _Painter:
                 self._shape(node, parent)
             case Run():
                 self._run(node, parent)
+            case Raster() if is_printed(node, self.ink):
+                self._raster(node, parent)
             case Symbol():
                 if node not in self._ids:
                     self._ids[node] = f"{node.name}-{len(self.definitions)}"
@@ -100,6 +105,17 @@ class _Painter:
             element.attrib |= {"stroke": stroke, "stroke-width": _numbers([shape.width])}
             if shape.dash:
                 element.set("stroke-dasharray", _numbers(shape.dash))
+
+    def _raster(self, raster: Raster, parent: Element) -> None:
+        bitmap = raster.bitmap
+        if bitmap not in self._ids:
+            self._ids[bitmap] = f"picture-{len(self.definitions)}"
+            kind, encode = ("png", bitmap.png) if bitmap.opacity else ("jpeg", bitmap.jpeg)
+            address = f"data:image/{kind};base64,{base64.b64encode(encode(self.ink)).decode()}"
+            unit_square = {"width": "1", "height": "1", "preserveAspectRatio": "none", "xlink:href": address}
+            SubElement(self.definitions, "image", unit_square, id=self._ids[bitmap])
+        matrix = _numbers([raster.width, 0, 0, raster.height, raster.x, raster.y])
+        SubElement(parent, "use", {"xlink:href": f"#{self._ids[bitmap]}"}, transform=f"matrix({matrix})")
 
     def _run(self, run: Run, parent: Element) -> None:
         matrix = _numbers([run.size, 0, 0, run.size, run.x, run.y])

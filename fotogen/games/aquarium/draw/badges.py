@@ -1,60 +1,91 @@
-"""A figure for a creature that has no drawing. Each has its own outline and marking, so colour is not needed.
-
-They lie within 50 units of the origin.
-"""
+"""Badges give any picture a colour and an outline of its own. They lie within 50 units of the origin."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from fotogen.core.colours import is_dark
-from fotogen.drawing.outlines import Outline, around, circle, path, polygon, rect, star
-from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group
-from fotogen.games.aquarium.draw.fish import eye
+from fotogen.core.colours import is_dark, mix
+from fotogen.drawing.outlines import Outline, around, circle, mapped, path, polygon, rect, star
+from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.text import Typesetter
+from fotogen.themes.lettering import unbroken
+from fotogen.themes.theme import Likeness
+
+# The window's size, as a share of the badge's.
+_WINDOW = 0.79
+_DOTS, _DASHES = (0.01, 11), (9, 11)
+# A longer name is unreadable at the size of a cell.
+_LONGEST_NAME = 24
 
 
-def _all(outlines: Sequence[Outline]) -> Outline:
-    return tuple(segment for outline in outlines for segment in outline)
+def _flower(petals: int, radius: float, petal: float) -> Outline:
+    corners = [around(0, 0, radius, 360 * (n + 0.5) / petals) for n in range(petals + 1)]
+    arcs = " ".join(f"A{petal} {petal} 0 0 1 {x:.1f} {y:.1f}" for x, y in corners[1:])
+    return path(f"M{corners[0][0]:.1f} {corners[0][1]:.1f} {arcs}Z")
 
 
-def _flower() -> Outline:
-    corners = [around(0, 0, 30, 72 * n + 36) for n in range(6)]
-    petals = " ".join(f"A19 19 0 1 1 {x:.1f} {y:.1f}" for x, y in corners[1:])
-    return path(f"M{corners[0][0]:.1f} {corners[0][1]:.1f} {petals}Z")
+class _Badge(NamedTuple):
+    outline: Outline
+    # The pattern on its rim.
+    dash: tuple[float, ...] = ()
+    # How large a figure may be without hiding the outline.
+    room: float = 70
 
 
-OUTLINES: Sequence[Outline] = (
-    path("M0 44 C-70 -2 -32 -62 0 -26 C32 -62 70 -2 0 44Z"),
-    star(0, 4, 50, depth=0.58),
-    polygon((0, -46), (48, 40), (-48, 40)),
-    _flower(),
-    rect(-37, -37, 74, 74, 4),
-    path("M0 -48 C12 -26 36 -12 36 12 A36 34 0 0 1 -36 12 C-36 -12 -12 -26 0 -48Z"),
-    polygon((0, -48), (48, 0), (0, 48), (-48, 0)),
-    path("M-44 40 V2 A44 42 0 0 1 44 2 V40 L29 28 L15 40 L0 28 L-15 40 L-29 28Z"),
-    circle(0, 0, 41),
-    path("M-21 -46 H21 V-21 H46 V21 H21 V46 H-21 V21 H-46 V-21 H-21Z"),
+# The roomiest and most different come first.
+_BADGES: Sequence[_Badge] = (
+    _Badge(circle(0, 0, 47)),
+    _Badge(star(0, 0, 50, 12, 0.8)),
+    _Badge(rect(-44, -44, 88, 88, 4), _DOTS, 72),
+    _Badge(path("M0 -50 Q32 -32 50 0 Q32 32 0 50 Q-32 32 -50 0 Q-32 -32 0 -50Z"), _DASHES, 64),
+    _Badge(
+        path("M0 49 C-26 32 -49 12 -49 -16 C-49 -46 -14 -54 0 -35 C14 -54 49 -46 49 -16 C49 12 26 32 0 49Z"),
+        _DOTS,
+        64,
+    ),
+    _Badge(_flower(6, 38, 19.5), room=66),
+    _Badge(polygon((0, -50), (48, -12), (40, -12), (40, 46), (-40, 46), (-40, -12), (-48, -12)), _DASHES, 66),
+    _Badge(path("M-44 -46 H44 V0 C44 26 22 40 0 50 C-22 40 -44 26 -44 0Z"), room=68),
+    _Badge(polygon(*(around(0, 0, 50, 30 + 60 * n) for n in range(6))), _DOTS),
+    _Badge(path("M-27 -48 H27 V-27 H48 V27 H27 V48 H-27 V27 H-48 V-27 H-27Z"), _DASHES, 66),
 )
-# They keep clear of the face.
-_MARKINGS: Sequence[Outline] = (
-    rect(-50, 16, 100, 40),
-    _all([circle(*around(0, 4, 33, 72 * n), 5) for n in range(5)]),
-    _all([rect(x, 24, 8, 20) for x in range(-36, 40, 16)]),
-    _all([circle(*around(0, 0, 35, 72 * n), 7) for n in range(5)]),
-    _all([rect(x, y, 19, 19) for x in (-38, 19) for y in (-38, 19)]),
-    rect(-50, -50, 100, 32),
-    _all([rect(-50, y, 100, 7) for y in (-33, 22, 34)]),
-    _all([rect(x, -50, 8, 31) for x in range(-28, 30, 16)]),
-    circle(0, 0, 45) + polygon(*(around(0, 0, 32, -10 * n) for n in range(36))),
-    _all([rect(-50, -25, 17, 50), rect(33, -25, 17, 50)]),
-)
 
 
-def badge(number: int, fill: str) -> Node:
-    outline, contrast = OUTLINES[number], WHITE if is_dark(fill) else INK
+def badge(number: int, colour: str, likeness: Likeness) -> Node:
+    """A cut-out figure stands on the badge, and a photograph fills its window."""
+    if likeness.is_cut_out:
+        room = _BADGES[number].room
+        return group(_framed(number, colour), likeness.centred(room + 4, room + 8))
+    return _framed(number, colour, likeness.centred(100 * _WINDOW, 100 * _WINDOW))
+
+
+def signpost(number: int, colour: str, letter: str, name: str, typesetter: Typesetter) -> Node:
+    """For a creature without a picture: its letter for the children, and its name on a plank."""
+    if name.upper() == letter or len(name) > _LONGEST_NAME or not typesetter.can_print(name):
+        return group(
+            _framed(number, colour), typesetter.line(letter, 0, 18, 54, weight="black", anchor="middle")
+        )
     return group(
-        Shape(outline, fill),
-        group(Shape(_MARKINGS[number], contrast, tone=Tone.MARKING), clip=outline),
-        Shape(outline, stroke=INK, width=2.6),
-        eye(-10, -4, 8),
-        eye(10, -4, 8),
-        Shape(path("M-7 8 Q0 11 7 8 Q6 16 0 16 Q-6 16 -7 8Z"), "#ff9eb0", INK, 1.8),
+        _framed(number, colour),
+        typesetter.line(letter, 0, -3, 36, weight="black", anchor="middle"),
+        Shape(rect(-42, 2, 84, 24, 4), WHITE, INK, 2),
+        place(unbroken(typesetter, name, 78, 23, 18), 0, 14),
     )
+
+
+def _framed(number: int, colour: str, *content: Node) -> Node:
+    """A dark rim is solid in black and white, and a light one is open."""
+    outline, dash, _ = _BADGES[number]
+    window, middle = _scaled(outline, _WINDOW), _scaled(outline, (1 + _WINDOW) / 2)
+    dark = is_dark(colour)
+    pattern = Shape(middle, stroke=WHITE if dark else INK, width=4.2 if dash == _DOTS else 2.6, dash=dash)
+    return group(
+        Shape(outline, colour, INK, 2.2, tone=Tone.MARKING if dark else Tone.BODY),
+        *([pattern] if dash else []),
+        Shape(window, mix(colour, WHITE, 0.8)),
+        group(*content, clip=window),
+        Shape(window, stroke=INK, width=1.2),
+    )
+
+
+def _scaled(outline: Outline, share: float) -> Outline:
+    return mapped(outline, lambda x, y: (x * share, y * share))

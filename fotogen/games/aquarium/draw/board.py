@@ -1,103 +1,142 @@
-"""One side of a board: a tank with a lid, plants and sand around the playing area."""
+"""One side of a board: the theme's scene under a lid, with the cells as a pool of light in it.
+
+The scene is the same on every board of a level, so it makes none harder than another.
+"""
+
+from collections.abc import Collection
+from typing import Any
 
 from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
-from fotogen.drawing.outlines import rect, star
+from fotogen.drawing.effects import Box, faded
+from fotogen.drawing.outlines import Outline, joined, lines, path, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
-from fotogen.games.aquarium.draw import Context, scenery
+from fotogen.games.aquarium.draw import Context
+from fotogen.games.aquarium.draw.bowl import Bowl, outside_of
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.fish import water
 from fotogen.games.aquarium.draw.levels import Side
+from fotogen.games.aquarium.rules import WATER
 from fotogen.games.aquarium.schema import Board
+from fotogen.themes.theme import OVERSHOOT, Stage
 
 # With these, 9 x 7 cells of 24 mm fit both A4 and Letter, beside the cut marks and the ruler.
 _BESIDE, _ABOVE, _BELOW = 17, 9, 13
-_FRAME = 2
+# The top left corner of cell A1.
+WATER_AT = (_BESIDE, _ABOVE)
+# How much of the scene's colour the cells take away, so that the creatures stand out.
+_MIST = 0.56
+# Text keeps this far from the cut.
+_SAFE = 3
+_LID = _ABOVE - 0.6
 
 
 def board_size(board: Board, cell: float) -> tuple[float, float]:
     return board.columns * cell + 2 * _BESIDE, board.rows * cell + _ABOVE + _BELOW
 
 
-def board_art(side: Side, cast: Cast, seed: str | None, context: Context) -> Node:
-    board, cell = side.board, context.options.cell
+def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed: float = 0) -> Node:
+    board, cell, look = side.board, context.options.cell, side.look
     width, height = board_size(board, cell)
-    frame = side.look.frame
-    glass = rect(_FRAME, _ABOVE - 1, width - 2 * _FRAME, height - _ABOVE + 1 - _FRAME / 2, 2)
-    playing_area = group(
-        water(board.columns, board.rows, cell, side.look.water),
-        cast.school(board.cells, board.columns, cell),
+    cells = Box(_BESIDE, _ABOVE, width - _BESIDE, height - _BELOW)
+    outside = outside_of(board)
+    bowl = Bowl(board, cells) if outside else None
+    scene = cast.casting.backdrop(
+        Stage(width, height, cells.bottom - 1, 0 if bowl else _BESIDE - 2, look.deep_water)
     )
+    pool = _pool(board, cell, outside)
+    inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
     return group(
-        Shape(rect(0, 0, width, height), frame, tone=Tone.BACKDROP),
-        Shape(glass, side.look.deep_water, tone=Tone.BACKDROP),
-        group(_garden(width, height, mix(frame, WHITE, 0.35)), clip=glass),
-        Shape(glass, stroke=frame, width=0.6),
-        place(playing_area, _BESIDE, _ABOVE),
+        group(bowl.room(width, height), group(scene, clip=bowl.outline), bowl.glass(look.frame))
+        if bowl
+        else scene,
+        Shape(pool, WHITE, tone=Tone.BACKDROP),
+        group(faded(scene, look.water, _MIST), clip=pool),
+        place(_corners(board, cell, outside, mix(look.frame, WHITE, 0.3)), *WATER_AT),
+        place(cast.school(inside, board.columns, cell), *WATER_AT),
         _coordinates(board, cell, context),
-        _lid(side, seed, width, context),
+        _rim(bowl.mouth, width, look.frame) if bowl else _lid(width, look.frame),
+        _heading(side, seed, width, bowl, context),
+        clip=rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed),
     )
 
 
-def _garden(width: float, height: float, bubble_edge: str) -> Node:
-    floor, tall = height - _BELOW + 4, height - _ABOVE - _BELOW
-    left, right = _FRAME + 5.8, width - _FRAME - 7.5
-    return group(
-        place(scenery.kelp(tall * 0.74, 0), left, floor - 4),
-        place(scenery.bubbles(tall * 0.24, bubble_edge), left, floor - 8 - tall * 0.74),
-        place(scenery.kelp(tall * 0.56, 2), right, floor - 4),
-        place(scenery.bubbles(tall * 0.4, bubble_edge), right, floor - 9 - tall * 0.56),
-        place(scenery.grass(tall * 0.2), right, floor - 3),
-        scenery.sand(width, height - _BELOW - 3, height),
-        place(scenery.coral(), left + 0.6, floor + 1),
-        place(scenery.pebbles(1), left + 2, floor + 4),
-        place(scenery.shell(), right, floor + 3, 1.2),
-        place(scenery.sea_bed(width - 2 * _BESIDE), _BESIDE, height - 2.6),
-    )
+def _pool(board: Board, cell: float, outside: Collection[int]) -> Outline:
+    if not outside:
+        return rect(*WATER_AT, board.columns * cell, board.rows * cell, 1.5)
+    spots = (divmod(index, board.columns) for index in range(len(board.cells)) if index not in outside)
+    return joined(rect(_BESIDE + column * cell, _ABOVE + row * cell, cell, cell) for row, column in spots)
+
+
+def _corners(board: Board, cell: float, outside: Collection[int], colour: str) -> Node:
+    """Just enough to lay a camera by: the ends of each cell's edges."""
+    arm, marks = cell / 16, set()
+    for index in set(range(len(board.cells))).difference(outside):
+        row, column = divmod(index, board.columns)
+        for right, down in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            x, y = (column + right) * cell, (row + down) * cell
+            marks |= {((x, y), (x + arm * (1 - 2 * right), y)), ((x, y), (x, y + arm * (1 - 2 * down)))}
+    return Shape(lines(sorted(marks)), stroke=colour, width=cell / 80)
 
 
 def _coordinates(board: Board, cell: float, context: Context) -> Node:
     """Small enough not to matter in play; the answer key needs them."""
-    below, colour = _ABOVE + board.rows * cell + 3.2, mix(INK, WHITE, 0.15)
+    below = _ABOVE + board.rows * cell + 3.6
     marks = [(column_letters(n), _BESIDE + (n + 0.5) * cell, below) for n in range(board.columns)]
-    marks += [(str(n + 1), _BESIDE - 1.7, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
+    marks += [(str(n + 1), _BESIDE - 2, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
     return group(
         *(
-            context.type.line(text, x, y, 2.7, weight="bold", colour=colour, anchor="middle")
+            group(
+                Shape(rect(x - 1.7, y - 2.55, 3.4, 3.4, 1.7), WHITE),
+                context.type.line(text, x, y, 2.6, weight="bold", anchor="middle"),
+            )
             for text, x, y in marks
         )
     )
 
 
-def _lid(side: Side, seed: str | None, width: float, context: Context) -> Node:
-    side_room = width * 0.34 - 6
-    stars = side.look.stars
-    step = min(7, side_room / 2 / max(1, stars))
-    marks = [
-        Shape(star(4.5 + step * (n + 0.5), 4.3, step * 0.46), "#ffd83d", INK, 0.3, tone=Tone.MARKING)
-        for n in range(stars)
-    ]
-    start = 6 + step * stars
-    nodes: list[Node] = [
-        *marks,
-        context.type.block(side.name, start, 1, side_room + 6 - start, 6.4, 4.2, weight="bold", colour=WHITE),
-        context.type.block(
+def _lid(width: float, colour: str) -> Node:
+    """It has no outline, which in black and white would look like a line to cut along."""
+    waves = round(width / 12)
+    step = width / waves
+    edge = f"M{-2 * step} {_LID - 0.6}" + f" q{step / 2} 1.8 {step} 0" * (waves + 4)
+    return Shape(path(f"{edge} V{-OVERSHOOT} H{-2 * step}Z"), colour, tone=Tone.BACKDROP)
+
+
+def _rim(mouth: float, width: float, colour: str) -> Node:
+    lip = rect((width - mouth) / 2 - 4, 1.6, mouth + 8, _LID - 1.6, (_LID - 1.6) / 2)
+    return Shape(lip, colour, colour, 0.6, tone=Tone.BACKDROP)
+
+
+def _heading(side: Side, seed: str | None, width: float, bowl: Bowl | None, context: Context) -> Node:
+    """The level's stars, the board's name, the title and the seed."""
+    title_room = min(width * 0.3, bowl.mouth) if bowl else width * 0.3
+    # Beside a narrow bowl's rim there is room on the wall.
+    on_wall = bowl is not None and bowl.mouth < width * 0.62
+    inset = (width - bowl.mouth) / 2 if bowl and not on_wall else _SAFE + 1
+    taken = bowl.mouth + 8 if bowl and on_wall else title_room
+    room, colour = (width - taken) / 2 - inset - 2, side.look.frame if on_wall else WHITE
+    step = min(5.6, room / 2 / max(1, side.look.stars))
+    stars = (star(inset + step * (n + 0.5), 5.3, step * 0.46) for n in range(side.look.stars))
+    start = step * side.look.stars + 1
+
+    def words(text: str, x: float, room: float, size: float, **style: Any) -> Node:
+        return context.type.block(text, x, _SAFE - 1.2, room, 6.6, size, **style)
+
+    nodes = [
+        Shape(joined(stars), "#ffd83d", INK, 0.25, tone=Tone.MARKING),
+        words(side.name, inset + start, room - start, 4, weight="bold", colour=colour),
+        words(
             context.title,
-            width * 0.35,
-            0.5,
-            width * 0.3,
-            7.2,
-            5.6,
+            (width - title_room) / 2,
+            title_room,
+            5,
             weight="black",
             colour=WHITE,
             anchor="middle",
         ),
     ]
     if seed:
-        label = context.seed_label(seed)
         nodes.append(
-            context.type.block(
-                label, width - 6 - side_room, 1, side_room, 6.4, 3.2, colour=WHITE, anchor="end"
-            )
+            words(context.seed_label(seed), width - inset - room, room, 3, colour=colour, anchor="end")
         )
     return group(*nodes)

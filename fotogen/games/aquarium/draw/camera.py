@@ -1,5 +1,6 @@
 """A camera: a frame around a window that is cut out."""
 
+from dataclasses import replace
 from functools import partial
 
 from fotogen.core.colours import mix
@@ -11,28 +12,37 @@ from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.rules import Window, is_rectangle, panes
 
 FRAME, _CORNER = 13, 6
-PLAYER_COLOURS = ("#ff7b6b", "#ffc93c", "#3ec9b8", "#b48cf0")
+PLAYER_COLOURS = ("#ff7b6b", "#ffc93c", "#3ec9b8", "#b48cf0", "#6db7f5", "#a5d65a")
 
 
 def camera_piece(name: str, window: Window, colour: str, context: Context) -> Piece:
     cell = context.options.cell
     width, height = len(window[0]) * cell + 2 * FRAME, len(window) * cell + 2 * FRAME
+    art = partial(_camera_art, window, colour, context)
     return Piece(
         name,
         Role.FRAME,
         width,
         height,
-        Surface(partial(_camera_art, window, colour, context)),
+        Surface(art, bled=art),
         edge=rect(0, 0, width, height, _CORNER),
         windows=shifted(window_outline(window, cell), FRAME, FRAME),
     )
 
 
-def camera_frame(window: Window, cell: float, colour: str) -> Node:
-    """The body around a window whose top left corner is the origin. The window stays open."""
+def camera_frame(window: Window, cell: float, colour: str, bleed: float = 0) -> Node:
+    """The body around a window whose top left corner is the origin. The window stays open.
+
+    Its only long lines are the two to cut along. With bleed it has none, and its colours run past both.
+    """
     width, height, hole = len(window[0]) * cell, len(window) * cell, window_outline(window, cell)
     left, top, right, bottom = -FRAME, -FRAME, width + FRAME, height + FRAME
-    body = rect(left, top, right - left, bottom - top, _CORNER)
+    body = rect(
+        left - bleed, top - bleed, right - left + 2 * bleed, bottom - top + 2 * bleed, _CORNER + bleed
+    )
+    bevel = Shape(hole, stroke=mix(colour, INK, 0.6), width=4, tone=Tone.BACKDROP)
+    plate = Shape(rect(left - bleed, top - bleed, right - left + 2 * bleed, FRAME - 2.6 + bleed), "#dfe5ec")
+    cuts = [] if bleed else [Shape(body, stroke=INK, width=0.4), Shape(hole, stroke=INK, width=0.3)]
     grip = [
         ((x, y), (x + 4, y))
         for x in (left + 3, right - 7)
@@ -41,8 +51,9 @@ def camera_frame(window: Window, cell: float, colour: str) -> Node:
     middle = width / 2
     return group(
         Shape(body + hole, colour),
-        group(Shape(rect(left, top, right - left, FRAME - 2.6), "#eef1f4", INK, 0.35), clip=body),
-        group(Shape(hole, stroke=mix(colour, INK, 0.6), width=4, tone=Tone.BACKDROP), clip=body + hole),
+        group(plate, clip=body),
+        group(bevel, clip=body + hole),
+        *([group(replace(bevel, width=2 * bleed), clip=hole)] if bleed else []),
         Shape(lines(grip), stroke=mix(colour, INK, 0.55), width=0.9),
         Shape(circle(left + 10, top + 5.3, 3.3), "#e23d3d", INK, 0.4),
         Shape(circle(left + 9, top + 4.3, 0.8), WHITE),
@@ -54,12 +65,11 @@ def camera_frame(window: Window, cell: float, colour: str) -> Node:
             right - 11,
             top + 5.3,
         ),
-        Shape(body, stroke=INK, width=0.4),
-        Shape(hole, stroke=INK, width=0.3),
+        *cuts,
     )
 
 
-def _camera_art(window: Window, colour: str, context: Context) -> Node:
+def _camera_art(window: Window, colour: str, context: Context, bleed: float = 0) -> Node:
     """The piece to cut out. The middle of the window's line is the edge of the cells."""
     cell = context.options.cell
     width, height = len(window[0]) * cell, len(window) * cell
@@ -69,11 +79,10 @@ def _camera_art(window: Window, colour: str, context: Context) -> Node:
         else [_cutting_hint(x * cell, y * cell, cell, cell, context) for y, x in panes(window)]
     )
     art = group(
-        Shape(window_outline(window, cell), WHITE),
-        camera_frame(window, cell, colour),
-        *hints,
+        camera_frame(window, cell, colour, bleed),
+        *(() if bleed else hints),
         context.type.block(
-            context.words("click"), -4, height + 3.4, width + 8, 8, 5.6, weight="black", anchor="middle"
+            context.words("click"), -4, height + 2.8, width + 8, 7.4, 5.6, weight="black", anchor="middle"
         ),
     )
     return place(art, FRAME, FRAME)

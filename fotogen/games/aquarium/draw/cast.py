@@ -1,24 +1,44 @@
 """What each letter of a board looks like."""
 
-from fotogen.drawing.outlines import rect
+import math
+from functools import cache
+
+from fotogen.drawing.effects import bent
+from fotogen.drawing.outlines import around, circle, lines, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, group, place
-from fotogen.games.aquarium.draw import fish, scenery
-from fotogen.games.aquarium.draw.badges import badge
-from fotogen.games.aquarium.rules import COLOURS, ROCK, WATER, Roll, Rules
+from fotogen.drawing.text import Typesetter
+from fotogen.games.aquarium.draw import Context, badges, rocks
+from fotogen.games.aquarium.rules import COLOURS, OPEN, ROCK, WATER, Roll, Rules
+from fotogen.themes.casting import Casting
+from fotogen.themes.catalogue import built_in
+from fotogen.themes.options import ThemeOptions
+from fotogen.themes.theme import Likeness
+
+_USUAL_THEME = "sea"
+# A figure is drawn this many units wide.
+_SIZE = 100
+_DIE_FACE = 21
+# Degrees, and how far the tail swings: gliding, rising, diving.
+_POSES = ((0, 0), (-13, 1), (11, -1), (-6, -1), (5, 1))
 
 
 class Cast:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, context: Context | None = None, theme: str | None = None) -> None:
+        """A kit's `context` names the theme and gets the notes. Without one, `theme` is a built-in name."""
         self.rules = rules
-        self.undrawn = [letter for letter in rules.colours if rules.names[letter] != COLOURS.get(letter)]
-        self._symbols = {letter: fish.symbol(letter) for letter in (*COLOURS, WATER)} | {
-            letter: Symbol("creature", badge(number, rules.fills[letter]))
-            for number, letter in enumerate(self.undrawn)
-        }
+        self._type = context.type if context else Typesetter()
+        options = context.options if context else ThemeOptions(theme=theme)
+        self.casting = Casting((rules.names[letter] for letter in rules.colours), _USUAL_THEME, options)
+        if context:
+            context.notes += self.casting.notes(max(context.options.cell, _DIE_FACE))
+        self._symbols: dict[tuple[str, int], Symbol] = {(WATER, 0): _bubbles()}
+
+    def label(self, letter: str) -> str:
+        return self.casting.label(self.rules.names[letter])
 
     def figure(self, letter: str, x: float, y: float, size: float, *, leftward: bool = False) -> Node:
         """The creature, or for water the bubbles of a die's face, centred in a square of this size."""
-        return place(self._symbols[letter], x, y, size / fish.SIZE, mirror=leftward)
+        return place(self._symbol(letter), x, y, size / _SIZE, mirror=leftward and self._swims(letter))
 
     def roll(self, roll: Roll, x: float, y: float, size: float, step: float) -> Node:
         """A figure for each die, the first centred on (x, y)."""
@@ -30,13 +50,64 @@ class Cast:
         return group(Shape(outline, WHITE, INK, min(0.45, size / 30)), self.figure(letter, x, y, size * 0.84))
 
     def school(self, cells: str, columns: int, cell: float) -> Node:
-        """A board's creatures and rocks. Which way each swims is settled by its place, and means nothing."""
-        nodes: list[Node] = []
+        """A board's creatures and rocks. A pose is settled by the cell alone, so it is no clue."""
+        nodes: list[Node] = [place(rocks.among(cells, columns), scale=cell / _SIZE)] if ROCK in cells else []
         for index, letter in enumerate(cells):
             row, column = divmod(index, columns)
-            x, y, leftward = (column + 0.5) * cell, (row + 0.5) * cell, (index * 7 + row * row) % 5 < 2
-            if letter == ROCK:
-                nodes.append(place(scenery.rock((row + 2 * column) % 3), x, y, cell / 100, mirror=leftward))
-            elif letter != WATER:
-                nodes.append(self.figure(letter, x, y, cell * 0.9, leftward=leftward))
+            x, y = (column + 0.5) * cell, (row + 0.5) * cell
+            if letter == OPEN:
+                size = cell * 0.6
+                nodes.append(
+                    self._type.line(
+                        OPEN, x, y + size / 3, size, weight="black", colour="#9db2c0", anchor="middle"
+                    )
+                )
+            elif letter not in (WATER, ROCK):
+                nodes.append(place(self._posed(letter, row, column), x, y, cell / _SIZE))
         return group(*nodes)
+
+    def _posed(self, letter: str, row: int, column: int) -> Node:
+        if not self._swims(letter):
+            return place(self._symbol(letter), scale=0.93)
+        tilt, swing = _POSES[(2 * column + 3 * row + row * column) % len(_POSES)]
+        leftward = (3 * column + 2 * row + row * row) % 5 < 2
+        return place(place(self._symbol(letter, swing), scale=0.87, turn=tilt), mirror=leftward)
+
+    def _likeness(self, letter: str) -> Likeness | None:
+        if letter in self.rules.colours:
+            return self.casting.likeness(self.rules.names[letter])
+        # A board may hold a standard fish that is on no die.
+        stray = built_in(_USUAL_THEME).find(COLOURS[letter])
+        return stray and stray.likeness()
+
+    def _swims(self, letter: str) -> bool:
+        """Whether it is shown without a badge, and so may face either way."""
+        if letter not in self.rules.colours:
+            return True
+        likeness = self._likeness(letter)
+        return bool(likeness and likeness.is_cut_out and not self.casting.theme.badges)
+
+    def _symbol(self, letter: str, swing: int = 0) -> Symbol:
+        if (letter, swing) not in self._symbols:
+            self._symbols[letter, swing] = Symbol("figure", self._art(letter, swing))
+        return self._symbols[letter, swing]
+
+    def _art(self, letter: str, swing: int) -> Node:
+        likeness = self._likeness(letter)
+        if likeness and self._swims(letter):
+            art = likeness.centred(0.98 * _SIZE, 0.98 * _SIZE)
+            if swing and not likeness.bitmap:
+                return bent(art, lambda x, y: (x, y + swing * 5 * math.sin(x / 24 + 0.2) * (0.6 - x / 90)))
+            return art
+        number, colour = self.rules.colours.index(letter), self.rules.fills[letter]
+        if likeness:
+            return badges.badge(number, colour, likeness)
+        return badges.signpost(number, colour, letter, self.label(letter), self._type)
+
+
+@cache
+def _bubbles() -> Symbol:
+    bubbles = ((-14, 14, 23), (22, -14, 15), (-10, -30, 9), (27, 24, 8))
+    shines = [(around(x, y, r * 0.62, -70), around(x, y, r * 0.62, -25)) for x, y, r in bubbles]
+    outlines = (Shape(circle(*each), WHITE, INK, 2.6) for each in bubbles)
+    return Symbol("bubbles", group(*outlines, Shape(lines(shines), stroke=INK, width=2)))

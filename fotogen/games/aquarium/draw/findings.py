@@ -30,7 +30,8 @@ _LONGEST_NAME = 20
 
 
 def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
-    cast, look, boards = Cast(design.rules()), looks(design), check.measure_boards(design)
+    cast = Cast(design.rules(), theme=design.print.theme)
+    look, boards = looks(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
     drawings = []
     for each in boards:

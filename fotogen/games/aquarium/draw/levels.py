@@ -24,12 +24,12 @@ class Side:
 
 
 _COLOURS = {
-    "green": ("#1d7a4b", "#bfe6c9", WATER_COLOURS["green"]),
-    "blue": ("#1d5aa3", "#b5dcf5", WATER_COLOURS["blue"]),
-    "purple": ("#5b3a9b", "#d3c9f0", "#eeeafb"),
-    "red": ("#a3273f", "#f3c9cf", "#fceeee"),
+    "green": ("#1d7a4b", "#52c0a2", WATER_COLOURS["green"]),
+    "blue": ("#1d5aa3", "#4fb0e8", WATER_COLOURS["blue"]),
+    "purple": ("#5b3a9b", "#9a8ee2", "#eeeafb"),
+    "red": ("#a3273f", "#f29aa4", "#fceeee"),
 }
-PLAIN = Look("#14707d", "#b5e3ea", WATER_COLOURS[None])
+PLAIN = Look("#14707d", "#52c0d6", WATER_COLOURS[None])
 BLUE = Look(*_COLOURS["blue"])
 
 

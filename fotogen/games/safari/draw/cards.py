@@ -7,11 +7,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, line, lines, path, rect, star
+from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
-from fotogen.games.safari import animals
 from fotogen.games.safari.draw import Context
-from fotogen.games.safari.draw.savannah import landscape, lineup
+from fotogen.games.safari.draw.savannah import height_of, lineup, usual_casting
+from fotogen.themes.casting import Casting
+from fotogen.themes.lettering import unbroken
+from fotogen.themes.theme import TALLEST, Stage
 
 _SHORT = 60
 _BORDER = 3.5
@@ -20,26 +22,27 @@ PILE_COLOURS = ("#1d7a4b", "#1d5aa3", "#b3401e", "#6b3fa0", "#14707d", "#a3275f"
 
 
 class Cards:
-    def __init__(self, size: tuple[float, float], context: Context) -> None:
-        self._context, self._type = context, context.type
+    def __init__(self, size: tuple[float, float], context: Context, casting: Casting | None = None) -> None:
+        self._context, self._type, self._casting = context, context.type, casting or usual_casting()
         self._scale = size[0] / _SHORT
         self._long = size[1] / self._scale
 
-    def animal(self, species: str) -> Node:
+    def animal(self, species: str, bleed: float = 0) -> Node:
         width, height = _SHORT - 2 * _BORDER, self._long - 2 * _BORDER
-        name = self._context.words(f"animals.{species}") if species in animals.NAMES else species
+        name = unbroken(self._type, self._casting.label(species), width - 16, 7.6, 5)
         frame, ground = rect(0, 0, width, height, 3), height - 12.5
         # A short animal may be as wide as the card; only the tall ones must give way.
-        tallest = (ground - 2) * 150 / animals.HEIGHTS.get(species, 150)
+        tallest = (ground - 2) * TALLEST / height_of(species, self._casting)
         return self._sized(
-            group(landscape(width, height, ground - 12), clip=frame),
-            place(lineup([species], width - 4, tallest, self._type), 2, ground),
+            self._paper(width, height, bleed),
+            group(self._casting.backdrop(Stage(width, height, ground - 12)), clip=frame),
+            place(lineup([species], width - 4, tallest, self._type, self._casting), 2, ground),
             Shape(rect(6, height - 10.2, width - 12, 7.6, 3.8), WHITE, INK, 0.3),
-            self._type.block(name, 8, height - 10.2, width - 16, 7.6, 5, weight="black", anchor="middle"),
+            place(name, width / 2, height - 6.4),
             Shape(frame, stroke=INK, width=0.4),
         )
 
-    def photo(self, photo: Sequence[str], pile: int, number: int, either_way: bool) -> Node:
+    def photo(self, photo: Sequence[str], pile: int, number: int, either_way: bool, bleed: float = 0) -> Node:
         """A snapshot with a wide lower margin, which says its pile, its number and which way it reads."""
         width, height = self._long - 2 * _BORDER, _SHORT - 2 * _BORDER - 6.5
         frame, y = rect(0, 0, width, height), height + 3.9
@@ -54,8 +57,9 @@ class Cards:
             segment for head in heads for segment in line(*head)
         )
         return self._sized(
-            group(landscape(width, height, ground - 13), clip=frame),
-            place(lineup(photo, width - 1.5, ground - 2.5, self._type), 0.75, ground),
+            self._paper(width, _SHORT - 2 * _BORDER, bleed),
+            group(self._casting.backdrop(Stage(width, height, ground - 13)), clip=frame),
+            place(lineup(photo, width - 1.5, ground - 2.5, self._type, self._casting), 0.75, ground),
             Shape(frame, stroke=INK, width=0.35),
             place(camera(colour), 3.6, y, 0.17),
             self._type.line(str(len(photo)), 8.2, y + 1.7, 5, weight="black", colour=colour),
@@ -63,78 +67,81 @@ class Cards:
             self._type.line(str(number), width, y + 1, 2.8, colour=GREY, anchor="end"),
         )
 
-    def animal_back(self) -> Node:
-        width, height = _SHORT - 2 * _BORDER, self._long - 2 * _BORDER
-        return self._back(
-            width,
-            height,
-            ANIMAL_BACK,
-            _tracks,
-            place(paw(ANIMAL_BACK), scale=1.05),
-            self._context.words("backs.animals"),
-        )
+    def animal_back(self, bleed: float = 0) -> Node:
+        size, label = (_SHORT - 2 * _BORDER, self._long - 2 * _BORDER), self._context.words("backs.animals")
+        return self._back(size, bleed, ANIMAL_BACK, _tracks, place(paw(ANIMAL_BACK), scale=1.05), label)
 
-    def photo_back(self, pile: int, length: int) -> Node:
-        width, height = self._long - 2 * _BORDER, _SHORT - 2 * _BORDER
-        colour = PILE_COLOURS[pile]
+    def photo_back(self, pile: int, length: int, bleed: float = 0) -> Node:
+        size, colour = (self._long - 2 * _BORDER, _SHORT - 2 * _BORDER), PILE_COLOURS[pile]
         number = self._type.line(
             str(length), 0, 7.2, 14, weight="black", colour=colour, anchor="middle", room=13
         )
         emblem = group(place(camera(colour), 0, 0, 0.82), place(number, 0, -1.6))
-        return self._back(
-            width, height, colour, _PATTERNS[pile], emblem, self._context.words("backs.photos", length=length)
-        )
+        label = self._context.words("backs.photos", length=length)
+        return self._back(size, bleed, colour, _PATTERNS[pile], emblem, label)
 
     def _back(
         self,
-        width: float,
-        height: float,
+        size: tuple[float, float],
+        bleed: float,
         colour: str,
         motif: Callable[[float, float], Outline],
         emblem: Node,
         label: str,
     ) -> Node:
-        """Each deck has its own emblem and pattern, so that colour is never needed to tell them apart."""
-        frame = rect(0, 0, width, height, 3)
-        spots = [
-            (column * 9 + row % 2 * 4.5, row * 7 + 2)
-            for row in range(int(height / 7) + 2)
-            for column in range(-1, int(width / 9) + 2)
-        ]
-        pattern = Shape(
-            tuple(segment for spot in spots for segment in motif(*spot)),
-            stroke=mix(colour, WHITE, 0.45),
-            width=0.6,
-        )
-        panel = rect(width / 2 - 21.5, height / 2 - 22.5, 43, 45, 5)
-        return self._sized(
-            Shape(
-                rect(-_BORDER, -_BORDER, width + 2 * _BORDER, height + 2 * _BORDER),
-                colour,
-                tone=Tone.BACKDROP,
-            ),
-            group(pattern, clip=frame),
-            Shape(frame, stroke=mix(colour, WHITE, 0.6), width=0.7),
-            Shape(panel, "#fffaf0", mix(colour, INK, 0.4), 0.5, tone=Tone.BACKDROP),
-            place(emblem, width / 2, height / 2 - 1),
+        """Each deck has its own emblem and pattern, so that colour is never needed to tell them apart.
+
+        The pattern has no border, so a back that is printed a little askew does not show it.
+        """
+        (width, height), paper = size, self._paper(*size, bleed)
+        if picture := self._casting.theme.card_back:
+            card = Stage(width + 2 * _BORDER, height + 2 * _BORDER, height)
+            ground: Node = place(picture(card), -_BORDER, -_BORDER)
+            panel = place(self._ribbon(colour, emblem, label), width / 2, height - 7)
+        else:
+            reach = _BORDER + bleed / self._scale
+            spots = (
+                (width / 2 + 9 * column + row % 2 * 4.5, height / 2 + 7 * row)
+                for row in _either_side((height / 2 + reach) / 7)
+                for column in _either_side((width / 2 + reach) / 9)
+            )
+            ground = group(
+                Shape(paper.outline, mix(colour, WHITE, 0.86), tone=Tone.BACKDROP),
+                Shape(joined(motif(*spot) for spot in spots), stroke=mix(colour, WHITE, 0.4), width=0.45),
+            )
+            panel = place(self._panel(colour, emblem, label), width / 2, height / 2)
+        return self._sized(paper, group(ground, clip=paper.outline), panel)
+
+    def _panel(self, colour: str, emblem: Node, label: str) -> Node:
+        title = self._context.title
+        return group(
+            Shape(rect(-21.5, -22.5, 43, 45, 5), WHITE, colour, 0.9),
+            place(emblem, 0, -1),
             self._type.block(
-                self._context.title,
-                width / 2 - 19.5,
-                height / 2 - 21.5,
-                39,
-                7.5,
-                4.6,
-                weight="black",
-                colour=colour,
-                anchor="middle",
+                title, -19.5, -21.5, 39, 7.5, 4.6, weight="black", colour=colour, anchor="middle"
             ),
-            self._type.block(
-                label, width / 2 - 19.5, height / 2 + 14, 39, 7, 4, weight="bold", anchor="middle"
-            ),
+            self._type.block(label, -19.5, 14, 39, 7, 4, weight="bold", anchor="middle"),
         )
+
+    def _ribbon(self, colour: str, emblem: Node, label: str) -> Node:
+        """Small, to leave a theme's own picture in view."""
+        return group(
+            Shape(rect(-24, -6.5, 48, 13, 4), WHITE, colour, 0.9),
+            place(emblem, -15.5, 0, 0.38),
+            self._type.block(label, -8, -5.5, 30.5, 11, 4.4, weight="bold", colour=colour, anchor="middle"),
+        )
+
+    def _paper(self, width: float, height: float, bleed: float) -> Shape:
+        """The whole card and its bleed, around what lies inside the border."""
+        reach = _BORDER + bleed / self._scale
+        return Shape(rect(-reach, -reach, width + 2 * reach, height + 2 * reach), WHITE)
 
     def _sized(self, *nodes: Node) -> Node:
         return place(place(group(*nodes), _BORDER, _BORDER), scale=self._scale)
+
+
+def _either_side(steps: float) -> range:
+    return range(-int(steps) - 2, int(steps) + 2)
 
 
 @cache

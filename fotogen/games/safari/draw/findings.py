@@ -5,7 +5,7 @@ from fotogen.drawing.outlines import rect
 from fotogen.drawing.picture import WIDTH, Picture
 from fotogen.drawing.scene import GREY, WHITE, Drawing, Shape, group, place
 from fotogen.drawing.text import Typesetter
-from fotogen.games.safari.draw.savannah import lineup
+from fotogen.games.safari.draw.savannah import lineup, plain_casting
 from fotogen.games.safari.report import report
 from fotogen.games.safari.schema import SafariDesign
 
@@ -20,7 +20,7 @@ def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
         each for each in checked.findings if each.items and each.rule not in ("positions", "neighbours")
     ]
     faults = {each.indices[0]: each.rule for each in reversed(own_faults)}
-    tiles = []
+    tiles, casting = [], plain_casting(design.animals, design.print.theme)
     for number, photo in enumerate(design.photos, 1):
         fault = faults.get(number - 1)
         frame = Shape(
@@ -37,7 +37,9 @@ def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
             weight="bold",
             colour=BAD if fault else GREY,
         )
-        tiles.append(group(frame, label, place(lineup(photo, width - 2, 11, typesetter), 1, _HEIGHT - 3.5)))
+        tiles.append(
+            group(frame, label, place(lineup(photo, width - 2, 11, typesetter, casting), 1, _HEIGHT - 3.5))
+        )
     drawings = []
     for start in range(0, len(tiles), _PHOTOS_A_PICTURE):
         picture = Picture(typesetter, "Photo cards", checked.verdict, checked.playable)

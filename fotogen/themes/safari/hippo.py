@@ -2,7 +2,7 @@
 
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import INK, WHITE, Group, group
-from fotogen.games.safari.animals.style import (
+from fotogen.themes.pens import (
     BLUSH,
     FINE,
     MOUTH,
@@ -16,7 +16,6 @@ from fotogen.games.safari.animals.style import (
     tint,
 )
 
-HEIGHT = 112.0
 
 _SKIN = "#8a5fb5"
 _SHADE = "#724a9e"

@@ -2,7 +2,7 @@
 
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import INK, Group, Tone, group, place
-from fotogen.games.safari.animals.style import (
+from fotogen.themes.pens import (
     BLUSH,
     CREAM,
     FINE,
@@ -15,7 +15,6 @@ from fotogen.games.safari.animals.style import (
     tint,
 )
 
-HEIGHT = 150.0
 
 _FUR = "#ffd75e"
 _SHADE = "#eeb53c"

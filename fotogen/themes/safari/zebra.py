@@ -2,9 +2,8 @@
 
 from fotogen.drawing.outlines import ellipse
 from fotogen.drawing.scene import INK, WHITE, Group, group, place
-from fotogen.games.safari.animals.style import BLUSH, FINE, coat, eye, marking, part, stroke, tint
+from fotogen.themes.pens import BLUSH, FINE, coat, eye, marking, part, stroke, tint
 
-HEIGHT = 126.2
 
 _SHADE = "#d9dfe8"
 _MUZZLE = "#a9aebb"

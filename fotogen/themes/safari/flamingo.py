@@ -1,9 +1,8 @@
 """A flamingo, known by its curved neck, bent beak and one-legged stand."""
 
 from fotogen.drawing.scene import Group, group
-from fotogen.games.safari.animals.style import CREAM, cheek, coat, eye, marking, part, stroke
+from fotogen.themes.pens import CREAM, cheek, coat, eye, marking, part, stroke
 
-HEIGHT = 148.0
 
 _FEATHERS = "#fb8fb4"
 _WING = "#ee5c92"

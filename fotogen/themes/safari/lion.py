@@ -2,7 +2,7 @@
 
 from fotogen.drawing.outlines import Outline, around, circle, ellipse, path
 from fotogen.drawing.scene import INK, Group, Tone, group, place
-from fotogen.games.safari.animals.style import (
+from fotogen.themes.pens import (
     BLUSH,
     CREAM,
     FINE,
@@ -16,7 +16,6 @@ from fotogen.games.safari.animals.style import (
     tube,
 )
 
-HEIGHT = 122.0
 
 _FUR = "#fbc04a"
 _SHADE = "#eda332"

@@ -2,9 +2,8 @@
 
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import WHITE, Group, group
-from fotogen.games.safari.animals.style import FINE, cheek, coat, eyes, pair, part, stroke, tube
+from fotogen.themes.pens import FINE, cheek, coat, eyes, pair, part, stroke, tube
 
-HEIGHT = 115.6
 
 _SKIN = "#94bde4"
 _SHADE = "#7aa7d6"

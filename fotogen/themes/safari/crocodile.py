@@ -2,7 +2,7 @@
 
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import INK, WHITE, Group, Tone, group
-from fotogen.games.safari.animals.style import (
+from fotogen.themes.pens import (
     FINE,
     MOUTH,
     cheek,
@@ -15,7 +15,6 @@ from fotogen.games.safari.animals.style import (
     tube,
 )
 
-HEIGHT = 110.5
 
 _SKIN = "#58b04e"
 _SHADE = "#3f9443"

@@ -2,9 +2,8 @@
 
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import INK, Group, group, place
-from fotogen.games.safari.animals.style import FINE, MOUTH, TONGUE, cheek, coat, eyes, pair, part, tint, tube
+from fotogen.themes.pens import FINE, MOUTH, TONGUE, cheek, coat, eyes, pair, part, tint, tube
 
-HEIGHT = 117.8
 
 _FUR = "#96592f"
 _SKIN = "#fbd9ae"

@@ -1,0 +1,118 @@
+"""Measuring art, and making paler or bent copies of it."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from fotogen.core.colours import channels, mix
+from fotogen.drawing.bitmaps import Bitmap
+from fotogen.drawing.outlines import Outline, Point, mapped, rect
+from fotogen.drawing.scene import IDENTITY, Group, Matrix, Node, Raster, Shape, Symbol, Tone, group
+
+_STEPS = [step / 6 for step in range(1, 7)]
+# A photograph is busier than flat art, so this much of it is all that fading may leave.
+_LEFT_OF_A_PHOTOGRAPH = 0.2
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+
+def extent(node: Node) -> Box:
+    """The box around shapes and rasters. What is clipped counts as its clip; text does not count."""
+    xs, ys = zip(*_extremes(node), strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def _extremes(node: Node) -> Iterator[Point]:
+    match node:
+        case Shape():
+            reach = node.width / 2 if node.stroke else 0
+            yield from ((x + side, y + side) for x, y in _along(node.outline) for side in (-reach, reach))
+        case Raster():
+            yield from _along(rect(node.x, node.y, node.width, node.height))
+        case Symbol():
+            yield from _extremes(node.art)
+        case Group():
+            points = _along(node.clip) if node.clip else (p for c in node.children for p in _extremes(c))
+            yield from (_moved(node.matrix, *point) for point in points)
+
+
+def _along(outline: Outline) -> Iterator[Point]:
+    start = 0j
+    for kind, numbers in outline:
+        points = list(map(complex, numbers[::2], numbers[1::2]))
+        if kind == "C":
+            b, c, d = points
+            points = [
+                (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in _STEPS
+            ]
+        for start in points:
+            yield start.real, start.imag
+
+
+def _moved(matrix: Matrix, x: float, y: float) -> Point:
+    a, b, c, d, right, down = matrix
+    return a * x + c * y + right, b * x + d * y + down
+
+
+def bent(node: Node, bend: Callable[[float, float], Point], scale: float = 1) -> Node:
+    """Every point of its outlines moved by a gentle `bend`. For art of shapes alone."""
+    if isinstance(node, Shape):
+        return replace(node, outline=mapped(node.outline, bend), width=node.width * scale)
+    if isinstance(node, Symbol):
+        return bent(node.art, bend, scale)
+    assert isinstance(node, Group)
+    matrix = node.matrix
+
+    def inner(x: float, y: float) -> Point:
+        return bend(*_moved(matrix, x, y))
+
+    children = tuple(bent(child, inner, scale * math.hypot(*matrix[:2])) for child in node.children)
+    return Group(children, IDENTITY, node.clip and mapped(node.clip, inner))
+
+
+def faded(node: Node, colour: str, share: float) -> Node:
+    """As if seen through mist of this colour: without outlines, and gone when ink is saved."""
+    match node:
+        case Shape(fill=str(fill)):
+            return Shape(node.outline, mix(fill, colour, share), tone=Tone.BACKDROP)
+        case Shape(stroke=str(stroke)):
+            return replace(node, stroke=mix(stroke, colour, (1 + share) / 2), tone=Tone.BACKDROP)
+        case Raster():
+            return group(node, replace(node, bitmap=_mist(colour, max(share, 1 - _LEFT_OF_A_PHOTOGRAPH))))
+        case Symbol():
+            return _faded_symbol(node, colour, share)
+        case Group():
+            return replace(node, children=tuple(faded(child, colour, share) for child in node.children))
+    return group()
+
+
+@lru_cache(maxsize=64)
+def _faded_symbol(symbol: Symbol, colour: str, share: float) -> Symbol:
+    return Symbol(f"faded-{symbol.name}", faded(symbol.art, colour, share))
+
+
+@lru_cache(maxsize=16)
+def _mist(colour: str, share: float) -> Bitmap:
+    """Laid over a photograph, so that it need not be stored a second time."""
+    return Bitmap(Image.new("RGBA", (8, 8), (*channels(colour), round(255 * share))))

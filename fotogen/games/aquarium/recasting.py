@@ -1,0 +1,28 @@
+"""A layout with other creatures."""
+
+from collections.abc import Sequence
+
+from fotogen.core.errors import InputError
+from fotogen.core.words import quoted
+from fotogen.games.aquarium.rules import WATER
+from fotogen.games.aquarium.schema import AquariumLayout, letters_for
+
+
+def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
+    """Each name takes a colour's place on the dice and on the drawn boards, with a letter of its own."""
+    for name in names:
+        if name.lower() == "water" or "+" in name:
+            raise InputError(
+                f"--theme: rename {quoted(name)}: in the aquarium no creature is called water, or has a + in it"
+            )
+    rules, letters = layout.rules(), letters_for(names)
+    name_of = dict(zip(rules.colours, names, strict=True)) | {WATER: "water"}
+    relettered = str.maketrans(rules.colours, letters)
+    drawn = [
+        board.model_copy(update={"grid": [row.translate(relettered) for row in board.grid]})
+        for board in layout.drawn
+    ]
+    dice = [[name_of[letter] for letter in die] for die in rules.dice]
+    return layout.model_copy(
+        update={"colours": list(names), "letters": letters, "dice": dice, "drawn": drawn}
+    )

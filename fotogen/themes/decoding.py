@@ -1,0 +1,90 @@
+"""A picture file as upright sRGB pixels of a modest size, however a phone or a scanner saved it."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from PIL import ExifTags, Image, ImageCms
+
+from fotogen.core.errors import InputError
+from fotogen.reading.source import Source
+from fotogen.themes import limits
+
+# Enough to crop from, and still be sharp on a card.
+WORKING_SIDE = 1800
+HEIC_ADVICE = (
+    "HEIC pictures cannot be read; convert it to JPEG. On a Mac, open it in Preview and choose File > "
+    "Export; on Windows, open it in Photos and choose Save as; on Linux, use heif-convert. An iPhone takes "
+    "JPEGs with Settings > Camera > Formats > Most Compatible."
+)
+_HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+@contextmanager
+def opened(source: Source) -> Iterator[Image.Image]:
+    """Known by its content, not its ending. Only its header has been read, and its size is allowed."""
+    if source.data[4:11] in _HEIC_BRANDS:
+        raise InputError(f"{source.name}: {HEIC_ADVICE}")
+    too_large = f"past the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels; save a smaller copy"
+    try:
+        # Pillow warns of sizes that we refuse, and of damaged EXIF that we can do without.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(source.data), formats=("PNG", "JPEG", "WEBP")) as image,
+        ):
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise InputError(f"{source.name}: {image.width} x {image.height} pixels is {too_large}")
+            yield image
+    except Image.DecompressionBombError:
+        raise InputError(f"{source.name}: this picture is {too_large}") from None
+    except Image.UnidentifiedImageError:
+        raise InputError(f"{source.name}: this is not a PNG, JPEG, WebP or SVG picture") from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise InputError(f"{source.name}: this picture is damaged ({error})") from None
+
+
+def decoded(source: Source) -> Image.Image:
+    """In mode RGB or RGBA."""
+    with opened(source) as image:
+        shrink = max(1, max(image.size) / WORKING_SIDE)
+        size = max(1, round(image.width / shrink)), max(1, round(image.height / shrink))
+        # A JPEG can be decoded at a fraction of its size.
+        image.draft(None, size)
+        image.load()
+        small = _in_eight_bits(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=1)
+        small = _in_srgb(small, image.info.get("icc_profile"))
+        turn = _turn_of(image)
+        return small if turn is None else small.transpose(turn)
+
+
+def _turn_of(image: Image.Image) -> Image.Transpose | None:
+    with suppress(Exception):  # Damaged EXIF fails in many ways, and the pixels are no worse for it.
+        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return None
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        # Converting alone would clip 16-bit greys to white.
+        return image.point(lambda level: level / 257).convert("L")
+    wanted = "RGBA" if image.has_transparency_data else "RGB" if image.mode in ("1", "P") else image.mode
+    return image if image.mode == wanted else image.convert(wanted)
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        with suppress(ImageCms.PyCMSError, OSError):
+            own, srgb = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+    return image.convert(mode)

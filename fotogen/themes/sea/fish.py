@@ -1,0 +1,152 @@
+"""The six fish. Each colour has its own body and marking, so that nobody needs to see colour.
+
+They face right and lie within 50 units of the origin.
+"""
+
+from collections.abc import Sequence
+
+from fotogen.core.colours import mix
+from fotogen.drawing.outlines import Outline, around, circle, path, polygon, rect, star
+from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+
+LINE = 2.6
+# At least 17 CIEDE2000 apart under normal, protan, deutan and tritan vision.
+RED, YELLOW, GREEN, BLUE, PURPLE, ORANGE = "#b10613", "#feec20", "#51c288", "#3c73c7", "#580980", "#f37709"
+
+
+def eye(x: float, y: float, radius: float, line: float = 2) -> Node:
+    return group(
+        Shape(circle(x, y, radius), WHITE, INK, line),
+        Shape(circle(x + radius * 0.18, y, radius * 0.58), INK),
+        Shape(circle(x + radius * 0.38, y - radius * 0.24, radius * 0.2), WHITE),
+    )
+
+
+def _fish(
+    colour: str, fins: Sequence[str | Outline], rays: str, body: Outline, marking: Shape, face: Sequence[Node]
+) -> Node:
+    fin_colour = mix(colour, WHITE, 0.22)
+    return group(
+        *(Shape(path(fin) if isinstance(fin, str) else fin, fin_colour, INK, LINE) for fin in fins),
+        Shape(path(rays), stroke=INK, width=1.4),
+        Shape(body, colour),
+        group(Shape(path("M-50 4 Q0 24 50 2 V50 H-50Z"), mix(colour, WHITE, 0.16)), marking, clip=body),
+        Shape(body, stroke=INK, width=LINE),
+        *face,
+    )
+
+
+def _marking(outline: Outline, colour: str = WHITE) -> Shape:
+    return Shape(outline, colour, tone=Tone.MARKING)
+
+
+def grin(x: float, y: float, size: float = 1) -> Node:
+    """An open, happy mouth, which shows on a dark body as well as a light one."""
+    return place(Shape(path("M-7 -2 Q0 1 7 -3 Q6 7 0 7 Q-6 7 -7 -2Z"), "#ff9eb0", INK, 1.8), x, y, size)
+
+
+def goldfish() -> Node:
+    """A drop-shaped body, a great double tail, and spots."""
+    spots = ((-8, -1, 4.6), (3, -15, 4.8), (6, 1, 4.8), (0, 15, 4.6), (16, 18, 4.2))
+    return _fish(
+        RED,
+        [
+            "M-16 0 C-22 -20 -32 -36 -47 -33 C-50 -20 -44 -6 "
+            "-36 0 C-44 6 -50 20 -47 33 C-32 36 -22 20 -16 0Z",
+            "M-2 -20 C-4 -32 -2 -38 -4 -41 C10 -42 22 -36 27 -24Z",
+            "M4 22 C1 30 1 35 0 39 C10 39 18 33 21 24Z",
+        ],
+        "M-24 -5 L-40 -23 M-24 5 L-40 23 M8 -27 L5 -35",
+        path("M-22 0 C-12 -18 2 -28 19 -28 C36 -28 47 -14 47 1 C47 16 36 28 19 28 C2 28 -12 18 -22 0Z"),
+        _marking(tuple(segment for spot in spots for segment in circle(*spot))),
+        [eye(28, -8, 9), grin(34, 10)],
+    )
+
+
+def angelfish() -> Node:
+    """A tall triangle with upright stripes."""
+    stripes = "M-21 -60 Q-9 0 -21 60 L-14 60 Q-2 0 -14 -60Z M-6 -60 Q6 0 -6 60 L1 60 Q13 0 1 -60Z"
+    return _fish(
+        YELLOW,
+        ["M-16 0 L-42 -17 Q-36 0 -42 17Z"],
+        "M-24 -2 L-34 -7 M-24 2 L-34 7",
+        path("M44 0 C36 -18 6 -42 -28 -47 C-17 -28 -20 -12 -20 0 C-20 12 -17 28 -28 47 C6 42 36 18 44 0Z"),
+        _marking(path(stripes), INK),
+        [eye(20, -7, 8), grin(26, 9, 0.8)],
+    )
+
+
+def mackerel() -> Node:
+    """A long, slim fish with a forked tail and a zigzag."""
+    zigzag = (
+        "M-36 -1 L-26 -9 L-18 -1 L-10 -9 L-2 -1 L6 -9 L14 -1 V7 L6 -1 L-2 7 L-10 -1 L-18 7 L-26 -1 L-36 7Z"
+    )
+    return _fish(
+        GREEN,
+        [
+            "M-29 0 Q-36 -14 -48 -20 Q-46 -7 -41 0 Q-46 7 -48 20 Q-36 14 -29 0Z",
+            "M-16 -12 L-15 -26 Q-9 -24 -6 -21 L-3 -30 Q3 -27 6 -23 L10 -30 Q19 -25 22 -15Z",
+            "M-2 15 Q-6 22 -8 28 Q6 27 13 16Z",
+        ],
+        "M-6 -21 L-5 -16 M6 -23 L7 -18",
+        path("M-34 0 C-20 -13 -2 -19 16 -19 C34 -19 48 -10 48 0 C48 10 34 19 16 19 C-2 19 -20 13 -34 0Z"),
+        _marking(path(zigzag), "#14532d"),
+        [eye(28, -5, 8), grin(36, 8, 0.75)],
+    )
+
+
+def boxfish() -> Node:
+    """Square, and chequered."""
+    side = 11.6
+    squares = [(column, row) for column in range(3) for row in range(5) if (column + row) % 2]
+    return _fish(
+        BLUE,
+        [
+            "M-20 0 L-37 -18 C-50 -12 -50 12 -37 18Z",
+            "M-10 -27 C-15 -37 -9 -42 -2 -41 C6 -40 11 -34 12 -27Z",
+            "M-8 27 C-12 35 -7 40 -1 39 C6 38 10 33 11 27Z",
+        ],
+        "M-29 -3 L-40 -7 M-29 3 L-40 7 M0 -30 L-2 -36",
+        rect(-24, -29, 68, 58, 10),
+        _marking(
+            tuple(
+                s for column, row in squares for s in rect(-24 + column * side, -29 + row * side, side, side)
+            )
+        ),
+        [eye(27, -9, 9.5), grin(29, 12, 1.1)],
+    )
+
+
+def pufferfish() -> Node:
+    """Round and spiky, with a star."""
+    angles = [angle for angle in range(0, 360, 30) if angle != 270]
+    spikes = tuple(
+        s
+        for a in angles
+        for s in polygon(around(4, 0, 30, a - 13), around(4, 0, 44, a), around(4, 0, 30, a + 13))
+    )
+    return _fish(
+        PURPLE,
+        ["M-25 0 L-40 -13 C-50 -8 -50 8 -40 13Z", spikes],
+        "M-33 0 L-43 0",
+        circle(4, 0, 33),
+        _marking(star(-8, 5, 16)),
+        [eye(18, -11, 9.5), grin(21, 11)],
+    )
+
+
+def clownfish() -> Node:
+    """An oval with round fins and one broad belt."""
+    belt = path("M-11 -30 Q-3 0 -11 30 L7 30 Q15 0 7 -30Z")
+    return _fish(
+        ORANGE,
+        [
+            "M-26 0 C-32 -24 -49 -20 -48 0 C-49 20 -32 24 -26 0Z",
+            "M-22 -14 C-26 -32 -10 -35 -4 -26 C0 -40 22 -38 23 -20Z",
+            "M-20 14 C-22 30 -8 32 -4 21Z M4 22 C3 38 20 37 21 20Z",
+        ],
+        "M-35 -3 L-42 -8 M-35 3 L-42 8",
+        path("M-32 0 C-28 -15 -10 -25 10 -25 C32 -25 47 -13 47 0 C47 13 32 25 10 25 C-10 25 -28 15 -32 0Z"),
+        Shape(belt, WHITE, INK, 2, tone=Tone.MARKING),
+        [eye(27, -6, 8.5), grin(33, 10, 0.9)],
+    )

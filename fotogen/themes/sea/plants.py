@@ -1,0 +1,166 @@
+"""Sand, plants, shells and bubbles. None of it has an eye or a fin."""
+
+import math
+from functools import cache
+
+from fotogen.core.colours import mix
+from fotogen.drawing.outlines import Outline, circle, ellipse, path, smooth
+from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, Tone, group, place
+
+SAND = "#f3dca2"
+_LEAVES = ("#2f9e5b", "#6cc24a", "#1f8a70")
+_PEBBLES = ("#c9b79c", "#a9b4bf", "#e6b8a2", "#d9d2c5")
+
+
+def _drawn(outline: Outline, colour: str, width: float = 0.3) -> Shape:
+    return Shape(outline, colour, mix(colour, INK, 0.55), width)
+
+
+def kelp(height: float, variant: int = 0) -> Node:
+    """A stalk with leaves, about 11 wide, standing on the origin."""
+    colour = _LEAVES[variant % len(_LEAVES)]
+    steps = max(2, int((height - 8) / 6.5))
+    stalk = [(1.1 * math.sin(step * 0.6 + variant), -step * 6.5) for step in range(steps + 1)]
+    leaves = [
+        place(_leaf(colour), x, y, 1 - 0.3 * n / steps, mirror=n % 2 == 0) for n, (x, y) in enumerate(stalk)
+    ]
+    stem = Shape(
+        path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in stalk)), stroke=mix(colour, INK, 0.45), width=0.6
+    )
+    return group(stem, *leaves[1:], place(_leaf(colour), *stalk[-1], 0.7, turn=-28))
+
+
+@cache
+def _leaf(colour: str) -> Symbol:
+    blade = _drawn(path("M0 0 C-1 -4.5 1.5 -8 4.6 -9.5 C6 -5.5 4.5 -1.5 0 0Z"), colour)
+    return Symbol(
+        "leaf", group(blade, Shape(path("M0 0 Q2.4 -3.5 3.4 -6.5"), stroke=mix(colour, INK, 0.4), width=0.2))
+    )
+
+
+def grass(height: float, variant: int = 1) -> Node:
+    """Three wavy blades, about 11 wide."""
+    blades = []
+    for index, (x, lean, share) in enumerate(((-2.2, -2.2, 0.72), (2.2, 2.2, 0.84), (0, 0.3, 1))):
+        top = -height * share
+        outline = path(
+            f"M{x - 1.2} 0 C{x - 3.5} {top * 0.35} {x + lean + 1} {top * 0.6} {x + lean} {top} "
+            f"C{x + lean + 4.5} {top * 0.62} {x - 0.5} {top * 0.36} {x + 1.2} 0Z"
+        )
+        blades.append(_drawn(outline, _LEAVES[(variant + index) % len(_LEAVES)]))
+    return group(*blades)
+
+
+def ribbon(height: float, width: float, phase: float = 0) -> Outline:
+    """One long blade that sways in the current, standing on the origin."""
+    steps = max(4, round(height / (2.2 * width)))
+    spine = [(0.55 * width * math.sin(n * 1.25 + phase), n / steps) for n in range(steps + 1)]
+    left, right = (
+        smooth(
+            *(
+                (x + side * width / 2 * (1 - share**4) * (0.6 + 0.6 * share), -share * height)
+                for x, share in spine[::side]
+            )
+        )
+        for side in (1, -1)
+    )
+    return (*left, *right[1:])
+
+
+def seaweed(height: float, variant: int = 0) -> Node:
+    """Two such blades, about 10 wide."""
+    return group(
+        place(_drawn(ribbon(height * 0.68, 3.6, variant + 2.5), _LEAVES[(variant + 1) % 3]), 2),
+        place(_drawn(ribbon(height, 4.2, variant), _LEAVES[variant % 3]), -1),
+    )
+
+
+def sponges(colour: str = "#c9a2e8") -> Node:
+    """Three tubes, about 12 wide and 17 high."""
+    tube = group(
+        _drawn(path("M-1.3 0 C-1.6 -6 -2.6 -11 -2.3 -16 H2.3 C2.6 -11 1.6 -6 1.3 0Z"), colour),
+        _drawn(ellipse(0, -16, 2.3, 1), mix(colour, INK, 0.35)),
+        Shape(
+            circle(-0.6, -11.5, 0.45) + circle(0.7, -9, 0.4) + circle(-0.2, -6, 0.35),
+            mix(colour, WHITE, 0.55),
+        ),
+    )
+    return group(
+        place(tube, 0, 0, turn=-2), place(tube, -1.6, 0, 0.72, turn=-17), place(tube, 1.6, 0, 0.6, turn=22)
+    )
+
+
+def coral(colour: str = "#f78fa7") -> Node:
+    """A branching fan, about 13 wide and 15 high."""
+    branches = path(
+        "M0 0 Q0.3 -3 0 -5 Q-0.6 -9 0.4 -13.5 M0 -3 Q-3.4 -4 "
+        "-4 -7 Q-4.4 -9 -5.6 -10 M-3.9 -6.6 Q-2.6 -9 -3 -12 "
+        "M0.2 -3.6 Q3.4 -4.4 4 -7.6 Q4.2 -9 5.6 -10.4 M3.8 "
+        "-7 Q2.6 -9.6 3.2 -12.4 M-2.6 -4.4 Q-4.6 -4 -5.8 -5.6 "
+        "M2.8 -5 Q4.8 -4.6 5.8 -6"
+    )
+    return group(
+        Shape(branches, stroke=mix(colour, INK, 0.55), width=1.8),
+        Shape(branches, stroke=colour, width=1.25, tone=Tone.BACKDROP),
+    )
+
+
+def shell(colour: str = "#ffc9b5") -> Node:
+    """A scallop, about 8 wide and 7 high."""
+    fan = (
+        "M-1.2 -1 L-4 -3.6 Q-4.2 -5.6 -2.5 -5.6 Q-1.9 -7.2 0 -6.6 "
+        "Q1.9 -7.2 2.5 -5.6 Q4.2 -5.6 4 -3.6 L1.2 -1 L1.7 0 H-1.7Z"
+    )
+    ribs = Shape(
+        path("M-0.6 -1.2 L-2.5 -5.6 M0 -1.2 V-6.6 M0.6 -1.2 L2.5 -5.6"),
+        stroke=mix(colour, INK, 0.45),
+        width=0.2,
+    )
+    return group(_drawn(path(fan), colour), ribs)
+
+
+def pebbles(variant: int) -> Node:
+    """Three of them, about 10 wide."""
+    stones = ((-2.6, -1.3, 2.5, 1.5), (1, -1.8, 2.7, 2), (3.6, -0.8, 1.7, 1))
+    return group(
+        *(
+            _drawn(ellipse(*stone), _PEBBLES[(variant + n) % len(_PEBBLES)], 0.25)
+            for n, stone in enumerate(stones)
+        )
+    )
+
+
+def bubbles(height: float, edge: str) -> Node:
+    """A thin trail that rises from the origin."""
+    rising = [
+        (1.8 * math.sin(step * 2.1), -step * 6.0, 0.7 + 0.35 * (step % 3)) for step in range(int(height / 6))
+    ]
+    return Shape(tuple(segment for bubble in rising for segment in circle(*bubble)), WHITE, edge, 0.2)
+
+
+def sand(width: float, top: float, bottom: float) -> Node:
+    """With a gently rolling surface at `top`."""
+    humps = max(2, round(width / 24))
+    step = width / humps
+    surface = " ".join(f"q{step / 2:.2f} {-2.2 if hump % 2 else 1.6} {step:.2f} 0" for hump in range(humps))
+    return Shape(
+        path(f"M0 {top} {surface} V{bottom} H0Z"), SAND, mix(SAND, INK, 0.35), 0.3, tone=Tone.BACKDROP
+    )
+
+
+def sea_bed(width: float) -> Node:
+    """Shells and pebbles along a line."""
+    things = [
+        pebbles(0),
+        shell(),
+        pebbles(1),
+        shell("#fff3d6"),
+        pebbles(2),
+        shell("#e9d5f5"),
+    ]
+    count = max(1, int(width / 17))
+    spots = [
+        ((n + 0.5 + 0.22 * math.sin(n * 2.4)) * width / count, 0.72 + 0.1 * math.cos(n * 1.7))
+        for n in range(count)
+    ]
+    return group(*(place(things[n % len(things)], x, 0, size) for n, (x, size) in enumerate(spots)))
