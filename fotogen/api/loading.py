@@ -6,20 +6,22 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fotogen import games
+from fotogen.api.changing import changed_json, changed_tables
 from fotogen.api.layouts import LayoutLike, layout_or_default
-from fotogen.core.documents import Design, Layout, json_text
+from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.schema import KeyPath, parse
 from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
-from fotogen.games.base import AnyGame, CellChange, Tabular
+from fotogen.games.base import AnyGame, Tabular
+from fotogen.games.mending import CellChange, RowChange
 from fotogen.reading.delimited import DelimitedText
-from fotogen.reading.designs import Reading, respelt
+from fotogen.reading.designs import Reading
 from fotogen.reading.settings import settings_in
 from fotogen.reading.source import Source
 from fotogen.reading.structured import looks_like_json, read_json
-from fotogen.reading.tables import Edit, Table
+from fotogen.reading.tables import Table
 
 Locate = Callable[[KeyPath], str]
 
@@ -45,25 +47,11 @@ class Loaded:
     def cell_name(self, grid: int, row: int, column: int) -> str:
         return self.reading.grids[grid].cell_name(row, column) if self.reading else cell_name(row, column)
 
-    def with_changes(self, changes: Sequence[CellChange]) -> bytes:
-        """The file as it was, but for these cells."""
-        if not self.reading:
-            data = read_json(self.source).data
-            for change in changes:
-                grid = data[self.game.content_key][change.grid]["grid"]
-                row = "".join(grid[change.row].split())
-                grid[change.row] = row[: change.column] + change.letter + row[change.column + 1 :]
-            return json_text(data).encode()
-        edits: dict[str, list[Edit]] = {}
-        for change in changes:
-            found = self.reading.grids[change.grid]
-            old = found.cells[change.row][change.column]
-            edits.setdefault(found.table.sheet or "", []).append((old, respelt(found, old, change.letter)))
-        if not self.source.is_workbook:
-            return DelimitedText(self.source).with_edits(edits.get("", []))
-        from fotogen.reading.workbooks import with_edits
-
-        return with_edits(self.source, edits)
+    def with_changes(self, changes: Sequence[CellChange] | Sequence[RowChange]) -> bytes:
+        """The file as it was, but for these cells or rows."""
+        if self.reading:
+            return changed_tables(self.source, self.reading, changes)
+        return changed_json(self.source, self.game.content_key, changes)
 
 
 def load(source: Source, game: str | None = None, layout: LayoutLike | None = None) -> Loaded:
@@ -80,7 +68,12 @@ def load(source: Source, game: str | None = None, layout: LayoutLike | None = No
         recipe = layout_or_default(layout, chosen.name)
         if not isinstance(chosen, Tabular):
             raise InputError(f"{source.name}: expected JSON, since {chosen.name} has no tables")
-        reading = chosen.table_reader(tables, recipe).read()
+        try:
+            reading = chosen.table_reader(tables, recipe).read()
+        except InputError as error:
+            # What is hidden or merged may well be the cause.
+            unseen = [note for table in tables for note in table.notes if note not in str(error)]
+            raise InputError("\n".join([str(error), *unseen[:5]])) from None
         data, locate = reading.data, reading.locate
     design = parse(chosen.design_type, _merged(data, chosen.rules_in(recipe)), locate)
     return Loaded(source, chosen, design, recipe, reading)

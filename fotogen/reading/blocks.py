@@ -45,8 +45,10 @@ def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Bloc
 def _parts(page: Page) -> list[Block]:
     blocks = [Block()]
     for line in page.lines:
-        is_labelled = any(row.labelled for row in blocks[-1].rows[:1])
-        if line.kind is Kind.ROW or (line.kind is Kind.EMPTY and page.blanks_are_empty and not is_labelled):
+        if line.kind is Kind.ROW and line.labelled and _first(line) in map(_first, blocks[-1].rows[:1]):
+            # The row labels start again.
+            blocks.append(Block())
+        if line.kind is Kind.ROW or (line.kind is Kind.EMPTY and page.blanks_are_empty):
             blocks[-1].lines.append(line)
             blocks[-1].rows += [line] if line.kind is Kind.ROW else []
         elif blocks[-1].rows:
@@ -55,6 +57,10 @@ def _parts(page: Page) -> list[Block]:
             blocks[-1].lines.clear()
             blocks[-1].above.append(line)
     return [block for block in blocks if block.rows]
+
+
+def _first(line: Line) -> str:
+    return line.cells[line.drawn[0]].text
 
 
 def _parts_of_one_grid(blocks: Sequence[Block], usual_height: int) -> Sequence[Block]:

@@ -46,23 +46,44 @@ class DelimitedText:
                 rows.append([] if blank else [Cell(text.strip(), first, n) for n, text in enumerate(fields)])
         return Table(self._source.name, rows)
 
-    def with_edits(self, edits: Sequence[Edit]) -> bytes:
-        """Every field without an edit stays as it is, with its quotes and line breaks."""
+    def with_edits(
+        self, edits: Sequence[Edit], copies: Sequence[Sequence[Edit]] = (), trim: bool = False
+    ) -> bytes:
+        """Every field without an edit stays as it is, with its quotes and line breaks.
+
+        Each of `copies` adds an edited copy after its line. With `trim`, emptied fields at a line's end go,
+        and so does an emptied line.
+        """
         lines = list(self._lines)
+        newline = next(iter(re.findall(r"\r\n?|\n", lines[0])), "\n")
         for first, end, _ in self._records():
-            if not (here := [edit for edit in edits if edit[0].row == first]):
-                continue
-            record = "".join(lines[first:end])
-            fields = self._raw_fields(body := record.rstrip("\r\n"))
-            for column in {old.column for old, _ in here}:
-                index = column + self._border
-                fields += [""] * (index + 1 - len(fields))
-                wrapped = re.fullmatch(r'( *")(.*)(" *)', fields[index], re.DOTALL)
-                opening, text, closing = wrapped.groups() if wrapped else ("", fields[index], "")
-                fields[index] = opening + edited(text, [e for e in here if e[0].column == column]) + closing
-            lines[first:end] = [""] * (end - first)
-            lines[first] = (self._delimiter or "").join(fields) + record[len(body) :]
+            own = [edit for edit in edits if edit[0].row == first]
+            added = [copy for copy in copies if copy[0][0].row == first]
+            if own or added:
+                record = "".join(lines[first:end])
+                body = record.rstrip("\r\n")
+                records = [self._edited(body, each, trim) for each in (own, *added)]
+                kept = [each for each in records if not trim or each.strip(f"{self._delimiter or ''} ")]
+                lines[first:end] = [""] * (end - first)
+                lines[first] = newline.join(kept) + record[len(body) :] * bool(kept)
         return self._source.encode("".join(lines))
+
+    def _edited(self, record: str, edits: Sequence[Edit], trim: bool) -> str:
+        delimiter, fields = self._delimiter or "", self._raw_fields(record)
+        border = [fields.pop()] if self._border else []
+        is_padded, indent = not fields[-1].strip(), " " * fields[-1].startswith(" ")
+        for column in sorted({old.column for old, _ in edits}):
+            index = column + self._border
+            fields += [indent] * (index + 1 - len(fields))
+            wrapped = re.fullmatch(r'( *")(.*)(" *)', fields[index], re.DOTALL)
+            opening, text, closing = wrapped.groups() if wrapped else ("", fields[index], "")
+            text = edited(text.replace('""', '"'), [edit for edit in edits if edit[0].column == column])
+            if not wrapped and delimiter and (delimiter in text or '"' in text):
+                opening = closing = '"'
+            fields[index] = opening + (text.replace('"', '""') if opening else text) + closing
+        while trim and not (is_padded or border) and fields and not fields[-1].strip('" '):
+            fields.pop()
+        return delimiter.join(fields + border)
 
     def _raw_fields(self, record: str) -> list[str]:
         if not self._delimiter:
@@ -70,6 +91,12 @@ class DelimitedText:
         delimiter = re.escape(self._delimiter)
         quoted = (" *" if self._spaced_quotes else "") + '"(?:[^"]|"")*+"'
         return re.findall(f"((?:{quoted})?[^{delimiter}]*){delimiter}", record + self._delimiter)
+
+    def _json_in_one_field(self, line: str) -> str:
+        """The commas and quotes of a setting's JSON value are its own."""
+        if re.match(r"\w+ *[:=] *[\[{]", line):
+            return '"{}"\n'.format(line.rstrip(f"\r\n {self._delimiter}").replace('"', '""'))
+        return line
 
     def _records(self) -> Iterator[tuple[int, int, list[str]]]:
         """Each record's first line, the line after its last, and its fields."""
@@ -80,7 +107,9 @@ class DelimitedText:
                 yield number, number + 1, [text[1:-1] if re.fullmatch(r'"[^"]*"', text) else text]
             return
         reader = csv.reader(
-            self._lines[first:], delimiter=self._delimiter, skipinitialspace=self._spaced_quotes
+            map(self._json_in_one_field, self._lines[first:]),
+            delimiter=self._delimiter,
+            skipinitialspace=self._spaced_quotes,
         )
         try:
             for fields in reader:

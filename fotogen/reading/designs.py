@@ -11,6 +11,7 @@ from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.schema import KeyPath, dotted
 from fotogen.core.words import cell_name, listed, quoted
+from fotogen.reading.editing import WordRow
 from fotogen.reading.grids import Grid, GridFinder
 from fotogen.reading.ledger import Ledger
 from fotogen.reading.settings import LayoutT, Setting, design_settings, with_settings
@@ -26,7 +27,11 @@ class Reading:
         self.data: dict[str, Any] = {}
         self.places: dict[KeyPath, str] = {}
         self.assumed: list[str] = []
+        # The keys of the design that were inferred, because the file does not state them.
+        self.inferred: set[str] = set()
+        # Where the design's items stood, whichever kind they are.
         self.grids: list[Grid] = []
+        self.word_rows: list[WordRow] = []
         self.ledger = Ledger(tables)
 
     def notes(self) -> list[str]:
@@ -108,13 +113,16 @@ class GridReader:
         for index, grid in enumerate(reading.grids):
             entry: dict[str, Any] = {"grid": grid.letters}
             reading.places[self._key, index] = grid.place
+            for row, cells in enumerate(grid.cells):
+                reading.places[self._key, index, "grid", row] = grid.table.place_of_row(cells[0].row)
             labels = filter(grid.vocabulary.may_label_a_row, grid.row_labels)
             reading.ledger.claim(grid.table, chain(*grid.cells, labels, grid.column_labels))
             stated = [own[grid.table, row] for row in grid.setting_rows if (grid.table, row) in own]
             reading.take(stated, entry, (self._key, index))
             if len(reading.grids) == 1:
                 titles = [cells for cells in grid.headings if not text_of(cells).startswith("#")]
-                if "title" not in reading.print_options() and (title := _name(reading, grid.table, titles)):
+                is_stated = "print" in reading.data and "title" in reading.print_options()
+                if not is_stated and (title := _name(reading, grid.table, titles)):
                     reading.print_options()["title"] = title
             elif "name" not in entry:
                 sheet = grid.table.sheet or ""
@@ -159,18 +167,3 @@ def _notes_on_fills(grids: Sequence[Grid]) -> Iterator[str]:
         yield f"Fill colours were read: {listed(meanings, most=len(meanings))}."
     if overruled:
         yield f"Where text and fill disagree, the text was read: {listed(overruled)}."
-
-
-def respelt(grid: Grid, old: Cell, letter: str) -> Cell:
-    """The cell with another meaning, written the way that its grid writes such cells."""
-    if old.formula or old.merged:
-        cause = "holds a formula" if old.formula else f"is one of the merged cells {old.merged}"
-        raise InputError(f"{grid.table.place(old)}: the repair would change it, but it {cause}; lock it")
-    meaning, cells = grid.vocabulary.meaning, list(chain(*grid.cells))
-    if twin := next((cell for cell in cells if meaning(cell) == letter), None):
-        return old._replace(text=twin.text, style=old.style if twin.fill == old.fill else twin.style)
-    like = next((cell.text for cell in cells if meaning(cell) != BLANK), "")
-    text = grid.vocabulary.name_of(letter) if len(like) > 1 else letter
-    case = str.lower if like.islower() else str.upper if like.isupper() else str.title
-    plain = next((cell for cell in (old, *cells) if meaning(cell._replace(text="")) == BLANK), None)
-    return old._replace(text=case(text), style=plain.style if plain else None)

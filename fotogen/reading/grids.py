@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from fotogen.core.documents import OPEN
 from fotogen.core.errors import InputError
 from fotogen.core.words import cell_name, quoted
 from fotogen.reading.blocks import Block, blocks_in
@@ -60,7 +61,7 @@ class GridFinder:
         rows = [
             line for line in self._page.lines if line.kind is Kind.ROW or (line.clean and not line.packed)
         ]
-        marks = [cell for line in rows for cell in line.cells if meaning(cell) not in (BLANK, None)]
+        marks = [cell for line in rows for cell in line.cells if meaning(cell) not in (BLANK, OPEN, None)]
         names = sum(bool(line.drawn[1:]) and line.text.lower() in self._vocabulary.row_names for line in rows)
         filled = [cell for cell in marks if not cell.text]
         tells_apart = 2 * len({*map(meaning, filled)}) >= len({cell.fill for cell in filled})
@@ -128,7 +129,7 @@ class GridFinder:
             shift = left - runs[0].start if header.packed or runs[0].start < left else 0
             spans = [(range(r.start + shift, r.stop + shift), header.cells[r.start : r.stop]) for r in runs]
             # A column with a heading of its own holds remarks.
-            headed = {n + shift for n in header.drawn if not header.packed and n + shift > left}
+            headed = {n + shift for n in header.drawn if header.cells[n].text[1:] and n + shift > left}
             for position in sorted(used - headed - {n for span, _ in spans for n in span}):
                 stray = next(filter(self._vocabulary.is_drawn, columns[position]))
                 raise self._unexpected(stray, "nothing outside the labelled columns")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from string import ascii_letters
 
 from fotogen.core.errors import InputError
 from fotogen.reading.tables import Cell, Table
@@ -14,9 +15,18 @@ _A = 1000
 
 def ordinal(cell: Cell) -> int | None:
     """A label's place in its sequence. Letters and numbers are kept apart."""
-    if numbered := _NUMBERED.fullmatch(cell.text):
-        return int(numbered[1])
-    return _A + ord(cell.text.lower()) - ord("a") if re.fullmatch("[A-Za-z]", cell.text) else None
+    if len(cell.text) == 1 and cell.text in ascii_letters:
+        return _A + ord(cell.text.lower()) - ord("a")
+    return int(numbered[1]) if (numbered := _NUMBERED.fullmatch(cell.text)) else None
+
+
+def _step(label: Cell, following: Cell, may_skip: bool = True) -> int | None:
+    """From one label to the next. Those of hidden rows or columns between them are skipped."""
+    first, second = ordinal(label), ordinal(following)
+    if first is None or second is None:
+        return None
+    distance = following.row - label.row + following.column - label.column
+    return 1 if may_skip and 0 < distance == second - first else second - first
 
 
 def counts_on(label: Cell, other: Cell) -> bool:
@@ -32,8 +42,8 @@ def label_runs(cells: Sequence[Cell], shortest: int = 2) -> list[range]:
     runs, start = [], 0
     while start < len(cells):
         end = start + 1
-        if (first := ordinal(cells[start])) in (0, 1, _A):
-            while end < len(cells) and ordinal(cells[end]) == (first or 0) + end - start:
+        if ordinal(cells[start]) in (0, 1, _A):
+            while end < len(cells) and _step(cells[end - 1], cells[end]) == 1:
                 end += 1
             runs += [range(start, end)] if end - start >= shortest else []
         start = end
@@ -61,10 +71,9 @@ def are_row_labels(cells: Sequence[Cell], table: Table, vocabulary: Vocabulary) 
     unknown = [vocabulary.meaning(cell) is None for cell in cells]
     if all(unknown) and all(len(cell.text) > 1 for cell in cells):
         return True
-    numbers = [number for cell in cells if (number := ordinal(cell)) is not None]
-    if len(numbers) < len(cells) or not any(unknown):
+    if None in map(ordinal, cells) or not any(unknown):
         return False
-    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    steps = [_step(*pair, may_skip=table.sheet is not None) for pair in pairwise(cells)]
     counts = set(steps) in (set(), {1}, {-1})
     if not counts and all(cell.text.isdigit() for cell in cells):
         odd = next(cell for cell, step in zip(cells[1:], steps, strict=True) if step != 1)

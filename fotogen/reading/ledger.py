@@ -35,6 +35,8 @@ class Ledger:
         claims = self._claims.get((table, cell.row, cell.column))
         if not claims:
             return [cell] if cell.text or cell.fill else []
+        if claims[0].start is None:
+            return []
         spans = sorted((claim.start or 0, (claim.start or 0) + len(claim.text)) for claim in claims)
         gaps = zip([0, *(end for _, end in spans)], [*(start for start, _ in spans), None], strict=True)
         rests = (cell.text[start:end].strip(_SEPARATORS) for start, end in gaps)

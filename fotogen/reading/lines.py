@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from fotogen.core.documents import OPEN
 from fotogen.reading.labels import are_column_labels, is_label
 from fotogen.reading.tables import Cell, pieces, text_of
 from fotogen.reading.vocabulary import BLANK, Vocabulary
@@ -99,7 +100,7 @@ def _unpack(line: Line, vocabulary: Vocabulary) -> bool:
         line.kind, cells = Kind.LABELS, labels[0]
     elif _RULE.fullmatch(text.text):
         line.kind = Kind.COMMENT
-    elif is_spelt_out or (meanings.count(BLANK) > unknown and not is_prose):
+    elif is_spelt_out or (meanings.count(BLANK) + meanings.count(OPEN) > unknown and not is_prose):
         line.kind = Kind.ROW
     elif unknown or not body:
         return False

@@ -52,6 +52,8 @@ class Table:
     sheet: str | None = None
     # The column at each position in a row: hidden ones have none.
     columns: Sequence[int] = range(MOST["columns"])
+    # The first row of a sheet after all that it holds, seen or not.
+    end: int = 0
     # What the file holds that is not among the rows.
     notes: Sequence[str] = ()
 

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 
+from fotogen.core.documents import OPEN
 from fotogen.reading.tables import Cell, Table
 
 BLANK = "."
-_BLANK_MARKS = frozenset(".-0_~·–—")
+_MARKS = dict.fromkeys(".-0_~·–—", BLANK) | {OPEN: OPEN}
 _ROW_LABEL = re.compile(r"(row ?)?\d{1,2}[.:)]?|[a-t]")
 # With fewer cells typed than this, they may be exceptions in a grid that is painted.
 _TYPED_CELLS = 4
@@ -50,12 +51,12 @@ class Vocabulary:
 
     def meaning(self, cell: Cell) -> str | None:
         if cell.text:
-            return self.words.get(cell.text.lower(), BLANK if cell.text in _BLANK_MARKS else None)
+            return self.words.get(cell.text.lower(), _MARKS.get(cell.text))
         letter = self.fills[cell.fill] if cell.fill else BLANK
         return letter or (BLANK if cell.backdrop else None)
 
     def name_of(self, letter: str) -> str:
-        return next(word for word, meaning in self.words.items() if meaning == letter)
+        return next((word for word, meaning in self.words.items() if meaning == letter), letter)
 
     def is_drawn(self, cell: Cell) -> bool:
         """Whether the cell marks out a grid. A meaningless fill may be only decoration."""

@@ -37,7 +37,7 @@ def table_bytes(rows: Rows, kind: str, fills: Mapping[str, str]) -> bytes:
     )
     if kind == "xlsx":
         return _workbook(rows, fills)
-    if kind == "txt" and all(re.fullmatch(r"\w*|\.", text) for row in rows if len(row) > 1 for text in row):
+    if kind == "txt" and all(re.fullmatch(r"\w*|[.?]", text) for row in rows if len(row) > 1 for text in row):
         indent = max((len(row[0]) for row in rows if len(row) > 1), default=0)
         return "".join(
             " ".join([row[0].ljust(indent), *row[1:]]).rstrip() + "\n" if row else "\n" for row in rows

@@ -76,9 +76,7 @@ def test_typed_lists(mark):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("lion, ?, hippo", "line 4, cell 2: .*found '\\?'"),
-        ("?, ?, hippo", "line 4, cell 1: .*found '\\?'"),
-        ("?, ?, ?", "line 4, cell 1: .*found '\\?'"),
+        ("lion, !, hippo", "line 4, cell 2: .*found '!'"),
         ("L, hippo, zebra, monkey", "line 4, cell 1: .*found 'L'"),
         ("hippo, 2.5", "line 4: animals.hippo: expected a whole number"),
         ("hippo, two", "line 4, cell 2: .*found 'two'"),
@@ -88,3 +86,12 @@ def test_typed_lists(mark):
 def test_a_doubtful_row_is_an_error(row, message):
     with pytest.raises(fotogen.InputError, match=message):
         deck(*PHOTOS, row)
+
+
+@pytest.mark.parametrize("separator", [", ", " "])
+def test_open_cells_are_kept_and_are_no_species(separator):
+    photos = [["lion", "?", "hippo"], ["?", "?", "?"], ["hippo", "lion", "?"]]
+    result = loaded("\n".join(map(separator.join, photos)))
+    assert (result.design.photos, list(result.design.animals)) == (photos, ["lion", "hippo"])
+    assert result.reading.inferred == {"animals"}
+    assert loaded("lion, 2\nlion, ?, ?").reading.inferred == set()

@@ -10,7 +10,7 @@ from support import CASES, NEAR_MISS, loaded
 
 import fotogen
 from fotogen.api.loading import load
-from fotogen.games.base import CellChange
+from fotogen.games.mending import CellChange
 from fotogen.reading.source import Source
 
 

@@ -30,7 +30,7 @@ import fotogen
             "\n".join(typed(NEAR_MISS, labels=True)).replace("\n1,", "\n#REF!,"),
             "line 2, cell 1: expected nothing outside",
         ),
-        ("\n".join([*NEAR_MISS[:6], "?????????"]), "line 7: .* could be a title, or a row with mistakes"),
+        ("\n".join([*NEAR_MISS[:6], "!!!!!!!!!"]), "line 7: .* could be a title, or a row with mistakes"),
         ("\n".join([*typed(NEAR_MISS)[:6], ",,pink,,,,,,"]), "line 7: 'pink' could be a title"),
         (
             "\n".join(typed(NEAR_MISS)).replace(",,Y,B", ",Y,B"),
@@ -55,7 +55,7 @@ import fotogen
         ("\n".join([*NEAR_MISS[:3], "see note", *NEAR_MISS[4:]]), "line 4: 'see note' stands inside a board"),
         ("\n".join(["Title", ",,,,,,,,", *typed(WATERY[2])]), "cannot tell where this board ends"),
         ("lion,zebra,hippo\nlion,zebar,monkey", "line 2, cell 2: .*did you mean 'zebra'"),
-        (workbook([["R", "B", "Y"], ["G", "?", "R"]]), "sheet 'Tank 1', cell D3: .* found '\\?'"),
+        (workbook([["R", "B", "Y"], ["G", "!", "R"]]), "sheet 'Tank 1', cell D3: .* found '!'"),
         (workbook([["R", "=A1", "Y"]]), "cell D2: .*formula with no saved result"),
         (
             '{"game": "aquarium",\n "boards": [\n{"grid": ["RG",\n"R"]}]}',

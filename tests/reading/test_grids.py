@@ -19,6 +19,11 @@ from sheets import (
 from support import CASES, NEAR_MISS, generated, loaded
 
 import fotogen
+from fotogen.games.aquarium.schema import AquariumLayout
+from fotogen.games.aquarium.tables import BoardReader
+from fotogen.reading.delimited import DelimitedText
+from fotogen.reading.source import Source
+from fotogen.reading.workbooks import read_workbook
 
 
 @settings(max_examples=600)
@@ -208,3 +213,13 @@ def test_stated_creatures_and_rocks():
     assert grids(expected[0], game="aquarium", layout={"colours": ["ant", "bee", "cow"]}) == expected
     with pytest.raises(fotogen.InputError, match="line 2: letters: expected one letter for each"):
         grids([head[0], "letters: AB", *expected[0]])
+
+
+@pytest.mark.parametrize("separator", ["", " ", ",", "xlsx"])
+@pytest.mark.parametrize("sketch", [["?" * 9] * 7, ["?" * 9, "??R.R????", *["R???????."] * 4, "?" * 9]])
+def test_open_cells_are_content(sketch, separator):
+    text = "\n".join(typed(sketch, separator, "."))
+    source = Source("sample", workbook(sketch) if separator == "xlsx" else text.encode())
+    tables = read_workbook(source) if source.is_workbook else [DelimitedText(source).table()]
+    reading = BoardReader(tables, AquariumLayout()).read()
+    assert (reading.data, reading.notes()) == ({"boards": [{"grid": sketch}]}, [])

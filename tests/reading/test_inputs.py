@@ -49,7 +49,7 @@ def test_the_near_miss_board(name, title, note):
         ("board.rtf", r"rich text \(RTF\); save it as plain text"),
         ("short-row.txt", "line 2: .*the row is too short"),
         ("count-twice.txt", "line 10: 'lion' is counted twice.*line 6"),
-        ("deck-dropped-cell.txt", r"line 2, character 6: .*'\?'"),
+        ("deck-dropped-cell.txt", "line 3, character 1: .*'L'"),
         ("misspelt-setting.txt", "line 2: .*did you mean 'lures:'"),
     ],
 )

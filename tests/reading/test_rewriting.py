@@ -1,6 +1,8 @@
 """What fotogen writes reads back, and a repair changes nothing but its cells."""
 
 import io
+import json
+import re
 
 import openpyxl
 import pytest
@@ -14,18 +16,19 @@ from sheets import (
     parts,
     typed,
     workbook,
+    zipped,
 )
 from support import NEAR_MISS, case_data, loaded
 
 import fotogen
 from fotogen.api.loading import load
-from fotogen.games.base import CellChange
+from fotogen.games.mending import CellChange, RowChange
 from fotogen.reading.source import Source
 from fotogen.reading.writing import table_bytes
 
 KINDS = st.sampled_from(["csv", "tsv", "txt", "xlsx"])
 NAMES = st.sampled_from(
-    ["1", "2", "A", "photo", "#1", "# x", "?", "-", "Lion", "lion", "ring: 3", "x2"]
+    ["1", "2", "A", "photo", "#1", "# x", "-", "Lion", "lion", "ring: 3", "x2"]
 ) | st.text("ab1 ,;|:=\"'#-_.é", min_size=1, max_size=5)
 
 
@@ -114,7 +117,7 @@ def test_changes_read_back(data, changes):
 
 
 def test_a_csv_changes_in_one_field_only():
-    rows = [f'{row},"a ""b"",\r\nc","d"' for row in typed(NEAR_MISS, labels=True)]
+    rows = [f'{row},"a ""b"",\r\nc","de"' for row in typed(NEAR_MISS, labels=True)]
     before = "\r\n".join(rows).encode()
     after = loaded(before).with_changes([CellChange(0, 6, 7, "P")])
     assert after == before.replace(b"7,,,Y,,,,,R,", b"7,,,Y,,,,,P,") != before
@@ -155,3 +158,61 @@ def test_a_formula_is_never_overwritten():
         sheet.write_formula("H7", "=A2", None, "R")
     with pytest.raises(fotogen.InputError, match=r"cell H7: .*holds a formula"):
         loaded(buffer.getvalue()).with_changes([CellChange(0, 6, 7, "P")])
+
+
+PHOTOS = [["lion", "zebra", "hippo"], ["zebra", "hippo", "lion", "zebra"], ["hippo", "lion", "zebra"]]
+ANIMALS = {"lion": 2, "zebra": 2, "hippo": 2, "monkey": 2, "sea cow, old": 2}
+HEAD = f"animals: {json.dumps(ANIMALS)}"
+
+
+def ods(rows):
+    cells = (
+        "".join(f"<table:table-cell><text:p>{t}</text:p></table:table-cell>" for t in row) for row in rows
+    )
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in cells)
+    contents = parts((INPUTS / "board.ods").read_bytes())
+    content = re.sub("<table:table-row>.*</table:table-row>", table, contents["content.xml"].decode())
+    return zipped(contents | {"content.xml": content})
+
+
+NUMBERED = [[HEAD], *([str(n), *photo, "# nice"] for n, photo in enumerate(PHOTOS, 1))]
+DECKS = [
+    json.dumps({"animals": ANIMALS, "photos": PHOTOS}),
+    "\n".join([HEAD, *map(", ".join, PHOTOS), "The end"]),
+    "\r\n".join([HEAD, *(f"{n}. {', '.join(photo).title()}" for n, photo in enumerate(PHOTOS, 1)), ""]),
+    "\n".join(map("\t".join, NUMBERED)),
+    "\n".join([f"| {HEAD} |", *(f"| {' | '.join(photo)} |" for photo in PHOTOS)]),
+    table_bytes(NUMBERED, "csv", {}),
+    workbook([*NUMBERED, ["The end"]]),
+    ods(NUMBERED),
+]
+SPACED_DECKS = [
+    "\n".join([HEAD, *(f"- {' > '.join(photo)} # nice" for photo in PHOTOS)]),
+    workbook([[HEAD], *([" ".join(photo)] for photo in PHOTOS)]),
+]
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(DECKS + SPACED_DECKS), st.data())
+def test_changed_rows_read_back(content, data):
+    names = list(ANIMALS)[: 4 if content in SPACED_DECKS else 5]
+    photo = st.lists(st.sampled_from(names), min_size=2, max_size=6)
+    changes = data.draw(st.dictionaries(st.sampled_from([0, 2, 3, 4]), photo | st.none()))
+    changes = dict(sorted(changes.items()))
+    before = loaded(content)
+    after = loaded(before.with_changes([RowChange(*change) for change in changes.items()]))
+    assert after.design.photos == [each for each in (dict(enumerate(PHOTOS)) | changes).values() if each]
+    for remark in ("nice", "The end"):
+        assert (remark in str(after.notes)) == (remark in str(before.notes))
+
+
+def test_changed_rows_are_written_like_their_neighbours():
+    before = "My deck\r\n08. Lion, Zebra, Hippo\r\n09. Zebra, Hippo, Lion\r\n10. Hippo, Lion, Zebra\r\nBy Ann"
+    changes = [
+        RowChange(0, ["lion", "monkey"]),
+        RowChange(1, None),
+        RowChange(3, ["zebra", "lion", "hippo", "lion"]),
+    ]
+    assert loaded(before).with_changes(changes).decode() == (
+        "My deck\r\n08. Lion, Monkey\r\n10. Hippo, Lion, Zebra\r\n11. Zebra, Lion, Hippo, Lion\r\nBy Ann"
+    )

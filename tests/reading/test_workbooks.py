@@ -143,3 +143,14 @@ def test_what_libreoffice_saves(name):
         "'6'",
     ):
         assert note in "\n".join(result.notes)
+
+
+def test_labels_may_skip_what_is_hidden():
+    grid = [row[:2] + "P" + row[2:] for row in (*NEAR_MISS[:3], "R" * 9, *NEAR_MISS[3:])]
+    book, sheet = drawn([" ABCDEFGHIJ", *(f"{n}{row}" for n, row in enumerate(grid, 1))])
+    sheet.column_dimensions["D"].hidden = sheet.row_dimensions[5].hidden = True
+    assert grids(saved(book)) == [NEAR_MISS]
+
+
+def test_whole_painted_columns_as_libreoffice_saves_them():
+    assert grids((INPUTS / "painted-columns.ods").read_bytes()) == [NEAR_MISS]

@@ -8,12 +8,14 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from itertools import groupby
 
+from fotogen.core.documents import OPEN
 from fotogen.core.errors import InputError
 from fotogen.core.words import listed, quoted
 from fotogen.games.safari import limits
 from fotogen.games.safari.schema import DEFAULT_COPIES, DEFAULT_SPECIES, SPECIES, SafariDesign, SafariLayout
 from fotogen.games.safari.typed_rows import FORMULA_STARTS, NAME, TypedRow, plain
 from fotogen.reading.designs import Reading
+from fotogen.reading.editing import WordRow
 from fotogen.reading.settings import design_settings, unquoted, with_settings
 from fotogen.reading.tables import Cell, Table
 from fotogen.reading.writing import Rows, setting_rows
@@ -30,7 +32,7 @@ class DeckReader:
         rows = (TypedRow.of(t, row) for t in tables for row in t.rows if row and (t, row[0].row) not in taken)
         self._rows = [row for row in rows if row.cells]
         lists = [row for row in self._rows if row.is_list_of_names]
-        self._words = Counter(cell.text.lower() for row in lists for cell in row.body)
+        self._words = Counter(cell.text.lower() for row in lists for cell in row.body if cell.text != OPEN)
         ours = sum(cell.text.lower() in SPECIES for row in self._rows for cell in row.cells)
         # A word that recurs is a species. Beside our own it may be a slip, unless it recurs often.
         self._recurring = [word for word, count in self._words.items() if count >= (4 if ours else 2)]
@@ -44,11 +46,11 @@ class DeckReader:
         rows = self._rows if "animals" in reading.data else self._take_counts(reading)
         stated = reading.data.get("animals")
         declared = list(stated) if isinstance(stated, dict) else []
-        names = _spellings([*SPECIES, *(declared or self._recurring)])
+        names = _spellings([OPEN, *SPECIES, *(declared or self._recurring)])
         _settle_labels(rows, names, is_export="format_version" in reading.data)
         if not (rows := self._photo_rows(rows, names)):
             raise reading.none_found("photo", "rows of animals, such as 'lion, zebra, hippo'")
-        shown = {name for row in rows for cell in row.body if (name := _known(cell, names))}
+        shown = {name for row in rows for cell in row.body if (name := _known(cell, names))} - {OPEN}
         likely = {*declared, *shown, *(SPECIES if shown & {*SPECIES} else ())}
         photos = reading.data["photos"] = []
         for row in rows:
@@ -56,6 +58,8 @@ class DeckReader:
             is_mixed = any(_known(cell, names) in (*SPECIES, *declared) for cell in row.body)
             photos.append([_known(c, names) or _stranger(row, c, likely, is_mixed) for c in row.body])
             reading.ledger.claim(row.table, [*row.cells, *row.punctuation])
+            labels = row.cells[: -len(row.body)]
+            reading.word_rows.append(WordRow(row.table, row.stored, labels, row.body, photos[-1]))
         if stated is None:
             self._assume_animals(reading, shown)
         return reading
@@ -64,6 +68,7 @@ class DeckReader:
         """Take the rows that give a species and a number, and return the others."""
         long_rows = [row for row in self._rows if row.may_be_a_photo and row.body[2:] and not row.is_cut]
         species = {*SPECIES, *self._words, *(plain(c.text).lower() for row in long_rows for c in row.body)}
+        species.discard(OPEN)
         others = []
         # "tiger, 4" is a count in a run of counts, but "Level 2" above it is a heading.
         for _, group in groupby(self._rows, lambda row: row.count(species) and row.style):
@@ -80,7 +85,7 @@ class DeckReader:
 
     def _photo_rows(self, rows: Sequence[TypedRow], names: dict[str, str]) -> list[TypedRow]:
         """A row of mostly known animals is a photo, and so is a row that is written like one."""
-        known = [sum(cell.text == "?" or bool(_known(cell, names)) for cell in row.body) for row in rows]
+        known = [sum(bool(_known(cell, names)) for cell in row.body) for row in rows]
         sure = [row for row, count in zip(rows, known, strict=True) if 2 * count > len(row.body)]
         models = sure[:1] or [row for row in rows if row.is_list_of_names][-1:]
         lengths = {*self._layout.lengths, *(len(row.body) for row in sure)}
@@ -96,10 +101,13 @@ class DeckReader:
 
     def _assume_animals(self, reading: Reading, known: Collection[str]) -> None:
         """Beside our own species, a rare word gets no cards: the checker will say so."""
-        shown = list(dict.fromkeys(species for photo in reading.data["photos"] for species in photo))
+        reading.inferred.add("animals")
+        shown = list(
+            dict.fromkeys(name for photo in reading.data["photos"] for name in photo if name != OPEN)
+        )
         if any(species in SPECIES for species in shown):
             shown = [species for species in shown if species in known]
-        if set(shown) != set(DEFAULT_SPECIES) and "species" not in self._layout.model_fields_set:
+        if shown and set(shown) != set(DEFAULT_SPECIES) and "species" not in self._layout.model_fields_set:
             reading.data["animals"] = dict.fromkeys(shown, DEFAULT_COPIES)
             reading.assumed.append(
                 f"The file lists no animal cards, so the deck was taken to be {DEFAULT_COPIES} each of "
@@ -163,7 +171,7 @@ def _refuse_near_miss(place: str, word: str, names: Iterable[str]) -> None:
 
 def _spelt(name: str, design: SafariDesign) -> str:
     """So that it reads back as it is, and no spreadsheet takes it for a formula."""
-    if name not in design.animals or name != name.strip() or name.startswith(('"', "#")):
+    if name not in (OPEN, *design.animals) or name != name.strip() or name.startswith(('"', "#")):
         return json.dumps(name, ensure_ascii=False)
     return f"'{name}" if name.startswith(FORMULA_STARTS) else name
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 
+from fotogen.core.documents import OPEN
 from fotogen.reading.tables import Cell, Table, pieces, text_of
 
 NAME = re.compile(r"[^\W\d_][^\d?!:=()]+")
@@ -27,6 +28,7 @@ _HEADING_WORD = re.compile(
 @dataclass
 class TypedRow:
     table: Table
+    stored: Sequence[Cell]
     # A row that is typed as one text is cut into words.
     cells: list[Cell]
     # Without the labels that lead it.
@@ -37,12 +39,15 @@ class TypedRow:
     @classmethod
     def of(cls, table: Table, stored: Sequence[Cell]) -> "TypedRow":
         cells = [cell for cell in stored if cell.text]
-        if len(cells) == 1 or (cells and _LIST_MARK.match(cells[0].text)):
-            cells[:1] = pieces(cells[0], r"[^\s,;:=]+")
+        if len(cells) == 1:
+            cells = pieces(cells[0], r"[^\s,;:=]+")
+        elif cells and _LIST_MARK.match(cells[0].text):
+            cells[:1] = pieces(cells[0], r"^\S+|\S.*")
         cells = list(takewhile(lambda cell: cell.text != "#" and not cell.text.startswith("# "), cells))
         marks = {cell for cell in cells if cell.start is not None and _PUNCTUATION.fullmatch(cell.text)}
         cells = [cell for cell in cells if cell not in marks]
-        return cls(table, cells, list(dropwhile(lambda c: _LABEL.fullmatch(c.text), cells)), list(marks))
+        body = list(dropwhile(lambda cell: _LABEL.fullmatch(cell.text), cells))
+        return cls(table, stored, cells, body, list(marks))
 
     @property
     def place(self) -> str:
@@ -66,7 +71,9 @@ class TypedRow:
 
     @property
     def is_list_of_names(self) -> bool:
-        return self.may_be_a_photo and all(NAME.fullmatch(cell.text) for cell in self.body)
+        return self.may_be_a_photo and all(
+            cell.text == OPEN or NAME.fullmatch(cell.text) for cell in self.body
+        )
 
     @property
     def style(self) -> tuple[bool, bool, set[bool]]:

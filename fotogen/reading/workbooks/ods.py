@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from itertools import product
 
-from fotogen.reading.tables import Cell, Edit, check_size, edited
+from fotogen.reading.tables import MOST, Cell, Edit, check_size, edited
 from fotogen.reading.workbooks.package import Element, Package
-from fotogen.reading.workbooks.sheet import Area, Sheet
+from fotogen.reading.workbooks.sheet import ALL_ROWS, Area, Sheet
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -15,6 +15,7 @@ _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
 )
 _ROWS, _COLUMNS = f"{_TABLE}number-rows-repeated", f"{_TABLE}number-columns-repeated"
 _CELL_STYLE, _DEFAULT_STYLE = f"{_TABLE}style-name", f"{_TABLE}default-cell-style-name"
+_ENDLESS = 1000
 _CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 
 
@@ -43,6 +44,7 @@ class OdsWorkbook:
                         if shared := range(max(span.start, within.start), min(span.stop, within.stop)):
                             sheet.formats.append(Area(rows, shared, default))
                     self._read_cell(sheet, rows, span, cell)
+            sheet.formats = _with_whole_columns(sheet.formats)
             ranges = (rule.attrib.values()[0] for rule in table.iter("{*}conditional-format"))
             sheet.conditional = [text.replace(f"{name}.", "") for text in ranges] or [
                 area.name for area in sheet.formats if self._is_conditional(area.style)
@@ -96,6 +98,13 @@ class OdsWorkbook:
             cell[-1].text = text
 
 
+def _with_whole_columns(formats: Sequence[Area]) -> list[Area]:
+    """A column's format is stored in pieces, of which one runs on for a very long way."""
+    whole = dict.fromkeys(area._replace(rows=ALL_ROWS) for area in formats if len(area.rows) > _ENDLESS)
+    styles = {column: area.style for area in whole for column in area.columns[: MOST["columns"]]}
+    return [*whole, *(a for a in formats if any(styles.get(n, "") != a.style for n in a.columns[:_ENDLESS]))]
+
+
 def _spans(elements: Iterable[Element], repeats: str) -> Iterator[tuple[range, Element]]:
     """Equal neighbours are stored once, with their number."""
     end = 0
@@ -109,8 +118,10 @@ def _single(elements: Sequence[Element], repeats: str, index: int) -> Element:
     spans = list(_spans(elements, repeats))
     span, element = next(((span, each) for span, each in spans if index in span), spans[-1])
     if index not in span:
-        element.addnext(element.makeelement(_CELLS[0]))
-        span, element = range(span.stop, index + 1), element.getnext()
+        added = element.makeelement(element.tag if repeats == _ROWS else _CELLS[0])
+        added.extend([element.makeelement(_CELLS[0])] if repeats == _ROWS else [])
+        element.addnext(added)
+        span, element = range(span.stop, index + 1), added
     for count, add in ((index - span.start, element.addprevious), (span.stop - index - 1, element.addnext)):
         if count:
             add(twin := deepcopy(element))

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
@@ -67,7 +67,8 @@ class Sheet:
         hidden_rows = {row for span in self.hidden_rows for row in _within(rows, span)}
         hidden_columns = {column for span in self.hidden_columns for column in _within(columns, span)}
         shown = [n for n in range(columns[-1] + 1 if columns else 0) if n not in hidden_columns]
-        return replace(table, rows=_rows(cells, rows, hidden_rows, shown), columns=shown, notes=notes)
+        end = max([row + 1 for row in used_rows[-1:]] + [area.rows.stop for area in self.merges], default=0)
+        return Table(file, _rows(cells, rows, hidden_rows, shown), self.name, shown, end, notes)
 
     def _take_out_unseen(
         self, cells: dict[tuple[int, int], Cell], rows: Sequence[int], columns: Sequence[int]
