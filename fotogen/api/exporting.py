@@ -4,19 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fotogen.api.arguments import FilePath, checked
 from fotogen.api.designs import DesignLike, read, require_playable, spare_original
 from fotogen.api.loading import Loaded
 from fotogen.core import files
 from fotogen.core.errors import InputError
-from fotogen.core.options import flag
+from fotogen.core.options import Scope, flag
 from fotogen.core.print_options import EVERYTHING, PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.schema import OptionsT, parse_options
+from fotogen.core.seating import Child
 from fotogen.core.words import counted, listed, quoted, suggestion
 from fotogen.exporters import ENDINGS, FORMATS, ExportOptions, Format, folder
 from fotogen.exporters.request import Request
+from fotogen.reading.class_lists import ClassList
+
+if TYPE_CHECKING:
+    from fotogen.drawing.cost import Cost
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,8 @@ class Exported:
     files: Mapping[str, bytes] = field(repr=False)
     # What its user should know.
     notes: list[str]
+    # For what is printed at home.
+    cost: "Cost | None" = None
 
     @property
     def data(self) -> bytes:
@@ -65,7 +73,20 @@ def export(
         return Exported(name, folder.contents(request, made), request.notes)
     if out:
         files.write(out, made, force=force)
-    return Exported(name, {out.name if out else f"{loaded.game.name}.{name}": made}, request.notes)
+    takes = _cost(request) if Scope.PAPER in kind.scopes else None
+    return Exported(name, {out.name if out else f"{loaded.game.name}.{name}": made}, request.notes, takes)
+
+
+@checked
+def cost(design: DesignLike, **options: object) -> "Cost":
+    """The sheets and pieces that `render` would come to. Nothing is drawn, so it is quick."""
+    return _cost(_request(read(design), "pdf", FORMATS["pdf"], options))
+
+
+def _cost(request: Request) -> "Cost":
+    from fotogen.exporters.kits import cost_of
+
+    return cost_of(request)
 
 
 @checked
@@ -106,6 +127,11 @@ def format_for(path: FilePath | None, otherwise: str) -> str:
 def given_options(kind: type[OptionsT], options: Mapping[str, object]) -> OptionsT:
     if "back_offset" in options and (backs := options.get("backs")) in ("fold", "none"):
         raise InputError(f"--back-offset does not apply with --backs {backs}")
+    if isinstance(names := options.get("names"), list | tuple):
+        # A program may give the names themselves.
+        if "class_list" in options or not all(isinstance(name, str) for name in names):
+            raise InputError("names: expected a file or a list of names, and no class_list beside it")
+        options = {**options, "names": None, "class_list": ClassList([Child(name) for name in names]).text}
     return parse_options(kind, options)
 
 
@@ -135,7 +161,9 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
         raise InputError(f"{flag(key)} does not apply with --shop, which sets the size, bleed and dpi")
     inherited = loaded.design.print.overridden_by(loaded.layout.print)
     chosen = inherited.without(lambda each: each.scope not in kind.scopes).overridden_by(given)
-    request = Request(loaded.game, loaded.design, name, chosen, parse_options(ExportOptions, own))
+    request = Request(loaded.game, loaded.design, name, chosen.settled(), parse_options(ExportOptions, own))
+    if given.keep_names:
+        raise InputError("--keep-names does not apply here: only `generate` writes a design")
     if chosen.only and EVERYTHING not in chosen.only and "only" not in options:
         request.notes.append(
             f"Only the {listed(chosen.only)}, as remembered; --only {EVERYTHING} gives the whole kit."

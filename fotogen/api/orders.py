@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fotogen import games
 from fotogen.api.designs import load
@@ -18,8 +19,12 @@ from fotogen.core.seeds import pick_seed, slug
 from fotogen.exporters.request import Request
 from fotogen.games.base import Competing, Solving
 
+if TYPE_CHECKING:
+    from fotogen.drawing.cost import Cost
+
 ALL = "all"
 _MOST_USEFUL_JOBS = 32
+_SHAPE_A_DESIGN = frozenset({"names", "class_list", "keep_names", "table_size"})
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class Delivery:
     claims: list[str]
     warnings: list[str]
     notes: list[str]
+    # None if no PDF was asked for.
+    cost: "Cost | None" = None
 
 
 @dataclass(frozen=True)
@@ -61,8 +68,9 @@ class Order:
         """The design is written first, so that it is safe whatever becomes of its PDF."""
         loaded, report = self.task.solve()
         files.write(self.design_path, loaded.source.data, force=self.force)
-        request, repeats = self._request(loaded.design), False
+        request, repeats, cost = self._request(loaded.design), False, None
         if self.pdf_path:
+            from fotogen.drawing.cost import Cost
             from fotogen.exporters import kits, pdf
 
             progress.step("checked; drawing the pages")
@@ -71,16 +79,16 @@ class Order:
                 files.write(self.pdf_path, pdf.of_sheets(sheets, context), force=self.force)
             except FotogenError as error:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
-            repeats = context.repeats_items
+            repeats, cost = context.repeats_items, Cost.of(sheets, request.print)
         claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []
         warnings = [f"{finding.where}: {finding.message}" for finding in report.findings]
         if trial := trial_of(loaded):
             claims.append(trial.summary)
             warnings += [trial.warning] if trial.warning else []
-        return Delivery(report, claims, warnings, request.notes)
+        return Delivery(report, claims, warnings, request.notes, cost)
 
     def _request(self, design: Design) -> Request:
-        return Request(self.task.game, design, "pdf", self.task.options)
+        return Request(self.task.game, design, "pdf", self.task.options.settled())
 
     def _earlier_design(self) -> Design:
         """The design that is there already, unless it is plainly not the one that this order makes."""
@@ -114,8 +122,8 @@ def orders_for(
     options: Mapping[str, object],
 ) -> list[Order]:
     """For one game or `ALL`, of which each gets the options that it takes."""
-    if options and not pdf:
-        raise InputError(f"{flag(min(options))} does not apply with --no-pdf")
+    if not pdf and (for_printing := options.keys() - _SHAPE_A_DESIGN):
+        raise InputError(f"{flag(min(for_printing))} does not apply with --no-pdf")
     if game == ALL and layout:
         raise InputError("--layout does not apply to 'all': a layout is for one game")
     if game == ALL and options.keys() & {"only", "extra", "wording"}:

@@ -1,23 +1,29 @@
 """How to print: the `[print]` table of a layout, which is also the print flags of the command line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from annotated_types import Interval, Len
 
 from fotogen.core import limits
-from fotogen.core.options import Flag, Options, Scope
+from fotogen.core.errors import InputError
+from fotogen.core.options import Flag, Options, Scope, flag
 from fotogen.core.words import listed, printable, quoted
 
 MM_PER_INCH = 25.4
 EVERYTHING = "all"
+MOST_PLAYERS = 400
 
 Size = tuple[float, float]
 Ink = Literal["colour", "low", "bw"]
 Duplex = Literal["long-edge", "short-edge"]
-Backs = Literal["long-edge", "short-edge", "fold", "none"]
+Backs = Literal["long-edge", "short-edge", "manual", "fold", "none"]
+Kit = Literal["full", "easy", "worksheet"]
+Language = Literal["en", "de", "fr", "es", "ru"]
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español", "ru": "Русский"}
 
 # Smallest first. A shop that sells one family seldom has the other.
 PAPER_FAMILIES: tuple[Mapping[str, Size], ...] = (
@@ -78,14 +84,34 @@ def _extras(words: list[str]) -> dict[str, int]:
 
 
 _Name = Annotated[str, Len(1, limits.NAME_LENGTH)]
-Players = Annotated[
-    int | None, Interval(ge=1, le=2 * limits.GENERATED), Flag("Print for this many players.", "N")
-]
+# Ways to say who plays. A new one replaces those that were inherited.
+_WHO = ("names", "class_list", "players")
 
 
 class PrintOptions(Options):
     """What every game takes. Lengths are in millimetres."""
 
+    # The game's kits, each with the options that it sets unless they are given.
+    KITS: ClassVar[Mapping[str, Mapping[str, object]]] = {"full": {}}
+
+    kit: Annotated[
+        Kit, Flag("The whole game; an easy one of plain paper; or a pencil puzzle for each child.")
+    ] = "full"
+    language: Annotated[Language, Flag("The language of everything printed.")] = "en"
+    names: Annotated[
+        str | None, Flag("A class list (text, CSV or a workbook).", "FILE", names_a_file=True)
+    ] = None
+    class_list: Annotated[
+        Annotated[str, Len(1, limits.FILE_BYTES)] | None,
+        Flag("The names themselves, such as 'Mia, Ben, Ada'.", "TEXT"),
+    ] = None
+    keep_names: Annotated[bool, Flag("Store the names in the design that `generate` writes.")] = False
+    players: Annotated[
+        int | None, Interval(ge=1, le=MOST_PLAYERS), Flag("Print for this many players.", "N")
+    ] = None
+    table_size: Annotated[
+        int | None, Interval(ge=2, le=6), Flag("Seat this many at a table (4), and nobody alone.", "N")
+    ] = None
     paper: Annotated[
         str,
         Flag(
@@ -99,8 +125,11 @@ class PrintOptions(Options):
         float, Interval(ge=0, le=50), Flag("Keep this far from the paper's edge.", "MM", Scope.PAPER)
     ] = 6.35
     backs: Annotated[
-        Backs, Flag("Two-sided with that flip, folded over, or no backs.", scope=Scope.PAPER)
+        Backs, Flag("Two-sided with that flip, fed in again by hand, folded over, or no backs.", scope=Scope.PAPER)
     ] = "long-edge"
+    reverse_backs: Annotated[
+        bool, Flag("With --backs manual: the last back first; the test sheet says if.", scope=Scope.PAPER)
+    ] = False
     back_offset: Annotated[
         list[Annotated[float, Interval(ge=-10, le=10)]],
         Len(2, 2),
@@ -109,6 +138,7 @@ class PrintOptions(Options):
     gap: Annotated[float, Interval(ge=0, le=30), Flag("Space between cards.", "MM", Scope.PAPER)] = 0
     bleed: Annotated[float, Interval(ge=0, le=10), Flag("Colour beyond the cut line.", "MM")] = 0
     marks: Annotated[bool, Flag("Print cut marks.", scope=Scope.PAPER)] = True
+    show_seed: Annotated[bool, Flag("Print the seed on the playing pieces.")] = True
     ink: Annotated[Ink, Flag("Full colour, low ink, or black and white.")] = "colour"
     only: Annotated[
         list[_Name], Len(0, 20), Flag(f"Only these components, or '{EVERYTHING}'.", "NAMES", from_words=list)
@@ -135,13 +165,48 @@ class PrintOptions(Options):
         return not self.only or EVERYTHING in self.only or component in self.only
 
     def overridden_by(self, other: "PrintOptions") -> Self:
-        """A new choice of components drops the inherited extras of the others."""
-        kept = {name: copies for name, copies in self.extra.items() if other.wants(name)}
-        return (self.but(extra=kept) if self.extra else self).but(**other.given())
+        """What was inherited gives way to a new choice that it does not go with."""
+        kept, new = self.given(), other.given()
+        if self.extra:
+            kept["extra"] = {name: copies for name, copies in self.extra.items() if other.wants(name)}
+        for rivals in self._rivals():
+            if new.keys() & rivals:
+                kept = {key: value for key, value in kept.items() if key not in rivals}
+        merged = type(self)(**kept | new)
+        misfits = dict(merged._misfits())
+        for key in sorted(misfits.keys() & new.keys()):
+            raise InputError(f"{flag(key)} does not apply {misfits[key]}")
+        return type(self)(**{key: value for key, value in (kept | new).items() if key not in misfits})
+
+    def settled(self) -> Self:
+        """With what the kit sets."""
+        return type(self)(**{**self.KITS.get(self.kit, {}), **self.given()})
+
+    def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
+        """What a layout must say so that its design suits tables of these sizes."""
+        return {}
 
     def smaller_pieces(self) -> list[dict[str, object]]:
         """Changes that make the pieces ever smaller, to suggest when one does not fit its paper."""
         return []
+
+    def _rivals(self) -> list[Sequence[str]]:
+        """Options that say the same thing in different ways."""
+        return [_WHO]
+
+    def _misfits(self) -> Iterator[tuple[str, str]]:
+        """The options that have no meaning beside the others, each with the reason."""
+        if self.kit not in self.KITS:
+            yield "kit", f"as '{self.kit}' to {self.SUBJECT}, which has {listed(self.KITS)}"
+        for rivals in self._rivals():
+            first, *others = [key for key in rivals if getattr(self, key) is not None and key in vars(self)] or [""]
+            yield from ((key, f"beside {flag(first)}, which settles it") for key in others)
+        if self.keep_names and not (self.names or self.class_list):
+            yield "keep_names", "without --names"
+        if self.kit != "full" and "backs" in vars(self) and self.backs != "none":
+            yield "backs", f"to --kit {self.kit}, which is printed on one side"
+        if self.reverse_backs and self.backs != "manual":
+            yield "reverse_backs", "without --backs manual"
 
 
 class CardOptions(PrintOptions):

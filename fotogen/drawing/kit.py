@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.print_options import EVERYTHING, PrintOptions
+from fotogen.core.seating import Child
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
@@ -33,6 +34,8 @@ class Surface:
     # For a back: its name, and whether it is worth having without its front, as a board's is.
     label: str = "back"
     stands_alone: bool = False
+    # The art continued this far past the outline, and without cutting lines.
+    bled: Callable[[float], Node] | None = None
 
 
 class Role(StrEnum):
@@ -67,6 +70,11 @@ class Cut(Enum):
     MARKS = auto()  # rectangles in a grid, with cut marks, gaps and bleed
     OUTLINE = auto()  # each piece shows its own cutting line
     NONE = auto()  # reading matter: a page each, never copied, and made smaller on small paper
+    WHOLE = auto()  # a page that is played on as it is, at true size
+
+    @property
+    def needs_scissors(self) -> bool:
+        return self in (Cut.MARKS, Cut.OUTLINE)
 
 
 @dataclass(frozen=True)
@@ -90,6 +98,7 @@ class KitContext(Generic[OptionsT]):
     options: OptionsT
     words: Wording
     type: Typesetter
+    children: Sequence[Child] = ()
     # Pages count from 1. These are known once the pieces are placed, which is before any is drawn.
     card_pages: list[int] = field(default_factory=list)
     has_backs: bool = False

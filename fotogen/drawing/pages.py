@@ -16,6 +16,8 @@ _CAPTION = 2.3
 def with_bleed(art: Node, surface: Surface, width: float, height: float, bleed: float) -> Node:
     if not bleed:
         return art
+    if surface.bled:
+        return surface.bled(bleed)
     around = rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
     return group(Shape(around, surface.edge, tone=Tone.BACKDROP), art)
 

@@ -59,6 +59,10 @@ class Imposed:
         return list({slot.component.name: slot.component for slot in self.slots}.values())
 
     @property
+    def needs_card(self) -> bool:
+        return any(slot.component.needs_card for slot in self.slots)
+
+    @property
     def has_ruler(self) -> bool:
         return any(slot.component.needs_ruler for slot in self.slots)
 

@@ -10,11 +10,13 @@ from fotogen.core.options import flag
 from fotogen.core.print_options import PAPER_FAMILIES, PAPERS, PrintOptions
 from fotogen.core.words import listed
 from fotogen.drawing import fonts
+from fotogen.drawing.cost import Cost
 from fotogen.drawing.kit import AnyContext, Component, KitContext, check_component_names, chosen
 from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 from fotogen.exporters.request import Request
+from fotogen.reading.class_lists import class_of
 from fotogen.reading.source import Source
 from fotogen.reading.structured import read_toml
 
@@ -25,7 +27,7 @@ def typesetter_for(options: PrintOptions) -> Typesetter:
 
 def context_for(wording: Path, options: PrintOptions) -> AnyContext:
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
-    context = KitContext(options, Wording(wording, changes, options.wording or ""), typesetter_for(options))
+    context = KitContext(options, Wording(wording, options.language, changes, options.wording or ""), typesetter_for(options))
     try:
         context.type.width(context.title, 1)
     except InputError as error:
@@ -35,7 +37,10 @@ def context_for(wording: Path, options: PrintOptions) -> AnyContext:
 
 
 def kit_of(request: Request) -> tuple[list[Component], AnyContext]:
-    context = replace(context_for(request.game.wording, request.print), notes=request.notes)
+    listed_class = class_of(request.print)
+    request.notes.extend(listed_class.notes)
+    context = context_for(request.game.wording, request.print)
+    context = replace(context, children=listed_class.children, notes=request.notes)
     return chosen(request.game.components(request.design, context), request.print), context
 
 
@@ -53,6 +58,10 @@ def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
             f"The {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces are not."
         )
     return sheets, context
+
+
+def cost_of(request: Request) -> Cost:
+    return Cost.of(imposed(replace(request, notes=[]))[0], request.print)
 
 
 def _remedies(request: Request, components: Sequence[Component]) -> Iterator[str]:

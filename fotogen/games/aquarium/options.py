@@ -1,27 +1,56 @@
 """The aquarium's options, and examples for the help."""
 
 import math
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
 
 from annotated_types import Interval
 
 from fotogen.core.options import Flag, Scope, numbers
 from fotogen.core.play_options import PlayOptions
-from fotogen.core.print_options import Players, PrintOptions
+from fotogen.themes.options import ThemeOptions
 
-_SMALLEST_CELL = 10
+SMALLEST_CELL, LARGEST_CELL = 10, 180
 
 
-class AquariumOptions(PrintOptions):
+class AquariumOptions(ThemeOptions):
     """How to print an aquarium. Lengths are in millimetres."""
 
     SUBJECT = "aquarium"
+    KITS = {"full": {}, "easy": {"backs": "none"}, "worksheet": {"backs": "none", "ink": "bw"}}
 
-    players: Players = None
-    cell: Annotated[float, Interval(ge=_SMALLEST_CELL, le=80), Flag("The size of a cell.", "MM")] = 24
+    level: Annotated[
+        str | None, Flag("Only this level; for the easy kit and worksheets, the easiest if left out.", "NAME")
+    ] = None
+    camera: Annotated[
+        str | None, Flag("Only this camera; for the easy kit and worksheets, the first if left out.", "NAME")
+    ] = None
+    cell: Annotated[
+        float, Interval(ge=SMALLEST_CELL, le=LARGEST_CELL), Flag("The size of a cell.", "MM")
+    ] = 24
+    board_length: Annotated[
+        float | None, Interval(ge=50, le=4000), Flag("Size a board by its longer edge, to fit a box.", "MM")
+    ] = None
+    tile: Annotated[
+        bool, Flag("Spread what is too large for the paper over several sheets.", scope=Scope.PAPER)
+    ] = False
+
+    def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
+        return {"tables": list(tables)}
 
     def smaller_pieces(self) -> list[dict[str, object]]:
-        return [{"cell": cell} for cell in range(math.ceil(self.cell) - 1, _SMALLEST_CELL - 1, -1)]
+        if self.board_length:
+            return [{"board_length": length} for length in range(int(self.board_length - 1) // 5 * 5, 50, -5)]
+        return [{"cell": cell} for cell in range(math.ceil(self.cell) - 1, SMALLEST_CELL - 1, -1)]
+
+    def _rivals(self) -> list[Sequence[str]]:
+        return [*super()._rivals(), ("cell", "board_length")]
+
+    def _misfits(self) -> Iterator[tuple[str, str]]:
+        yield from super()._misfits()
+        for key in ("tile", "board_length"):
+            if self.kit != "full" and getattr(self, key):
+                yield key, f"to --kit {self.kit}, where a board is one page"
 
 
 class AquariumPlay(PlayOptions):
@@ -53,6 +82,9 @@ EXAMPLES = (
     "generate aquarium --seed demo",
     "generate aquarium --layout toddler --players 2 --paper letter",
     "print output/aquarium-demo.json --only boards --out boards.pdf",
+    "generate aquarium --names class.xlsx --kit easy --language de",
+    "print output/aquarium-demo.json --kit worksheet --names class.csv --out worksheets.pdf",
+    "print output/aquarium-demo.json --cell 90 --tile --players 1 --out floor.pdf",
     "validate my-board.txt --picture findings.png",
     "repair my-board.xlsx",
     "repair my-board.txt --lock C4 --lock A1:B3 --seconds 60",

@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from fotogen.core.options import Flag, Scope
 from fotogen.core.play_options import PlayOptions
-from fotogen.core.print_options import Players, PrintOptions
+from fotogen.core.print_options import PrintOptions
 
 
 class FishingOptions(PrintOptions):
     """How to print fishing sheets. Lengths are in millimetres."""
 
     SUBJECT = "fishing"
+    KITS = {"full": {}, "easy": {}}
 
-    players: Players = None
     same_lake: Annotated[bool, Flag("Everyone gets the first lake.")] = False
     guide: Annotated[bool, Flag("Add score charts and a best-play guide.")] = False
 

@@ -1,13 +1,28 @@
 """The safari's options, and examples for the help."""
 
+import math
+from collections.abc import Sequence
+from typing import Any
+
 from fotogen.core.play_options import PlayOptions
 from fotogen.core.print_options import CardOptions
+from fotogen.themes.options import ThemeOptions
 
 
-class SafariOptions(CardOptions):
+class SafariOptions(CardOptions, ThemeOptions):
     """How to print a safari deck. Lengths are in millimetres."""
 
     SUBJECT = "safari"
+    KITS = {"full": {}, "easy": {"backs": "none", "card": "mini"}}
+
+    def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
+        """A larger table needs more photos. Whole sets of species keep a pile balanced."""
+        players, species = max(tables), len(layout.species)
+        if players <= layout.players:
+            return {}
+        needed = (math.ceil(players * photos / species) * species for photos in layout.advance)
+        grown = {} if "piles" in layout.model_fields_set else {"piles": list(map(max, layout.piles, needed))}
+        return {"players": players, **grown}
 
 
 class SafariPlay(PlayOptions):
