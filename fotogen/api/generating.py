@@ -1,8 +1,9 @@
 """Solve, serialise, reload, check. A design leaves here only as the checker has seen it in its JSON."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from fotogen import games
@@ -18,9 +19,11 @@ from fotogen.core.job import Job
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.schema import parse
+from fotogen.core.seating import USUAL_TABLE, first_seats, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.version import GENERATOR
 from fotogen.games.base import Competing, Solving
+from fotogen.reading.class_lists import ClassList, class_of
 from fotogen.reading.source import Source
 
 
@@ -59,6 +62,7 @@ class Task:
     seed: str
     job: Job
     options: PrintOptions
+    listed_class: ClassList
 
     @classmethod
     def of(
@@ -86,15 +90,35 @@ class Task:
             raise InputError(f"--budget: expected a factor above 0 and up to 1000, found {budget}")
         if fairest and not game.offers_fairest:
             raise InputError(f"--fairest does not apply to {name}")
-        job = Job(Seed((name, seed)), int(count or Job.count), int(jobs), float(budget), bool(fairest))
-        return cls(
-            game, recipe, seed, job, recipe.print.overridden_by(given_options(type(recipe.print), options))
-        )
+        chosen = recipe.print.overridden_by(given_options(type(recipe.print), options))
+        listed_class = class_of(chosen)
+        children = len(listed_class.children)
+        players = children or chosen.players or count or Job.count
+        tables = table_sizes(players, chosen.table_size)
+        if count is None:
+            # The largest of classes have some tables twice.
+            count = max(n for n in accumulate(tables) if n <= limits.GENERATED) if children else Job.count
+        if children or chosen.table_size or count % USUAL_TABLE == 1 < count:
+            if isinstance(game, Competing):
+                tables = (
+                    first_seats(tables, count) if count <= players else table_sizes(count, chosen.table_size)
+                )
+            recipe = _seated(recipe, chosen, tables)
+        job = Job(Seed((name, seed)), int(count), int(jobs), float(budget), bool(fairest))
+        return cls(game, recipe, seed, job, chosen, listed_class)
 
     @property
     def stamp(self) -> dict[str, object]:
         """The print options belong to the design, so that printing it gives the same kit again."""
         remembered = self.options.without(lambda flag: flag.names_a_file)
+        if children := self.listed_class.children:
+            who = (
+                {"class_list": self.listed_class.text}
+                if self.options.keep_names
+                else {"players": len(children)}
+            )
+            anonymous = {k: v for k, v in remembered.given().items() if k not in ("class_list", "keep_names")}
+            remembered = type(remembered)(**anonymous | who)
         return {"seed": self.seed, "generator": GENERATOR, "print": remembered}
 
     def has_its_count(self, design: Design) -> bool:
@@ -118,3 +142,13 @@ class Task:
                 "This is a fault in fotogen; please report it with the seed and the layout."
             )
         return reloaded, report
+
+
+def _seated(layout: Layout, options: PrintOptions, tables: Sequence[int]) -> Layout:
+    """What the layout says of tables stands, unless a table size is asked for."""
+    changes = {
+        key: value
+        for key, value in options.layout_changes(layout, tables).items()
+        if key in type(layout).model_fields and (options.table_size or key not in layout.model_fields_set)
+    }
+    return layout.model_copy(update=changes)

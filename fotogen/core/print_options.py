@@ -125,7 +125,8 @@ class PrintOptions(Options):
         float, Interval(ge=0, le=50), Flag("Keep this far from the paper's edge.", "MM", Scope.PAPER)
     ] = 6.35
     backs: Annotated[
-        Backs, Flag("Two-sided with that flip, fed in again by hand, folded over, or no backs.", scope=Scope.PAPER)
+        Backs,
+        Flag("Two-sided with that flip, fed in again by hand, folded over, or no backs.", scope=Scope.PAPER),
     ] = "long-edge"
     reverse_backs: Annotated[
         bool, Flag("With --backs manual: the last back first; the test sheet says if.", scope=Scope.PAPER)
@@ -197,10 +198,12 @@ class PrintOptions(Options):
     def _misfits(self) -> Iterator[tuple[str, str]]:
         """The options that have no meaning beside the others, each with the reason."""
         if self.kit not in self.KITS:
-            yield "kit", f"as '{self.kit}' to {self.SUBJECT}, which has {listed(self.KITS)}"
+            raise InputError(
+                f"--kit {self.kit} does not apply to {self.SUBJECT}; expected {listed(self.KITS, 'or')}"
+            )
         for rivals in self._rivals():
-            first, *others = [key for key in rivals if getattr(self, key) is not None and key in vars(self)] or [""]
-            yield from ((key, f"beside {flag(first)}, which settles it") for key in others)
+            stated = [key for key in rivals if vars(self).get(key) is not None]
+            yield from ((key, f"beside {flag(stated[0])}, which settles it") for key in stated[1:])
         if self.keep_names and not (self.names or self.class_list):
             yield "keep_names", "without --names"
         if self.kit != "full" and "backs" in vars(self) and self.backs != "none":

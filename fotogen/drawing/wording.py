@@ -10,6 +10,7 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import listed, quoted, suggestion
@@ -118,7 +119,7 @@ def blanks_in(text: Text) -> set[str]:
 
 def _checked(text: object, english: Text) -> Text:
     known = blanks_in(english)
-    forms = text if isinstance(text, dict) and "count" in known else {"other": text}
+    forms: dict[str, Any] = text if isinstance(text, dict) and "count" in known else {"other": text}
     if "other" not in forms:
         raise ValueError("plural forms must include 'other'")
     for form in forms.values():

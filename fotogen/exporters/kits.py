@@ -27,7 +27,9 @@ def typesetter_for(options: PrintOptions) -> Typesetter:
 
 def context_for(wording: Path, options: PrintOptions) -> AnyContext:
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
-    context = KitContext(options, Wording(wording, options.language, changes, options.wording or ""), typesetter_for(options))
+    context = KitContext(
+        options, Wording(wording, options.language, changes, options.wording or ""), typesetter_for(options)
+    )
     try:
         context.type.width(context.title, 1)
     except InputError as error:

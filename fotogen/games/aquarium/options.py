@@ -25,9 +25,9 @@ class AquariumOptions(ThemeOptions):
     camera: Annotated[
         str | None, Flag("Only this camera; for the easy kit and worksheets, the first if left out.", "NAME")
     ] = None
-    cell: Annotated[
-        float, Interval(ge=SMALLEST_CELL, le=LARGEST_CELL), Flag("The size of a cell.", "MM")
-    ] = 24
+    cell: Annotated[float, Interval(ge=SMALLEST_CELL, le=LARGEST_CELL), Flag("The size of a cell.", "MM")] = (
+        24
+    )
     board_length: Annotated[
         float | None, Interval(ge=50, le=4000), Flag("Size a board by its longer edge, to fit a box.", "MM")
     ] = None
