@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from fotogen.api.designs import combine, load, read, validate
     from fotogen.api.exporting import Exported, export, render, save
     from fotogen.api.generating import generate
-    from fotogen.api.repairing import Repaired, repair
+    from fotogen.api.repairing import Change, Repaired, repair
     from fotogen.api.simulating import simulate
     from fotogen.core.documents import Design
     from fotogen.core.errors import (
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "CancelledError",
+    "Change",
     "Design",
     "Exported",
     "Finding",

@@ -91,13 +91,22 @@ def combine(designs: Sequence[DesignLike]) -> Loaded:
     return loading.load(Source("the set", json.dumps(data).encode()))
 
 
-def require_playable(loaded: Loaded) -> Report:
-    report = loaded.check()
+def require_finished(loaded: Loaded) -> Report:
+    if (report := loaded.check()).open_cells:
+        raise NotPlayableError(
+            f"{loaded.source.name} is a sketch with {counted(report.open_cells, 'open cell')}; "
+            f"`fotogen generate {loaded.game.name} --from FILE` finishes it."
+        )
+    return report
+
+
+def require_playable(loaded: Loaded, remedy: str = "--allow-unplayable prints it anyway") -> Report:
+    report = require_finished(loaded)
     if errors := [finding for finding in report.findings if finding.severity == "error"]:
         raise NotPlayableError(
             f"{loaded.source.name} is not playable: {counted(len(errors), 'error')}, such as "
             f'"{errors[0].where}: {errors[0].message}" `fotogen validate` lists them all; '
-            "--allow-unplayable prints it anyway."
+            f"{remedy}."
         )
     return report
 

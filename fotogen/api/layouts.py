@@ -78,8 +78,8 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
     layout = parse(layout_type, data, locate)
     paths = {
         key: str(folder / value)
-        for key, value in layout.print.given().items()
-        if value and layout.print.declared[key].flag.names_a_file
+        for key, value in layout.print.files().items()
+        if value and isinstance(value, str)
     }
     return layout.model_copy(update={"print": layout.print.but(**paths)})
 

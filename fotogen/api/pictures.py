@@ -23,22 +23,28 @@ def kind_of(path: Path) -> str:
     return kind
 
 
+def check_output(path: Path, *inputs: Loaded) -> None:
+    """Before long work."""
+    kind_of(path)
+    for loaded in inputs:
+        spare_original(loaded, path)
+    files.check_writable(path)
+
+
 def draw_findings(loaded: Loaded, path: Path, force: bool) -> None:
     from fotogen.exporters.kits import typesetter_for
 
     if not isinstance(loaded.game, Illustrated):
         raise InputError(f"--picture does not apply to {loaded.game.name}")
-    spare_original(loaded, path)
-    drawings = loaded.game.pictures(loaded.design, typesetter_for(loaded.layout.print))
-    files.write(path, picture(drawings, kind_of(path), "Findings"), force=force)
+    check_output(path, loaded)
+    write(loaded.game.pictures(loaded.design, typesetter_for(loaded.layout.print)), path, "Findings", force)
 
 
-def picture(drawings: "Sequence[Drawing]", kind: str, title: str) -> bytes:
+def write(drawings: "Sequence[Drawing]", path: Path, title: str, force: bool) -> None:
     from fotogen.drawing.images import image, tiled
     from fotogen.drawing.pdf import to_pdf
 
-    if kind == "pdf":
-        return to_pdf(drawings, title=title)
-    if len(drawings) > _MOST_TILES:
+    if (kind := kind_of(path)) != "pdf" and len(drawings) > _MOST_TILES:
         raise InputError(f"--picture: {len(drawings)} drawings are too many for one image; name a .pdf file")
-    return image(tiled(drawings), kind, _DPI)
+    data = to_pdf(drawings, title=title) if kind == "pdf" else image(tiled(drawings), kind, _DPI)
+    files.write(path, data, force=force)

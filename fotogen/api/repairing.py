@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
+from fotogen.api import pictures
 from fotogen.api.arguments import FilePath, checked
-from fotogen.api.designs import DesignLike, read, spare_original
+from fotogen.api.designs import DesignLike, read, require_finished, spare_original
 from fotogen.api.generating import RejectedError
 from fotogen.api.loading import Loaded, load
 from fotogen.core import files
@@ -13,16 +16,34 @@ from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.progress import Cancel, Listener, watched
-from fotogen.games.base import CellChange, Mending, RepairRequest
+from fotogen.core.words import counted
+from fotogen.games.base import Mending
+from fotogen.games.mending import CellChange, RepairRequest, RowChange
 
 _LONGEST_SEARCH = 86_400
 _OWN_ENDINGS = (".json", ".xlsx", ".ods")
 
 
 @dataclass(frozen=True)
+class Change:
+    """A cell that has another letter, or a whole item that was replaced, added or taken out."""
+
+    # The item's name, and its place in the design as it was given.
+    item: str
+    index: int
+    # As the file's owner sees it, such as "C4"; None for a whole item.
+    cell: str | None
+    before: str | Sequence[str] | None
+    after: str | Sequence[str] | None
+    # From 0, at the grid's top left.
+    row: int | None = None
+    column: int | None = None
+
+
+@dataclass(frozen=True)
 class Repaired:
     design: Design
-    changes: Sequence[CellChange]
+    changes: Sequence[Change]
     # Whether no repair has fewer changes.
     proven: bool
     # Why some items are left as they were, a sentence each.
@@ -42,36 +63,82 @@ def repair(
     lock: Sequence[str] = (),
     seconds: float = 20,
     path: FilePath | None = None,
+    picture: FilePath | None = None,
     force: bool = False,
     progress: Listener | None = None,
     cancel: Cancel | None = None,
 ) -> Repaired:
-    """Change as little as possible to make a design playable. Any change is written to `path`."""
+    """Change as little as possible to make a design playable, or `fair`.
+
+    If anything changes, the result is written to `path`, and drawn before and after as `picture`.
+    """
     if not 0 < seconds <= _LONGEST_SEARCH:
         raise InputError(f"--seconds: expected more than 0 and at most {_LONGEST_SEARCH}, found {seconds}")
     loaded = read(design)
-    if fair or not isinstance(loaded.game, Mending):
-        raise InputError(f"repair{' --fair' * fair} does not apply to {loaded.game.name} designs")
+    if not isinstance(game := loaded.game, Mending):
+        raise InputError(f"repair does not apply to {game.name} designs")
+    before = require_finished(loaded)
     if path is not None:
         _check_output(loaded, Path(path))
-    locks = [lock] if isinstance(lock, str) else lock
+    if picture is not None:
+        pictures.check_output(Path(picture), loaded)
+    request = RepairRequest([lock] if isinstance(lock, str) else lock, seconds, loaded.cell_name, bool(fair))
     with watched(progress, cancel):
-        found = loaded.game.repair(loaded.design, RepairRequest(locks, seconds, loaded.cell_name))
+        found = game.repair(loaded.design, request)
     if not found.changes:
-        lines = [f"{loaded.source.name} is playable already; there is nothing to change."]
-        return Repaired(loaded.design, [], True, [], loaded.check(), lines, loaded.source.data)
-    data = loaded.with_changes(found.changes)
-    mended = load(replace(loaded.source, data=data), loaded.game.name, loaded.layout)
+        lines = [f"{loaded.source.name} is {before.verdict}; there is nothing to change.", *_hint(before)]
+        return Repaired(loaded.design, [], True, [], before, lines, loaded.source.data)
+    mended = load(replace(loaded.source, data=loaded.with_changes(found.changes)), game.name, loaded.layout)
     report = mended.check()
-    if not (report.playable or found.unmended):
+    if not ((report.fair if fair else report.playable) or found.unmended):
         raise RejectedError(
-            "the repaired file does not read back as playable, so it was not written. "
+            f"the repaired file reads back as {report.verdict}, so it was not written. "
             "Label the rows and columns, or write empty cells as '.', and try again."
         )
+    changes = [_described(game, loaded.design, change, request) for change in found.changes]
     if path is not None:
-        files.write(Path(path), data, force=force)
-    lines = [*found.lines, *found.unmended, f"The result is {report.verdict}."]
-    return Repaired(mended.design, found.changes, found.proven, found.unmended, report, lines, data)
+        files.write(Path(path), mended.source.data, force=force)
+    if picture is not None:
+        _draw(game, loaded, mended, changes, Path(picture), force)
+    lines = [*found.lines, *found.unmended, f"The result is {report.verdict}.", *_hint(report)]
+    return Repaired(mended.design, changes, found.proven, found.unmended, report, lines, mended.source.data)
+
+
+def _hint(report: Report) -> list[str]:
+    return ["With --fair, repair makes it fair too."] if report.playable and not report.fair else []
+
+
+def _described(
+    game: Mending[Any, Any], design: Design, change: CellChange | RowChange, request: RepairRequest
+) -> Change:
+    items = getattr(design, game.content_key)
+    if isinstance(change, RowChange):
+        before = items[change.index] if change.index < len(items) else None
+        return Change(game.item_name(design, change.index), change.index, None, before, change.words)
+    index, row, column = change.grid, change.row, change.column
+    name, cell = game.item_name(design, index), request.cell_name(index, row, column)
+    return Change(name, index, cell, items[index].grid[row][column], change.letter, row, column)
+
+
+def _draw(
+    game: Mending[Any, Any], old: Loaded, new: Loaded, changes: Sequence[Change], path: Path, force: bool
+) -> None:
+    from fotogen.drawing.changes import before_and_after
+    from fotogen.exporters.kits import typesetter_for
+
+    typesetter, items, taken_out = typesetter_for(old.layout.print), [], 0
+    for index, group in groupby(
+        sorted(changes, key=lambda change: change.index), lambda change: change.index
+    ):
+        first, *_ = own = list(group)
+        marked = [(each.row, each.column) for each in own if each.row is not None and each.column is not None]
+        before = game.item_picture(old.design, index, marked, typesetter) if first.before else None
+        after = game.item_picture(new.design, index - taken_out, marked, typesetter) if first.after else None
+        items.append((first.item, before, after))
+        taken_out += after is None
+    pictures.write(
+        before_and_after(items, counted(len(changes), "change"), typesetter), path, "Changes", force
+    )
 
 
 def _check_output(loaded: Loaded, path: Path) -> None:

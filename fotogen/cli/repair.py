@@ -11,17 +11,19 @@ from fotogen.cli.terminal import progress, say, write
 
 @click.command(cls=options.Command)
 @click.argument("file", type=options.DESIGN)
+@click.option("--fair", is_flag=True, help="Make it fair, not only playable.")
 @click.option("--out", type=options.PATH, help="The file to write (NAME-repaired.EXT); - is standard output.")
 @click.option(
-    "--lock", multiple=True, metavar="CELLS", help="Keep these: C4, A1:B3, or 2/C4 on the second grid."
+    "--lock", multiple=True, metavar="CELLS", help="Keep these: C4, A1:B3, 2/C4 on grid 2, or items 1-5."
 )
 @click.option(
     "--seconds", "--budget", type=float, default=20, help="How long to look for a smaller repair (20)."
 )
+@click.option("--picture", type=options.PATH, help="Draw before and after as .png, .svg or .pdf.")
 @options.reading
 @options.force
 def repair(file: str, out: Path | None, **flags: Any) -> int:
-    """Make a design playable by changing as little as possible."""
+    """Make a design playable, or fair, by changing as little as possible."""
     from fotogen.api import repairing
 
     loaded = options.reader(flags)(file)
@@ -33,4 +35,6 @@ def repair(file: str, out: Path | None, **flags: Any) -> int:
         write(repaired.data)
     else:
         say(*repaired.lines, *([f"Repaired: {out}"] if repaired.changes else []))
+    if flags["picture"] and repaired.changes:
+        progress(f"Picture: {flags['picture']}")
     return int(bool(repaired.unmended))

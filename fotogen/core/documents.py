@@ -38,9 +38,8 @@ class Design(Model):
     @classmethod
     def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
         """A design must print anywhere, and must not reach into its reader's disk."""
-        for key in options.given():
-            if options.declared[key].flag.names_a_file:
-                raise FaultAtError((key,), "a design names no files; give this in a layout or as a flag")
+        for key in options.files():
+            raise FaultAtError((key,), "a design names no files; give this in a layout or as a flag")
         return options
 
     def as_dict(self) -> dict[str, Any]:

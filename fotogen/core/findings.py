@@ -41,6 +41,8 @@ class Finding:
     cells: tuple[str, ...] = ()
     # The items' places in the design, from 0. Names need not be unique.
     indices: tuple[int, ...] = ()
+    # The end of `where`: which part of the items it is about.
+    detail: str = ""
 
     def concerns(self, name: str) -> bool:
         return name in self.items
@@ -64,7 +66,7 @@ def _finding(
     names = tuple(item.name for item in items)
     where = ", ".join(filter(None, [group or listed(names), detail]))
     indices = tuple(item.index for item in items)
-    return Finding(severity, rule, where, message, names, tuple(dict.fromkeys(cells)), indices)
+    return Finding(severity, rule, where, message, names, tuple(dict.fromkeys(cells)), indices, detail)
 
 
 error = partial(_finding, "error")

@@ -29,6 +29,8 @@ class Flag(NamedTuple):
     # For a list or a table: makes it from the flag's comma-separated words, or raises a ValueError.
     from_words: Callable[[list[str]], object] | None = None
     names_a_file: bool = False
+    # Values that are names of ours, and so name no file.
+    built_in: tuple[str, ...] = ()
 
 
 class Option(NamedTuple):
@@ -79,6 +81,15 @@ class Options:
 
     def given(self) -> dict[str, Any]:
         return {key: vars(self)[key] for key in self.declared if key in vars(self)}
+
+    def files(self) -> dict[str, Any]:
+        """What was given that belongs to this computer, and that a design therefore never remembers."""
+        flags = {key: option.flag for key, option in self.declared.items()}
+        return {
+            key: value
+            for key, value in self.given().items()
+            if flags[key].names_a_file and value not in flags[key].built_in
+        }
 
     def but(self, **changes: object) -> Self:
         return type(self)(**self.given() | changes)

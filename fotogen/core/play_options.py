@@ -6,11 +6,15 @@ from annotated_types import Interval
 
 from fotogen.core.options import Flag, Options, Scope
 
+MOST_PLAYERS = 8
+
 
 class PlayOptions(Options):
     """What every game takes."""
 
-    players: Annotated[int | None, Interval(ge=2, le=8), Flag("Bots at the table.", "N", Scope.OTHER)] = None
+    players: Annotated[
+        int | None, Interval(ge=2, le=MOST_PLAYERS), Flag("Bots at the table.", "N", Scope.OTHER)
+    ] = None
     seconds_per_turn: Annotated[
         float | None,
         Interval(gt=0, le=3600),

@@ -96,6 +96,17 @@ class Finishing(Solving[LayoutT, DesignT]):
         return 1
 
 
+class Themed(Game[LayoutT, DesignT]):
+    """Its creatures can come from a theme. Its print options are `ThemeOptions`."""
+
+    @abstractmethod
+    def creatures_in(self, layout: LayoutT) -> Sequence[str]: ...
+
+    @abstractmethod
+    def recast(self, layout: LayoutT, names: Sequence[str]) -> LayoutT:
+        """The same recipe with these creatures in the places of its own."""
+
+
 class Mending(Game[LayoutT, DesignT]):
     """`repair` mends its designs."""
 

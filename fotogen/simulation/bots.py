@@ -3,9 +3,14 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
+from fotogen.core.options import flag
+from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
+
+ValueT = TypeVar("ValueT")
 
 
 class Outcome(NamedTuple):
@@ -39,3 +44,26 @@ class Bots(ABC):
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
         """Those figures, for a terminal."""
         return iter(())
+
+
+def by_score(scores: Sequence[float], turns: int, close: float) -> Outcome:
+    """The highest score wins."""
+    best = max(scores)
+    winners = [seat for seat, score in enumerate(scores) if score == best]
+    return Outcome(winners, turns, any(0 < best - score <= close for score in scores))
+
+
+def table_size(options: PlayOptions, usual: int, *by_seat: Sequence[object]) -> int:
+    """As asked for, or as many as an option lists seats, or else the usual number."""
+    listed = max(map(len, by_seat))
+    if listed > MOST_PLAYERS:
+        raise InputError(f"expected at most {MOST_PLAYERS} seats, found {listed}")
+    return options.players or (listed if listed > 1 else max(2, usual))
+
+
+def for_each_seat(option: str, values: Sequence[ValueT], players: int) -> list[ValueT]:
+    if len(values) not in (1, players):
+        raise InputError(
+            f"{flag(option)}: expected one value, or one for each of the {players} seats, found {len(values)}"
+        )
+    return list(values) * (players // len(values))

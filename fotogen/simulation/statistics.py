@@ -1,7 +1,7 @@
 """Playing many games, and what they say about the seats."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import Any
 
@@ -86,6 +86,33 @@ class Simulation:
             yield from ("", *table([["Seat", "Wins", "95% confidence interval"], *rows]))
             yield f"  An even share is {1 / figures['players']:.1%}."
         yield from self.bots.lines(figures)
+
+
+def side_by_side(simulations: Sequence[tuple[str, Simulation]]) -> Iterator[Line]:
+    seats = max(len(each.bots.seats) for _, each in simulations)
+    labels = [
+        "",
+        "Games",
+        *(f"Seat {n + 1} wins" for n in range(seats)),
+        "Length",
+        "Tied",
+        "Close",
+        "Stalled",
+    ]
+    columns = [labels]
+    for name, each in simulations:
+        figures = each.as_dict()
+        shares = [f"{s['share']:.1%} ({s['low']:.1%} to {s['high']:.1%})" for s in figures["seats"]]
+        length = f"{fmean(each.lengths):.1f} {each.bots.turn_name}s" if each.lengths else "-"
+        length += f", {figures['minutes']:.0f} min" if "minutes" in figures else ""
+        rates = [f"{figures[key]:.1%}" if each.lengths else "-" for key in ("tied", "close")]
+        blanks = ["-"] * (seats - len(shares))
+        columns.append([name, f"{each.games:,}", *shares, *blanks, length, *rates, str(figures["stalled"])])
+    yield "These are bots, not children. Each seat's share of the wins has its 95% confidence interval."
+    yield from ("", *table(list(zip(*columns, strict=True))), "")
+    for name, each in simulations:
+        who = f" Seats: {'; '.join(each.bots.seats)}." if any(each.bots.seats) else ""
+        yield f"{name}: {each.bots.manner}. Close: {each.bots.closeness}.{who}"
 
 
 def _turns(lengths: list[int]) -> dict[str, float]:

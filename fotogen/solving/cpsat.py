@@ -1,5 +1,6 @@
 """The one CP-SAT runner: repeatable, bounded by work, and quick to obey Ctrl-C."""
 
+import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -64,9 +65,9 @@ def solve(
     parameters.random_seed = seed.number() % 2**31
     parameters.catch_sigint_signal = False
     parameters.enumerate_all_solutions = listener is not None
-    if seconds is not None:
+    if seconds is not None and math.isfinite(seconds):
         parameters.max_time_in_seconds = max(seconds, 0.01)
-    # Our models have no objective, so a linear relaxation only costs time.
+    # A linear relaxation of our models costs more time than it saves.
     parameters.linearization_level = 0
     if model.proto.search_strategy:
         parameters.search_branching = cp_model.FIXED_SEARCH

@@ -11,7 +11,7 @@ import fotogen
 from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
 from fotogen.games.fishing.schema import FishingLayout
-from fotogen.games.fishing.solve import generate
+from fotogen.games.fishing.solve.generate import generate
 
 
 def make(text, **options):

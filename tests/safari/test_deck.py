@@ -10,7 +10,7 @@ import fotogen
 from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
 from fotogen.games.safari.schema import SPECIES, SafariLayout
-from fotogen.games.safari.solve import generate
+from fotogen.games.safari.solve.generate import generate
 
 
 def deck_for(seed=0, **layout):

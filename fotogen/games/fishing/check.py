@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from fotogen.core.documents import OPEN
 from fotogen.core.findings import Finding, error, extremes, warning
 from fotogen.core.schema import exact
 from fotogen.core.words import cell_name, counted, listed
@@ -17,7 +18,7 @@ class Lake:
     index: int
     name: str
     grid: Sequence[str]
-    # Empty if the depths or their totals are at fault.
+    # Empty if the depths or their totals are at fault, or if it has open cells.
     zones: Sequence[Zone]
     # None if the game cannot be played to its end.
     play: BestPlay | None
@@ -26,6 +27,10 @@ class Lake:
     def hits(self) -> int:
         return sum(zone.hits for zone in self.zones)
 
+    @property
+    def open_cells(self) -> int:
+        return "".join(self.grid).count(OPEN)
+
 
 def measure_lakes(design: FishingDesign) -> list[Lake]:
     lures, sound = design.parsed_lures(), not any(dice_faults(design))
@@ -33,7 +38,7 @@ def measure_lakes(design: FishingDesign) -> list[Lake]:
     for index, (name, sheet) in enumerate(zip(design.names(), design.sheets, strict=True)):
         zones = (
             zones_of(sheet.grid, design.depth_throws())
-            if sound and len(sheet.grid) == len(design.depths)
+            if sound and len(sheet.grid) == len(design.depths) and OPEN not in "".join(sheet.grid)
             else ()
         )
         play = best_play(zones, lures, design.catch_value) if zones and len(zones) == len(lures) else None
@@ -59,6 +64,7 @@ def findings(
         *dice_faults(design),
         *(finding for lake in lakes for finding in _playable(design, lake)),
         *_equal_hit_chance(lakes),
+        *_hit_chance_in_reach(design, lakes),
         *_equal_scores(design, lakes),
         *_even_matches(design, lakes, chances),
         *_different(design, lakes),
@@ -68,7 +74,13 @@ def findings(
 def departures(design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
     (fewest, most), (lowest, highest) = layout.fish_range(), map(exact, layout.hit_chance)
     catches = {(cell.depth, cell.zone) for cell in layout.catches}
-    for lake in measure_lakes(design):
+    for drawn, sheet in zip(layout.drawn, design.sheets, strict=False):
+        if any(
+            wanted not in (OPEN, cell)
+            for wanted, cell in zip("".join(drawn.grid), "".join(sheet.grid), strict=True)
+        ):
+            yield f"{sheet.name} has lost a drawn cell"
+    for lake in () if layout.drawn else measure_lakes(design):
         rows = list(zip(design.depths, lake.grid, strict=False))
         if not fewest <= len("".join(lake.grid).replace(WATER, "")) <= most:
             yield f"{lake.name} has too few or too many fish"
@@ -128,6 +140,24 @@ def _equal_hit_chance(lakes: Sequence[Lake]) -> Iterator[Finding]:
             )
 
 
+def _hit_chance_in_reach(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
+    """For a sketch: however its open cells are filled."""
+
+    def hits(lake: Lake, misses: str) -> int:
+        rows = zip(lake.grid, design.depth_throws(), strict=False)
+        return sum(throws for row, throws in rows for cell in row if cell not in misses)
+
+    _, (fewest, richest) = extremes([(hits(lake, WATER + OPEN), lake) for lake in lakes])
+    (most, poorest), _ = extremes([(hits(lake, WATER), lake) for lake in lakes])
+    if fewest > most and (richest.open_cells or poorest.open_cells):
+        yield warning(
+            "hit_chance",
+            f"One lake stays richer: {richest.name} has a summed hit chance of at least {fewest}/{THROWS}, "
+            f"and {poorest.name} of at most {most}/{THROWS}.",
+            [richest, poorest],
+        )
+
+
 def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
     if not (plays := [(lake.play, lake) for lake in lakes if lake.play]):
         return
@@ -167,10 +197,12 @@ def _even_matches(
 def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
     """Each lake is reported once, against its closest forerunner."""
     cells = ["/".join(lake.grid) for lake in lakes]
+    # An open cell can differ from any, even from another open one.
+    against = [each.replace(OPEN, " ") for each in cells]
     for lake in lakes:
         needed = design.fairness.cells_apart(len(lakes), len(lake.grid) * len(lake.grid[0]))
         distances = [
-            (sum(map(str.__ne__, cells[lake.index], cells[other.index])), other)
+            (sum(map(str.__ne__, cells[lake.index], against[other.index])), other)
             for other in lakes[: lake.index]
             if (len(other.grid), len(other.grid[0])) == (len(lake.grid), len(lake.grid[0]))
         ]

@@ -1,17 +1,27 @@
 """Fishing, and what it can do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.games.base import Competing, Illustrated, Solving, TableReader, Tabular
+from fotogen.games.base import (
+    Competing,
+    Finishing,
+    Illustrated,
+    Mending,
+    Playing,
+    TableReader,
+    Tabular,
+)
 from fotogen.games.fishing import tables
 from fotogen.games.fishing.check import departures
-from fotogen.games.fishing.options import FishingOptions
+from fotogen.games.fishing.options import FishingOptions, FishingPlay
 from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Sheet
+from fotogen.games.fishing.sketch import layout_for
+from fotogen.games.mending import Repair, RepairRequest
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
@@ -19,10 +29,13 @@ if TYPE_CHECKING:
     from fotogen.drawing.kit import Component, KitContext
     from fotogen.drawing.scene import Drawing
     from fotogen.drawing.text import Typesetter
+    from fotogen.simulation.bots import Bots
 
 
 class Fishing(
-    Solving[FishingLayout, FishingDesign],
+    Finishing[FishingLayout, FishingDesign],
+    Mending[FishingLayout, FishingDesign],
+    Playing[FishingLayout, FishingDesign],
     Competing[FishingLayout, FishingDesign],
     Tabular[FishingLayout, FishingDesign],
     Illustrated[FishingLayout, FishingDesign],
@@ -34,7 +47,7 @@ class Fishing(
     cell_fills = {FISH: "#8fd3f4", CATCH: "#ffd83d"}  # noqa: RUF012
 
     def generate(self, layout: FishingLayout, job: Job) -> FishingDesign:
-        from fotogen.games.fishing.solve import generate
+        from fotogen.games.fishing.solve.generate import generate
 
         return generate(layout, job)
 
@@ -46,6 +59,32 @@ class Fishing(
 
     def stand_in(self, layout: FishingLayout, count: int) -> FishingDesign:
         return FishingDesign(sheets=[Sheet(grid=[FISH])] * count)
+
+    def layout_for(self, sketch: FishingDesign, layout: FishingLayout) -> FishingLayout:
+        return layout_for(sketch, layout)
+
+    def fewest_for(self, layout: FishingLayout) -> int:
+        return len(layout.drawn)
+
+    def repair(self, design: FishingDesign, request: RepairRequest) -> Repair:
+        from fotogen.games.fishing.solve.mend import mend
+
+        return mend(design, request)
+
+    def item_name(self, design: FishingDesign, index: int) -> str:
+        return design.names()[index]
+
+    def item_picture(
+        self, design: FishingDesign, index: int, marked: Collection[tuple[int, int]], typesetter: "Typesetter"
+    ) -> "Drawing":
+        from fotogen.games.fishing.draw.changes import lake_picture
+
+        return lake_picture(design, index, marked, typesetter)
+
+    def bots(self, design: FishingDesign, options: FishingPlay) -> "Bots":
+        from fotogen.games.fishing.bots import FishingBots
+
+        return FishingBots(design, options)
 
     def components(self, design: FishingDesign, context: "KitContext[FishingOptions]") -> "list[Component]":
         from fotogen.games.fishing.draw.kit import components

@@ -39,6 +39,7 @@ def report(design: FishingDesign) -> Report:
         },
         details=lambda: _details(design, lakes, chances),
         variety=[variety] if len(lakes) > 1 and apart else [],
+        open_cells=sum(lake.open_cells for lake in lakes),
         compared=len(lakes) > 1,
         loosened=loosened(design.fairness, usual, minimums={"different"}),
     )
@@ -75,7 +76,11 @@ def _measurements(lake: Lake) -> dict[str, Any]:
 
 def summary(lake: Lake) -> list[str]:
     if not lake.play:
-        return ["No scores: the game cannot be played on this sheet as it is."]
+        return [
+            "No scores yet: it has open cells."
+            if lake.open_cells
+            else "No scores: the game cannot be played on this sheet as it is."
+        ]
     expected, scores = lake.play.expected_score, lake.play.distribution
     return [
         f"Best play expects {float(expected):.4f} (exactly {expected}).",

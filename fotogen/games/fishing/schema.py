@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
+from fotogen.core.documents import OPEN, Design, Layout, check_distinct, checked_grid
+from fotogen.core.limits import GENERATED
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.core.words import suggestion
 from fotogen.games.fishing import limits
@@ -76,7 +77,9 @@ class Sheet(Model):
     @classmethod
     def _rectangle(cls, rows: list[str]) -> list[str]:
         grid = checked_grid(
-            rows, FISH + CATCH + WATER, "F for a fish, C for the Catch of the Day or . for water"
+            rows,
+            FISH + CATCH + WATER + OPEN,
+            "F for a fish, C for the Catch of the Day, . for water or ? if open",
         )
         if len(grid[0]) > limits.ZONES:
             raise FaultAtError((0,), f"a lake has at most {limits.ZONES} zones, not {len(grid[0])}")
@@ -117,6 +120,8 @@ class FishingLayout(Settings, Layout):
     """Lowest and highest chance of finding a fish in a zone."""
     richness: float = Field(default=0.66, gt=0, le=1)
     """The mean hit chance of a zone. All sheets get the same one, within 0.02 of this."""
+    drawn: list[Sheet] = Field(default=[], max_length=GENERATED)
+    """The first sheets; ? is a cell left to the solver. With any, the three ranges above are only wishes."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -137,7 +142,21 @@ class FishingLayout(Settings, Layout):
         for key in ("fish", "hit_chance"):
             if (pair := getattr(self, key)) and pair[0] > pair[1]:
                 raise FaultAtError((key,), "expected the lower number first")
+        for index, sheet in enumerate(self.drawn):
+            if (size := (len(sheet.grid[0]), len(sheet.grid))) != (self.zones, len(self.depths)):
+                message = (
+                    f"this lake is {size[0]}x{size[1]}; the layout's are {self.zones}x{len(self.depths)}"
+                )
+                raise FaultAtError(("drawn", index, "grid"), message)
         return self
+
+    def catch_cells(self) -> list[int]:
+        """Counted row by row."""
+        names = [depth.name for depth in self.depths]
+        return [names.index(cell.depth) * self.zones + cell.zone - 1 for cell in self.catches]
+
+    def design(self, sheets: list[Sheet]) -> FishingDesign:
+        return FishingDesign(sheets=sheets, **{key: getattr(self, key) for key in Settings.model_fields})
 
     def fish_range(self) -> tuple[int, int]:
         cells = self.zones * len(self.depths)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 
+from fotogen.core.documents import OPEN
 from fotogen.core.findings import Finding, error, warning
 from fotogen.core.words import counted, listed, suggestion
 from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
@@ -14,10 +15,15 @@ from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
 class Card:
     index: int
     animals: Sequence[str]
+    open_mark: str | None = None
 
     @property
     def name(self) -> str:
         return f"photo {self.index + 1}"
+
+    @property
+    def drawn(self) -> list[str]:
+        return [name for name in self.animals if name != self.open_mark]
 
     @property
     def described(self) -> str:
@@ -25,26 +31,44 @@ class Card:
 
 
 def findings(design: SafariDesign) -> list[Finding]:
-    cards = [Card(index, photo) for index, photo in enumerate(design.photos)]
+    """A sketch's piles may be too small, since finishing adds to them; those are not yet judged."""
+    cards = [Card(index, photo, design.open_mark()) for index, photo in enumerate(design.photos)]
     piles = {length: [card for card in cards if len(card.animals) == length] for length in design.lengths}
+    sizes = [len(pile) for pile in piles.values()]
+    if open_spots(design):
+        sizes = list(map(max, sizes, smallest_piles(design)))
+    full = {
+        length: pile for (length, pile), size in zip(piles.items(), sizes, strict=True) if len(pile) == size
+    }
     found = [
-        *supply_faults(design, sum(design.animals.values()), [len(pile) for pile in piles.values()]),
+        *supply_faults(design, sum(design.animals.values()), sizes),
         *(finding for card in cards for finding in _possible_photo(design, card)),
         *_no_repeats(cards),
         *_no_twins(cards),
     ]
-    for length, pile in piles.items():
+    for length, pile in full.items():
         found += _equal_positions(design, length, pile)
         found += _equal_neighbours(design, pile_name(length), pile)
-    if len(piles) > 1:
+    if len(full) == len(piles) > 1:
         found += _equal_neighbours(design, "whole deck", cards)
     return found
+
+
+def open_spots(design: SafariDesign) -> int:
+    return sum(name == design.open_mark() for photo in design.photos for name in photo)
+
+
+def smallest_piles(settings: Settings) -> list[int]:
+    return [needed * settings.players for needed in settings.advance]
 
 
 def departures(design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
     for length, cards in zip(layout.lengths, layout.piles, strict=True):
         if len(design.pile(length)) != cards:
             yield f"the {pile_name(length)} should have {cards} cards"
+    for number, (drawn, photo) in enumerate(zip(layout.drawn, design.photos, strict=False), 1):
+        if len(drawn) != len(photo) or any(a not in (OPEN, b) for a, b in zip(drawn, photo, strict=True)):
+            yield f"photo {number} is not as it was drawn"
 
 
 def pile_name(length: int) -> str:
@@ -78,7 +102,7 @@ def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
     def fault(rule: str, message: str) -> Finding:
         return error(rule, message, [card], group=card.described)
 
-    for species, needed in Counter(card.animals).items():
+    for species, needed in Counter(card.drawn).items():
         if species not in design.animals:
             yield fault(
                 "species", f"The deck has no {species} card; {suggestion(species, list(design.animals))}"
@@ -94,7 +118,7 @@ def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
 
 def _no_repeats(cards: Sequence[Card]) -> Iterator[Finding]:
     for card in cards:
-        if repeated := [species for species, count in Counter(card.animals).items() if count > 1]:
+        if repeated := [species for species, count in Counter(card.drawn).items() if count > 1]:
             yield warning(
                 "repeat", f"It shows {listed(repeated)} more than once.", [card], group=card.described
             )
@@ -102,7 +126,7 @@ def _no_repeats(cards: Sequence[Card]) -> Iterator[Finding]:
 
 def _no_twins(cards: Sequence[Card]) -> Iterator[Finding]:
     first: dict[tuple[str, ...], Card] = {}
-    for card in cards:
+    for card in (card for card in cards if card.drawn == list(card.animals)):
         for verb, row in (("is the same as", tuple(card.animals)), ("mirrors", tuple(card.animals[::-1]))):
             if twin := first.get(row):
                 message = f"{card.name.capitalize()} {verb} {twin.name}."
@@ -116,7 +140,7 @@ def _equal_positions(design: SafariDesign, length: int, pile: Sequence[Card]) ->
     for position in range(length):
         showing = {name: [card for card in pile if card.animals[position] == name] for name in design.animals}
         group = f"{pile_name(length)}, position {position + 1}"
-        yield from _uneven("positions", group, "Each species should stand here", band, showing)
+        yield from _uneven("positions", group, "Each species should stand here", band, showing, pile)
 
 
 def _equal_neighbours(design: SafariDesign, group: str, pile: Sequence[Card]) -> Iterator[Finding]:
@@ -127,14 +151,21 @@ def _equal_neighbours(design: SafariDesign, group: str, pile: Sequence[Card]) ->
     if showing:
         band = even_share(sum(len(card.animals) - 1 for card in pile), len(showing))
         named = {" then ".join(pair): cards for pair, cards in showing.items()}
-        yield from _uneven("neighbours", group, "Each pair of neighbours should occur", band, named)
+        yield from _uneven("neighbours", group, "Each pair of neighbours should occur", band, named, pile)
 
 
 def _uneven(
-    rule: str, group: str, demand: str, band: tuple[int, int], showing: Mapping[str, Sequence[Card]]
+    rule: str,
+    group: str,
+    demand: str,
+    band: tuple[int, int],
+    showing: Mapping[str, Sequence[Card]],
+    pile: Sequence[Card],
 ) -> Iterator[Finding]:
     """One finding for all that is shown too often or too seldom, about the cards that show it."""
-    if odd := {what: cards for what, cards in showing.items() if not band[0] <= len(cards) <= band[1]}:
+    # Open spots may yet supply what is lacking.
+    fewest = band[0] if all(card.drawn == list(card.animals) for card in pile) else 0
+    if odd := {what: cards for what, cards in showing.items() if not fewest <= len(cards) <= band[1]}:
         times = counted(band[0], "time") if band[0] == band[1] else f"{band[0]} or {band[1]} times"
         counts = "; ".join(f"{what} {_how_often(cards)}" for what, cards in odd.items())
         involved = {card.index: card for cards in odd.values() for card in cards}

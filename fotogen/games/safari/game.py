@@ -1,16 +1,18 @@
 """The safari, and what it can do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.games.base import Illustrated, Playing, Solving, TableReader, Tabular
+from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableReader, Tabular
+from fotogen.games.mending import Repair, RepairRequest
 from fotogen.games.safari import tables
 from fotogen.games.safari.check import departures
 from fotogen.games.safari.options import SafariOptions, SafariPlay
 from fotogen.games.safari.report import report
 from fotogen.games.safari.schema import SafariDesign, SafariLayout
+from fotogen.games.safari.sketch import layout_for
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
@@ -22,7 +24,8 @@ if TYPE_CHECKING:
 
 
 class Safari(
-    Solving[SafariLayout, SafariDesign],
+    Finishing[SafariLayout, SafariDesign],
+    Mending[SafariLayout, SafariDesign],
     Playing[SafariLayout, SafariDesign],
     Tabular[SafariLayout, SafariDesign],
     Illustrated[SafariLayout, SafariDesign],
@@ -34,7 +37,7 @@ class Safari(
     takes_turns = True
 
     def generate(self, layout: SafariLayout, job: Job) -> SafariDesign:
-        from fotogen.games.safari.solve import generate
+        from fotogen.games.safari.solve.generate import generate
 
         return generate(layout, job)
 
@@ -46,6 +49,24 @@ class Safari(
 
     def stand_in(self, layout: SafariLayout, count: int) -> SafariDesign:
         return SafariDesign(photos=[list(layout.species)], animals=layout.animals())
+
+    def layout_for(self, sketch: SafariDesign, layout: SafariLayout) -> SafariLayout:
+        return layout_for(sketch, layout)
+
+    def repair(self, design: SafariDesign, request: RepairRequest) -> Repair:
+        from fotogen.games.safari.solve.mend import mend
+
+        return mend(design, request)
+
+    def item_name(self, design: SafariDesign, index: int) -> str:
+        return f"photo {index + 1}"
+
+    def item_picture(
+        self, design: SafariDesign, index: int, marked: Collection[tuple[int, int]], typesetter: "Typesetter"
+    ) -> "Drawing":
+        from fotogen.games.safari.draw.changes import photo_picture
+
+        return photo_picture(design, index, typesetter)
 
     def components(self, design: SafariDesign, context: "KitContext[SafariOptions]") -> "list[Component]":
         from fotogen.games.safari.draw.kit import components
@@ -64,7 +85,7 @@ class Safari(
         return tables.rows(design)
 
     def rules_in(self, layout: SafariLayout) -> dict[str, Any]:
-        sets_animals = layout.model_fields_set & {"species", "copies"}
+        sets_animals = layout.model_fields_set & {"species", "copies", "other_copies"}
         return super().rules_in(layout) | ({"animals": layout.animals()} if sets_animals else {})
 
     def bots(self, design: SafariDesign, options: SafariPlay) -> "Bots":

@@ -37,6 +37,7 @@ def report(design: SafariDesign) -> Report:
             "animals": design.animals,
             "piles": [{"length": n, "photos": cards} for n, cards in piles.items()],
         },
+        open_cells=check.open_spots(design),
         details=lambda: _details(design),
     )
 

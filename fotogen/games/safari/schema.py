@@ -1,17 +1,18 @@
 """Safari layouts and designs."""
 
-from typing import Annotated, Any, Literal, Self, get_args
+import difflib
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from fotogen.core.documents import Design, Layout, check_distinct
+from fotogen.core.documents import OPEN, Design, Layout, check_distinct
 from fotogen.core.limits import GENERATED
-from fotogen.core.schema import FaultAtError, Model, Name
+from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
+from fotogen.core.words import quoted, suggestion
 from fotogen.games.safari import limits
 from fotogen.games.safari.options import SafariOptions
 
-Species = Literal["lion", "zebra", "giraffe", "elephant", "hippo", "monkey", "rhino", "crocodile", "flamingo"]
-SPECIES: tuple[Species, ...] = get_args(Species)
+SPECIES = ("lion", "zebra", "giraffe", "elephant", "hippo", "monkey", "rhino", "crocodile", "flamingo")
 DEFAULT_SPECIES = SPECIES[:6]
 DEFAULT_COPIES = 4
 
@@ -70,6 +71,10 @@ class SafariDesign(Settings, Design):
         del data["finish_round"]
         return data
 
+    def open_mark(self) -> str | None:
+        """What stands for an open spot, unless a species has that name."""
+        return None if OPEN in self.animals else OPEN
+
     def pile(self, length: int) -> dict[int, list[str]]:
         """Its photos, by their number in the design."""
         return {number: photo for number, photo in enumerate(self.photos, 1) if len(photo) == length}
@@ -80,18 +85,39 @@ class SafariLayout(Settings, Layout):
 
     game: Literal["safari"] = "safari"
     print: SafariOptions = Field(default_factory=SafariOptions)
-    species: list[Species] = Field(default=list(DEFAULT_SPECIES), min_length=4, max_length=len(SPECIES))
+    species: list[Name] = Field(default=list(DEFAULT_SPECIES), min_length=3, max_length=limits.SPECIES)
     copies: Copies = DEFAULT_COPIES
     """Animal cards of each species."""
+    other_copies: dict[Name, Copies] = Field(default={}, max_length=limits.SPECIES)
+    """The species that have another number of cards."""
     piles: list[Annotated[int, Field(ge=1, le=GENERATED)]] = Field(
         default=[18, 18, 12], min_length=1, max_length=limits.PILES
     )
     """Photo cards of each length."""
+    drawn: list[Photo] = Field(default=[], max_length=limits.PHOTOS)
+    """Photos that the deck starts with; ? is an animal left to the solver."""
 
     @model_validator(mode="after")
-    def _distinct_species(self) -> Self:
+    def _consistent(self) -> Self:
         check_distinct(self.species, "species")
+        for index, name in enumerate(self.species):
+            # Names are free, but one that is nearly ours is far more likely a slip than a choice.
+            if name not in SPECIES and (name == OPEN or difflib.get_close_matches(name, SPECIES, cutoff=0.8)):
+                raise FaultAtError(
+                    ("species", index), f"{quoted(name)} is not known; {suggestion(name, SPECIES)}"
+                )
+        named: list[tuple[KeyPath, str]] = [(("other_copies", name), name) for name in self.other_copies]
+        named += [(("drawn", index), name) for index, photo in enumerate(self.drawn) for name in photo]
+        for path, name in named:
+            if name not in (*self.species, OPEN):
+                raise FaultAtError(
+                    path, f"{quoted(name)} is not one of the species; {suggestion(name, self.species)}"
+                )
         return self
 
     def animals(self) -> dict[str, int]:
-        return dict.fromkeys(self.species, self.copies)
+        return {name: self.other_copies.get(name, self.copies) for name in self.species}
+
+    def design(self, photos: list[list[str]]) -> SafariDesign:
+        settings = {key: getattr(self, key) for key in Settings.model_fields}
+        return SafariDesign(animals=self.animals(), photos=photos, **settings)

@@ -13,10 +13,11 @@ from fotogen.core.job import Job
 from fotogen.core.schema import exact
 from fotogen.core.words import counted
 from fotogen.games.fishing.check import dice_faults
-from fotogen.games.fishing.propose import Grid, Proposals, hit_sums, require_a_lake
 from fotogen.games.fishing.rules import WATER, zones_of
-from fotogen.games.fishing.schema import Fairness, FishingDesign, FishingLayout, Settings, Sheet
+from fotogen.games.fishing.schema import Fairness, FishingDesign, FishingLayout, Sheet
 from fotogen.games.fishing.scoring import BestPlay, best_play
+from fotogen.games.fishing.solve.mend import finish
+from fotogen.games.fishing.solve.propose import Grid, Proposals, hit_sums, require_a_lake
 from fotogen.solving import advice
 from fotogen.solving.cliques import find_clique
 
@@ -48,6 +49,8 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
             "each zone uses up one lure, "
             f"but there are {layout.zones} zones and {counted(len(layout.lures), 'lure')}."
         )
+    if layout.drawn:
+        return finish(layout, job)
     require_a_lake(layout, job.seed)
 
     search = _Search(layout, job)
@@ -62,7 +65,7 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
             )
         raise failure(f"{reason} {remedy or 'Ask for fewer sheets, or allow more kinds of lake.'}")
     sheets = [Sheet(name=f"lake {number}", grid=list(grid)) for number, grid in enumerate(grids, 1)]
-    return FishingDesign(sheets=sheets, **{key: getattr(layout, key) for key in Settings.model_fields})
+    return layout.design(sheets)
 
 
 class _Search:

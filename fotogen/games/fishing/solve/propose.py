@@ -57,13 +57,8 @@ class _LakeModel:
         ).only_enforce_if(demand)
         for row in rows:
             model.add_bool_or(row).only_enforce_if(demands["a fish at every depth"])
-        for cell in _catch_cells(layout):
+        for cell in layout.catch_cells():
             model.add_bool_and([self.cells[cell]]).only_enforce_if(demands["its Catch of the Day (catches)"])
-
-
-def _catch_cells(layout: FishingLayout) -> list[int]:
-    names = [depth.name for depth in layout.depths]
-    return [names.index(cell.depth) * layout.zones + cell.zone - 1 for cell in layout.catches]
 
 
 def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
@@ -80,7 +75,7 @@ class Proposals:
     def __init__(self, layout: FishingLayout, hits: int, seed: Seed) -> None:
         lake = _LakeModel(layout, [hits])
         self._model, self._cells, self._seed = lake.demands.enforced(), lake.cells, seed
-        self._zones, self._catches = layout.zones, _catch_cells(layout)
+        self._zones, self._catches = layout.zones, layout.catch_cells()
         self._random = seed.random()
         listing, self.complete = solutions(self._model, self._cells, seed, _WORK, _LISTABLE)
         self._batches = [self._random.sample(listing, len(listing))] if self.complete else []

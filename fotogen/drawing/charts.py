@@ -1,0 +1,108 @@
+"""A play-test as a picture: each seat's share with its interval, and how long the games were."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from fotogen.core.seeds import slug
+from fotogen.core.words import counted
+from fotogen.drawing.outlines import lines, rect
+from fotogen.drawing.picture import WIDTH, Picture
+from fotogen.drawing.scene import GREY, INK, Drawing, Node, Shape, group, place
+from fotogen.drawing.text import Typesetter
+
+_BAR = "#8fbde8"
+_LABELS, _SHARES, _LENGTHS = 42, 55, 68
+_ROW, _LEAST_HEIGHT, _BINS = 7, 28, 24
+
+
+class Series(NamedTuple):
+    name: str
+    players: Sequence[str]
+    # Each with its share, and the low and high end of its interval.
+    seats: Sequence[Mapping[str, float]]
+    lengths: Sequence[int]
+    turn_name: str
+    games: int
+
+
+def play_test_picture(series: Sequence[Series]) -> Drawing:
+    """All series share the scale of shares, so that they can be compared by eye."""
+    text = Typesetter()
+    picture = Picture(text, "Play-test", "by bots, not children", good=True)
+    top = math.ceil(10 * max((seat["high"] for each in series for seat in each.seats), default=1)) / 10
+    for each in series:
+        picture.heading(f"{_printable(each.name, 50, text)}: {counted(each.games, 'game')}")
+        if not each.lengths:
+            picture.add(text.line("No game was finished.", 0, 4, 3.2), 5)
+            continue
+        height = max(_LEAST_HEIGHT, _ROW * len(each.seats))
+        charts = _shares(each, top, height, text), place(_lengths(each, height, text), WIDTH - _LENGTHS, 0)
+        picture.add(group(*charts), height + 10)
+    return picture.drawing()
+
+
+def _printable(name: str, most: int, text: Typesetter) -> str:
+    return name[-most:] if text.can_print(name) else slug(name)
+
+
+def _shares(series: Series, top: float, height: float, text: Typesetter) -> Node:
+    row, scale = height / len(series.seats), _SHARES / top
+    nodes: list[Node] = []
+    for n, (seat, who) in enumerate(zip(series.seats, series.players, strict=True)):
+        y, low, high = (n + 0.5) * row, seat["low"] * scale, seat["high"] * scale
+        whisker = [((low, y), (high, y)), *(((x, y - 1), (x, y + 1)) for x in (low, high))]
+        label = f"{n + 1}: {_printable(who, 40, text)}" if who else f"seat {n + 1}"
+        nodes += [
+            text.line(label, -2, y + 1, 3, anchor="end", room=_LABELS - 2),
+            Shape(rect(0, y - 2.4, seat["share"] * scale, 4.8), _BAR),
+            Shape(lines(whisker), stroke=INK, width=0.3),
+            text.line(f"{seat['share']:.1%}", _SHARES + 13, y + 1, 3, weight="bold", anchor="end"),
+        ]
+    even = scale / len(series.seats)
+    nodes += [
+        Shape(lines([((0, 0), (0, height))]), stroke=GREY, width=0.25),
+        Shape(lines([((even, 0), (even, height + 1))]), stroke=INK, width=0.25, dash=(1, 1)),
+        text.line("even", even, height + 3.8, 2.6, colour=GREY, anchor="middle"),
+        text.line(
+            "share of the wins, with its 95% interval",
+            _SHARES / 2,
+            height + 8,
+            2.8,
+            colour=GREY,
+            anchor="middle",
+        ),
+    ]
+    return place(group(*nodes), _LABELS, 0)
+
+
+def _lengths(series: Series, height: float, text: Typesetter) -> Node:
+    shortest, longest = min(series.lengths), max(series.lengths)
+    # Games that end on whole rounds would otherwise leave gaps between the bars.
+    unit = math.gcd(*(length - shortest for length in series.lengths)) or 1
+    step = unit * math.ceil(((longest - shortest) // unit + 1) / _BINS)
+    counts = Counter((length - shortest) // step for length in series.lengths)
+    bins, scale = max(counts) + 1, height / max(counts.values())
+    width = min(12, _LENGTHS / bins)
+    left = (_LENGTHS - bins * width) / 2
+    ticks = range(0, bins, math.ceil(bins / 6))
+    return group(
+        *(
+            Shape(rect(left + n * width, height - games * scale, width * 0.9, games * scale), _BAR)
+            for n, games in counts.items()
+        ),
+        Shape(lines([((0, height), (_LENGTHS, height))]), stroke=GREY, width=0.25),
+        *(
+            text.line(str(shortest + n * step), left + (n + 0.45) * width, height + 3.8, 2.6, anchor="middle")
+            for n in ticks
+        ),
+        text.line(
+            f"length of a game, in {series.turn_name}s",
+            _LENGTHS / 2,
+            height + 8,
+            2.8,
+            colour=GREY,
+            anchor="middle",
+        ),
+    )

@@ -1,0 +1,108 @@
+"""Bots on lakes, with real dice. Seat n plays lake n."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from fotogen.core.findings import Line
+from fotogen.games.fishing.check import Lake, measure_lakes
+from fotogen.games.fishing.options import FishingPlay, Skill
+from fotogen.games.fishing.rules import THROWS, TOSSES
+from fotogen.games.fishing.schema import FishingDesign
+from fotogen.games.fishing.scoring import BONUS, MISS, BestPlay, Distribution, turn_scores
+from fotogen.simulation.bots import Bots, Outcome, by_score, for_each_seat, table_size
+
+_USUAL_TABLE = 4
+_CLOSE = 3
+_MANNERS = {
+    "best": "best play maximises the expected score",
+    "simple": "simple play takes the lure that is best for this turn alone, and gives up the worst on a miss",
+    "careless": "careless play takes a random lure and keeps the first toss",
+}
+
+
+class FishingBots(Bots):
+    closeness = f"a loser was within {_CLOSE} points"
+
+    def __init__(self, design: FishingDesign, options: FishingPlay) -> None:
+        lakes = measure_lakes(design)
+        players = table_size(options, min(len(lakes), _USUAL_TABLE), options.skill)
+        self._skills: Sequence[Skill] = for_each_seat("skill", options.skill or ["best"], players)
+        self._lakes = [lakes[seat % len(lakes)] for seat in range(players)]
+        self._players = [
+            _Player(design, lake, skill) for lake, skill in zip(self._lakes, self._skills, strict=True)
+        ]
+        self._totals = [0] * players
+        self._games, self._turns = 0, players * len(design.lures)
+        self.seats = [f"{lake.name}, {skill}" for lake, skill in zip(self._lakes, self._skills, strict=True)]
+        self.manner = "; ".join(_MANNERS[skill] for skill in dict.fromkeys(self._skills))
+
+    def play(self, chance: random.Random) -> Outcome:
+        scores = [player.total(chance) for player in self._players]
+        self._totals = [total + score for total, score in zip(self._totals, scores, strict=True)]
+        self._games += 1
+        return by_score(scores, self._turns, _CLOSE)
+
+    def figures(self) -> dict[str, Any]:
+        all_best = set(self._skills) == {"best"}
+        exact = _exact_shares([player.best.distribution for player in self._players]) if all_best else None
+        return {"mean_scores": [total / self._games for total in self._totals], "exact_shares": exact}
+
+    def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
+        if exact := figures["exact_shares"]:
+            yield f"  Worked out exactly, the shares are {' / '.join(f'{share:.1%}' for share in exact)}."
+        yield f"  Mean scores: {' / '.join(f'{score:.1f}' for score in figures['mean_scores'])}."
+
+
+class _Player:
+    def __init__(self, design: FishingDesign, lake: Lake, skill: Skill) -> None:
+        assert lake.play, "only playable designs are simulated"
+        self.best: BestPlay = lake.play
+        self._zones, self._lures, self._catch_value = lake.zones, design.parsed_lures(), design.catch_value
+        self._careless = skill == "careless"
+        self._lure_for: Callable[[int, int], int] = cache(
+            self.best.lure_for if skill == "best" else self._greedy
+        )
+
+    def total(self, chance: random.Random) -> int:
+        left, total = (1 << len(self._lures)) - 1, 0
+        for zone in self._zones:
+            throw, toss = chance.randrange(THROWS), chance.choice(TOSSES)
+            seen = toss if throw < zone.fish else BONUS if throw < zone.hits else MISS
+            lure = chance.choice(self._held(left)) if self._careless else self._lure_for(left, seen)
+            if self._careless and seen in TOSSES:
+                total += self._lures[lure].score(toss)
+            else:
+                total += chance.choice(turn_scores(self._lures[lure], seen, self._catch_value))
+            left ^= 1 << lure
+        return total
+
+    def _held(self, left: int) -> list[int]:
+        return [lure for lure in range(len(self._lures)) if left >> lure & 1]
+
+    def _greedy(self, left: int, seen: int) -> int:
+        if seen == MISS:
+            return min(self._held(left), key=lambda lure: sum(map(self._lures[lure].score, TOSSES)))
+        return max(
+            self._held(left), key=lambda lure: sum(turn_scores(self._lures[lure], seen, self._catch_value))
+        )
+
+
+def _exact_shares(distributions: Sequence[Distribution]) -> list[float]:
+    """Each seat's chance of winning, with ties shared out."""
+    shares = []
+    for seat, own in enumerate(distributions):
+        share = 0.0
+        for score, ways in own.ways.items():
+            # By how many others tie with this score, while none beats it.
+            tying = [ways / own.outcomes]
+            for other in (*distributions[:seat], *distributions[seat + 1 :]):
+                below = sum(count for less, count in other.ways.items() if less < score) / other.outcomes
+                equal = other.ways.get(score, 0) / other.outcomes
+                tying = [
+                    same * below + fewer * equal for same, fewer in zip([*tying, 0], [0, *tying], strict=True)
+                ]
+            share += sum(chance / (1 + others) for others, chance in enumerate(tying))
+        shares.append(share)
+    return shares

@@ -1,0 +1,142 @@
+"""Finishing drawn lakes and mending given ones: both ask for the nearest set, and word its answer."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fotogen.core import progress
+from fotogen.core.documents import OPEN
+from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
+from fotogen.core.job import Job
+from fotogen.core.seeds import Seed
+from fotogen.core.words import cell_name, counted, listed
+from fotogen.games.fishing import check
+from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
+from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
+from fotogen.games.fishing.solve.nearest import Dislike, nearest
+from fotogen.games.fishing.solve.variants import LETTERS, NEVER, Given, Lakes, zone_throws
+from fotogen.games.mending import CellChange, Repair, RepairRequest, locked_cells, tally
+from fotogen.solving.allowance import Allowance
+
+_WORK, _WORK_A_LAKE = 1000, 50
+_WORDS = {WATER: "water", FISH: "fish", CATCH: "catch"}
+
+
+def finish(layout: FishingLayout, job: Job) -> FishingDesign:
+    if len(layout.drawn) > job.count:
+        raise InputError(f"{len(layout.drawn)} lakes are drawn, but --count is {job.count}")
+    size, catches = layout.zones * len(layout.depths), layout.catch_cells()
+    drawn = ["".join(sheet.grid) for sheet in layout.drawn]
+    names = [sheet.name for sheet in layout.drawn] + [None] * (job.count - len(drawn))
+    names = [name or f"lake {number}" for number, name in enumerate(names, 1)]
+    blank = _given(_with_catches(OPEN * size, catches), range(size), layout)
+
+    def solve(keep_drawn: bool) -> tuple[list[str] | None, int]:
+        given = [
+            _given(
+                _with_catches(cells, catches),
+                [n for n in range(size) if keep_drawn or cells[n] == OPEN],
+                layout,
+            )
+            for cells in drawn
+        ]
+        allowance = Allowance(work=(_WORK + _WORK_A_LAKE * job.count) * job.budget)
+        usual = layout.richness * layout.zones * THROWS
+        found = nearest(
+            given + [blank] * (job.count - len(drawn)), layout, _outside(layout), usual, job.seed, allowance
+        )
+        return found.lakes, found.bound
+
+    progress.step("finishing the drawn lakes")
+    lakes, bound = solve(keep_drawn=True)
+    if lakes:
+        return layout.design(
+            [
+                Sheet(name=name, grid=_grid(cells, layout.zones))
+                for name, cells in zip(names, lakes, strict=True)
+            ]
+        )
+    progress.step("looking for the cells that are in the way")
+    blamed = [
+        f"{name}'s {cell_name(*divmod(cell, layout.zones))}"
+        for name, old, new in zip(names, drawn, solve(keep_drawn=False)[0] or (), strict=False)
+        for cell in range(size)
+        if old[cell] not in (OPEN, new[cell])
+    ]
+    blame = (
+        f"It works if {listed(blamed)} may change." if blamed else "Leave more cells open, or ask for fewer."
+    )
+    failure = ImpossibleError if bound >= NEVER else NotFoundError
+    raise failure(f"no fair set of {counted(job.count, 'lake')} has all that is drawn. {blame}")
+
+
+def mend(design: FishingDesign, request: RepairRequest) -> Repair:
+    lakes = check.measure_lakes(design)
+    for fault in check.findings(design, lakes, [[None] * len(lakes)] * len(lakes)):
+        if fault.severity == "error" and not fault.cells:
+            raise ImpossibleError(f"no change of cells can mend this: {fault.where}: {fault.message}")
+    locked = locked_cells([lake.grid for lake in lakes], "lake", request)
+    given = [_given("".join(lake.grid), cells, design) for lake, cells in zip(lakes, locked, strict=True)]
+    allowance, dislike, seed = (
+        Allowance(seconds=request.seconds),
+        _unlike_the_rest(given),
+        Seed((design.to_json(),)),
+    )
+    mended: list[str] = []
+    bound = 0
+    # A lake by itself has nothing to compare, so it is fair once it is playable.
+    for group in [given] if request.fair else [[lake] for lake in given]:
+        found = nearest(
+            group, design, dislike, np.mean([lake.hits for lake in lakes]).item(), seed, allowance
+        )
+        if found.bound >= NEVER:
+            raise ImpossibleError(f"no {'fair' if request.fair else 'playable'} set keeps the locked cells.")
+        if not found.lakes:
+            raise NotFoundError(
+                f"no repair in {request.seconds:g} s; it needs at least "
+                f"{counted(bound + found.bound, 'change')}. Allow more --seconds, or lock fewer cells."
+            )
+        mended, bound = [*mended, *found.lakes], bound + found.bound
+    changes, lines = [], []
+    for lake, old, new in zip(lakes, given, mended, strict=True):
+        for cell in (cell for cell, letter in enumerate(new) if letter != old.cells[cell]):
+            row, column = divmod(cell, len(design.lures))
+            changes.append(CellChange(lake.index, row, column, new[cell]))
+            name = request.cell_name(lake.index, row, column)
+            lines.append(f"  {lake.name}, {name}: {_WORDS[old.cells[cell]]} to {_WORDS[new[cell]]}")
+    return Repair(changes, [f"The lakes: {tally(len(changes), bound)}", *lines], proven=len(changes) <= bound)
+
+
+def _given(cells: str, locked: Collection[int], settings: Settings) -> Given:
+    return Given(cells, locked, [throws for throws in settings.depth_throws() for _ in settings.lures])
+
+
+def _grid(cells: str, zones: int) -> list[str]:
+    return [cells[start : start + zones] for start in range(0, len(cells), zones)]
+
+
+def _with_catches(cells: str, catches: Collection[int]) -> str:
+    if CATCH in cells:
+        return cells
+    return "".join(CATCH if cell == OPEN and index in catches else cell for index, cell in enumerate(cells))
+
+
+def _outside(layout: FishingLayout) -> Dislike:
+    """How many of the layout's wishes a lake misses."""
+
+    def count(lakes: Lakes) -> NDArray[np.int64]:
+        chances = (zone_throws(lakes, layout, FISH) + zone_throws(lakes, layout, CATCH)) / THROWS
+        fish = (lakes > 0).reshape(len(lakes), len(layout.depths), layout.zones).sum(axis=2)
+        (fewest, most), (lowest, highest), total = layout.fish_range(), layout.hit_chance, fish.sum(axis=1)
+        misses = [chances < lowest, chances > highest, fish == 0, total < fewest, total > most]
+        return np.array(np.column_stack(misses).sum(axis=1))
+
+    return count
+
+
+def _unlike_the_rest(given: Sequence[Given]) -> Dislike:
+    """In how many cells a lake's Catches are not where most of the given lakes have theirs."""
+    usual = Counter(tuple(cell == CATCH for cell in lake.cells) for lake in given).most_common(1)[0][0]
+    return lambda lakes: ((lakes == LETTERS.index(CATCH)) != np.array(usual)).sum(axis=1)

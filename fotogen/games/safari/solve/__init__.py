@@ -1,0 +1,1 @@
+"""Fair decks: annealing finds them, and CP-SAT proves, blames and mends."""

@@ -1,0 +1,193 @@
+"""Local search for a fair deck: trade animals between cards until every count is within its band."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fotogen.core import progress
+from fotogen.core.documents import OPEN
+from fotogen.core.seeds import Seed
+from fotogen.games.safari.check import even_share
+from fotogen.solving.compiled import compiled
+
+Ints = NDArray[np.int64]
+
+# A large deck needs a cool one to hold together, and a small, tight one a warm one to shake loose.
+_TEMPERATURES = (0.12, 0.2, 0.16, 0.27)
+_MOVES_A_SLICE = 100_000
+# A deck can freeze with a fault that no few moves undo, so the search starts afresh after so many.
+_MOVES_A_START, _MOVES_A_CARD = 500_000, 2000
+_SHARE_OF_TRADES = 0.8
+
+
+class _Deck(NamedTuple):
+    # A row for each card, pile after pile; species are numbers.
+    cards: Ints
+    drawn: NDArray[np.bool_]
+    # For each card: its length, the first card of its pile and the one after the last, and where its pile's
+    # counts of positions and of neighbours start. The whole deck's neighbours start at 0.
+    facts: Ints
+    # The same number for a card and its mirror image.
+    codes: Ints
+    counts: Ints
+    bands: Ints
+    species: int
+
+
+def anneal(
+    species: Sequence[str], sketches: Sequence[Sequence[str]], seed: Seed, moves: float
+) -> list[list[str]] | None:
+    """The sketches with their open spots filled to a fair deck, if one is found in so many moves."""
+    order = sorted(range(len(sketches)), key=lambda index: len(sketches[index]))
+    slices = max(_MOVES_A_START, _MOVES_A_CARD * len(order)) // _MOVES_A_SLICE
+    for number in range(math.ceil(moves / _MOVES_A_SLICE)):
+        progress.stop_if_cancelled()
+        chance, temperature = (
+            seed.child(number).random(),
+            _TEMPERATURES[number // slices % len(_TEMPERATURES)],
+        )
+        if number % slices == 0:
+            deck = _deck(species, [sketches[index] for index in order], chance)
+            faults = sum(_count(deck, card, 1) + _twins(deck, card) for card in range(len(order)))
+            cost = int(deck.bands[:, 0].sum()) + faults
+        if not (cost := _run(deck, cost, temperature, _MOVES_A_SLICE, chance.getrandbits(32))):
+            rows = dict(zip(order, deck.cards.tolist(), strict=True))
+            return [[species[n] for n in rows[index][: len(sketch)]] for index, sketch in enumerate(sketches)]
+    return None
+
+
+def _deck(species: Sequence[str], sketches: Sequence[Sequence[str]], chance: random.Random) -> _Deck:
+    size, lengths = len(species), [len(sketch) for sketch in sketches]
+    cards, drawn = (
+        np.zeros((len(sketches), max(lengths)), np.int64),
+        np.zeros((len(sketches), max(lengths)), np.bool_),
+    )
+    for index, sketch in enumerate(sketches):
+        unused = [name for name in chance.sample(species, size) if name not in sketch]
+        cards[index, : len(sketch)] = [
+            species.index(unused.pop() if name == OPEN else name) for name in sketch
+        ]
+        drawn[index, : len(sketch)] = [name != OPEN for name in sketch]
+
+    def neighbours(pairs: int) -> list[tuple[int, int]]:
+        band = even_share(pairs, size * (size - 1))
+        return [(0, 0) if left == right else band for left in range(size) for right in range(size)]
+
+    bands, facts = neighbours(sum(lengths) - len(lengths)), []
+    for length in dict.fromkeys(lengths):
+        first, many = lengths.index(length), lengths.count(length)
+        facts += [(length, first, first + many, len(bands), len(bands) + length * size)] * many
+        bands += [even_share(many, size)] * (length * size) + neighbours(many * (length - 1))
+    codes = -np.arange(1, len(sketches) + 1, dtype=np.int64)
+    counts = np.zeros(len(bands), np.int64)
+    return _Deck(cards, drawn, np.array(facts, np.int64), codes, counts, np.array(bands, np.int64), size)
+
+
+@compiled
+def _shift(counts: Ints, bands: Ints, index: int, step: int) -> int:
+    """Change one count. Returns how much further that takes it from its band."""
+    lower = counts[index] + min(step, 0)
+    counts[index] += step
+    return step if lower >= bands[index, 1] else -step if lower < bands[index, 0] else 0
+
+
+@compiled
+def _count(deck: _Deck, card: int, step: int) -> int:
+    """Add a card to the counts, or take it out. Returns the change in cost."""
+    cards, counts, bands, size, change = deck.cards, deck.counts, deck.bands, deck.species, 0
+    for spot in range(deck.facts[card, 0]):
+        change += _shift(counts, bands, deck.facts[card, 3] + spot * size + cards[card, spot], step)
+        if spot:
+            pair = cards[card, spot - 1] * size + cards[card, spot]
+            change += _shift(counts, bands, pair, step) + _shift(
+                counts, bands, deck.facts[card, 4] + pair, step
+            )
+    return change
+
+
+@compiled
+def _twins(deck: _Deck, card: int) -> int:
+    """Renew a card's code. Returns the change in the number of pairs of twins."""
+    length, forward, backward, change = deck.facts[card, 0], 0, 0, 0
+    for spot in range(length):
+        forward = forward * deck.species + deck.cards[card, spot]
+        backward = backward * deck.species + deck.cards[card, length - 1 - spot]
+    codes, new = deck.codes, min(forward, backward)
+    old, codes[card] = codes[card], -1 - card
+    for other in range(deck.facts[card, 1], deck.facts[card, 2]):
+        change += int(codes[other] == new) - int(codes[other] == old and other != card)
+    codes[card] = new
+    return change
+
+
+@compiled
+def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
+    """Swap some spots of two cards, or give one card's spot another animal. Returns the one before."""
+    before = int(deck.cards[card, start])
+    if other == card:
+        deck.cards[card, start] = animal
+    for spot in range(start, stop):
+        deck.cards[card, spot], deck.cards[other, spot] = deck.cards[other, spot], deck.cards[card, spot]
+    return before
+
+
+@compiled
+def _may_lie(deck: _Deck, card: int, start: int, stop: int) -> bool:
+    """Whether a card whose spots have just changed was free to, and shows no species twice."""
+    for spot in range(start, stop):
+        if deck.drawn[card, spot]:
+            return False
+        for other in range(deck.facts[card, 0]):
+            if other != spot and deck.cards[card, other] == deck.cards[card, spot]:
+                return False
+    return True
+
+
+@compiled
+def _move(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
+    change = _count(deck, card, -1) + (_count(deck, other, -1) if other != card else 0)
+    _exchange(deck, card, other, start, stop, animal)
+    return change + _count(deck, card, 1) + (_count(deck, other, 1) if other != card else 0)
+
+
+@compiled
+def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> int:
+    np.random.seed(seed)
+    for _ in range(moves):
+        if not cost:
+            break
+        card = np.random.randint(len(deck.cards))
+        length, start, animal = (
+            deck.facts[card, 0],
+            np.random.randint(deck.facts[card, 0]),
+            np.random.randint(deck.species),
+        )
+        # A trade within a pile keeps the positions as even as they are.
+        trades = np.random.random() < _SHARE_OF_TRADES
+        other = np.random.randint(deck.facts[card, 1], deck.facts[card, 2]) if trades else card
+        stop = start + 1 if other == card else np.random.randint(start, length) + 1
+        before = _exchange(deck, card, other, start, stop, animal)
+        allowed = _may_lie(deck, card, start, stop) and _may_lie(deck, other, start, stop)
+        _exchange(deck, card, other, start, stop, before)
+        if not allowed:
+            continue
+        change, tolerated = (
+            _move(deck, card, other, start, stop, animal),
+            -temperature * np.log(1 - np.random.random()),
+        )
+        # Twins are slow to count, and a move seldom parts more than one pair.
+        if change - 1 <= tolerated:
+            change += _twins(deck, card) + _twins(deck, other)
+            if change <= tolerated:
+                cost += change
+                continue
+            _move(deck, card, other, start, stop, before)
+            _twins(deck, card)
+            _twins(deck, other)
+        else:
+            _move(deck, card, other, start, stop, before)
+    return cost

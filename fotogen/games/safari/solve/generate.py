@@ -1,0 +1,118 @@
+"""From a layout to a fair deck, or to the reason why there is none and a setting that works."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from fotogen.core import progress
+from fotogen.core.documents import OPEN
+from fotogen.core.errors import ImpossibleError, NotFoundError
+from fotogen.core.job import Job
+from fotogen.core.words import counted, listed
+from fotogen.games.safari import check
+from fotogen.games.safari.schema import SPECIES, SafariDesign, SafariLayout
+from fotogen.games.safari.solve.anneal import anneal
+from fotogen.solving.allowance import Allowance
+
+_MOVES = 15_000_000
+_COMPLETE_WORK = 3
+# Other settings get this share of a search each. A longer search begins with the same moves.
+_TRIAL_SHARE, _MOST_TRIALS = 0.2, 10
+# Beyond this the complete model takes longer to build than its search may.
+_LARGEST_MODEL = 40_000
+
+
+def generate(layout: SafariLayout, job: Job) -> SafariDesign:
+    for reason in _why_impossible(layout):
+        raise ImpossibleError(f"{reason}{_advice(layout, job)}")
+    progress.step("choosing the photo cards")
+    if photos := _annealed(layout, job, 1):
+        return layout.design(photos)
+    progress.step("searching with the complete model")
+    return _completely(layout, job)
+
+
+def _sketches(layout: SafariLayout) -> list[list[str]]:
+    drawn = [len(photo) for photo in layout.drawn]
+    piles = zip(layout.lengths, layout.piles, strict=True)
+    return layout.drawn + [
+        [OPEN] * length for length, size in piles for _ in range(size - drawn.count(length))
+    ]
+
+
+def _annealed(layout: SafariLayout, job: Job, share: float) -> list[list[str]] | None:
+    sketches = _sketches(layout)
+    if check.findings(layout.design(sketches)):
+        return None
+    return anneal(layout.species, sketches, job.seed, _MOVES * job.budget * share)
+
+
+def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
+    from fotogen.games.safari.solve.nearest import Nearest, nearest
+
+    sketches, drawn = _sketches(layout), range(len(layout.drawn))
+    found = Nearest(None, [], 0)
+    if sum(map(len, sketches)) * len(layout.species) ** 2 <= _LARGEST_MODEL * job.budget:
+        allowance, free = Allowance(work=_COMPLETE_WORK * job.budget), range(len(drawn), len(sketches))
+        found = nearest(layout.design(sketches), free, job.seed, allowance, same_piles=True)
+    if found.kept and all(found.kept):
+        return layout.design(list(filter(None, found.kept)))
+    failure = NotFoundError if found.bound == 0 else ImpossibleError
+    if found.kept:
+        blamed = [check.Card(index, sketches[index]).described for index in drawn if not found.kept[index]]
+        raise failure(f"no fair deck has all the drawn cards. It works without {listed(blamed)}.")
+    progress.step("looking for settings that would do")
+    longer = " --budget 5 searches for longer." * (failure is NotFoundError)
+    with_drawn = " and the drawn cards" * bool(drawn)
+    raise failure(
+        f"no fair deck has piles of {listed(layout.piles)}{with_drawn}.{_advice(layout, job)}{longer}"
+    )
+
+
+def _advice(layout: SafariLayout, job: Job) -> str:
+    """Only a setting with which this seed has succeeded."""
+    possible = (
+        each for each in _other_settings(layout) if not any(_why_impossible(layout.model_copy(update=each)))
+    )
+    for _, changes in zip(range(_MOST_TRIALS), possible, strict=False):
+        if _annealed(layout.model_copy(update=changes), job, _TRIAL_SHARE):
+            settings = listed(f"{key} = {value}".replace("'", '"') for key, value in changes.items())
+            return f" With {settings}, this seed succeeds."
+    return ""
+
+
+def _other_settings(layout: SafariLayout) -> Iterator[dict[str, object]]:
+    """The smallest departures first."""
+    species, fewest = len(layout.species), check.smallest_piles(layout)
+    most = [math.perm(species, length) // 2 for length in layout.lengths]
+    within = [max(low, min(size, high)) for size, low, high in zip(layout.piles, fewest, most, strict=True)]
+    steps = sorted(product((0, -1, 1, -2, 2), repeat=len(within)), key=lambda each: sum(map(abs, each)))
+    spare = [name for name in SPECIES if name not in layout.species]
+    others: list[dict[str, object]] = [
+        {"piles": list(map(sum, zip(within, step, strict=True)))} for step in steps[:100]
+    ]
+    others[5:5] = ({"species": [*layout.species, *spare[:more]]} for more in range(1, min(3, len(spare)) + 1))
+    others += [{"copies": layout.ring // species + 1}, {"ring": max(layout.lengths)}]
+    return (each for each in others if any(getattr(layout, key) != value for key, value in each.items()))
+
+
+def _why_impossible(layout: SafariLayout) -> Iterator[str]:
+    species, drawn = len(layout.species), [len(photo) for photo in layout.drawn]
+    for length in layout.lengths:
+        if length > layout.ring:
+            yield f"a photo of {length} animals does not fit a ring of {layout.ring}."
+        if length > species:
+            yield f"{species} species cannot fill {length}-animal cards without repeats."
+    for length, cards in zip(layout.lengths, layout.piles, strict=True):
+        if cards > (most := math.perm(species, length) // 2):
+            yield (
+                f"{species} species give {most} cards of {length} animals that "
+                f"neither equal nor mirror each other; `piles` asks for {cards}."
+            )
+        if drawn.count(length) > cards:
+            yield f"{counted(drawn.count(length), 'photo')} of {length} are drawn, but that pile has {cards}."
+    for number, length in enumerate(drawn, 1):
+        if length not in layout.lengths:
+            yield f"drawn photo {number} has {counted(length, 'animal')}, and no pile has that length."
+    for fault in check.supply_faults(layout, sum(layout.animals().values()), layout.piles):
+        yield fault.message
