@@ -29,7 +29,7 @@ def test_the_known_boxes_are_fair_and_have_their_known_efforts(name, rolls, effo
     assert list(report.findings) == []
     assert len(first["answers"]["small"]) == rolls
     assert first["effort"] == pytest.approx(effort, abs=5e-5)
-    assert report.guarantees[-1].endswith("peeking at a neighbour does not help.")
+    assert report.variety[-1].endswith("peeking at a neighbour does not help.")
 
 
 def test_a_shape_turns_but_is_never_flipped():
@@ -73,7 +73,7 @@ def test_the_sides_of_one_seat_may_share_a_place():
 
 
 def test_a_first_format_design_promises_only_what_it_was_checked_for():
-    assert "a neighbour on the same side" in loaded(FAIR).check().guarantees[-1]
+    assert "a neighbour on the same side" in loaded(FAIR).check().variety[-1]
 
 
 def test_the_ladder_follows_the_order_of_the_levels():
@@ -100,6 +100,8 @@ def test_every_creature_has_a_fill_of_its_own():
     ("fish", "levels"),
     [
         ({}, ["green", "blue"]),
+        ({"blue": 32}, ["green", "blue"]),
+        ({"pond": 20}, ["pond"]),
         ({"blue": 30, "green": 25}, ["green", "blue"]),
         ({"blue": 25, "green": 30}, ["blue", "green"]),
         ({"pond": 20, "lake": 25, "sea": 30}, ["pond", "lake", "sea"]),
@@ -109,6 +111,40 @@ def test_the_keys_of_fish_name_the_levels(fish, levels):
     layout = AquariumLayout(fish=fish)
     assert layout.level_names() == levels
     assert (layout.fish.green, layout.fish.blue) == (fish.get("green"), fish.get("blue"))
+
+
+def test_a_creature_named_for_a_colour_has_that_colour():
+    fills = AquariumLayout(colours=["crab", "brown", "cyan", "turquoise"], letters="ABCD").rules().fills
+    assert (fills["B"], fills["C"]) == ("#7a4a21", "#19c3d6")
+    assert len({fills[letter] for letter in "ABCD"}) == 4
+
+
+def test_peeking_follows_the_stated_tables():
+    boards = [("green", grid) for grid in (*GRIDS[:3], GRIDS[0], *GRIDS[4:])]
+    assert loaded(box(*boards, tables=[3])).design.table_sizes() == [3, 4, 1]
+    assert any(f.indices == (0, 3) for f in findings_of(box(*boards), "no_peeking"))
+    assert not any(0 in f.indices for f in findings_of(box(*boards, tables=[3]), "no_peeking"))
+
+
+def test_a_sketch_of_a_fair_box_shows_no_fault():
+    boards = [
+        board | {"grid": [*board["grid"][:n], *["?" * 9] * (7 - n)]} for n, board in enumerate(FAIR["boards"])
+    ]
+    report = loaded(FAIR | {"boards": boards}).check()
+    assert (list(report.findings), report.open_cells, report.playable) == ([], 9 * 28, False)
+
+
+@pytest.mark.parametrize(
+    ("top", "rule"),
+    [
+        (["R.Y.R.Y??", ".G...G.??", ".....R.??", "??.......", "??....G..", "??....RG."], "one_answer"),
+        (["........."], "spread"),
+        (["RRRRRRRRR"] * 2, "equal_colours"),
+        (["RYGBPRYGB"] * 6, "playable"),
+    ],
+)
+def test_a_sketch_is_blamed_for_what_no_filling_can_mend(top, rule):
+    assert findings_of({"boards": [{"grid": [*top, *["?" * 9] * (7 - len(top))]}]}, rule)
 
 
 def test_rocks_are_listed_by_cell_or_by_corners():

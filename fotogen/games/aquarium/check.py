@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import mean
 
 from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
@@ -17,7 +17,6 @@ from fotogen.games.aquarium.rules import (
     DEFAULT_COLOURS,
     OPEN,
     ROCK,
-    TABLE_SIZE,
     WATER,
     Position,
     Roll,
@@ -83,8 +82,8 @@ def tables(design: AquariumDesign, sides: Sides) -> Iterator[list[list[Measured]
     for levels in groups:
         count = max(map(len, levels), default=0)
         seats = [[members[seat] for members in levels if seat < len(members)] for seat in range(count)]
-        for start in range(0, count, TABLE_SIZE):
-            yield seats[start : start + TABLE_SIZE]
+        for start, stop in pairwise(accumulate(design.tables_for(count), initial=0)):
+            yield seats[start:stop]
 
 
 def departures(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
@@ -151,8 +150,9 @@ def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Fi
 
 def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     fish = Counter(dict.fromkeys(rules.colours, 0))
-    fish.update(each.board.cells.replace(WATER, "").replace(ROCK, ""))
-    if max(fish.values()) - min(fish.values()) > fairness.equal_colours:
+    fish.update(each.board.cells.replace(WATER, "").replace(ROCK, "").replace(OPEN, ""))
+    fewest = max(fish.values()) - fairness.equal_colours
+    if sum(max(0, fewest - count) for count in fish.values()) > each.board.cells.count(OPEN):
         counts = listed(f"{count} {rules.names[letter]}" for letter, count in fish.items())
         yield warning("equal_colours", f"Some colours have more fish than others: {counts}.", [each])
 
@@ -175,8 +175,8 @@ def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Findin
 def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     for index, camera in enumerate(rules.cameras):
         for roll in rules.throws:
-            counts = [(len(each.views[index].answers[roll]), each) for each in side]
-            (fewest, poorest), (most, richest) = extremes(counts)
+            (fewest, poorest), _ = extremes([(each.views[index].most_answers[roll], each) for each in side])
+            _, (most, richest) = extremes([(len(each.views[index].answers[roll]), each) for each in side])
             if most - fewest > fairness.equal_chances and not (
                 fairness.one_answer and roll in rules.full_rolls
             ):
@@ -214,7 +214,7 @@ def ladder_steps(sides: Sides, camera: int) -> Iterator[tuple[Fraction, str, str
     """Each level's mean effort over that of the level before, with both names, the easier first."""
     for levels in pairwise(filter(None, sides)):
         easy, hard = ([effort for effort, _ in efforts(sides[level], camera)] for level in levels)
-        if easy and hard:
+        if easy and hard and not any(OPEN in each.board.cells for level in levels for each in sides[level]):
             yield mean(hard) / mean(easy), *levels
 
 
@@ -236,7 +236,8 @@ def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> It
     """Each board is reported once, against its closest forerunner, so copies cannot flood the report."""
     earlier: dict[tuple[int, int], dict[int, Measured]] = {}
     for each in side:
-        board = each.board
+        if OPEN in (board := each.board).cells:
+            continue
         needed = math.ceil(exact(fairness.different) * (len(board.cells) - board.cells.count(ROCK)))
         bits = pattern(board.cells)
         others = earlier.get((board.columns, board.rows), {})

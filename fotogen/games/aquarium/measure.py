@@ -3,12 +3,22 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
 from string import ascii_uppercase
 
-from fotogen.games.aquarium.rules import ROCK, WATER, Camera, Position, Roll, Rules, quarter_turn, rocks_in
+from fotogen.games.aquarium.rules import (
+    OPEN,
+    ROCK,
+    WATER,
+    Camera,
+    Position,
+    Roll,
+    Rules,
+    quarter_turn,
+    rocks_in,
+)
 
 _AS_BITS = str.maketrans(dict.fromkeys(ascii_uppercase, "1") | {WATER: "0", ROCK: "0"})
 
@@ -17,13 +27,18 @@ _AS_BITS = str.maketrans(dict.fromkeys(ascii_uppercase, "1") | {WATER: "0", ROCK
 class View:
     """One board through one camera."""
 
+    # On a sketch, only positions with no open cell.
     answers: Mapping[Roll, Sequence[Position]]
-    # The mean number of candidates that a random search tries; None if a roll has no answer.
-    effort: Fraction | None
+    # How many answers each roll has, or could have on a sketch.
+    most_answers: Mapping[Roll, int]
+    # The mean number of candidates that a random search tries; None on a sketch, or if a roll has no answer.
+    effort: Fraction | None = None
+    # Where there is an effort: each roll's numbers of candidates and of clean ones.
+    search: Mapping[Roll, tuple[int, int]] = field(default_factory=dict)
 
     @property
     def missing(self) -> list[Roll]:
-        return [roll for roll, positions in self.answers.items() if not positions]
+        return [roll for roll, most in self.most_answers.items() if not most]
 
 
 def views(cells: str, columns: int, rules: Rules) -> list[View]:
@@ -44,8 +59,14 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
         if shown in answers:
             answers[shown] += positions
             clean[shown] += 1
-    if not all(answers.values()):
-        return View(answers, None)
+    most_answers = {roll: len(found) for roll, found in answers.items()}
+    if OPEN in cells:
+        for fish, positions in framed.items():
+            if OPEN in (seen := "".join(cells[cell] for cell in fish)):
+                for roll in answers:
+                    most_answers[roll] += len(positions) * _could_show(seen, roll, rules)
+    if OPEN in cells or not all(answers.values()):
+        return View(answers, most_answers)
 
     fitting: set[tuple[int, ...]] = set()
     for fish in framed:
@@ -57,7 +78,14 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     tries = sum(
         throws * (candidates[roll] + 1) * common // (clean[roll] + 1) for roll, throws in rules.throws.items()
     )
-    return View(answers, Fraction(tries, common * sum(rules.throws.values())))
+    search = {roll: (candidates[roll], clean[roll]) for roll in rules.throws}
+    return View(answers, most_answers, Fraction(tries, common * sum(rules.throws.values())), search)
+
+
+def _could_show(seen: str, roll: Roll, rules: Rules) -> bool:
+    """Whether some filling of the open cells among these would show the roll."""
+    drawn = rules.shown_by(seen.replace(OPEN, ""))
+    return Counter(drawn) <= Counter(roll) and len(roll) - len(drawn) <= seen.count(OPEN)
 
 
 def pattern(cells: str) -> int:
@@ -89,6 +117,6 @@ def near_misses(cells: str, columns: int, camera: Camera, roll: Roll, rules: Rul
         for position in camera.positions(columns, len(cells) // columns, rocks_in(cells)):
             for spoiler in position.cells:
                 mended = [needs if cell == spoiler else cells[cell] for cell in position.cells]
-                if cells[spoiler] not in (WATER, needs) and rules.shown_by(mended) == roll:
+                if cells[spoiler] not in (WATER, OPEN, needs) and rules.shown_by(mended) == roll:
                     misses.setdefault(position, NearMiss(position, spoiler, needs))
     return list(misses.values())

@@ -1,6 +1,6 @@
 """The checker's results, for a terminal and for scripts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from fotogen.core.colours import is_dark
@@ -9,7 +9,7 @@ from fotogen.core.findings import Line, Report, Span, extremes, heading, table
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
-from fotogen.games.aquarium.rules import ROCK, WATER_COLOURS, Camera, Rules, count_fish, is_rectangle
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER_COLOURS, Camera, Rules, count_fish, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign, Fairness
 
 _ROLLS_A_BLOCK = 7
@@ -19,6 +19,7 @@ EFFORT_NOTE = "Effort is the mean number of tries in a model of search, not a me
 
 def report(design: AquariumDesign) -> Report:
     rules, boards = design.rules(), check.measure_boards(design)
+    compared = len(boards) > len(check.by_side(design, boards))
     return Report(
         design.game,
         check.findings(design, boards),
@@ -26,7 +27,9 @@ def report(design: AquariumDesign) -> Report:
         guarantees=list(_guarantees(design, boards, rules)),
         measurements={"boards": [_measurements(each, rules) for each in boards]},
         details=lambda: _details(boards, rules),
-        compared=len(boards) > len(check.by_side(design, boards)),
+        variety=list(_variety(design, rules)) if compared else [],
+        compared=compared,
+        open_cells=sum(board.cells.count(OPEN) for board in design.boards),
         loosened=loosened(design.fairness, Fairness(), minimums={"ladder", "different"}),
     )
 
@@ -65,15 +68,22 @@ def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules
     elif one_answer:
         yield f"{one_answer}."
     yield from _effort_guarantee(sides, range(len(rules.cameras)), compared)
+    yield from _sentence(
+        {"colours are equally common": fairness.equal_colours == 1, "fish are spread out": fairness.spread}
+    )
+
+
+def _variety(design: AquariumDesign, rules: Rules) -> Iterator[str]:
     neighbour = "a neighbour on the same side" if design.format_version == 1 else "a neighbour"
-    kept = {
-        "colours are equally common": fairness.equal_colours == 1,
-        "fish are spread out": fairness.spread,
-        "boards differ": fairness.different > 0 and compared,
-        f"peeking at {neighbour} does not help": fairness.no_peeking and compared and rules.full_rolls,
-    }
-    if any(kept.values()):
-        yield listed(text for text, holds in kept.items() if holds).capitalize() + "."
+    no_peeking = design.fairness.no_peeking and bool(rules.full_rolls)
+    return _sentence(
+        {"boards differ": design.fairness.different > 0, f"peeking at {neighbour} does not help": no_peeking}
+    )
+
+
+def _sentence(claims: Mapping[str, bool]) -> Iterator[str]:
+    if any(claims.values()):
+        yield listed(text for text, holds in claims.items() if holds).capitalize() + "."
 
 
 def _fish_numbers(sides: check.Sides) -> Iterator[str]:
@@ -152,7 +162,10 @@ def _answers(each: Measured, rules: Rules) -> Iterator[str]:
     """Rolls down the page, in three blocks side by side."""
     header = ["Answers", *(camera.name for camera in rules.cameras)]
     rows = [
-        [rules.roll_name(roll), *(str(len(view.answers[roll]) or "NONE") for view in each.views)]
+        [
+            rules.roll_name(roll),
+            *(str(len(view.answers[roll])) if view.most_answers[roll] else "NONE" for view in each.views),
+        ]
         for roll in rules.throws
     ]
     head, *body = table([header, *rows])

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 
+from fotogen.core.documents import OPEN as OPEN
 from fotogen.core.words import cell_name
 
 WATER = "."
 ROCK = "X"
-OPEN = "?"
 # A cell of a camera's window.
 PANE = "#"
 # The standard colours, which always have these letters.
@@ -27,7 +27,12 @@ TABLE_SIZE = 4
 # At least 17 CIEDE2000 apart under normal, protan, deutan and tritan vision.
 PALETTE = {"R": "#b10613", "Y": "#feec20", "G": "#51c288", "B": "#3c73c7", "P": "#580980", "O": "#f37709"}
 # Beyond six, colour alone cannot tell creatures apart.
-_FURTHER_FILLS = ("#f7a8cf", "#7a4a21", "#19c3d6", "#30343a")
+_FURTHER_FILLS = {"pink": "#f7a8cf", "brown": "#7a4a21", "turquoise": "#19c3d6", "black": "#30343a"}
+_FILL_BY_NAME = (
+    {name: PALETTE[letter] for letter, name in COLOURS.items()}
+    | _FURTHER_FILLS
+    | {"cyan": "#19c3d6", "teal": "#0b8791", "grey": "#9aa0a6", "gray": "#9aa0a6", "white": "#fbfbf7"}
+)
 WATER_COLOURS = {"green": "#e6f6e4", "blue": "#e3f3fc", None: "#e3f3fc"}
 
 # The letters of the fish to find, in alphabetical order: "GR", "RR", "G", or "" for water.
@@ -151,15 +156,15 @@ class Rules:
     def names(self) -> Mapping[str, str]:
         """For every letter that a board may hold. A standard colour may be drawn though not in play."""
         own = dict(zip(self.colours, self.colour_names, strict=False))
-        return COLOURS | own | {WATER: "water", ROCK: "rock"}
+        return COLOURS | own | {WATER: "water", ROCK: "rock", OPEN: "open"}
 
     @cached_property
     def fills(self) -> Mapping[str, str]:
-        """For every creature's letter. One with a name of its own gets a fill that none in play has."""
-        standard = [letter for letter in self.colours if self.names[letter] == COLOURS.get(letter)]
-        spare = [fill for letter, fill in PALETTE.items() if letter not in standard] + list(_FURTHER_FILLS)
-        others = [letter for letter in self.colours if letter not in standard]
-        return PALETTE | dict(zip(others, spare, strict=False))
+        """For every creature's letter: the fill that its name tells, or else one that none in play has."""
+        named = {fill: c for c in self.colours[::-1] if (fill := _FILL_BY_NAME.get(self.names[c].lower()))}
+        spare = [fill for fill in (*PALETTE.values(), *_FURTHER_FILLS.values()) if fill not in named]
+        others = [letter for letter in self.colours if letter not in named.values()]
+        return PALETTE | {c: fill for fill, c in named.items()} | dict(zip(others, spare, strict=False))
 
     def roll_name(self, roll: Roll) -> str:
         return "+".join(sorted(self.names[letter] for letter in roll)) or "water"

@@ -2,7 +2,9 @@
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, repeat
 from string import ascii_uppercase
 from typing import Annotated, Any, Literal, Self
 
@@ -22,6 +24,7 @@ from fotogen.games.aquarium.rules import (
     PANE,
     ROCK,
     SIDES,
+    TABLE_SIZE,
     WATER,
     Camera,
     Rules,
@@ -32,9 +35,8 @@ from fotogen.games.aquarium.rules import (
 
 # Of an ordinary die.
 FACES = 6
-# The fish of the standard levels, and the cells of the standard board.
-USUAL_FISH = {"green": 25, "blue": 30}
-USUAL_CELLS = 63
+# The standard board has 25 fish in 63 cells on its green side, and 30 on its blue.
+_USUAL_DENSITY, _USUAL_STEP = 25 / 63, 30 / 25
 _CREATURE_LETTERS = ascii_uppercase.replace(ROCK, "")
 _AREA = re.compile(r"([A-Z])(\d{1,3})(?:[:-]([A-Z])(\d{1,3}))?")
 
@@ -126,11 +128,18 @@ class Settings(Model):
     )
     match: Literal["exact", "colours"] = "exact"
     fairness: Fairness = Field(default_factory=Fairness)
+    levels: list[Name] | None = Field(default=None, min_length=1, max_length=limits.LEVELS)
+    """Easiest first. Left out: green and blue, or any others in the order in which they occur."""
+    tables: list[Annotated[int, Field(ge=1, le=limits.TABLE_SEATS)]] | None = Field(
+        default=None, max_length=limits.BOARDS
+    )
+    """The number of seats at each table, in order. Any further seats are at tables of four."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         self._check_colours()
         self._check_letters()
+        check_distinct(self.levels or [], "levels")
         check_distinct((camera.name for camera in self.cameras), "cameras")
         for index, setting in enumerate(self.cameras):
             if self.match == "colours" and setting.camera().area > limits.LOOSE_CAMERA_CELLS:
@@ -178,10 +187,19 @@ class Settings(Model):
                 continue
             raise FaultAtError(("letters",), message)
 
+    def tables_for(self, seats: int) -> list[int]:
+        """The number of seats at each table."""
+        sizes = chain(self.tables or [], repeat(TABLE_SIZE))
+        tables: list[int] = []
+        while seats > 0:
+            tables.append(min(next(sizes), seats))
+            seats -= tables[-1]
+        return tables
+
     def _rules(self, unstated_colours: str) -> Rules:
         on_dice = [name for name in COLOURS.values() if any(name in die for die in self.dice or [])]
         names = self.colours or on_dice or [COLOURS[letter] for letter in unstated_colours]
-        colours = self.letters or _letters_for(names)
+        colours = self.letters or letters_for(names)
         letter_of = dict(zip(names, colours, strict=True)) | {"water": WATER}
         usual_die = colours.ljust(FACES, WATER) if len(colours) <= FACES else colours + WATER
         dice = tuple("".join(letter_of[face] for face in die) for die in self.dice or []) or (usual_die,) * 2
@@ -196,7 +214,7 @@ def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], rem
             raise FaultAtError(path, f"{quoted(name)} is not known; did you mean '{meant}'?{remedy}")
 
 
-def _letters_for(names: Sequence[str]) -> str:
+def letters_for(names: Sequence[str]) -> str:
     """A standard colour's own letter; for any other name, the first of its letters that is still free."""
     letters = {name: LETTERS[name] for name in names if name in LETTERS}
     for name in names:
@@ -211,12 +229,10 @@ def _standard_colours_in(cells: str) -> str:
     return "".join(letter for letter in COLOURS if letter in cells)
 
 
-def _checked_cells(rows: list[str], also: str = "") -> list[str]:
+def _checked_cells(rows: list[str]) -> list[str]:
     """Which letters are creatures depends on the colours, so the design or layout checks that."""
-    legend = "a fish's letter such as R, . for water or X for a rock" + (
-        ", or ? for an open cell" * bool(also)
-    )
-    grid = checked_grid(rows, ascii_uppercase + WATER + also, legend)
+    legend = "a fish's letter such as R, . for water, X for a rock or ? for an open cell"
+    grid = checked_grid(rows, ascii_uppercase + WATER + OPEN, legend)
     if len(grid[0]) > limits.GRID_SIDE:
         raise FaultAtError((0,), f"a board has at most {limits.GRID_SIDE} columns, not {len(grid[0])}")
     return grid
@@ -268,14 +284,11 @@ class AquariumDesign(Settings, Design):
     """In version 1, no peeking holds only within a side."""
     game: Literal["aquarium"] = "aquarium"
     print: AquariumOptions = Field(default_factory=AquariumOptions)
-    levels: list[Name] | None = Field(default=None, min_length=1, max_length=limits.LEVELS)
-    """The boards' sides, easiest first. Left out: green and blue, or others in the order that they occur."""
     boards: list[Board] = Field(min_length=1, max_length=limits.BOARDS)
 
     @model_validator(mode="after")
     def _boards_fit_the_rules(self) -> Self:
-        check_distinct(self.levels or [], "levels")
-        creatures = [letter for letter in self.rules().names if letter not in (WATER, ROCK)]
+        creatures = [letter for letter in self.rules().names if letter not in (WATER, ROCK, OPEN)]
         levels = self.level_names()[: limits.LEVELS]
         for index, board in enumerate(self.boards):
             _refuse_strangers(("boards", index), board.grid, creatures)
@@ -292,9 +305,13 @@ class AquariumDesign(Settings, Design):
         return self
 
     def rules(self) -> Rules:
-        """With no dice or colours stated, the dice show the colours that the boards are drawn in."""
-        drawn = _standard_colours_in("".join(board.cells for board in self.boards))
-        return self._rules(drawn or DEFAULT_COLOURS)
+        """Unless they are stated, the dice show the colours drawn, and for a sketch the usual ones too."""
+        cells = "".join(board.cells for board in self.boards)
+        return self._rules(_standard_colours_in(cells + DEFAULT_COLOURS * (OPEN in cells)) or DEFAULT_COLOURS)
+
+    def table_sizes(self) -> list[int]:
+        """The number of seats at each table, for the level that has most boards."""
+        return self.tables_for(max(Counter(board.side for board in self.boards).values()))
 
     def names(self) -> list[str]:
         return [board.name or f"board {number}" for number, board in enumerate(self.boards, 1)]
@@ -327,7 +344,7 @@ class DrawnBoard(Model):
     @field_validator("grid")
     @classmethod
     def _rectangle(cls, rows: list[str]) -> list[str]:
-        return _checked_cells(rows, OPEN)
+        return _checked_cells(rows)
 
     @property
     def cells(self) -> str:
@@ -358,7 +375,11 @@ class AquariumLayout(Settings, Layout):
             message = f"expected 2 to {limits.COLOURS} colours, found {len(colours)}"
             raise FaultAtError(("colours" if self.colours else "dice",), message)
         for level in self.fish:
-            _refuse_misspelling(("fish", level), level, SIDES)
+            if not self.levels:
+                _refuse_misspelling(("fish", level), level, SIDES, " If not, state `levels`.")
+            elif level not in self.levels:
+                message = f"{quoted(level)} is not one of the levels; {suggestion(level, self.levels)}"
+                raise FaultAtError(("fish", level), message)
         for index, board in enumerate(self.drawn):
             columns, rows = len(board.grid[0]), len(board.grid)
             if (columns, rows) != (self.columns, self.rows):
@@ -389,15 +410,17 @@ class AquariumLayout(Settings, Layout):
         }
 
     def level_names(self) -> list[str]:
-        """Easiest first. Green comes before blue, unless it is stated later and has more fish."""
-        if self.fish.keys() == set(SIDES) and self.fish["green"] <= self.fish["blue"]:
-            return list(SIDES)
-        return list(self.fish or SIDES)
+        """Easiest first. Either standard level alone in `fish` stands for both, with green the easier."""
+        if self.levels:
+            return self.levels
+        blue_is_easier = list(self.fish) == ["blue", "green"] and self.fish["blue"] < self.fish["green"]
+        return list(SIDES if self.fish.keys() <= set(SIDES) and not blue_is_easier else self.fish)
 
     def fish_on(self, side: str) -> int:
         """As stated, or else in proportion to the standard board. The solver may choose others."""
-        water = self.columns * self.rows - len(self.rock_cells())
-        return self.fish.get(side) or round(USUAL_FISH[side] * water / USUAL_CELLS)
+        levels, water = self.level_names(), self.columns * self.rows - len(self.rock_cells())
+        rung = levels.index(side) - (len(levels) - 2) / 2
+        return self.fish.get(side) or round(water * _USUAL_DENSITY * _USUAL_STEP**rung)
 
     def drawn_on(self, side: str) -> list[DrawnBoard]:
         return [board for board in self.drawn if self._level_of(board) == side]

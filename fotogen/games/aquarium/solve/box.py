@@ -27,4 +27,5 @@ def design_of(layout: AquariumLayout, box: Box) -> AquariumDesign:
         for index, board in enumerate(solved)
     ]
     settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
+    del settings["tables"]
     return AquariumDesign(format_version=1, boards=boards, **settings)
