@@ -17,7 +17,7 @@ import fotogen
 from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.scene import Drawing, place
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.safari import animals
+from fotogen.themes.catalogue import built_in
 
 BOX = fotogen.load(CASES / "aquarium-fair.json")
 # Four upright and three oblong cards: both kinds, on a part-filled page.
@@ -217,7 +217,7 @@ def test_every_fish_and_animal_differs_in_grey(mode):
     families = (
         [Cast(BOX.rules()).figure(letter, 11, 11, 20) for letter in "RYGBPO."],
         [Cast(ten).figure(letter, 11, 11, 20) for letter in ten.colours],
-        [place(animals.animal(name), 11, 22, 0.145) for name in animals.NAMES],
+        [place(each.likeness().standing(), 11, 22, 0.145) for each in built_in("safari").creatures],
     )
     for figures in families:
         pictures = images(to_pdf([Drawing(22, 22, figure) for figure in figures], mode), 75)

@@ -69,5 +69,5 @@ def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[L
     theme, own = load(options.theme), list(game.creatures_in(layout))
     names = creatures_for(theme, own)
     share = "all" if len(names) == len(theme.creatures) else f"{len(names)} of"
-    note = f"The game has {share} the {len(theme.creatures)} creatures of {theme.name}: {listed(names, most=30)}."
+    note = f"Taken from the theme {theme.name}: {listed(names, most=30)} ({share} {len(theme.creatures)})."
     return layout if names == own else game.recast(layout, names), [note]

@@ -75,20 +75,25 @@ def _moved(matrix: Matrix, x: float, y: float) -> Point:
     return a * x + c * y + right, b * x + d * y + down
 
 
-def bent(node: Node, bend: Callable[[float, float], Point], scale: float = 1) -> Node:
-    """Every point of its outlines moved by a gentle `bend`. For art of shapes alone."""
-    if isinstance(node, Shape):
-        return replace(node, outline=mapped(node.outline, bend), width=node.width * scale)
-    if isinstance(node, Symbol):
-        return bent(node.art, bend, scale)
-    assert isinstance(node, Group)
-    matrix = node.matrix
+def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDENTITY) -> Node:
+    """Every point of its outlines moved by a gentle `bend`. Pixels and text stay as they are."""
 
-    def inner(x: float, y: float) -> Point:
+    def move(x: float, y: float) -> Point:
         return bend(*_moved(matrix, x, y))
 
-    children = tuple(bent(child, inner, scale * math.hypot(*matrix[:2])) for child in node.children)
-    return Group(children, IDENTITY, node.clip and mapped(node.clip, inner))
+    match node:
+        case Shape():
+            return replace(
+                node, outline=mapped(node.outline, move), width=node.width * math.hypot(*matrix[:2])
+            )
+        case Symbol():
+            return bent(node.art, bend, matrix)
+        case Group(matrix=(a, b, c, d, right, down)):
+            linear = (*matrix[:4], 0, 0)
+            matrix = (*_moved(linear, a, b), *_moved(linear, c, d), *_moved(matrix, right, down))
+            children = (bent(child, bend, matrix) for child in node.children)
+            return group(*children, clip=node.clip and mapped(node.clip, move))
+    return Group((node,), matrix)
 
 
 def faded(node: Node, colour: str, share: float) -> Node:

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from fotogen.core.errors import InputError
 from fotogen.reading.source import Source
@@ -47,7 +47,7 @@ def opened(source: Source) -> Iterator[Image.Image]:
             yield image
     except Image.DecompressionBombError:
         raise InputError(f"{source.name}: this picture is {too_large}") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError(f"{source.name}: this is not a PNG, JPEG, WebP or SVG picture") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise InputError(f"{source.name}: this picture is damaged ({error})") from None

@@ -35,6 +35,11 @@ class ThemeOptions(PrintOptions):
     theme: Annotated[
         Annotated[str, Len(1, 4096)] | None,
         _OrFiles(),
-        Flag(f"{', '.join(BUILT_IN)}, or a folder of your own pictures.", "NAME|FOLDER", names_a_file=True),
+        Flag(
+            f"{', '.join(BUILT_IN)}, or a folder of your own pictures.",
+            "NAME|FOLDER",
+            names_a_file=True,
+            built_in=BUILT_IN,
+        ),
     ] = None
     lift: Annotated[bool, Flag("Lift the theme's drawings off their white paper.")] = False

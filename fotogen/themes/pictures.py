@@ -4,7 +4,7 @@ import hashlib
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import TypeVar, cast
 
 import numpy as np
@@ -25,6 +25,9 @@ _SCENERY_SIDE = 1500
 # Paper left around a drawing, so that a round frame does not cut into it.
 _PAPER_AROUND = 1.22
 _THUMBNAIL = 24
+# The middle of a thumbnail counts most, as it does for the eye.
+_BELL = np.hanning(_THUMBNAIL + 6)[3:-3]
+_WEIGHTS = np.outer(_BELL, _BELL)[..., None] / _BELL.sum() ** 2
 
 ResultT = TypeVar("ResultT")
 # A kit is laid out several times, and the studio asks again and again.
@@ -132,21 +135,14 @@ def _square_of_most_interest(image: Image.Image) -> Image.Image:
     return image.crop((0, start, side, start + side) if is_tall else (start, 0, start + side, side))
 
 
-@cache
-def _weights() -> "np.ndarray[tuple[int, ...], np.dtype[np.float64]]":
-    """The middle of a picture counts most, as it does for the eye."""
-    bell = np.hanning(_THUMBNAIL + 6)[3:-3]
-    return np.outer(bell, bell)[..., None] / bell.sum() ** 2
-
-
 def look_alike(one: Bitmap, other: Bitmap, in_grey: bool) -> bool:
     """Whether they have much the same colours in much the same places, at a glance."""
     glances = []
     for bitmap in (one, other):
         small = bitmap.pixels.resize((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX)
         levels = np.atleast_3d(np.asarray(small.convert("L") if in_grey else small, np.float64)) / 255
-        mean = (levels * _weights()).sum(axis=(0, 1))
+        mean = (levels * _WEIGHTS).sum(axis=(0, 1))
         glances.append((mean, levels - mean))
     (first_mean, first), (second_mean, second) = glances
-    apart, *contrasts = (((each**2) * _weights()).sum() for each in (first - second, first, second))
+    apart, *contrasts = (((each**2) * _WEIGHTS).sum() for each in (first - second, first, second))
     return bool(np.abs(first_mean - second_mean).max() < 0.13 and apart < 0.12 * sum(contrasts) + 0.0005)

@@ -40,13 +40,13 @@ _FileName = Annotated[str, Field(min_length=1, max_length=255)]
 
 class CreatureSettings(Model):
     picture: _FileName | None = None
-    label: _Translated = {}
+    label: _Translated = Field(default={})
     crop: Annotated[list[float], AfterValidator(_crop)] | None = None
     lift: bool | None = None
 
 
 class Settings(Model):
-    title: _Translated = {}
+    title: _Translated = Field(default={})
     backdrop: _FileName | None = None
     card_back: _FileName | None = None
     badges: bool = True

@@ -13,7 +13,7 @@ def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
     for name in names:
         if name.lower() == "water" or "+" in name:
             raise InputError(
-                f"--theme: rename {quoted(name)}: in the aquarium no creature is called water, or has a + in it"
+                f"--theme: rename {quoted(name)}: no creature is called water, or has a + in its name"
             )
     rules, letters = layout.rules(), letters_for(names)
     name_of = dict(zip(rules.colours, names, strict=True)) | {WATER: "water"}

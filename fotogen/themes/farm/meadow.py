@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fotogen.drawing.outlines import around, circle, ellipse, joined, path, polygon, rect
+from fotogen.drawing.outlines import around, circle, ellipse, joined, mapped, path, rect, shifted
 from fotogen.drawing.scene import WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.themes.land import below, rolling, sky, tufts, unit_of, wash, wings
 from fotogen.themes.theme import OVERSHOOT, Stage
@@ -39,18 +39,16 @@ def _apple_tree() -> Symbol:
         group(
             wash(rect(-1.1, -8, 2.2, 8), "#b79d78"),
             wash(joined(circle(*each) for each in crown), "#97c97e"),
-            wash(joined(circle(*each, 0.9) for each in apples), "#ee8b7b"),
+            wash(joined(circle(x, y, 0.9) for x, y in apples), "#ee8b7b"),
         ),
     )
 
 
 def _fence(stage: Stage, unit: float) -> Node:
     foot, step = stage.horizon + unit, 4.2 * unit
-    posts = (
-        polygon((x - 0.5 * unit, foot), (x - 0.5 * unit, foot - 3.8 * unit), (x, foot - 4.5 * unit),
-                (x + 0.5 * unit, foot - 3.8 * unit), (x + 0.5 * unit, foot))
-        for x in (step * (n + 0.4) for n in range(-int(OVERSHOOT / step) - 1, int((stage.width + OVERSHOOT) / step) + 1))
-    )  # fmt: skip
+    post = mapped(path("M-0.5 0 V-3.8 L0 -4.5 L0.5 -3.8 V0Z"), lambda x, y: (x * unit, y * unit))
+    numbers = range(-int(OVERSHOOT / step) - 1, int((stage.width + OVERSHOOT) / step) + 1)
+    posts = (shifted(post, step * (n + 0.4), foot) for n in numbers)
     rails = (rect(-OVERSHOOT, foot - up * unit, stage.width + 2 * OVERSHOOT, 0.6 * unit) for up in (1.6, 3.2))
     return wash(joined((*posts, *rails)), "#fffaf0")
 

@@ -15,7 +15,6 @@ from fotogen.themes.pens import (
     tube,
 )
 
-
 _SKIN = "#58b04e"
 _SHADE = "#3f9443"
 _SPIKES = "#21693a"

@@ -4,7 +4,6 @@ from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import WHITE, Group, group
 from fotogen.themes.pens import FINE, cheek, coat, eyes, pair, part, stroke, tube
 
-
 _SKIN = "#94bde4"
 _SHADE = "#7aa7d6"
 _EAR = "#f9c4cc"

@@ -3,7 +3,6 @@
 from fotogen.drawing.scene import Group, group
 from fotogen.themes.pens import CREAM, cheek, coat, eye, marking, part, stroke
 
-
 _FEATHERS = "#fb8fb4"
 _WING = "#ee5c92"
 _LEGS = "#f6a99b"

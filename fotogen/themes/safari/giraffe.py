@@ -15,7 +15,6 @@ from fotogen.themes.pens import (
     tint,
 )
 
-
 _FUR = "#ffd75e"
 _SHADE = "#eeb53c"
 _PATCH = "#a9561f"

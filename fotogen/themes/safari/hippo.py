@@ -16,7 +16,6 @@ from fotogen.themes.pens import (
     tint,
 )
 
-
 _SKIN = "#8a5fb5"
 _SHADE = "#724a9e"
 _MUZZLE = "#b48ad3"

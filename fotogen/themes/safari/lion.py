@@ -16,7 +16,6 @@ from fotogen.themes.pens import (
     tube,
 )
 
-
 _FUR = "#fbc04a"
 _SHADE = "#eda332"
 _MANE = "#b9531f"

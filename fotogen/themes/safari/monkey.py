@@ -4,7 +4,6 @@ from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import INK, Group, group, place
 from fotogen.themes.pens import FINE, MOUTH, TONGUE, cheek, coat, eyes, pair, part, tint, tube
 
-
 _FUR = "#96592f"
 _SKIN = "#fbd9ae"
 _BANANA = "#ffe03d"

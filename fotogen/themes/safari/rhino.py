@@ -15,7 +15,6 @@ from fotogen.themes.pens import (
     tint,
 )
 
-
 _SKIN = "#dad7d0"
 _SHADE = "#aaa69d"
 

@@ -4,7 +4,6 @@ from fotogen.drawing.outlines import ellipse
 from fotogen.drawing.scene import INK, WHITE, Group, group, place
 from fotogen.themes.pens import BLUSH, FINE, coat, eye, marking, part, stroke, tint
 
-
 _SHADE = "#d9dfe8"
 _MUZZLE = "#a9aebb"
 

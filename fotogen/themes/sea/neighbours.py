@@ -1,7 +1,7 @@
 """The four that are no fish. Like the fish, they face right and lie within 50 units of the origin."""
 
 from fotogen.drawing.outlines import Outline, around, circle, ellipse, joined, path
-from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.scene import WHITE, Node, Shape, Tone, group, place
 from fotogen.themes.pens import coat, marking, pair, part, stroke, tint, tube
 from fotogen.themes.sea.fish import LINE, eye, grin
 
@@ -11,7 +11,8 @@ def _arms() -> Outline:
         return "{:.1f} {:.1f}".format(*around(0, 4, radius, degrees))
 
     arms = (
-        f"L{at(45, turn - 8)} Q{at(55, turn)} {at(45, turn + 8)} L{at(27, turn + 29)} Q{at(23, turn + 36)} {at(27, turn + 43)}"
+        f"L{at(45, turn - 8)} Q{at(55, turn)} {at(45, turn + 8)} L{at(27, turn + 29)} "
+        f"Q{at(23, turn + 36)} {at(27, turn + 43)}"
         for turn in range(0, 360, 72)
     )
     return path(f"M{at(27, -29)} {' '.join(arms)}Z")

@@ -9,7 +9,7 @@ from typing import Any
 from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
 from fotogen.drawing.effects import Box, faded
-from fotogen.drawing.outlines import Outline, joined, lines, path, rect, star
+from fotogen.drawing.outlines import Outline, joined, path, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.bowl import Bowl, outside_of
@@ -24,7 +24,7 @@ _BESIDE, _ABOVE, _BELOW = 17, 9, 13
 # The top left corner of cell A1.
 WATER_AT = (_BESIDE, _ABOVE)
 # How much of the scene's colour the cells take away, so that the creatures stand out.
-_MIST = 0.56
+_MIST = 0.6
 # Text keeps this far from the cut.
 _SAFE = 3
 _LID = _ABOVE - 0.6
@@ -41,7 +41,7 @@ def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed:
     outside = outside_of(board)
     bowl = Bowl(board, cells) if outside else None
     scene = cast.casting.backdrop(
-        Stage(width, height, cells.bottom - 1, 0 if bowl else _BESIDE - 2, look.deep_water)
+        Stage(width, height, cells.bottom + 0.8, 0 if bowl else _BESIDE - 2, look.deep_water)
     )
     pool = _pool(board, cell, outside)
     inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
@@ -68,14 +68,11 @@ def _pool(board: Board, cell: float, outside: Collection[int]) -> Outline:
 
 
 def _corners(board: Board, cell: float, outside: Collection[int], colour: str) -> Node:
-    """Just enough to lay a camera by: the ends of each cell's edges."""
-    arm, marks = cell / 16, set()
-    for index in set(range(len(board.cells))).difference(outside):
-        row, column = divmod(index, board.columns)
-        for right, down in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            x, y = (column + right) * cell, (row + down) * cell
-            marks |= {((x, y), (x + arm * (1 - 2 * right), y)), ((x, y), (x, y + arm * (1 - 2 * down)))}
-    return Shape(lines(sorted(marks)), stroke=colour, width=cell / 80)
+    """Just enough to lay a camera by. They are glints, since crosses would look like cut marks."""
+    spots = (divmod(index, board.columns) for index in range(len(board.cells)) if index not in outside)
+    corners = {(column + right, row + down) for row, column in spots for right in (0, 1) for down in (0, 1)}
+    glints = (star(x * cell, y * cell, cell / 18, 4, 0.3) for x, y in sorted(corners))
+    return Shape(joined(glints), colour, tone=Tone.MARKING)
 
 
 def _coordinates(board: Board, cell: float, context: Context) -> Node:

@@ -57,7 +57,8 @@ class Bowl:
         x, arc = self._x, f"A{self._across} {self._down} 0 0 1"
         mouth, foot = self.mouth / 2, self._half_width(self._bottom)
         return path(
-            f"M{x + mouth} {self._top} {arc} {x + foot} {self._bottom} H{x - foot} {arc} {x - mouth} {self._top}Z"
+            f"M{x + mouth} {self._top} {arc} {x + foot} {self._bottom} "
+            f"H{x - foot} {arc} {x - mouth} {self._top}Z"
         )
 
     def room(self, width: float, height: float) -> Node:

@@ -1,9 +1,9 @@
 """What each letter of a board looks like."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
-from fotogen.drawing.effects import bent
+from fotogen.drawing.effects import bent, extent
 from fotogen.drawing.outlines import around, circle, lines, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, group, place
 from fotogen.drawing.text import Typesetter
@@ -31,7 +31,7 @@ class Cast:
         self.casting = Casting((rules.names[letter] for letter in rules.colours), _USUAL_THEME, options)
         if context:
             context.notes += self.casting.notes(max(context.options.cell, _DIE_FACE))
-        self._symbols: dict[tuple[str, int], Symbol] = {(WATER, 0): _bubbles()}
+        self._symbols: dict[str, Symbol] = {WATER: _bubbles()}
 
     def label(self, letter: str) -> str:
         return self.casting.label(self.rules.names[letter])
@@ -69,16 +69,16 @@ class Cast:
     def _posed(self, letter: str, row: int, column: int) -> Node:
         if not self._swims(letter):
             return place(self._symbol(letter), scale=0.93)
-        tilt, swing = _POSES[(2 * column + 3 * row + row * column) % len(_POSES)]
+        pose = _POSES[(2 * column + 3 * row + row * column) % len(_POSES)]
         leftward = (3 * column + 2 * row + row * row) % 5 < 2
-        return place(place(self._symbol(letter, swing), scale=0.87, turn=tilt), mirror=leftward)
+        return place(_in_pose(self._symbol(letter), *pose), mirror=leftward)
 
     def _likeness(self, letter: str) -> Likeness | None:
         if letter in self.rules.colours:
             return self.casting.likeness(self.rules.names[letter])
         # A board may hold a standard fish that is on no die.
         stray = built_in(_USUAL_THEME).find(COLOURS[letter])
-        return stray and stray.likeness()
+        return stray.likeness() if stray else None
 
     def _swims(self, letter: str) -> bool:
         """Whether it is shown without a badge, and so may face either way."""
@@ -87,22 +87,28 @@ class Cast:
         likeness = self._likeness(letter)
         return bool(likeness and likeness.is_cut_out and not self.casting.theme.badges)
 
-    def _symbol(self, letter: str, swing: int = 0) -> Symbol:
-        if (letter, swing) not in self._symbols:
-            self._symbols[letter, swing] = Symbol("figure", self._art(letter, swing))
-        return self._symbols[letter, swing]
+    def _symbol(self, letter: str) -> Symbol:
+        if letter not in self._symbols:
+            self._symbols[letter] = Symbol("figure", self._art(letter))
+        return self._symbols[letter]
 
-    def _art(self, letter: str, swing: int) -> Node:
+    def _art(self, letter: str) -> Node:
         likeness = self._likeness(letter)
         if likeness and self._swims(letter):
-            art = likeness.centred(0.98 * _SIZE, 0.98 * _SIZE)
-            if swing and not likeness.bitmap:
-                return bent(art, lambda x, y: (x, y + swing * 5 * math.sin(x / 24 + 0.2) * (0.6 - x / 90)))
-            return art
+            return likeness.centred(0.98 * _SIZE, 0.98 * _SIZE)
         number, colour = self.rules.colours.index(letter), self.rules.fills[letter]
         if likeness:
             return badges.badge(number, colour, likeness)
         return badges.signpost(number, colour, letter, self.label(letter), self._type)
+
+
+@lru_cache(maxsize=128)
+def _in_pose(figure: Symbol, tilt: float, swing: int) -> Symbol:
+    """Well inside its cell, so that a camera never shows a tip of it."""
+    swimming = bent(figure, lambda x, y: (x, y + swing * 5 * math.sin(x / 24 + 0.2) * (0.6 - x / 90)))
+    box = extent(tilted := place(swimming, turn=tilt))
+    scale, (x, y) = min(0.89, 0.91 * _SIZE / max(box.width, box.height)), box.middle
+    return Symbol("pose", place(tilted, -x * scale, -y * scale, scale))
 
 
 @cache

@@ -24,7 +24,7 @@ class Side:
 
 
 _COLOURS = {
-    "green": ("#1d7a4b", "#52c0a2", WATER_COLOURS["green"]),
+    "green": ("#1d7a4b", "#4fc3ae", WATER_COLOURS["green"]),
     "blue": ("#1d5aa3", "#4fb0e8", WATER_COLOURS["blue"]),
     "purple": ("#5b3a9b", "#9a8ee2", "#eeeafb"),
     "red": ("#a3273f", "#f29aa4", "#fceeee"),

@@ -2,13 +2,13 @@
 
 from fotogen.drawing.scene import Drawing, place
 from fotogen.drawing.text import Typesetter
-from fotogen.games.safari.draw.savannah import lineup
+from fotogen.games.safari.draw.savannah import lineup, plain_casting
 from fotogen.games.safari.schema import SafariDesign
 
 _WIDTH, _HEIGHT = 90, 20
 
 
 def photo_picture(design: SafariDesign, index: int, typesetter: Typesetter) -> Drawing:
-    return Drawing(
-        _WIDTH, _HEIGHT + 2, place(lineup(design.photos[index], _WIDTH, _HEIGHT, typesetter), 0, _HEIGHT)
-    )
+    casting = plain_casting(design.animals, design.print.theme)
+    animals = lineup(design.photos[index], _WIDTH, _HEIGHT, typesetter, casting)
+    return Drawing(_WIDTH, _HEIGHT + 2, place(animals, 0, _HEIGHT))

@@ -24,7 +24,7 @@ _EASEL = 114
 def casting_for(species: Iterable[str], context: Context) -> Casting:
     """Make one for a kit: it adds its notes to the context's."""
     casting = Casting(
-        species, _USUAL_THEME, context.options, lambda name: context.words.replaced(f"animals.{name}")
+        species, _USUAL_THEME, context.options, lambda name: context.words.changed(f"animals.{name}")
     )
     context.notes += casting.notes(context.options.card_size[0] * _ON_A_CARD)
     return casting
