@@ -48,12 +48,14 @@ def solve(
     work: float,
     *,
     light: bool = False,
+    linear: bool = False,
     seconds: float | None = None,
     listener: cp_model.CpSolverSolutionCallback | None = None,
 ) -> Outcome:
     """Solve within `work` units of deterministic time.
 
     `light` skips the analysis of the model, which for a small or loose one costs more than the search.
+    `linear` adds a linear relaxation, which pays only in a model that is mostly counting.
     A limit in `seconds` gives up repeatability. A listener hears every solution.
     """
     stop_if_cancelled()
@@ -67,8 +69,7 @@ def solve(
     parameters.enumerate_all_solutions = listener is not None
     if seconds is not None and math.isfinite(seconds):
         parameters.max_time_in_seconds = max(seconds, 0.01)
-    # A linear relaxation of our models costs more time than it saves.
-    parameters.linearization_level = 0
+    parameters.linearization_level = int(linear)
     if model.proto.search_strategy:
         parameters.search_branching = cp_model.FIXED_SEARCH
     if light:

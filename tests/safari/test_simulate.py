@@ -109,4 +109,4 @@ def test_the_report(cli):
 
 def test_only_a_playable_deck_is_simulated(cli):
     assert cli("simulate", CASES / "safari-broken.json").status == 1
-    assert cli("simulate", CASES / "aquarium-fair.json").status == 2
+    assert cli("simulate", CASES / "aquarium-near-miss.txt").status == 1

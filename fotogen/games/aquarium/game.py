@@ -7,7 +7,7 @@ from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import departures
-from fotogen.games.aquarium.options import AquariumOptions
+from fotogen.games.aquarium.options import AquariumOptions, AquariumPlay
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
@@ -15,12 +15,14 @@ from fotogen.games.base import (
     Competing,
     Illustrated,
     Mending,
+    Playing,
     Repair,
     RepairRequest,
     Solving,
     TableReader,
     Tabular,
 )
+from fotogen.games.editing import Editable, OnScreen
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
@@ -28,14 +30,18 @@ if TYPE_CHECKING:
     from fotogen.drawing.kit import Component, KitContext
     from fotogen.drawing.scene import Drawing
     from fotogen.drawing.text import Typesetter
+    from fotogen.simulation.bots import Bots
 
 
 class Aquarium(
     Solving[AquariumLayout, AquariumDesign],
     Competing[AquariumLayout, AquariumDesign],
     Mending[AquariumLayout, AquariumDesign],
+    Playing[AquariumLayout, AquariumDesign],
     Tabular[AquariumLayout, AquariumDesign],
     Illustrated[AquariumLayout, AquariumDesign],
+    Editable[AquariumLayout, AquariumDesign],
+    OnScreen[AquariumLayout, AquariumDesign],
 ):
     name = "aquarium"
     layout_type = AquariumLayout
@@ -68,6 +74,11 @@ class Aquarium(
         from fotogen.games.aquarium.draw.kit import components
 
         return components(design, context)
+
+    def bots(self, design: AquariumDesign, options: AquariumPlay) -> "Bots":
+        from fotogen.games.aquarium.bots import AquariumBots
+
+        return AquariumBots(design, options)
 
     def pictures(self, design: AquariumDesign, typesetter: "Typesetter") -> "list[Drawing]":
         from fotogen.games.aquarium.draw.findings import pictures

@@ -14,6 +14,7 @@ from fotogen.games.base import (
     TableReader,
     Tabular,
 )
+from fotogen.games.editing import Editable
 from fotogen.games.fishing import tables
 from fotogen.games.fishing.check import departures
 from fotogen.games.fishing.options import FishingOptions, FishingPlay
@@ -39,6 +40,7 @@ class Fishing(
     Competing[FishingLayout, FishingDesign],
     Tabular[FishingLayout, FishingDesign],
     Illustrated[FishingLayout, FishingDesign],
+    Editable[FishingLayout, FishingDesign],
 ):
     name = "fishing"
     layout_type = FishingLayout

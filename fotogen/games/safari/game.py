@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableReader, Tabular
+from fotogen.games.editing import Editable
 from fotogen.games.mending import Repair, RepairRequest
 from fotogen.games.safari import tables
 from fotogen.games.safari.check import departures
@@ -29,6 +30,7 @@ class Safari(
     Playing[SafariLayout, SafariDesign],
     Tabular[SafariLayout, SafariDesign],
     Illustrated[SafariLayout, SafariDesign],
+    Editable[SafariLayout, SafariDesign],
 ):
     name = "safari"
     layout_type = SafariLayout

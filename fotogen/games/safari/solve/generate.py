@@ -18,8 +18,6 @@ _MOVES = 15_000_000
 _COMPLETE_WORK = 3
 # Other settings get this share of a search each. A longer search begins with the same moves.
 _TRIAL_SHARE, _MOST_TRIALS = 0.2, 10
-# Beyond this the complete model takes longer to build than its search may.
-_LARGEST_MODEL = 40_000
 
 
 def generate(layout: SafariLayout, job: Job) -> SafariDesign:
@@ -48,22 +46,23 @@ def _annealed(layout: SafariLayout, job: Job, share: float) -> list[list[str]] |
 
 
 def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
-    from fotogen.games.safari.solve.nearest import Nearest, nearest
+    from fotogen.games.safari.solve.nearest import nearest
 
-    sketches, drawn = _sketches(layout), range(len(layout.drawn))
-    found = Nearest(None, [], 0)
-    if sum(map(len, sketches)) * len(layout.species) ** 2 <= _LARGEST_MODEL * job.budget:
-        allowance, free = Allowance(work=_COMPLETE_WORK * job.budget), range(len(drawn), len(sketches))
-        found = nearest(layout.design(sketches), free, job.seed, allowance, same_piles=True)
+    # A design has at least one photo; a wholly open one asks for nothing.
+    sketches = layout.drawn or _sketches(layout)[:1]
+    allowance = Allowance(work=_COMPLETE_WORK * job.budget)
+    found = nearest(layout.design(sketches), (), job.seed, allowance, layout.piles)
     if found.kept and all(found.kept):
-        return layout.design(list(filter(None, found.kept)))
+        return layout.design([*filter(None, found.kept), *found.added])
     failure = NotFoundError if found.bound == 0 else ImpossibleError
     if found.kept:
-        blamed = [check.Card(index, sketches[index]).described for index in drawn if not found.kept[index]]
+        blamed = [
+            check.Card(index, sketches[index]).described for index, kept in enumerate(found.kept) if not kept
+        ]
         raise failure(f"no fair deck has all the drawn cards. It works without {listed(blamed)}.")
     progress.step("looking for settings that would do")
     longer = " --budget 5 searches for longer." * (failure is NotFoundError)
-    with_drawn = " and the drawn cards" * bool(drawn)
+    with_drawn = " and the drawn cards" * bool(layout.drawn)
     raise failure(
         f"no fair deck has piles of {listed(layout.piles)}{with_drawn}.{_advice(layout, job)}{longer}"
     )

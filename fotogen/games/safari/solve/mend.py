@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
-from fotogen.core.documents import OPEN
 from fotogen.core.errors import ImpossibleError, NotFoundError
 from fotogen.core.seeds import Seed
 from fotogen.core.words import counted
@@ -15,7 +14,6 @@ from fotogen.games.safari.solve.nearest import Nearest, nearest
 from fotogen.solving.allowance import Allowance
 
 Photo = Sequence[str]
-_MOVES_A_TRY = 300_000
 
 
 def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
@@ -25,7 +23,11 @@ def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
     if (longest := max(deck.lengths)) > deck.ring:
         raise ImpossibleError(f"a photo of {longest} animals does not fit a ring of {deck.ring}.")
     seed = Seed((deck.to_json(),))
-    found = _fair(deck, locked, seed, request.seconds) if request.fair else _playable(deck, locked, seed)
+    found = (
+        nearest(deck, locked, seed, Allowance(seconds=request.seconds))
+        if request.fair
+        else _playable(deck, locked, seed)
+    )
     if found.bound is None:
         with_locks = " and the locked photos" if locked else ""
         raise ImpossibleError(
@@ -44,47 +46,6 @@ def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
         what = f"{old} to {new}" if old and new else f"{new}, added" if new else f"{old}, taken out"
         lines.append(f"  photo {change.index + 1}: {what}")
     return Repair(changes, lines, proven=len(changes) <= found.bound)
-
-
-def _fair(deck: SafariDesign, locked: Collection[int], seed: Seed, seconds: float) -> Nearest:
-    """CP-SAT settles small repairs. Where it cannot in half the time, annealing finds a large one."""
-    allowance = Allowance(seconds=seconds)
-    found = nearest(deck, locked, seed, Allowance(seconds=seconds / 2), same_piles=False)
-    if found.bound is None or found.changes <= found.bound:
-        return found
-    rebuilt = _rebuilt(deck, locked, seed, allowance, found.bound)
-    return min(found, rebuilt, key=lambda each: each.changes)
-
-
-def _rebuilt(
-    deck: SafariDesign, locked: Collection[int], seed: Seed, allowance: Allowance, bound: int
-) -> Nearest:
-    """Start from any fair deck, and take the given photos back into it one by one, now and then by a trade."""
-    from fotogen.games.safari.solve.anneal import anneal
-
-    faults = (each for each in check.findings(deck) if each.rule in ("species", "length", "repeat"))
-    unfit, chance = {index for each in faults for index in each.indices}, seed.random()
-    sizes = {
-        n: max(len(deck.pile(n)), fewest)
-        for n, fewest in zip(deck.lengths, check.smallest_piles(deck), strict=True)
-    }
-    best, kept, trying, tries = Nearest(None, [], bound), set(locked), set(locked), 0
-    while unfit.isdisjoint(locked) and best.changes > bound and allowance.spend():
-        photos = [deck.photos[index] for index in sorted(trying)]
-        lacking = Counter(sizes) - Counter(map(len, photos))
-        sketches, tries = photos + [[OPEN] * length for length in lacking.elements()], tries + 1
-        if filled := anneal(list(deck.animals), sketches, seed.child(tries), _MOVES_A_TRY):
-            kept = trying
-            whole = [photo if index in kept else None for index, photo in enumerate(deck.photos)]
-            best = min(best, Nearest(whole, filled[len(photos) :], bound), key=lambda each: each.changes)
-        elif best.kept is None:
-            continue
-        if not (left_out := sorted(set(range(len(deck.photos))) - unfit - kept)):
-            break
-        trying = kept | {chance.choice(left_out)}
-        if tries > len(deck.photos) and (free := sorted(kept - set(locked))) and chance.random() < 0.5:
-            trying.remove(chance.choice(free))
-    return best
 
 
 def _playable(deck: SafariDesign, locked: Collection[int], seed: Seed) -> Nearest:
@@ -123,8 +84,7 @@ def _paired(deck: SafariDesign, found: Nearest) -> Iterator[RowChange]:
         lost.remove(index)
         added.remove(photo)
     for index in sorted([*replaced, *lost]):
-        if replaced.get(index) != deck.photos[index]:
-            yield RowChange(index, replaced.get(index))
+        yield RowChange(index, replaced.get(index))
     for index, photo in enumerate(added, len(deck.photos)):
         yield RowChange(index, photo)
 
