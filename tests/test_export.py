@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 from measuring import texts
-from PIL import Image, ImageChops
+from PIL import Image
 from support import CASES, case_data, generated, loaded
 
 import fotogen
@@ -104,10 +104,8 @@ def test_shop_cards_have_the_stated_pixels(cli, shop, size, safe):
     cards = [Image.open(path).convert("RGB") for path in Path("cards").glob("*.??g")]
     assert [card.size for card in cards] == [size] * (6 + 2)
     for card in cards:
-        bleed = Image.new("RGB", size, card.getpixel((2, 2)))
-        left, top, right, bottom = (
-            ImageChops.difference(card, bleed).point(lambda level: level > 8 and 255).getbbox()
-        )
+        # A back's pale pattern runs on into the bleed; all that is dark must be safe.
+        left, top, right, bottom = card.convert("L").point(lambda level: level < 130 and 255).getbbox()
         assert right - left <= safe[0] + 3 and bottom - top <= safe[1] + 3
 
 

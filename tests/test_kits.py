@@ -24,10 +24,10 @@ def test_cells_are_24_mm_and_windows_match_them(paper):
     pages = pages_of(aquarium(paper=paper))
     for page in pages[2:4]:
         (water,) = boxes(page, 216, 168)
-        rules = boxes(page, 168, 0, kinds=["line"])
-        assert [rule.top - water.top for rule in rules] == pytest.approx(
-            [24 * n for n in range(1, 9)], abs=0.02
-        )
+        corners = [box.middle for box in boxes(page, 24 / 9, 24 / 9)]
+        assert {(round(x - water.left, 1), round(y - water.top, 1)) for x, y in corners} == {
+            (24 * across, 24 * down) for across in range(8) for down in range(10)
+        }
     for window in ((48, 48), (72, 48)):
         found = [(page, box) for page in (pages[10], pages[12]) for box in boxes(page, *window)]
         assert len(found) == 4

@@ -10,8 +10,7 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 
 import font_source_sans_pro
 import resvg_py
-from defusedxml.common import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml import DefusedXmlException, ElementTree  # type: ignore[import-untyped]
 from PIL import Image
 
 from fotogen.core.errors import InputError
@@ -59,7 +58,7 @@ def rendered(source: Source, neighbours: Neighbours) -> Image.Image:
 def _parsed(source: Source) -> Element:
     data = within_limit(source.data, source.name, limits.SVG_BYTES)
     try:
-        root: Element = fromstring(data, forbid_entities=len(data) > _BYTES_WITH_ENTITIES)
+        root: Element = ElementTree.fromstring(data, forbid_entities=len(data) > _BYTES_WITH_ENTITIES)
     except DefusedXmlException:
         raise InputError(f"{source.name}: its XML entities are not allowed; save it as plain SVG") from None
     except (ParseError, ValueError, LookupError) as error:

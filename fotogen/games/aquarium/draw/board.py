@@ -45,7 +45,9 @@ def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed:
     )
     pool = _pool(board, cell, outside)
     inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
+    paper = rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
     return group(
+        Shape(paper, WHITE),
         group(bowl.room(width, height), group(scene, clip=bowl.outline), bowl.glass(look.frame))
         if bowl
         else scene,
@@ -56,7 +58,7 @@ def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed:
         _coordinates(board, cell, context),
         _rim(bowl.mouth, width, look.frame) if bowl else _lid(width, look.frame),
         _heading(side, seed, width, bowl, context),
-        clip=rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed),
+        clip=paper,
     )
 
 
