@@ -129,7 +129,7 @@ def _is_setting(line: str) -> bool:
 
 def _delimiter_of(lines: Sequence[str]) -> str | None:
     """The one that most lines have, so that a comma in a title does not count."""
-    text = "".join(line for line in lines if not line.startswith("#") and not _is_setting(line))
+    text = "".join(line for line in lines if not re.match(r"#\D", line) and not _is_setting(line))
     content = [line for line in _QUOTED.sub("", text).splitlines() if line.strip(" ")]
     scores = {
         each: (sum(each in line for line in content), sum(line.count(each) for line in content))

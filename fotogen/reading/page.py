@@ -27,6 +27,7 @@ class Page:
         self.blanks_are_empty = has_columns and 2 * sum(blanks) <= len(blanks)
         self._is_padded = table.sheet is None and any(not line.cells[-1].text for line in rows)
         self._spellings = {cell.text for cell in cells if vocabulary.meaning(cell)}
+        self._in_words = any(text[1:] for text in self._spellings)
         self._left = min((line.cells[line.drawn[0]].column for line in rows), default=0)
         for line, following in pairwise([*self.lines, Line(Kind.GAP)]):
             if _labels_one_column(line, following):
@@ -55,7 +56,7 @@ class Page:
         if not self.blanks_are_empty:
             return any(len(row.drawn) == 1 for row in near)
         is_indented = text.column > self._left and bool(near[0].written)
-        return len(text.text) == 1 or is_indented or any(word[1:] for word in self._spellings)
+        return len(text.text) == 1 or is_indented or self._in_words
 
     def could_be_a_row(self, heading: Line, row: Line) -> bool:
         """Whether a heading that touches a grid might be one of its rows, with mistakes."""
@@ -70,7 +71,8 @@ class Page:
         if len(words) > len(heading.written) or (text[1:] and not row.written and not heading.clean):
             return False
         is_misspelt = difflib.get_close_matches(words[0][:40].lower(), self._vocabulary.words, cutoff=0.75)
-        return bool(is_misspelt) or heading.written[-1].column > self._left
+        may_be_short = self.blanks_are_empty or self._in_words or not text[1:]
+        return bool(is_misspelt and may_be_short) or heading.written[-1].column > self._left
 
 
 def _labels_one_column(line: Line, following: Line) -> bool:

@@ -95,3 +95,9 @@ def test_open_cells_are_kept_and_are_no_species(separator):
     assert (result.design.photos, list(result.design.animals)) == (photos, ["lion", "hippo"])
     assert result.reading.inferred == {"animals"}
     assert loaded("lion, 2\nlion, ?, ?").reading.inferred == set()
+
+
+@pytest.mark.parametrize("label", ["#{}, ", "card {}: ", "{}. "])
+def test_numbered_photos_of_mostly_unknown_animals(label):
+    photos = [["zebra", "polar bear", "affe"], ["affe", "zebra", "polar bear"]]
+    assert deck(*(label.format(n) + ", ".join(photo) for n, photo in enumerate(photos, 1))).photos == photos

@@ -34,8 +34,9 @@ class DeckReader:
         lists = [row for row in self._rows if row.is_list_of_names]
         self._words = Counter(cell.text.lower() for row in lists for cell in row.body if cell.text != OPEN)
         ours = sum(cell.text.lower() in SPECIES for row in self._rows for cell in row.cells)
-        # A word that recurs is a species. Beside our own it may be a slip, unless it recurs often.
-        self._recurring = [word for word, count in self._words.items() if count >= (4 if ours else 2)]
+        # A word that recurs is a species. In a deck of mostly our own it must recur often: it may be a slip.
+        often = 4 if 2 * ours > self._words.total() else 2
+        self._recurring = [word for word, count in self._words.items() if count >= often]
         self.evidence = 100 * ours or int(len(self._recurring) > 1 and not any(row.has_gaps for row in lists))
 
     def read(self) -> Reading:
@@ -76,7 +77,7 @@ class DeckReader:
             are_counts = any(count and count[0].lower() in species for _, count in run)
             for row, count in run:
                 if count and count[0].lower() not in species:
-                    _refuse_near_miss(row.place, count[0], species)
+                    _refuse_near_miss(row.place, count[0], {*SPECIES, *self._recurring})
                 if count and are_counts:
                     _take_count(reading, row, *count)
                 else:

@@ -11,7 +11,7 @@ from fotogen.reading.tables import Cell, Table, pieces, text_of
 NAME = re.compile(r"[^\W\d_][^\d?!:=()]+")
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
 _LABEL = re.compile(r"(?:photo|card|animal|pile)s?|(?:photo|card|animal|pile)? ?#?[0-9]{1,4}[.:)]?", re.I)
-_LIST_MARK = re.compile(r"([0-9]+[.:)]|[a-z]\)|[-*•]) ")
+_LIST_MARK = r"^(?i:(?:photo |card )?#?[0-9]+[.:)]|[a-z]\)|[-*•])(?= )"
 _PUNCTUATION = re.compile(r"[-–—*•>→+&/|]+")
 _COPIES = r"(?P<copies>[-+]?[0-9]{1,9}(?:[.,][0-9]+)?)(?: ?[x×])?"
 _COUNTS = (
@@ -41,8 +41,8 @@ class TypedRow:
         cells = [cell for cell in stored if cell.text]
         if len(cells) == 1:
             cells = pieces(cells[0], r"[^\s,;:=]+")
-        elif cells and _LIST_MARK.match(cells[0].text):
-            cells[:1] = pieces(cells[0], r"^\S+|\S.*")
+        elif cells and re.match(_LIST_MARK, cells[0].text):
+            cells[:1] = pieces(cells[0], rf"{_LIST_MARK}|\S.*")
         cells = list(takewhile(lambda cell: cell.text != "#" and not cell.text.startswith("# "), cells))
         marks = {cell for cell in cells if cell.start is not None and _PUNCTUATION.fullmatch(cell.text)}
         cells = [cell for cell in cells if cell not in marks]
