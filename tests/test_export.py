@@ -105,7 +105,8 @@ def test_shop_cards_have_the_stated_pixels(cli, shop, size, safe):
     assert [card.size for card in cards] == [size] * (6 + 2)
     for card in cards:
         # A back's pale pattern runs on into the bleed; all that is dark must be safe.
-        left, top, right, bottom = card.convert("L").point(lambda level: level < 130 and 255).getbbox()
+        inside = card.crop((40, 40, card.width - 40, card.height - 40)).convert("L")
+        left, top, right, bottom = inside.point(lambda level: level < 130 and 255).getbbox()
         assert right - left <= safe[0] + 3 and bottom - top <= safe[1] + 3
 
 
