@@ -1,4 +1,4 @@
-"""Measuring art, and making paler or bent copies of it."""
+"""Measuring art, and making new art from it: bent, faded, or its halo."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from PIL import Image
 from fotogen.core.colours import channels, mix
 from fotogen.drawing.bitmaps import Bitmap
 from fotogen.drawing.outlines import Outline, Point, mapped, rect
-from fotogen.drawing.scene import IDENTITY, Group, Matrix, Node, Raster, Shape, Symbol, Tone, group
+from fotogen.drawing.scene import IDENTITY, WHITE, Group, Matrix, Node, Raster, Shape, Symbol, Tone, group
 
 _STEPS = [step / 6 for step in range(1, 7)]
 # A photograph is busier than flat art, so this much of it is all that fading may leave.
@@ -94,6 +94,19 @@ def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDE
             children = (bent(child, bend, matrix) for child in node.children)
             return group(*children, clip=node.clip and mapped(node.clip, move))
     return Group((node,), matrix)
+
+
+def halo(node: Node, reach: float) -> Node:
+    """White that reaches this far past its outlines, to keep it clear of what lies behind it."""
+    match node:
+        case Shape(stroke=str()):
+            return Shape(node.outline, None, WHITE, node.width + 2 * reach)
+        case Symbol():
+            return halo(node.art, reach)
+        case Group(clip=None):
+            inner = reach / math.hypot(*node.matrix[:2])
+            return replace(node, children=tuple(halo(child, inner) for child in node.children))
+    return group()
 
 
 def faded(node: Node, colour: str, share: float) -> Node:

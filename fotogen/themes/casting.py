@@ -125,5 +125,7 @@ class Casting:
         if pairs:
             more = f"; and {len(pairs) - 6} more pairs" if len(pairs) > 6 else ""
             yield f"These pictures are hard to tell apart: {'; '.join(pairs[:6])}{more}."
-        if not self._options.lift and (drawings := [name for name in bitmaps if likenesses[name].on_paper]):
+        if drawings := [name for name in bitmaps if likenesses[name].on_paper]:
             yield f"Drawn on white paper: {listed(drawings)}. --lift takes the paper away."
+        if others := [name for name in bitmaps if likenesses[name].unliftable]:
+            yield f"Not lifted, since no drawing on white paper was found: {listed(others)}."

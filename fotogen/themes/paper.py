@@ -1,6 +1,7 @@
 """Finding a drawing on its paper, which a phone shows as grey, tinted and unevenly lit."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,7 @@ from PIL import Image, ImageFilter
 
 Mask = NDArray[np.bool_]
 Levels = NDArray[np.float32]
+ValueT = TypeVar("ValueT", bound=np.generic)
 
 _SIDE = 360
 # How far from the paper's colour a pixel must be to count as a mark, as a share of it.
@@ -15,6 +17,8 @@ _MARK = 0.13
 _DARKEST_PAPER, _MOST_TINT = 125, 0.24
 # The white that stays around the lines, and closes the gaps that a child leaves in them, in pixels of _SIDE.
 _RIM = 5
+# What a line gains on each side, as a share of the drawing. A pen's would vanish at the size of a cell.
+_BOLDER = 1 / 300
 
 
 @dataclass(frozen=True)
@@ -22,14 +26,16 @@ class OnPaper:
     # The paper's colour everywhere, also under the marks, and where the drawing is. Both are small.
     paper: Image.Image
     drawing: Image.Image
-    # Whether clean paper lies all around it. If not, this may as well be a face before a white wall.
+    # Whether clean paper lies all around it. If not, this may as well be a meal on a white plate.
     is_certain: bool
 
     def lifted(self, image: Image.Image) -> Image.Image:
-        """The drawing as a sticker: its paper made white, and transparent around it."""
+        """The drawing as a sticker: bolder lines, its paper made white, and transparent around it."""
         paper = np.asarray(self.paper.resize(image.size, Image.Resampling.BILINEAR), np.float32)
         whitened = np.asarray(image, np.float32) / np.maximum(paper, 1) * 268
-        sticker = Image.fromarray(whitened.clip(0, 255).astype(np.uint8))
+        left, top, right, bottom = self.drawing.getbbox() or (0, 0, 0, 0)
+        extent = max(right - left, bottom - top) * max(image.size) / _SIDE
+        sticker = Image.fromarray(_spread(whitened.clip(0, 255).astype(np.uint8), int(extent * _BOLDER), np.minimum))
         edge = self.drawing.filter(ImageFilter.GaussianBlur(1.5)).resize(image.size, Image.Resampling.BICUBIC)
         sticker.putalpha(edge.point(lambda level: min(255, max(0, (level - 112) * 8))))
         return sticker
@@ -46,11 +52,13 @@ def drawing_in(image: Image.Image) -> OnPaper | None:
     border = np.ones_like(marks)
     border[3:-3, 3:-3] = False
     clean_border = 1 - marks[border].mean()
-    if clean_border < 0.5:
-        if marks.mean() > 0.65:
-            return None
-        # The table that the sheet lies on.
-        marks &= ~_grown(_reached(border, marks), 3)
+    # What comes in from the edge but keeps out of the middle is the table that the sheet lies on.
+    table = _reached(border, marks)
+    down, across = (side // 4 for side in marks.shape)
+    if table[down:-down, across:-across].mean() < 0.02:
+        marks &= ~_grown(table, 3)
+    elif clean_border < 0.85:
+        return None
     # A speck of dust has no other marks near it.
     dense = _blurred(marks, 8) > 0.035
     drawn = _reached(marks & dense, _grown(marks, _RIM))
@@ -85,7 +93,20 @@ def _blurred(mask: Mask, radius: float) -> Levels:
 
 
 def _grown(mask: Mask, pixels: int) -> Mask:
-    return _blurred(mask, pixels) > 0
+    return _spread(mask, pixels, np.maximum)
+
+
+def _spread(values: NDArray[ValueT], pixels: int, choose: np.ufunc) -> NDArray[ValueT]:
+    """The least or the greatest value within an octagon around each pixel."""
+    for step in range(pixels):
+        before, values = values, values.copy()
+        for axis in (0, 1):
+            # Every other step builds on its own first half, which takes in the diagonals.
+            source = np.swapaxes(values.copy() if step % 2 else before, 0, axis)
+            target = np.swapaxes(values, 0, axis)
+            choose(target[1:], source[:-1], out=target[1:])
+            choose(target[:-1], source[1:], out=target[:-1])
+    return values
 
 
 def _reached(start: Mask, allowed: Mask) -> Mask:

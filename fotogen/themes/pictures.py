@@ -12,7 +12,8 @@ from PIL import Image, ImageFilter, ImageOps
 
 from fotogen.core.errors import InputError
 from fotogen.drawing.bitmaps import Bitmap, on_white
-from fotogen.drawing.scene import Node, Raster, Symbol, Tone
+from fotogen.drawing.effects import faded
+from fotogen.drawing.scene import WHITE, Node, Raster, Symbol, Tone
 from fotogen.reading.source import Source
 from fotogen.themes import paper, vectors
 from fotogen.themes.decoding import decoded
@@ -69,13 +70,13 @@ def _covering(bitmap: Bitmap, stage: Stage) -> Node:
     across, down = bitmap.pixels.size
     scale = max((stage.width + 2 * OVERSHOOT) / across, (stage.height + 2 * OVERSHOOT) / down)
     width, height = across * scale, down * scale
-    return Raster(
-        bitmap, (stage.width - width) / 2, (stage.height - height) / 2, width, height, Tone.BACKDROP
-    )
+    left, top = (stage.width - width) / 2, (stage.height - height) / 2
+    raster = Raster(bitmap, left, top, width, height, Tone.BACKDROP)
+    return faded(raster, WHITE, 0) if stage.is_banner else raster
 
 
 def _likeness(source: Source, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
-    image, on_paper = _pixels(source, neighbours), False
+    image, found = _pixels(source, neighbours), None
     if crop:
         left, top, right, bottom = (round(edge * image.size[n % 2] / 100) for n, edge in enumerate(crop))
         image = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
@@ -86,13 +87,14 @@ def _likeness(source: Source, neighbours: vectors.Neighbours, crop: Crop, lift: 
         if found and lift:
             image = _trimmed(found.lifted(image), source.name)
         elif found and found.is_certain:
-            image, on_paper = _on_a_square(_trimmed(found.lifted(image), source.name)), True
+            image = _on_a_square(_trimmed(found.lifted(image), source.name))
         else:
             image = _square_of_most_interest(image)
     bitmap = Bitmap(_at_most(image, STORED_SIDE))
     scale = min(WIDEST / image.width, TALLEST / image.height)
     raster = Raster(bitmap, 0, 0, image.width * scale, image.height * scale)
-    return Likeness(Symbol("creature", raster), bitmap, on_paper)
+    has_ground = image.mode == "RGB"
+    return Likeness(Symbol("creature", raster), bitmap, has_ground and bool(found), has_ground and lift)
 
 
 def _at_most(image: Image.Image, side: int) -> Image.Image:
@@ -126,11 +128,13 @@ def _square_of_most_interest(image: Image.Image) -> Image.Image:
     levels = np.asarray(small, np.float32)
     interest = ((levels - np.median(levels, axis=(0, 1))) ** 2).sum(axis=2).mean(axis=int(is_tall))
     interest = np.maximum(interest - np.median(interest), 0)
-    usual, doubt = 0.4 if is_tall else 0.5, 4000
+    usual, doubt, half = 0.38 if is_tall else 0.5, 4000, side / max(image.size) / 2
     middle = (interest @ np.linspace(0, 1, 64) + usual * doubt) / (interest.sum() + doubt)
     if is_tall:
-        # Bright clothes must not draw the square away from the face.
-        middle = min(middle, (middle + 2 * usual) / 3)
+        # Bright clothes must not draw the square down from the face, so it only gives up what is dull.
+        variety = levels.std(axis=1).sum(axis=1)
+        dull = float(np.argmax(variety >= 0.3 * variety.max())) / len(variety)
+        middle = min(middle, max(usual, dull - 0.05 + half))
     start = round(min(max(middle * max(image.size) - side / 2, 0), max(image.size) - side))
     return image.crop((0, start, side, start + side) if is_tall else (start, 0, start + side, side))
 

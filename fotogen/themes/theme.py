@@ -28,8 +28,9 @@ class Likeness:
     art: Symbol
     # Of one that was read from a file.
     bitmap: Bitmap | None = None
-    # Whether it is a drawing that still has its paper around it.
+    # For a drawing that still has its paper, and for a picture that was to be lifted but has none.
     on_paper: bool = False
+    unliftable: bool = False
 
     @property
     def is_cut_out(self) -> bool:
@@ -70,6 +71,11 @@ class Stage:
     wings: float = 0
     # The colour of open water, for scenery that has some.
     water: str | None = None
+
+    @property
+    def is_banner(self) -> bool:
+        """A title will stand on it, so it must be calm."""
+        return self.width >= 3 * self.height
 
 
 Scenery = Callable[[Stage], Node]

@@ -67,8 +67,7 @@ def _sunflower(height: float) -> Node:
 
 def backdrop(stage: Stage) -> Node:
     unit, horizon = unit_of(stage), stage.horizon
-    # They would stand behind the title of a banner.
-    landmarks = ((_barn(), 0.14), (_apple_tree(), 0.88)) if stage.width < 3 * stage.height else ()
+    landmarks = () if stage.is_banner else ((_barn(), 0.14), (_apple_tree(), 0.88))
     tall = min(90, horizon * 0.5)
     return group(
         sky(stage, "#dcf0fc"),

@@ -26,8 +26,7 @@ def _tall_grass() -> Node:
 
 def backdrop(stage: Stage) -> Node:
     unit = unit_of(stage)
-    # Trees would stand behind the title of a banner.
-    trees = (0.13, 0.87) if stage.width < 3 * stage.height else ()
+    trees = () if stage.is_banner else (0.13, 0.87)
     return group(
         sky(stage, _SKY),
         wash(rolling(stage, stage.horizon - 4 * unit, 1.5 * unit, 1.8, -0.3), _HILLS),

@@ -19,7 +19,7 @@ _FAR_WEED = ((0.11, 0.42), (0.2, 0.24), (0.41, 0.16), (0.62, 0.22), (0.8, 0.3), 
 
 
 def backdrop(stage: Stage) -> Node:
-    water, unit = stage.water or _WATER, unit_of(stage)
+    water, unit = stage.water or mix(_WATER, WHITE, 0.45 * stage.is_banner), unit_of(stage)
     sand = rolling(stage, stage.horizon + 0.6, min(1.2, 0.6 * unit), max(1.5, stage.width / 55), 1)
     return group(
         *_depths(stage, water),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fotogen.core.colours import is_dark, mix
+from fotogen.drawing.effects import halo
 from fotogen.drawing.outlines import Outline, around, circle, mapped, path, polygon, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
@@ -52,10 +53,18 @@ _BADGES: Sequence[_Badge] = (
 
 def badge(number: int, colour: str, likeness: Likeness) -> Node:
     """A cut-out figure stands on the badge, and a photograph fills its window."""
-    if likeness.is_cut_out:
-        room = _BADGES[number].room
-        return group(_framed(number, colour), likeness.centred(room + 4, room + 8))
-    return _framed(number, colour, likeness.centred(100 * _WINDOW, 100 * _WINDOW))
+    if not likeness.is_cut_out:
+        return _framed(number, colour, likeness.centred(100 * _WINDOW, 100 * _WINDOW))
+    # Our drawings are round and narrow; a user's may fill its corners.
+    outline, _, room = _BADGES[number]
+    figure = likeness.centred(room, room) if likeness.bitmap else likeness.centred(room + 4, room + 8)
+    return group(
+        _rim(outline, colour),
+        Shape(_scaled(outline, 0.83), mix(colour, WHITE, 0.72)),
+        halo(figure, 2.6),
+        Shape(outline, stroke=INK, width=2.8),
+        figure,
+    )
 
 
 def signpost(number: int, colour: str, letter: str, name: str, typesetter: Typesetter) -> Node:
@@ -72,14 +81,18 @@ def signpost(number: int, colour: str, letter: str, name: str, typesetter: Types
     )
 
 
+def _rim(outline: Outline, colour: str) -> Shape:
+    """A dark one is solid in black and white, and a light one is open."""
+    return Shape(outline, colour, INK, 2.2, tone=Tone.MARKING if is_dark(colour) else Tone.BODY)
+
+
 def _framed(number: int, colour: str, *content: Node) -> Node:
-    """A dark rim is solid in black and white, and a light one is open."""
     outline, dash, _ = _BADGES[number]
     window, middle = _scaled(outline, _WINDOW), _scaled(outline, (1 + _WINDOW) / 2)
-    dark = is_dark(colour)
-    pattern = Shape(middle, stroke=WHITE if dark else INK, width=4.2 if dash == _DOTS else 2.6, dash=dash)
+    contrast = WHITE if is_dark(colour) else INK
+    pattern = Shape(middle, stroke=contrast, width=4.2 if dash == _DOTS else 2.6, dash=dash)
     return group(
-        Shape(outline, colour, INK, 2.2, tone=Tone.MARKING if dark else Tone.BODY),
+        _rim(outline, colour),
         *([pattern] if dash else []),
         Shape(window, mix(colour, WHITE, 0.8)),
         group(*content, clip=window),

@@ -48,11 +48,10 @@ def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed:
     paper = rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
     return group(
         Shape(paper, WHITE),
-        group(bowl.room(width, height), group(scene, clip=bowl.outline), bowl.glass(look.frame))
-        if bowl
-        else scene,
+        group(bowl.room(width, height), group(scene, clip=bowl.outline)) if bowl else scene,
         Shape(pool, WHITE, tone=Tone.BACKDROP),
         group(faded(scene, look.water, _MIST), clip=pool),
+        *([bowl.stones(), bowl.glass(look.frame)] if bowl else []),
         place(_corners(board, cell, outside, mix(look.frame, WHITE, 0.3)), *WATER_AT),
         place(cast.school(inside, board.columns, cell), *WATER_AT),
         _coordinates(board, cell, context),

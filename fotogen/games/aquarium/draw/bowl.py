@@ -5,8 +5,9 @@ import math
 from fotogen.core.colours import mix
 from fotogen.drawing.effects import Box
 from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, path, rect
-from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group
-from fotogen.games.aquarium.rules import ROCK
+from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.games.aquarium.draw import rocks
+from fotogen.games.aquarium.rules import ROCK, WATER
 from fotogen.games.aquarium.schema import Board
 from fotogen.themes.theme import OVERSHOOT
 
@@ -47,6 +48,7 @@ class Bowl:
         self._down = max(y / math.sqrt(1 - (x / self._across) ** 2) for x, y in corners)
         self._down = max(self._down, cells.height / 2 + 1.5 * _FOOT)
         self._top, self._bottom = cells.top - 1.5, cells.bottom + _FOOT
+        self._board, self._cells = board, cells
         self.mouth = 2 * self._half_width(self._top)
 
     def _half_width(self, y: float) -> float:
@@ -75,8 +77,17 @@ class Bowl:
             Shape(rect(-OVERSHOOT, -OVERSHOOT, span, edge + OVERSHOOT), _WALL, tone=Tone.BACKDROP),
             Shape(joined(dots), mix(_WALL, _TABLE, 0.35), tone=Tone.BACKDROP),
             Shape(rect(-OVERSHOOT, edge, span, height), _TABLE, tone=Tone.BACKDROP),
+            Shape(line((-OVERSHOOT, edge), (width + OVERSHOOT, edge)), stroke=mix(_TABLE, INK, 0.3)),
             Shape(shadow, mix(_TABLE, INK, 0.2), tone=Tone.BACKDROP),
         )
+
+    def stones(self) -> Node:
+        """They fill the lower corners, between the cells and the glass."""
+        board, (left, top, *_) = self._board, self._cells
+        lower = {index for index in outside_of(board) if index >= len(board.cells) / 2}
+        heaps = "".join(ROCK if index in lower else WATER for index in range(len(board.cells)))
+        art = place(rocks.among(heaps, board.columns), left, top, self._cells.width / board.columns / 100)
+        return group(art, clip=self.outline)
 
     def glass(self, colour: str) -> Node:
         """Its edge, and a gleam on either shoulder."""
@@ -86,8 +97,10 @@ class Bowl:
             across, down = self._across - 4.5, self._down - 4.5
             return line(*((self._x + across * math.cos(a), self._y - down * math.sin(a)) for a in angles))
 
+        gleams = gleam(164, 186) + gleam(189, 192) + gleam(-4, 12)
         return group(
             Shape(self.outline, stroke=mix(colour, WHITE, 0.8), width=3, tone=Tone.BACKDROP),
             Shape(self.outline, stroke=colour, width=0.6),
-            Shape(gleam(164, 186) + gleam(189, 192) + gleam(-4, 12), stroke=WHITE, width=1.8),
+            Shape(gleams, stroke=mix(colour, WHITE, 0.5), width=2.3),
+            Shape(gleams, stroke=WHITE, width=1.8),
         )

@@ -1,6 +1,5 @@
 """A camera: a frame around a window that is cut out."""
 
-from dataclasses import replace
 from functools import partial
 
 from fotogen.core.colours import mix
@@ -40,7 +39,6 @@ def camera_frame(window: Window, cell: float, colour: str, bleed: float = 0) -> 
     body = rect(
         left - bleed, top - bleed, right - left + 2 * bleed, bottom - top + 2 * bleed, _CORNER + bleed
     )
-    bevel = Shape(hole, stroke=mix(colour, INK, 0.6), width=4, tone=Tone.BACKDROP)
     plate = Shape(rect(left - bleed, top - bleed, right - left + 2 * bleed, FRAME - 2.6 + bleed), "#dfe5ec")
     cuts = [] if bleed else [Shape(body, stroke=INK, width=0.4), Shape(hole, stroke=INK, width=0.3)]
     grip = [
@@ -51,9 +49,8 @@ def camera_frame(window: Window, cell: float, colour: str, bleed: float = 0) -> 
     middle = width / 2
     return group(
         Shape(body + hole, colour),
+        *([Shape(hole, stroke=colour, width=2 * bleed, tone=Tone.BACKDROP)] if bleed else []),
         group(plate, clip=body),
-        group(bevel, clip=body + hole),
-        *([group(replace(bevel, width=2 * bleed), clip=hole)] if bleed else []),
         Shape(lines(grip), stroke=mix(colour, INK, 0.55), width=0.9),
         Shape(circle(left + 10, top + 5.3, 3.3), "#e23d3d", INK, 0.4),
         Shape(circle(left + 9, top + 4.3, 0.8), WHITE),

@@ -102,7 +102,7 @@ def _bubbles(*spots: tuple[float, float, float]) -> Shape:
 def _emblem(player: int, x: float, y: float) -> Node:
     """Pairs a head with its tail without colour."""
     shapes = (
-        circle(0, 0, 2),
+        path("M0 2.5 C-4.6 -0.4 -2.2 -3.7 0 -1.3 C2.2 -3.7 4.6 -0.4 0 2.5Z"),
         star(0, 0.2, 2.8),
         rect(-1.8, -1.8, 3.6, 3.6, 0.4),
         star(0, 0, 2.7, 2, 0.75),
@@ -139,7 +139,7 @@ def head_art(player: int, bleed: float = 0) -> Node:
         Shape(mouth, "#8f2444"),
         group(Shape(ellipse(11, 26.4, 3.2, 2.2), "#ff9eb0"), clip=mouth),
         Shape(mouth, stroke=INK, width=0.5),
-        Shape(ellipse(19.6, 21.4, 2.2, 1.5), mix(colour, "#f0436a", 0.45)),
+        Shape(ellipse(19.6, 21.4, 2.2, 1.5), "#ffb3bd"),
         place(eye(0, 0, 4.2, 0.5), 14.4, 15, mirror=True),
         Shape(
             path("M21.5 26 C22 31 26 34.4 31 34 C31 29.6 27 26 21.5 26Z"), mix(colour, WHITE, 0.4), INK, 0.5

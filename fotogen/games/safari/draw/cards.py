@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, star
+from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, shifted, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.savannah import casting_for, height_of, lineup, usual_casting
@@ -178,7 +178,7 @@ def _tracks(x: float, y: float) -> Outline:
 
 _PATTERNS: Sequence[Callable[[float, float], Outline]] = (
     lambda x, y: circle(x, y, 1.7),
-    lambda x, y: line((x - 4.5, y), (x + 4.5, y)),
+    lambda x, y: shifted(path("M-4.5 0 Q-2.25 -2.6 0 0 T4.5 0"), x, y),
     lambda x, y: line((x - 4.5, y + 1.8), (x, y - 1.8), (x + 4.5, y + 1.8)),
     lambda x, y: star(x, y, 2.3),
     lambda x, y: rect(x - 1.6, y - 1.6, 3.2, 3.2),
