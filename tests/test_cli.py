@@ -113,7 +113,7 @@ def test_print_gives_the_pdf_that_generate_gave(cli):
         "validate nowhere.json",
         f"export {FAIR} --format csv --dpi 100",
         f"export {FAIR} --shop game-crafter",
-        f"repair {UNFAIR} --out x.json",
+        f"repair {UNFAIR} --out x.xlsx",
     ],
 )
 def test_wrong_usage_is_refused(cli, arguments):

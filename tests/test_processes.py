@@ -19,6 +19,7 @@ from fotogen.core import files
 from fotogen.core.errors import WriteError
 from fotogen.core.seeds import Seed
 from fotogen.solving.cpsat import solve
+from fotogen.solving.workers import Workers
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /proc and /dev/full")
 FOTOGEN = [sys.executable, "-m", "fotogen"]
@@ -103,14 +104,16 @@ def test_ctrl_c_leaves_nothing_behind(method):
 
 
 @linux_only
-def test_ctrl_c_while_writing_leaves_the_earlier_file_whole():
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_while_writing_leaves_the_earlier_file_whole(name):
     Path("kit.pdf").write_bytes(b"earlier")
     script = (
-        "import os, signal; os.fsync = lambda _: signal.raise_signal(signal.SIGINT); "
+        "import os, signal; signal.signal(signal.SIGHUP, signal.SIG_DFL); "
+        f"os.fsync = lambda _: signal.raise_signal(signal.{name}); "
         "from fotogen.__main__ import main; main()"
     )
     arguments = ["print", CASES / "fishing-uneven.json", "--out", "kit.pdf", "--force"]
-    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 130
+    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 128 + signal.Signals[name]
     assert written(".") == {"kit.pdf": b"earlier"}
 
 
@@ -189,3 +192,41 @@ def test_a_folder_that_cannot_be_written_is_found_before_solving(cli):
     result = cli("generate", "aquarium", "--seed", "s", "--out", "taken")
     assert result.status == 2
     assert result.err == "Error: taken/aquarium-s.json: cannot write it: not a directory\n"
+
+
+WORK = "from fotogen.solving.workers import Workers\n\ndef work(_):\n    with Workers(2) as w:\n        return w.map(abs, [1, 2])\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "advice"),
+    [
+        ("m.set_start_method('spawn', force=True)\nwork(0)", 'if __name__ == "__main__"'),
+        ("if __name__ == '__main__':\n    m.Pool(1).map(work, [0])", "itself a pool's worker"),
+    ],
+)
+def test_a_script_that_cannot_have_workers_is_told_why(script, advice):
+    Path("script.py").write_text(f"import multiprocessing as m\n{WORK}\n{script}\n")
+    complaint = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True).stderr
+    assert "WorkerError" in complaint.splitlines()[-1] and advice in complaint.splitlines()[-1]
+
+
+def test_windows_gets_at_most_61_workers(monkeypatch):
+    started = []
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(Workers, "_start", lambda _: started.append(1))
+    monkeypatch.setattr(Workers, "_await_greetings", lambda *_: None)
+    monkeypatch.setattr(Workers, "_share_out", lambda *_: [])
+    Workers(200).map(abs, range(100))
+    assert len(started) == 61
+
+
+def test_click_gets_to_expand_wildcards_on_windows(monkeypatch, capsys):
+    from types import SimpleNamespace
+
+    import click.core
+
+    from fotogen.cli import run
+
+    monkeypatch.setattr(click.core, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(sys, "argv", ["fotogen", "validate", "--brief", str(CASES / "aquarium-fai*.json")])
+    assert run() == 0 and "aquarium-fair.json is playable" in capsys.readouterr().out

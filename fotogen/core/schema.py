@@ -109,7 +109,7 @@ def options_schema(kind: type[Options], handler: GetCoreSchemaHandler) -> CoreSc
 
     def validated(value: object, as_model: Callable[[object], Model]) -> Options:
         table = value.given() if isinstance(value, Options) else value
-        for key in sorted(table.keys() - kind.declared.keys()) if isinstance(table, dict) else ():
+        for key in sorted(map(str, table.keys() - kind.declared.keys())) if isinstance(table, dict) else ():
             raise FaultAtError((key,), _foreign(kind, key))
         return kind(**as_model(table).model_dump(exclude_unset=True))
 

@@ -1,0 +1,96 @@
+"""Bots play all three games, and their shares agree with what can be worked out exactly."""
+
+import json
+from pathlib import Path
+
+import pytest
+from measuring import texts
+from support import CASES, generated
+
+import fotogen
+from fotogen.games.aquarium import handicap, race
+from fotogen.games.aquarium.draw.parts import PartSizes
+
+BOX, LAKES = (fotogen.load(CASES / name) for name in ("aquarium-fair.json", "fishing-uneven.json"))
+
+
+def shares(figures):
+    return [seat["share"] for seat in figures["seats"]]
+
+
+@pytest.mark.parametrize("game", ["aquarium", "fishing", "safari"])
+def test_every_game_gives_the_same_figures(cli, game):
+    fotogen.save(generated(game), "design.json")
+    figures = cli("simulate", "design.json", "--games", 100, "--players", 3, "--json").json
+    assert figures == json.loads(json.dumps(fotogen.simulate(generated(game), games=100, players=3).as_dict()))
+    assert (figures["games"], figures["played_by"], len(figures["seats"])) == (100, "bots", 3)
+    assert sum(shares(figures)) == pytest.approx(1) and 0 < figures["tied"] + figures["close"] < 1
+    assert "bots, not children" in cli("simulate", "design.json", "--games", 10).out
+
+
+def test_fishing_shares_agree_with_the_exact_ones():
+    figures = fotogen.simulate(LAKES, games=10_000).as_dict()
+    assert shares(figures) == pytest.approx(figures["exact_shares"], abs=0.015)
+    duel = fotogen.simulate(LAKES, games=1, players=2).as_dict()["exact_shares"]
+    assert duel[0] == pytest.approx(fotogen.validate(LAKES).measurements["head_to_head"][0][1])
+
+
+def test_skill_shows_in_the_scores():
+    lake = {"sheets": [{"grid": LAKES.sheets[1].grid}]}
+    exact = fotogen.validate(lake).measurements["sheets"][0]
+    best, simple, careless = fotogen.simulate(lake, games=8000, skill=["best", "simple", "careless"]).as_dict()["mean_scores"]
+    assert [best, careless] == pytest.approx([exact["expected_score"], exact["careless_score"]], abs=0.4)
+    assert best > simple > careless
+
+
+def test_a_search_takes_as_many_tries_as_the_effort_says():
+    from fotogen.games.aquarium.check import measure_boards
+
+    view, throws = measure_boards(BOX)[0].views[1], BOX.rules().throws
+    searcher = race.Searcher(view, 1)
+    tries = sum(ways * n * p for roll, ways in throws.items() for n, p in enumerate(searcher.chances(roll), 1))
+    assert tries / 36 == pytest.approx(float(view.effort))
+
+
+def test_the_race_uses_the_printed_parts():
+    sizes = PartSizes.for_board(250)
+    assert race.length(2, 5) == sizes.large + sizes.tail + 2 * sizes.large + 3 * sizes.small
+    assert not race.is_over([5, 0], 5) and race.is_over([5, 1], 6) and race.is_over([3, 3, 3, 3], 3)
+
+
+def test_the_handicaps_agree_with_played_games():
+    table = {(str(each.child), str(each.adult)): each for each in handicap.handicaps(BOX)}
+    assert table["green, small", "blue, small"].rounds == pytest.approx(0.27, abs=0.02)
+    advice = handicap.advice(BOX)
+    assert advice == table["green, small", "blue, large"] and advice.rounds == pytest.approx(0.49, abs=0.02)
+    for adult in ("small", "large"):
+        played = fotogen.simulate(BOX, games=4000, speed=[0.5, 1], level=["green", "blue"], camera=["small", adult])
+        assert shares(played.as_dict())[0] == pytest.approx(table["green, small", f"blue, {adult}"].games, abs=0.025)
+
+
+@pytest.mark.parametrize("name", ["aquarium-bowl.json", "aquarium-three-dice.json", "aquarium-plus-camera.json"])
+def test_any_aquarium_can_be_played(name):
+    assert sum(shares(fotogen.simulate(CASES / name, games=50).as_dict())) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--level gren", "did you mean 'green'"),
+        ("--speed 1,2 --players 3", "one for each of the 3 seats, found 2"),
+        ("--speed fast", "expected numbers"),
+        ("--skill best", "does not apply to aquarium"),
+    ],
+)
+def test_wrong_seats_are_explained(cli, flags, message):
+    assert message in cli("simulate", CASES / "aquarium-fair.json", *flags.split()).err
+
+
+def test_several_files_stand_side_by_side_and_are_plotted(cli):
+    fotogen.save(BOX, "box.json")
+    fotogen.save(LAKES, "lakes.json")
+    result = cli("simulate", "box.json", "lakes.json", "--games", 200, "--picture", "plot.pdf")
+    assert result.out.splitlines()[2].split() == ["box.json", "lakes.json"]
+    (text,) = texts(Path("plot.pdf").read_bytes())
+    drawn = shares(fotogen.simulate(LAKES, games=200).as_dict())
+    assert "by bots" in text and all(f"{share:.1%}" in text and f"{share:.1%}" in result.out for share in drawn)
