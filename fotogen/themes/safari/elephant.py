@@ -2,9 +2,7 @@
 
 from fotogen.drawing.outlines import circle, ellipse
 from fotogen.drawing.scene import WHITE, Group, group
-from fotogen.games.safari.animals.style import FINE, cheek, coat, eyes, pair, part, stroke, tube
-
-HEIGHT = 115.6
+from fotogen.themes.pens import FINE, cheek, coat, eyes, pair, part, stroke, tube
 
 _SKIN = "#94bde4"
 _SHADE = "#7aa7d6"
