@@ -1,0 +1,107 @@
+"""The games, layouts and formats as a graphical front end offers them. All is derived from their models."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from fotogen import games
+from fotogen.api import layouts
+from fotogen.core import limits
+from fotogen.core.options import Option, Options
+from fotogen.core.print_options import CARDS, LANGUAGES, PAPERS, PrintOptions
+from fotogen.exporters import FORMATS, ExportOptions
+from fotogen.games import base
+from fotogen.games.editing import Editable, OnScreen
+from fotogen.themes.limits import PICTURE_BYTES
+
+_CAPABILITIES = {
+    "count": base.Competing,
+    "finish": base.Finishing,
+    "mend": base.Mending,
+    "simulate": base.Playing,
+    "edit": Editable,
+    "play": OnScreen,
+}
+# Options that take other text as well.
+_NAMED_SIZES = {"paper": PAPERS, "card": CARDS}
+# Any other file has a design's limit.
+MOST_BYTES = {"font": limits.FONT_BYTES, "theme": PICTURE_BYTES}
+
+
+def described() -> dict[str, Any]:
+    return {
+        "games": {name: _game(name) for name in games.NAMES},
+        "formats": {name: {"options": kind.own_options} for name, kind in FORMATS.items()},
+        "export": _schema(ExportOptions),
+    }
+
+
+def print_options_of(game: str) -> type[PrintOptions]:
+    kind: type[PrintOptions] = games.options_of(game).PRINT
+    return kind
+
+
+def upload_kind(option: Option) -> str | None:
+    """Whether it names a "file" or a "folder"."""
+    if not option.flag.names_a_file:
+        return None
+    return "folder" if "FOLDER" in (option.flag.metavar or "") else "file"
+
+
+def setting_names(game: str) -> set[str]:
+    """The options of exports and of play-tests."""
+    return {*ExportOptions.declared, *getattr(games.options_of(game), "PLAY", Options).declared}
+
+
+def layout_data(layout: Path | Mapping[str, Any], game: str) -> dict[str, Any]:
+    """What a layout states, once it is known to be sound."""
+    stated = layouts.layout_or_default(layout, game).model_dump(exclude_unset=True, exclude_none=True)
+    return {"game": game, **stated}
+
+
+def built_in_name(game: str, layout: Mapping[str, Any]) -> str | None:
+    return next((name for name, each in _built_in(game).items() if each["data"] == layout), None)
+
+
+def _built_in(game: str) -> dict[str, dict[str, Any]]:
+    """The default first."""
+    paths = sorted(layouts.built_in().items(), key=lambda pair: pair[0] != f"{game}-default")
+    return {
+        name: {"summary": layouts.summary(path), "data": tomllib.loads(path.read_text("utf-8"))}
+        for name, path in paths
+        if name.startswith(f"{game}-")
+    }
+
+
+def _game(name: str) -> dict[str, Any]:
+    game, printing = games.get(name), _schema(print_options_of(name))
+    printing["properties"]["kit"]["enum"] = list(print_options_of(name).KITS)
+    printing["properties"]["language"]["labels"] = LANGUAGES
+    can = {what: isinstance(game, kind) for what, kind in _CAPABILITIES.items()}
+    return {
+        "can": can | {"fairest": isinstance(game, base.Solving) and game.offers_fairest},
+        "items": game.content_key,
+        "noun": game.editor.noun if isinstance(game, Editable) else None,
+        "formats": [each for each in FORMATS if each != "html" or can["play"]],
+        "layouts": _built_in(name),
+        "layout": game.layout_type.model_json_schema(),
+        # What a factory makes is in no schema.
+        "defaults": game.layout_type().model_dump(exclude_none=True),
+        "design": game.design_type.model_json_schema(),
+        "print": printing,
+        "play": _schema(games.options_of(name).PLAY) if can["simulate"] else None,
+    }
+
+
+def _schema(kind: type[Options]) -> dict[str, Any]:
+    schema = TypeAdapter(kind).json_schema()
+    for key, option in kind.declared.items():
+        field = schema["properties"][key]
+        if upload := upload_kind(option):
+            field["upload"] = upload
+        if names := _NAMED_SIZES.get(key, option.flag.built_in):
+            field["examples"] = list(names)
+    return schema

@@ -1,0 +1,158 @@
+"""The aquarium in an editor: each roll's answers, its near misses, and how the boards compare."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from typing import TYPE_CHECKING, Any
+
+from fotogen.core.findings import Report
+from fotogen.core.seeds import Seed
+from fotogen.core.words import cell_name
+from fotogen.games.aquarium.measure import NearMiss, near_misses, views
+from fotogen.games.aquarium.report import EFFORT_NOTE
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Camera, Roll, Rules, count_fish, rocks_in
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, grid_of
+from fotogen.games.editing import Art, Brush, Comparison, Editor, Face, Hint, Place, State, Tally, Template
+
+if TYPE_CHECKING:
+    from fotogen.drawing.kit import AnyContext
+
+_MOST_HINTS = 6
+
+
+class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
+    noun = "board"
+    cover = "boards"
+
+    def blank(self, layout: AquariumLayout) -> dict[str, Any]:
+        levels = layout.level_names()
+        board = {"side": levels[0], "grid": grid_of(_drawn(layout), layout.columns)}
+        rules = layout.model_dump(include={"cameras", "match", "fairness"}, exclude_none=True)
+        stated = {key: value for key, value in layout.stated_rules().items() if value}
+        return {"game": layout.game, **stated, **rules, "levels": levels, "boards": [board]}
+
+    def sample(self, layout: AquariumLayout) -> AquariumDesign:
+        cells, level = list(_drawn(layout)), layout.level_names()[0]
+        spots = [index for index, letter in enumerate(cells) if letter == OPEN]
+        Seed(("sample", layout.columns, *layout.rules().colours)).random().shuffle(spots)
+        fish = islice(
+            cycle(layout.rules().colours), max(0, layout.fish_on(level) - count_fish("".join(cells)))
+        )
+        for spot in spots:
+            cells[spot] = next(fish, WATER)
+        board = {"side": level, "grid": grid_of("".join(cells), layout.columns)}
+        return AquariumDesign.model_validate(self.blank(layout) | {"boards": [board]})
+
+    def brushes(self, design: AquariumDesign) -> list[Brush]:
+        rules = design.rules()
+        # Where no colours are stated, any standard one joins the dice by being drawn.
+        drawn = "".join(board.cells for board in design.boards)
+        offered = rules.colours + drawn if design.colours or design.dice else rules.names
+        creatures = [letter for letter in dict.fromkeys(offered) if letter not in (WATER, ROCK, OPEN)]
+        return [Brush(letter, rules.names[letter]) for letter in (*creatures, WATER, ROCK)]
+
+    def faces(self, design: AquariumDesign) -> list[Face]:
+        return [
+            Face(name, backdrop_key(board), board.side or "")
+            for name, board in zip(design.names(), design.boards, strict=True)
+        ]
+
+    def templates(self, design: AquariumDesign) -> list[Template]:
+        first = design.boards[0]
+        grid = ["".join(ROCK if letter == ROCK else OPEN for letter in row) for row in first.grid]
+        levels = design.levels or design.level_names()
+        return [Template(level, {"side": level, "grid": grid}) for level in levels] or [
+            Template("", {"grid": grid})
+        ]
+
+    def tallies(self, design: AquariumDesign, report: Report, item: int) -> dict[str, list[Tally]]:
+        rules, board = design.rules(), design.boards[item]
+        found: dict[str, State] = {
+            finding.detail: finding.severity
+            for finding in reversed(report.findings)
+            if item in finding.indices
+        }
+        return {
+            f"{camera.name} camera": [
+                Tally(
+                    detail := _detail(camera, roll, rules),
+                    list(roll or WATER),
+                    str(len(positions)),
+                    found.get(detail, "good" if positions else "open"),
+                    [Place(item, position.cell_names) for position in positions],
+                )
+                for roll, positions in view.answers.items()
+            ]
+            for camera, view in zip(rules.cameras, views(board.cells, board.columns, rules), strict=True)
+        }
+
+    def hints(self, design: AquariumDesign, item: int, detail: str) -> list[Hint]:
+        rules, board = design.rules(), design.boards[item]
+        misses = [
+            miss
+            for camera in rules.cameras
+            for roll in rules.throws
+            if _detail(camera, roll, rules) == detail
+            for miss in (
+                *near_misses(board.cells, board.columns, camera, roll, rules),
+                *_one_fish_short(board, camera, roll, rules),
+            )
+        ]
+        # Several positions often share one spoiler; it is the cell that is worth knowing.
+        by_cell: dict[int, NearMiss] = {}
+        for miss in misses:
+            by_cell.setdefault(miss.cell, miss)
+        return [
+            Hint(
+                miss.position.cell_names,
+                cell_name(*divmod(cell, board.columns)),
+                board.cells[cell],
+                miss.needs,
+            )
+            for cell, miss in islice(by_cell.items(), _MOST_HINTS)
+        ]
+
+    def comparisons(self, design: AquariumDesign, report: Report) -> list[Comparison]:
+        boards = report.measurements["boards"]
+        efforts = [
+            Comparison(
+                f"Search effort, {camera.name} camera",
+                [board["effort"][camera.name] for board in boards],
+                2,
+                EFFORT_NOTE,
+            )
+            for camera in design.cameras
+        ]
+        return [*efforts, Comparison("Fish", [count_fish(board.cells) for board in design.boards])]
+
+    def art(self, design: AquariumDesign, context: "AnyContext") -> Art:
+        from fotogen.games.aquarium.draw.editor import art
+
+        boards = {backdrop_key(board): board for board in design.boards}
+        return art(design, [brush.token for brush in self.brushes(design)], boards, context)
+
+
+def backdrop_key(board: Board) -> str:
+    return f"{board.columns}x{board.rows} {board.side or ''}"
+
+
+def _drawn(layout: AquariumLayout) -> str:
+    drawn, rocks = layout.drawn_on(layout.level_names()[0]), layout.rock_cells()
+    cells = drawn[0].cells if drawn else OPEN * layout.columns * layout.rows
+    return "".join(ROCK if index in rocks else letter for index, letter in enumerate(cells))
+
+
+def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:
+    return f"{camera.name} camera, {rules.roll_name(roll)}"
+
+
+def _one_fish_short(board: Board, camera: Camera, roll: Roll, rules: Rules) -> Iterator[NearMiss]:
+    cells = board.cells
+    for position in camera.positions(board.columns, board.rows, rocks_in(cells)):
+        shown = [cells[cell] for cell in position.cells]
+        if WATER in shown and rules.shown_by(shown) != roll:
+            for needs in dict.fromkeys(roll):
+                if rules.shown_by([*shown, needs]) == roll:
+                    yield NearMiss(position, position.cells[shown.index(WATER)], needs)
+
+
+EDITOR = AquariumEditor()

@@ -1,0 +1,1 @@
+"""The aquarium in a browser."""

@@ -1,0 +1,88 @@
+"""Fishing in an editor: each zone's chance of a fish, and how the lakes compare."""
+
+from typing import TYPE_CHECKING, Any
+
+from fotogen.core.documents import OPEN
+from fotogen.core.findings import Report
+from fotogen.core.seeds import Seed
+from fotogen.core.words import cell_name
+from fotogen.games.editing import Art, Brush, Comparison, Editor, Face, Place, State, Tally, Template
+from fotogen.games.fishing.rules import CATCH, FISH, WATER
+from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
+
+if TYPE_CHECKING:
+    from fotogen.drawing.kit import AnyContext
+
+
+class FishingEditor(Editor[FishingLayout, FishingDesign]):
+    noun = "lake"
+    cover = "sheets"
+
+    def blank(self, layout: FishingLayout) -> dict[str, Any]:
+        catches = {(cell.depth, cell.zone) for cell in layout.catches}
+        grid = [
+            "".join(CATCH if (depth.name, zone + 1) in catches else OPEN for zone in range(layout.zones))
+            for depth in layout.depths
+        ]
+        rules = layout.model_dump(include=set(Settings.model_fields), exclude_none=True)
+        return {"game": layout.game, **rules, "sheets": [{"grid": grid}]}
+
+    def sample(self, layout: FishingLayout) -> FishingDesign:
+        data, chance = self.blank(layout), Seed(("sample",)).random()
+        grid = [
+            "".join(chance.choice(2 * FISH + WATER) if cell == OPEN else cell for cell in row)
+            for row in data["sheets"][0]["grid"]
+        ]
+        return FishingDesign.model_validate(data | {"sheets": [{"grid": grid}]})
+
+    def brushes(self, design: FishingDesign) -> list[Brush]:
+        return [Brush(FISH, "fish"), Brush(CATCH, "Catch of the Day"), Brush(WATER, "water")]
+
+    def faces(self, design: FishingDesign) -> list[Face]:
+        return [
+            Face(name, _backdrop_key(design, sheet))
+            for name, sheet in zip(design.names(), design.sheets, strict=True)
+        ]
+
+    def templates(self, design: FishingDesign) -> list[Template]:
+        grid = ["".join(CATCH if cell == CATCH else OPEN for cell in row) for row in design.sheets[0].grid]
+        return [Template("", {"grid": grid})]
+
+    def tallies(self, design: FishingDesign, report: Report, item: int) -> dict[str, list[Tally]]:
+        columns = list(zip(*design.sheets[item].grid, strict=True))
+        chances = report.measurements["sheets"][item]["hit_chances"]
+        found: dict[str, State] = {
+            each.detail: each.severity for each in report.findings if item in each.indices
+        }
+        zones = [
+            Tally(
+                detail := f"zone {zone + 1}",
+                str(zone + 1),
+                "?" if OPEN in column else f"{chance:.0%}",
+                found.get(detail, "open" if OPEN in column else "good"),
+                [Place(item, [cell_name(row, zone) for row in range(len(column))])],
+            )
+            for zone, (column, chance) in enumerate(zip(columns, chances, strict=False))
+        ]
+        return {"The chance of a fish in each zone": zones} if zones else {}
+
+    def comparisons(self, design: FishingDesign, report: Report) -> list[Comparison]:
+        lakes = [None if OPEN in "".join(lake["grid"]) else lake for lake in report.measurements["sheets"]]
+        return [
+            Comparison("Expected score, best play", [lake and lake["expected_score"] for lake in lakes], 2),
+            Comparison("Standard deviation", [lake and lake["deviation"] for lake in lakes], 2),
+            Comparison("Fish found in a game", [lake and sum(lake["hit_chances"]) for lake in lakes], 2),
+        ]
+
+    def art(self, design: FishingDesign, context: "AnyContext") -> Art:
+        from fotogen.games.fishing.draw.editor import art
+
+        return art(design, {_backdrop_key(design, sheet): sheet for sheet in design.sheets}, context)
+
+
+def _backdrop_key(design: FishingDesign, sheet: Sheet) -> str:
+    depths = "; ".join(f"{depth.name} {depth.totals}" for depth in design.depths)
+    return f"{len(sheet.grid[0])}x{len(sheet.grid)} {depths}"
+
+
+EDITOR = FishingEditor()

@@ -1,0 +1,1 @@
+"""The studio: a local server over the API, and the page that it serves. Neither knows a game's rules."""

@@ -1,0 +1,103 @@
+"""What the page may ask of a job. Nothing in it can name a path: a file is an upload, known by its digest."""
+
+import re
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from fotogen.api import forms
+from fotogen.core.errors import InputError
+from fotogen.core.options import flag
+from fotogen.core.schema import Model
+
+# What would lead out of a folder, pass for a flag, or name a device on Windows.
+_UNSAFE = re.compile(
+    r'[\x00-\x1f\x7f/\\:*?"<>|]|^[-.~ ]|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))', re.I
+)
+_LONGEST_NAME = 60
+_FOLDER = "pictures"
+
+
+class Upload(Model):
+    id: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    name: Annotated[str, Field(min_length=1, max_length=300)]
+
+    def copy_into(self, folder: Path, uploads: Path) -> Path:
+        """Under its own name, as far as that is harmless, so that messages are the command line's."""
+        path = folder / _UNSAFE.sub("_", self.name[-_LONGEST_NAME:])
+        folder.mkdir(exist_ok=True)
+        try:
+            shutil.copyfile(uploads / self.id, path)
+        except FileNotFoundError:
+            raise InputError(f"{path.name}: the studio no longer has this file; choose it again") from None
+        return path
+
+
+class Brief(Model):
+    """Each job takes the parts that it needs."""
+
+    game: str | None = None
+    layout: dict[str, Any] | None = None
+    design: dict[str, Any] | None = None
+    file: Upload | None = None
+    encoding: str | None = None
+    """For text that is not Unicode, such as cp1251."""
+    seed: str | None = None
+    """Any text. The same seed gives the same game."""
+    count: int | None = None
+    """Players who each get their own piece. Left out: all."""
+    budget: float = 1
+    """Search this many times as long."""
+    fairest: bool = False
+    fair: bool = False
+    lock: list[str] = Field(default_factory=list)
+    games: int = 1000
+    """How many games the bots play."""
+    format: str = "pdf"
+    # Print options, and the uploads for those of them that name files.
+    options: dict[str, Any] = Field(default_factory=dict)
+    files: dict[str, Annotated[list[Upload], Field(max_length=1000)]] = Field(default_factory=dict)
+    # The options of an export's format, or of a play-test.
+    settings: dict[str, Any] = Field(default_factory=dict)
+
+    @property
+    def game_name(self) -> str:
+        return str(self.game or (self.design or {}).get("game"))
+
+    def print_options(self, uploads: Path) -> dict[str, Any]:
+        """With the uploads copied into the current folder, which is the job's own."""
+        declared = forms.print_options_of(self.game_name).declared
+        options = dict(refuse_paths(self.game_name, self.options))
+        for key, chosen in self.files.items():
+            if not (kind := key in declared and forms.upload_kind(declared[key])):
+                raise InputError(f"{flag(key)} takes no file")
+            folder = Path(_FOLDER if kind == "folder" else "")
+            for upload in chosen:
+                path = upload.copy_into(folder, uploads)
+                options[key] = str(folder if kind == "folder" else path)
+        return options
+
+    def safe_layout(self) -> dict[str, Any]:
+        layout = self.layout or {}
+        if isinstance(layout.get("print"), dict):
+            refuse_paths(self.game_name, layout["print"])
+        return layout
+
+    def safe_settings(self) -> dict[str, Any]:
+        """They become keyword arguments, so only declared options may pass: never `path` or `font`."""
+        for key in sorted(self.settings.keys() - forms.setting_names(self.game_name)):
+            raise InputError(f"{flag(key)} does not apply here")
+        return self.settings
+
+
+def refuse_paths(game: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
+    declared = forms.print_options_of(game).declared
+    for key, value in options.items():
+        if key not in declared:
+            raise InputError(f"{flag(key)}: this option does not apply to {game}")
+        if declared[key].flag.names_a_file and value not in (None, *declared[key].flag.built_in):
+            raise InputError(f"{flag(key)}: the studio opens no file by its name; drop the file on this page")
+    return options

@@ -1,0 +1,139 @@
+"""Long work, done in other processes so that the server always answers at once."""
+
+import asyncio
+import os
+import pickle
+import secrets
+import shutil
+import sys
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from fotogen.studio.brief import Brief
+from fotogen.studio.store import Store
+from fotogen.studio.worker import CANCEL, HEADER, framed
+
+# How long a cancelled job has to stop by itself, which keeps its process warm.
+_PATIENCE_SECONDS = 1.5
+_KEPT_JOBS, _KEPT_BYTES = 200, 300_000_000
+_SEARCHES = ("generate", "mend", "simulate")
+_DIED = "The work ended without an answer (out of memory?). Please try again."
+
+
+@dataclass
+class Job:
+    kind: str
+    brief: Brief
+    # Then "running", and at last "done", "failed" or "cancelled".
+    state: str = "waiting"
+    progress: dict[str, Any] | None = None
+    result: dict[str, Any] | None = None
+    files: dict[str, bytes] = field(default_factory=dict)
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def end(self, state: str, result: dict[str, Any] | None = None) -> None:
+        if not self.ended.is_set():
+            self.state, self.result = state, result
+            self.ended.set()
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"state": self.state, "progress": self.progress, "result": self.result}
+
+
+class Lane:
+    """One worker, and the jobs that wait for it."""
+
+    def __init__(self, store: Store, warm_up: str) -> None:
+        self._store, self._warm_up = store, warm_up
+        self._scratch = store.scratch / secrets.token_hex(8)
+        self.waiting: asyncio.Queue[Job] = asyncio.Queue()
+
+    async def run(self) -> None:
+        while True:
+            process = await self._start()
+            try:
+                if not await self._carry_out(Job(self._warm_up, Brief()), process):
+                    # A worker that cannot start is tried again only when there is a job for it.
+                    (await self.waiting.get()).end("failed", {"error": _DIED})
+                    continue
+                while await self._carry_out(await self.waiting.get(), process):
+                    pass
+            finally:
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
+                shutil.rmtree(self._scratch, ignore_errors=True)
+
+    async def _start(self) -> Process:
+        # In a session of its own, it does not see the terminal's Ctrl-C.
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "fotogen.studio.worker", self._store.uploads, self._scratch),
+            stdin=PIPE,
+            stdout=PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+            start_new_session=True,
+        )
+
+    async def _carry_out(self, job: Job, process: Process) -> bool:
+        """Whether the process is fit for another job."""
+        assert process.stdin and process.stdout
+        if job.ended.is_set():
+            return True
+        job.state = "running"
+        process.stdin.write(framed((job.kind, job.brief)))
+        replies = asyncio.create_task(_follow(job, process.stdout))
+        await job.ended.wait()
+        if not replies.done():
+            process.stdin.write(framed(CANCEL))
+        try:
+            return await asyncio.wait_for(replies, _PATIENCE_SECONDS)
+        except TimeoutError:
+            return False
+
+
+async def _follow(job: Job, pipe: asyncio.StreamReader) -> bool:
+    try:
+        while True:
+            size = int.from_bytes(await pipe.readexactly(HEADER))
+            state, said, *files = pickle.loads(await pipe.readexactly(size))
+            if state != "progress":
+                job.files = files[0]
+                job.end(state, said)
+                return True
+            job.progress = said
+    except (asyncio.IncompleteReadError, OSError):
+        job.end("failed", {"error": _DIED})
+        return False
+
+
+class Jobs:
+    """The page names its jobs, so that after a reload it can ask for the same one again."""
+
+    def __init__(self, store: Store) -> None:
+        # Pages and art must not wait for a search.
+        self.lanes = Lane(store, "warm-solvers"), Lane(store, "warm-printers")
+        self._jobs: dict[str, Job] = {}
+
+    def get(self, name: str) -> Job | None:
+        if job := self._jobs.pop(name, None):
+            self._jobs[name] = job
+        return job
+
+    def start(self, name: str, kind: str, brief: Brief) -> Job:
+        job = self.get(name)
+        if not job or job.state in ("cancelled", "failed") or (job.kind, job.brief) != (kind, brief):
+            if job:
+                job.end("cancelled")
+            job = self._jobs[name] = Job(kind, brief)
+            self.lanes[kind not in _SEARCHES].waiting.put_nowait(job)
+            self._forget_the_oldest()
+        return job
+
+    def _forget_the_oldest(self) -> None:
+        held = 0
+        for age, (name, job) in enumerate(reversed(list(self._jobs.items()))):
+            if job.ended.is_set() and (age >= _KEPT_JOBS or held > _KEPT_BYTES):
+                del self._jobs[name]
+            held += sum(map(len, job.files.values()))

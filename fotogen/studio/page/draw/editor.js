@@ -1,0 +1,171 @@
+// Draw: the editor's parts, put together.
+
+import { update } from "../documents.js";
+import { button, fill, folded, h, icon, iconButton, link, message, same, sentence } from "../dom.js";
+import { catalogue } from "../server.js";
+import { t } from "../words.js";
+import { Canvas, Figures } from "./canvas.js";
+import { Inspector, marksOn } from "./inspector.js";
+import { isRow } from "./items.js";
+import { Palette } from "./palette.js";
+import { playTest } from "./playtest.js";
+import { Session } from "./session.js";
+import { Solving } from "./solving.js";
+import { Structure } from "./structure.js";
+
+export function editorScreen(root, signal, id) {
+  const session = new Session(id, signal);
+  const palette = new Palette(session, draw);
+  const inspector = new Inspector(session, reveal);
+  const [solving, structure] = [new Solving(session), new Structure(session, palette)];
+  const { can } = catalogue.games[session.work.design.game];
+  // Rows of words are small, and are painted where they lie. A grid is shown large, above the others.
+  const inPlace = isRow(session.items[0]);
+  const [stage, tiles] = [new Canvas(true), []];
+  const [gallery, assumed, refused] = [
+    h(inPlace ? ".gallery.in-place" : ".gallery"),
+    h("ul", { lang: "en" }),
+    h("div"),
+  ];
+  const undo = iconButton(t("undo"), () => session.step("undo", "redo"), "undo");
+  const redo = iconButton(t("redo"), () => session.step("redo", "undo"), "redo");
+  const onchange = ({ target }) => update(id, { name: target.value.trim() || session.work.name });
+  const name = h("input.title", {
+    ariaLabel: t("field.name"),
+    maxLength: 120,
+    value: session.work.name,
+    onchange,
+  });
+  let [figures, arrangement] = [];
+
+  const easel = h(
+    "section.easel",
+    palette.node,
+    !inPlace && h(".stage", stage.node),
+    inspector.hints,
+    gallery,
+    structure.tools,
+    folded(t("keys"), h("p", t("keysHelp"))),
+  );
+  const notes = (session.work.notes ?? []).map((note) => message(note, "note"));
+  const side = h(
+    "aside.panel.inspector",
+    h(".summary", inspector.verdict, solving.buttons, solving.status, refused),
+    h(
+      ".details",
+      notes,
+      inspector.tallies,
+      inspector.findings,
+      inspector.comparisons,
+      folded(t("judgedBy"), assumed),
+      structure.rules,
+    ),
+  );
+  const onward = h(
+    ".actions",
+    can.simulate && button(t("playTest"), () => playTest(session.work.design, signal), "chart"),
+    can.play && link(t("play"), `#/play/${id}`, "play"),
+    link(t("print"), `#/make/${id}`, "print"),
+  );
+  const screen = h(
+    ".editor",
+    h(".heading", h("h1.unseen", t("draw")), name, h(".actions", undo, redo), onward),
+    easel,
+    side,
+  );
+
+  function tile(index) {
+    const [canvas, caption] = [new Canvas(inPlace), h("small")];
+    const node = inPlace
+      ? h(".tile", { "data-item": index }, canvas.node, caption)
+      : h("button.tile", { type: "button", onclick: () => session.select(index) }, canvas.node, caption);
+    node.addEventListener("focusin", () => inPlace && session.select(index));
+    return { canvas, caption, node };
+  }
+
+  function arrange() {
+    const { faces, templates } = session.check;
+    const wanted = [faces.map((face) => face.group), templates, session.items.length];
+    if (same(wanted, arrangement)) return;
+    arrangement = wanted;
+    const groups = new Set([...templates, ...faces].map((each) => each.group));
+    const members = (group) =>
+      tiles.filter((_, index) => faces[index]?.group === group).map((each) => each.node);
+    fill(
+      gallery,
+      [...groups].map((group) =>
+        h(
+          ".group",
+          inPlace && h("h3", { lang: "en" }, sentence(group)),
+          members(group),
+          structure.addButton(group),
+        ),
+      ),
+    );
+  }
+
+  function dress(index) {
+    const picked = palette.picked?.[0] === index ? [{ cells: [palette.picked[1]], kind: "changed" }] : [];
+    return { locks: session.locksOf(index), marks: [...marksOn(index, session), ...picked] };
+  }
+
+  function drawItems() {
+    const { items, item, check } = session;
+    tiles.length = Math.min(tiles.length, items.length);
+    while (tiles.length < items.length) tiles.push(tile(tiles.length));
+    arrange();
+    // A finding about a great many items says little about each.
+    const pointed = check.findings.filter((finding) => finding.indices.length <= 2);
+    for (const [index, { canvas, caption, node }] of tiles.entries()) {
+      const worst = pointed.find((finding) => finding.indices.includes(index))?.severity;
+      canvas.show(items[index], check.faces[index], figures, dress(index));
+      fill(caption, worst && [icon(worst), h("span.unseen", t(worst))], check.faces[index]?.name).className =
+        worst ?? "";
+      node.ariaCurrent = String(index === item);
+    }
+    stage.node.dataset.item = item;
+    if (!inPlace) stage.show(items[item], check.faces[item], figures, dress(item));
+  }
+
+  function draw() {
+    if (figures?.art !== session.art) figures = new Figures(screen, session);
+    figures.check = session.check;
+    if (document.activeElement !== name) name.value = session.work.name;
+    undo.ariaDisabled = String(!session.history.undo.length);
+    redo.ariaDisabled = String(!session.history.redo.length);
+    side.ariaBusy = String(!session.isChecked);
+    palette.show(figures);
+    drawItems();
+    inspector.show(figures);
+    solving.show();
+    structure.show();
+    fill(
+      assumed,
+      session.check.assumed.map((line) => h("li", line)),
+    );
+    fill(refused);
+  }
+
+  function reveal() {
+    (inPlace ? (gallery.querySelector(".marked") ?? tiles[session.item].node) : stage.node).scrollIntoView({
+      block: "nearest",
+      behavior: "smooth",
+    });
+  }
+
+  function shortcut(event) {
+    if (event.target.matches("input:not([type=radio]), textarea") || document.querySelector("dialog")) return;
+    if (event.key === "Escape") session.select(session.item, {});
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? redo : undo).click();
+  }
+
+  palette.listen(easel, (index) => (inPlace ? tiles[index].canvas : stage));
+  session.addEventListener("change", draw);
+  session.addEventListener("refusal", ({ detail }) => fill(refused, message(detail.message)));
+  addEventListener("keydown", shortcut, { signal });
+  fill(root, screen);
+  session.refresh();
+}

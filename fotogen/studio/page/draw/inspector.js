@@ -1,0 +1,183 @@
+// What the live check says: the tallies, the findings, near misses, and how the items compare.
+
+import { button, fill, h, icon, sentence } from "../dom.js";
+import { verdictView } from "../verdict.js";
+import { t } from "../words.js";
+import { cellsOf } from "./items.js";
+
+const MOST_FINDINGS = 100;
+const MOST_BARS = 16;
+const STATE_ICONS = { error: "error", warning: "warning" };
+
+const keyOf = (finding) =>
+  `${finding.rule} ${finding.indices} ${finding.detail || finding.where.replace(/\(.*\)/, "")}`;
+const talliesOf = (check) => check.tallies.flatMap((group) => group.tallies);
+
+// What to outline on an item, for whatever is picked out.
+export function marksOn(index, { check, focus, items, item, answered }) {
+  const finding = check.findings.find((each) => keyOf(each) === focus.finding);
+  const tally = talliesOf(check).find((each) => each.detail === focus.detail);
+  if (finding?.cells.length)
+    return finding.indices.includes(index) ? [{ cells: finding.cells, kind: "fault" }] : [];
+  if (!tally)
+    return finding?.indices.includes(index) ? [{ cells: cellsOf(items[index]), kind: "concerned" }] : [];
+  const kind = tally.state in STATE_ICONS ? "fault" : "answer";
+  const marks = tally.places.filter((place) => place.item === index).map(({ cells }) => ({ cells, kind }));
+  if (marks.length || index !== item || answered.item !== item) return marks;
+  const hint = check.hints[focus.hint ?? 0];
+  return hint
+    ? [
+        { cells: hint.cells, kind: "near" },
+        { cells: [hint.cell], kind: "spoiler" },
+      ]
+    : [];
+}
+
+export class Inspector {
+  verdict = h("div", { role: "status" });
+  tallies = h(".tallies");
+  findings = h(".findings");
+  comparisons = h(".comparisons");
+  hints = h(".hints");
+
+  constructor(session, reveal) {
+    Object.assign(this, { session, reveal });
+  }
+
+  show(figures) {
+    const { check, focus } = this.session;
+    if (check === this.check && focus === this.focus && figures.art === this.art) return;
+    const verdict = verdictView(check);
+    // A screen reader says each change of it.
+    if (verdict.textContent !== this.verdict.textContent) fill(this.verdict, verdict);
+    Object.assign(this, { check, focus, art: figures.art });
+    const group = ({ heading, tallies }) => [
+      h("h3", { lang: "en" }, sentence(heading)),
+      h(
+        ".chipset",
+        tallies.map((each) => this.tally(each, figures)),
+      ),
+    ];
+    fill(this.tallies, check.tallies.map(group));
+    this.showFindings();
+    this.showHints(figures);
+    const comparable = check.faces.length > 1 ? check.comparisons : [];
+    const notes = [...new Set(comparable.map((each) => each.note))].filter(Boolean);
+    fill(
+      this.comparisons,
+      comparable.map((each) => this.comparison(each)),
+      notes.map((note) => h("small", { lang: "en" }, note)),
+    );
+  }
+
+  pickOut(item, focus) {
+    this.session.select(item, focus);
+    this.reveal();
+  }
+
+  tally({ detail, shown, value, state }, figures) {
+    const pressed = detail === this.focus.detail;
+    const label = `${detail}: ${value}${state in STATE_ICONS ? `, ${t(state)}` : ""}`;
+    const onclick = () => this.pickOut(this.session.item, pressed ? {} : { detail });
+    return h(
+      `button.tally.${state === "open" ? "undecided" : state}`,
+      {
+        type: "button",
+        title: label,
+        ariaLabel: label,
+        ariaPressed: String(pressed),
+        onclick,
+        "data-id": detail,
+      },
+      h("span", typeof shown === "string" ? h("b", shown) : shown.map((token) => figures.of(token))),
+      h("span.count", state in STATE_ICONS && icon(STATE_ICONS[state]), value),
+    );
+  }
+
+  showFindings() {
+    const { findings } = this.check;
+    const row = (finding) => {
+      const [key, { item }] = [keyOf(finding), this.session];
+      const pressed = key === this.focus.finding;
+      const first = finding.indices.includes(item) ? item : (finding.indices[0] ?? item);
+      const onclick = () => this.pickOut(first, pressed ? {} : { finding: key, detail: finding.detail });
+      const said = h("span", { lang: "en" }, h("b", sentence(finding.where)), finding.message);
+      const properties = { type: "button", ariaPressed: String(pressed), onclick, "data-id": key };
+      return h(
+        `button.finding.${finding.severity}`,
+        properties,
+        icon(finding.severity),
+        h("span.unseen", t(finding.severity)),
+        said,
+      );
+    };
+    fill(
+      this.findings,
+      findings.length > 0 && h("h2", t("findings", { count: findings.length })),
+      findings.slice(0, MOST_FINDINGS).map(row),
+    );
+  }
+
+  showHints(figures) {
+    const { session, check, focus } = this;
+    const tally = talliesOf(check).find((each) => each.detail === focus.detail);
+    const finding = check.findings.find((each) => keyOf(each) === focus.finding);
+    const hints = tally?.places.length ? [] : check.hints;
+    const chosen = hints[focus.hint ?? 0];
+    const hint = (each, index) => {
+      const onclick = () => session.select(session.item, { ...focus, hint: index });
+      const properties = {
+        type: "button",
+        ariaPressed: String(each === chosen),
+        onclick,
+        "data-id": `hint ${index}`,
+      };
+      return h(
+        "button.tally.hint",
+        properties,
+        h("b", each.cell),
+        figures.of(each.holds),
+        icon("arrow"),
+        figures.of(each.needs),
+      );
+    };
+    const apply = () => {
+      session.paint([[session.item, chosen.cell, chosen.needs]]);
+      session.select(session.item, { detail: focus.detail });
+    };
+    const places = tally?.places
+      .filter((place) => place.item === session.item)
+      .map(({ cells }) => `${cells[0]}–${cells.at(-1)}`);
+    const said =
+      finding?.message ??
+      (tally && `${sentence(tally.detail)}: ${places.slice(0, 12).join(", ") || tally.value}`);
+    fill(
+      this.hints,
+      said ? h("p", { lang: "en" }, said) : h("p.tip", t(check.open_cells ? "tip.sketch" : "tip.pick")),
+      chosen && h(".chipset", h("b", t("nearMisses")), hints.map(hint), button(t("tryIt"), apply, "draw")),
+    );
+  }
+
+  comparison({ title, values, digits }) {
+    const { item } = this.session;
+    const most = Math.max(...values.map((value) => value ?? 0)) || 1;
+    const first = item - (item % MOST_BARS);
+    const bar = (value, offset) => {
+      const index = first + offset;
+      const properties = {
+        type: "button",
+        ariaCurrent: String(index === item),
+        onclick: () => this.session.select(index),
+        "data-id": `${title} ${index}`,
+      };
+      return h(
+        "button.bar",
+        properties,
+        h("span", this.check.faces[index].name),
+        h("i", { "--share": (value ?? 0) / most }),
+        h("b", value?.toFixed(digits) ?? "–"),
+      );
+    };
+    return [h("h3", { lang: "en" }, title), values.slice(first, first + MOST_BARS).map(bar)];
+  }
+}

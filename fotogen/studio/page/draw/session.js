@@ -1,0 +1,177 @@
+// One work in the editor: its edits, their history, and the check of its latest state.
+
+import { changes, read, update } from "../documents.js";
+import { same } from "../dom.js";
+import { lookBrief } from "../printing.js";
+import { call, job, latest, onRefusal } from "../server.js";
+import { cellsOf, isRow, itemsOf, mapped, tokenAt, withItems } from "./items.js";
+
+const REMEMBERED_STEPS = 40;
+
+// Events: "change" when anything is to be shown anew, and "refusal".
+export class Session extends EventTarget {
+  item = 0;
+  // What is picked out: a tally's `detail`, and perhaps a `finding` or a `hint`.
+  focus = {};
+  check = null;
+  art = null;
+
+  constructor(id, signal) {
+    super();
+    Object.assign(this, { id, signal, nextArt: latest(signal) });
+    this.history = JSON.parse(sessionStorage.getItem(id)) ?? { undo: [], redo: [] };
+    this.shown = this.state;
+    changes.addEventListener(id, () => this.changedElsewhere(), { signal });
+    addEventListener("pagehide", () => this.keepHistory(), { signal });
+    signal.addEventListener("abort", () => this.keepHistory());
+  }
+
+  get work() {
+    return read(this.id);
+  }
+
+  get state() {
+    const { design, locks, made = null } = this.work;
+    return { design, locks, made };
+  }
+
+  get items() {
+    return itemsOf(this.work.design);
+  }
+
+  locksOf(index) {
+    return this.work.locks[index] ?? [];
+  }
+
+  keepHistory() {
+    const recent = (steps) => steps.slice(-REMEMBERED_STEPS);
+    try {
+      sessionStorage.setItem(
+        this.id,
+        JSON.stringify({ undo: recent(this.history.undo), redo: recent(this.history.redo) }),
+      );
+    } catch {
+      sessionStorage.removeItem(this.id);
+    }
+  }
+
+  changedElsewhere() {
+    if (!this.work) return location.replace("#/draw");
+    if (!same(this.shown, this.state)) this.history = { undo: [...this.history.undo, this.shown], redo: [] };
+    this.refresh();
+  }
+
+  // The edits of one `stroke` are undone together.
+  edit({ design = this.work.design, locks = this.work.locks }, stroke) {
+    const drawn = !same(design, this.work.design);
+    if (!drawn && same(locks, this.work.locks)) return;
+    if (!stroke || stroke !== this.stroke) this.history.undo.push(this.state);
+    this.history.redo = [];
+    this.stroke = stroke;
+    update(this.id, { design, locks, made: drawn ? null : this.state.made });
+    this.refresh();
+  }
+
+  // For a change that the checker may refuse to read, such as to the rules. `change` returns the edit.
+  async attempt(change) {
+    for (;;) {
+      const [before, edit] = [this.work, change()];
+      await call("POST", "check", { design: edit.design }, this.signal);
+      if (before === this.work) return this.edit(edit);
+    }
+  }
+
+  step(from, to) {
+    if (!this.history[from].length) return;
+    this.history[to].push(this.state);
+    const state = this.history[from].pop();
+    const touched = itemsOf(state.design).findIndex((item, index) => !same(item, this.items[index]));
+    if (touched >= 0) this.item = touched;
+    this.stroke = null;
+    update(this.id, state);
+    this.refresh();
+  }
+
+  // Each of the `strokes` is an item's index, a cell and a token. Locked cells stay.
+  paint(strokes, stroke) {
+    const items = [...this.items];
+    for (const [index, cell, token] of strokes) {
+      if (this.locksOf(index).includes(cell)) return;
+      items[index] = mapped(items[index], (old, name) => (name === cell ? token : old));
+    }
+    this.edit({ design: withItems(this.work.design, items) }, stroke);
+  }
+
+  swap([one, cell], [other, otherCell]) {
+    this.paint([
+      [one, cell, tokenAt(this.items[other], otherCell)],
+      [other, otherCell, tokenAt(this.items[one], cell)],
+    ]);
+  }
+
+  // A row of words is locked whole.
+  lock(index, cell, locked, stroke) {
+    const cells = isRow(this.items[index]) ? cellsOf(this.items[index]) : [cell];
+    const kept = this.locksOf(index).filter((each) => !cells.includes(each));
+    const locks = this.items.map((_, at) =>
+      at === index ? [...kept, ...(locked ? cells : [])].sort() : this.locksOf(at),
+    );
+    this.edit({ locks }, stroke);
+  }
+
+  select(item, focus = item === this.item ? this.focus : { detail: this.focus.detail }) {
+    if (item === this.item && same(focus, this.focus)) return;
+    Object.assign(this, { item, focus });
+    this.refresh();
+  }
+
+  refresh() {
+    this.shown = this.state;
+    this.item = Math.min(this.item, this.items.length - 1);
+    this.recheck().catch(
+      onRefusal((refusal) => this.dispatchEvent(new CustomEvent("refusal", { detail: refusal }))),
+    );
+    if (this.check) this.dispatchEvent(new Event("change"));
+  }
+
+  get question() {
+    return { design: this.work?.design, item: this.item, detail: this.focus.detail };
+  }
+
+  // Whether `check` is about what is on the screen.
+  get isChecked() {
+    return ["design", "item", "detail"].every((key) => this.answered?.[key] === this.question[key]);
+  }
+
+  // One check is under way at a time. A reply about an earlier state is dropped.
+  async recheck() {
+    if (this.checking || this.isChecked) return;
+    this.checking = true;
+    try {
+      let check;
+      while (!this.isChecked) {
+        const { question } = this;
+        check = await call("POST", "check", question, this.signal);
+        this.answered = question;
+      }
+      this.check = check;
+    } finally {
+      this.checking = false;
+    }
+    this.dispatchEvent(new Event("change"));
+    await this.fetchArt();
+  }
+
+  async fetchArt() {
+    const look = lookBrief(this.work);
+    const needed = [
+      look,
+      this.check.brushes,
+      [...new Set(this.check.faces.map((face) => face.backdrop))].sort(),
+    ];
+    if (same(needed, this.artFor)) return;
+    this.artFor = needed;
+    this.art = await job("art", { design: this.work.design, ...look }, { signal: this.nextArt() });
+    this.dispatchEvent(new Event("change"));
+  }
+}

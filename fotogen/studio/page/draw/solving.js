@@ -1,0 +1,158 @@
+// Finishing and mending. The solver proposes; nothing changes until the user has seen it and accepts.
+
+import { button, dialog, fill, h, icon, message, same } from "../dom.js";
+import { lookBrief } from "../printing.js";
+import { progressView } from "../progress.js";
+import { call, catalogue, job, onRefusal } from "../server.js";
+import { verdictView } from "../verdict.js";
+import { t } from "../words.js";
+import { Canvas, Figures } from "./canvas.js";
+import { isRow, itemsOf, paired } from "./items.js";
+
+const MOST_SHOWN = 60;
+
+export class Solving {
+  buttons = h(".actions");
+  status = h(".faults");
+
+  constructor(session) {
+    this.session = session;
+  }
+
+  show() {
+    const { check, work } = this.session;
+    const { can } = catalogue.games[work.design.game];
+    const shown = [check.open_cells > 0, check.playable, check.fair, this.busy];
+    if (same(shown, this.shown)) return;
+    this.shown = shown;
+    const mendable = can.mend && !check.open_cells;
+    fill(
+      this.buttons,
+      !this.busy && [
+        can.finish &&
+          check.open_cells > 0 &&
+          button(t("finish"), () => this.finish(false), "make", "primary"),
+        mendable && !check.fair && button(t("makeFair"), () => this.mend(true), "mend", "primary"),
+        mendable && !check.playable && button(t("makePlayable"), () => this.mend(false), "mend"),
+      ],
+    );
+  }
+
+  finish(fairest) {
+    const { design } = this.session.work;
+    return this.run("generate", { design, fairest, ...lookBrief(this.session.work) });
+  }
+
+  mend(fair) {
+    const { session } = this;
+    const locksOn = (item, index) => {
+      const cells = session.locksOf(index);
+      return isRow(item)
+        ? cells.slice(0, 1).map(() => `${index + 1}`)
+        : cells.map((cell) => `${index + 1}/${cell}`);
+    };
+    return this.run("mend", { design: session.work.design, fair, lock: session.items.flatMap(locksOn) });
+  }
+
+  // Drawing can go on meanwhile.
+  async run(kind, brief) {
+    const { session } = this;
+    const [before, cancel] = [session.state, new AbortController()];
+    const signal = AbortSignal.any([cancel.signal, session.signal]);
+    const { node, onProgress } = progressView(() => cancel.abort());
+    const hadFocus = this.buttons.contains(document.activeElement);
+    this.setBusy(true, node);
+    if (hadFocus) node.querySelector("button").focus();
+    try {
+      const result = await job(kind, brief, { signal, onProgress, attempt: crypto.randomUUID() });
+      const { design } = result;
+      const [check, art] = await Promise.all([
+        call("POST", "check", { design }, signal),
+        job("art", { design, ...lookBrief(session.work) }, { signal }),
+      ]);
+      this.setBusy(false);
+      if (same(before, session.state)) this.propose(before, result, { check, art });
+      else fill(this.status, message(t("outdated"), "note"));
+    } catch (error) {
+      this.setBusy(false);
+      onRefusal((refusal) => {
+        const offer =
+          kind === "generate" && refusal.fairestMayHelp && catalogue.games[brief.design.game].can.fairest;
+        fill(
+          this.status,
+          message(refusal.message),
+          offer && button(t("fairest"), () => this.finish(true), "make"),
+        );
+      })(error);
+    }
+  }
+
+  setBusy(busy, view) {
+    this.busy = busy;
+    fill(this.status, view);
+    this.show();
+  }
+
+  propose(before, { design, changes, proven, unmended = [] }, looks) {
+    const { session } = this;
+    const [olds, news, list] = [itemsOf(before.design), itemsOf(design), h(".proposal")];
+    const pairs = paired(olds, news, looks.check.open);
+    const figures = new Figures(list, looks);
+    const view = (item, face, cells) =>
+      new Canvas(false).show(item, face, figures, {
+        marks: cells.map((cell) => ({ cells: [cell], kind: "changed" })),
+      });
+    const change = ({ from, cells }, index) => {
+      const face = looks.check.faces[index];
+      if (from === null)
+        return h("figure", h("figcaption", `${face.name} · ${t("added")}`), view(news[index], face, []));
+      // What was open is expected to change; only what was drawn is worth a ring.
+      const ringed = changes === undefined ? [] : cells;
+      return h(
+        "figure.pair",
+        h("figcaption", face.name),
+        view(olds[from], face, ringed),
+        icon("arrow"),
+        view(news[index], face, ringed),
+      );
+    };
+    const numbered = [...pairs.entries()];
+    const changed = [
+      ...numbered.filter(([, pair]) => pair.cells.length),
+      ...numbered.filter(([, pair]) => pair.from === null),
+    ];
+    const dropped = [...olds.keys()].filter((index) => !pairs.some((pair) => pair.from === index));
+    fill(
+      list,
+      dropped.map((index) =>
+        h(
+          "figure",
+          h("figcaption", t("removed", { name: session.check.faces[index].name })),
+          view(olds[index], session.check.faces[index], []),
+        ),
+      ),
+      changed.slice(0, MOST_SHOWN).map(([index, pair]) => change(pair, index)),
+    );
+    const accept = () => {
+      box.close();
+      // Another tab may have edited it while the proposal was on show.
+      if (!same(before, session.state)) return fill(this.status, message(t("outdated"), "note"));
+      session.edit({ design, locks: pairs.map(({ from }) => before.locks[from] ?? []) });
+    };
+    const tally =
+      changes !== undefined &&
+      h("p", `${t("changes", { count: changes })} ${t(proven ? "proven" : "unproven")}`);
+    const actions = h(
+      ".actions",
+      button(t("accept"), accept, "good", "primary"),
+      button(t("discard"), () => box.close(), "close"),
+    );
+    const box = dialog(
+      t("proposal"),
+      h(".heading", h("div", verdictView(looks.check), tally), actions),
+      unmended.map((why) => message(why, "warning")),
+      list,
+    );
+    box.classList.add("wide");
+  }
+}

@@ -1,0 +1,63 @@
+// Play: the very file that `export --format html` writes, in a frame.
+
+import { addWork, read, works } from "./documents.js";
+import { button, download, fill, h, iconButton, link, message } from "./dom.js";
+import { gameName } from "./layouts.js";
+import { usualOptions } from "./make.js";
+import { lookBrief } from "./printing.js";
+import { progressView } from "./progress.js";
+import { call, catalogue, job, onRefusal } from "./server.js";
+import { language, t } from "./words.js";
+
+const canPlay = (game) => catalogue.games[game]?.can.play;
+
+// The latest work that is playable, or else a new one.
+async function somethingToPlay(watching) {
+  for (const { id, design } of works().filter((work) => canPlay(work.design.game))) {
+    const check = await call("POST", "check", { design }, watching.signal).catch(onRefusal(() => {}));
+    if (check?.playable) return id;
+  }
+  const [game, options] = [Object.keys(catalogue.games).find(canPlay), usualOptions()];
+  const { design, command } = await job(
+    "generate",
+    { game, options },
+    { ...watching, attempt: crypto.randomUUID() },
+  );
+  const made = { command, printed: { options, files: {} } };
+  return addWork({ name: `${gameName(game)} · ${design.seed}`, design, options, made });
+}
+
+export async function playScreen(root, signal, id) {
+  const { node, onProgress } = progressView();
+  fill(root, h(".waiting", h("h1", t("making")), node));
+  try {
+    if (!id) {
+      const found = await somethingToPlay({ signal, onProgress });
+      return signal.aborted || location.replace(`#/play/${found}`);
+    }
+    const { name, design } = read(id);
+    const { options, files } = lookBrief(read(id));
+    const page = () =>
+      job("export", { design, format: "html", options: { language, ...options }, files }, { signal });
+    const frame = h("iframe", { src: `${(await page()).address}/play`, title: name });
+    const option = (work) => h("option", { value: work.id, selected: work.id === id }, work.name);
+    const menu = h(
+      "select",
+      { ariaLabel: t("myWork") },
+      works()
+        .filter((work) => canPlay(work.design.game))
+        .map(option),
+    );
+    menu.onchange = () => location.assign(`#/play/${menu.value}`);
+    const bar = h(
+      ".row",
+      menu,
+      button(t("forTablet"), async () => download(`${(await page()).address}/file`), "download"),
+      document.fullscreenEnabled && iconButton(t("fullScreen"), () => frame.requestFullscreen(), "full"),
+    );
+    fill(root, h(".play", frame, bar));
+  } catch (error) {
+    const mend = id && link(t("edit"), `#/draw/${id}`, "draw");
+    onRefusal((refusal) => fill(root, h(".waiting", message(refusal.message), mend)))(error);
+  }
+}

@@ -1,0 +1,64 @@
+// The print options, as Make and the finished kit both offer them.
+
+import { folded, h } from "./dom.js";
+import { fileField } from "./files.js";
+import { fields, keysBut, labelOf, without } from "./forms.js";
+import { t } from "./words.js";
+
+const FIRST = ["players", "language", "paper", "kit"];
+const CLASS = ["class_list", "names", "table_size"];
+const THEME = ["theme", "lift"];
+
+// `current()` has the `options` and their `files`; `onChange` is given both anew.
+export function printingForm(schema, current, defaults, onChange) {
+  const setOptions = (options) => onChange({ options, files: current().files });
+  const one = (key) => {
+    const own = schema.properties[key];
+    if (!own) return null;
+    if (key === "class_list") return classField(current, setOptions);
+    const typed =
+      (!own.upload || own.examples) && fields(schema, [key], () => current().options, defaults, setOptions);
+    const setFiles = (uploads) =>
+      onChange({ options: current().options, files: without(current().files, key, uploads) });
+    return [typed, own.upload && fileField(key, own, () => current().files[key] ?? [], setFiles)];
+  };
+  const section = (title, keys, inUse = keys) => {
+    const open = inUse.some((key) => key in current().options || key in current().files);
+    return (
+      keys[0] in schema.properties && Object.assign(folded(title, h(".fields", keys.map(one))), { open })
+    );
+  };
+  return [
+    h(".fields.first", FIRST.map(one)),
+    section(t("class"), CLASS),
+    section(t("pictures"), THEME),
+    section(t("printing"), keysBut(schema, ...FIRST, ...CLASS, ...THEME), []),
+  ];
+}
+
+function classField(current, setOptions) {
+  const area = h("textarea", {
+    rows: 5,
+    value: current().options.class_list ?? "",
+    placeholder: t("pasteNames"),
+    spellcheck: false,
+    "data-id": "class_list",
+    onchange: () =>
+      setOptions(without(current().options, "class_list", area.value.trim() ? area.value : undefined)),
+  });
+  return h(".field.wide", { "data-key": "class_list" }, h("label", labelOf("class_list"), area));
+}
+
+// A class list says how many play, and one that is a file goes before one that is typed.
+export function printBrief({ options, files }) {
+  const { players, class_list: typed, ...rest } = options;
+  return { options: { ...rest, ...(files.names ? {} : typed ? { class_list: typed } : { players }) }, files };
+}
+
+// The part that changes how creatures and boards look.
+export function lookBrief({ options, files }) {
+  const only = (given) => Object.fromEntries(Object.entries(given).filter(([key]) => LOOK.includes(key)));
+  return { options: only(options), files: only(files) };
+}
+
+const LOOK = [...THEME, "language", "title", "font"];

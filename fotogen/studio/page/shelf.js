@@ -1,0 +1,113 @@
+// Where Draw starts: a new sketch, a file, or earlier work.
+
+import { addWork, read, works, write } from "./documents.js";
+import { button, fill, folded, h, iconButton, link, message } from "./dom.js";
+import { dropZone } from "./files.js";
+import { fields } from "./forms.js";
+import { defaultCover, defaultLayout, gameName, layoutName } from "./layouts.js";
+import { usualOptions } from "./make.js";
+import { dismiss, notify } from "./notices.js";
+import { catalogue, job, onRefusal, upload } from "./server.js";
+import { language, t } from "./words.js";
+
+const edit = (work) => location.assign(`#/draw/${addWork({ options: usualOptions(), ...work })}`);
+
+export function shelfScreen(root, signal) {
+  const [faults, list] = [h(".faults"), h("ul.works")];
+  const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
+
+  function starter([game, { layouts }]) {
+    const option = (name) => h("option", { value: name }, layoutName(name));
+    const menu = h(
+      "select",
+      { ariaLabel: `${gameName(game)}: ${t("step.layout")}`, value: defaultLayout(game) },
+      Object.keys(layouts).map(option),
+    );
+    const start = () =>
+      job("blank", { game, layout: layouts[menu.value].data }, { signal })
+        .then(({ design }) => edit({ name: t("sketchOf", { name: gameName(game) }), design }))
+        .catch(refused);
+    return h(
+      ".starter",
+      h("button.card", { type: "button", onclick: start }, defaultCover(game), h("strong", gameName(game))),
+      menu,
+    );
+  }
+
+  // How a file is read, where it leaves doubt. A change reads the last file again.
+  let [how, last] = [{}, null];
+  const open = async () => {
+    fill(faults);
+    const { layout: name, ...rest } = how;
+    const [game, about] = Object.entries(catalogue.games).find(([, each]) => name in each.layouts) ?? [];
+    const { design, notes } = await job(
+      "open-design",
+      { file: last, game, layout: about?.layouts[name].data, ...rest },
+      { signal },
+    );
+    edit({ name: last.name, design, notes });
+  };
+  const choose = async ([file]) => {
+    last = await upload(file);
+    await open();
+  };
+  const reread = (changed) => {
+    how = changed;
+    if (last) open().catch(refused);
+  };
+  const doubts = fields(catalogue.reading, Object.keys(catalogue.reading.properties), () => how, {}, reread);
+
+  function remove(id) {
+    const kept = read(id);
+    const restore = () => {
+      write(id, kept);
+      dismiss("removed");
+      drawList();
+    };
+    write(id, null);
+    dismiss("removed");
+    notify("removed", t("removed", { name: kept.name }), {
+      kind: "note",
+      action: button(t("undo"), restore, "undo"),
+    });
+    drawList();
+  }
+
+  function drawList() {
+    const row = ({ id, name, design, saved }) => {
+      const when = new Date(saved * 1000).toLocaleString(language, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      return h(
+        "li",
+        h("a", { href: `#/draw/${id}` }, h("strong", name), h("small", `${gameName(design.game)} · ${when}`)),
+        link(t("print"), `#/make/${id}`, "print"),
+        iconButton(`${t("remove")}: ${name}`, () => remove(id), "remove"),
+      );
+    };
+    fill(list, works().length ? works().map(row) : h("li", h("small", t("noWork"))));
+  }
+
+  const editable = Object.entries(catalogue.games).filter(([, about]) => about.can.edit);
+  const opening = [
+    dropZone(t("openFile"), "open", (files) => choose(files).catch(refused)),
+    faults,
+    folded(t("readAs"), h(".fields", doubts)),
+  ];
+  fill(
+    root,
+    h(
+      ".make",
+      h(
+        "section.choices",
+        h("h1", t("drawNew")),
+        h(".cards.games", editable.map(starter)),
+        h("h2", t("checkOwn")),
+        opening,
+      ),
+      h("section.panel", h("h2", t("myWork")), list),
+    ),
+  );
+  drawList();
+}

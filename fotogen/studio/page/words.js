@@ -1,0 +1,32 @@
+// The page's own words, in the kits' languages.
+
+export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "Español", ru: "Русский" };
+export let language = "en";
+const texts = {};
+
+export function browserLanguage() {
+  return navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code in LANGUAGES) ?? "en";
+}
+
+// All are loaded at the start, so that the language can change while the server is stopped.
+export async function loadWords() {
+  const load = async (code) => {
+    texts[code] = await (await fetch(`words/${code}.json`)).json();
+  };
+  await Promise.all(Object.keys(LANGUAGES).map(load));
+}
+
+export function speak(code) {
+  language = document.documentElement.lang = code;
+}
+
+// For a name that comes from a game or a model, and that we may have a word for.
+export const known = (key) => texts[language][key];
+
+// A text with plural forms is chosen by `values.count`.
+export function t(key, values = {}) {
+  let text = known(key) ?? key;
+  if (typeof text === "object")
+    text = text[new Intl.PluralRules(language).select(values.count)] ?? text.other;
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}

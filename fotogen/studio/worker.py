@@ -1,0 +1,84 @@
+"""A process that does one job after another, and stays warm in between. It ends when its pipe closes."""
+
+import os
+import pickle
+import queue
+import shutil
+import sys
+import threading
+import traceback
+from contextlib import chdir
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from fotogen.core.errors import FotogenError, NoDesignError
+from fotogen.core.progress import Progress, watched
+
+CANCEL = "cancel"
+HEADER = 8
+
+
+def framed(message: object) -> bytes:
+    data = pickle.dumps(message)
+    return len(data).to_bytes(HEADER) + data
+
+
+def main(uploads: Path, scratch: Path) -> None:
+    # Whatever a library prints must not end up among the replies.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    if hasattr(os, "nice"):
+        # The live check comes first.
+        os.nice(5)
+    jobs: queue.Queue[tuple[Any, threading.Event]] = queue.Queue()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, jobs, scratch), daemon=True).start()
+
+    from fotogen.studio.tasks import TASKS, Workplace
+
+    def reply(*message: object) -> None:
+        try:
+            replies.write(framed(message))
+            replies.flush()
+        except OSError:
+            _leave(scratch)
+
+    def tell(progress: Progress) -> None:
+        reply("progress", {"text": str(progress), "done": progress.done, "total": progress.total})
+
+    while True:
+        (kind, brief), cancel = jobs.get()
+        place = Workplace(uploads, tell)
+        try:
+            scratch.mkdir(0o700, exist_ok=True)
+            with chdir(scratch), watched(tell, cancel):
+                outcome = "done", TASKS[kind](brief, place)
+        except FotogenError as error:
+            may_help = isinstance(error, NoDesignError) and error.fairness_may_help
+            outcome = "failed", {"error": str(error), "fairest_may_help": may_help}
+        except Exception as error:
+            traceback.print_exc()
+            outcome = "failed", {"error": f"This is a fault in fotogen; please report it: {error!r}"}
+        shutil.rmtree(scratch, ignore_errors=True)
+        reply(*outcome, place.files)
+
+
+def _listen(pipe: BinaryIO, jobs: "queue.Queue[tuple[Any, threading.Event]]", scratch: Path) -> None:
+    cancel = threading.Event()
+    try:
+        while header := pipe.read(HEADER):
+            if (message := pickle.loads(pipe.read(int.from_bytes(header)))) == CANCEL:
+                cancel.set()
+            else:
+                cancel = threading.Event()
+                jobs.put((message, cancel))
+    finally:
+        _leave(scratch)
+
+
+def _leave(scratch: Path) -> None:
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
