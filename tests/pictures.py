@@ -47,7 +47,8 @@ def drawing(on_a_table=False):
 
 def svg(content):
     space = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return f'<svg {space} viewBox="0 0 100 100"><circle cx="50" cy="50" r="30" fill="red"/>{content}</svg>'.encode()
+    disc = '<circle cx="50" cy="50" r="30" fill="red"/>'
+    return f'<svg {space} viewBox="0 0 100 100">{disc}{content}</svg>'.encode()
 
 
 def stored_images(pdf):
