@@ -38,10 +38,10 @@ def sky(stage: Stage, colour: str) -> Node:
     """With the sun and two clouds."""
     unit, cloud = unit_of(stage), wash(_CLOUD, WHITE)
     # On a board the sky is deeper, so that the cells show in it, and the sun keeps out of their way.
-    sun = (stage.width - 3, 6) if stage.wings else (stage.width - 7 * unit, 6.5 * unit)
+    x, y = (stage.width - 3, 6) if stage.wings else (stage.width - 7 * unit, 6.5 * unit)
     return group(
         wash(below(stage), mix(colour, "#5fb4ec", 0.45) if stage.wings else colour),
-        wash(circle(*sun, 3.8 * unit), "#ffe27a"),
+        wash(circle(x, y, 3.8 * unit), "#ffe27a"),
         place(cloud, stage.width * 0.2, 6.5 * unit, 0.9 * unit),
         place(cloud, stage.width * 0.62, 9 * unit, 0.65 * unit),
     )

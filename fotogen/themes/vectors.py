@@ -72,13 +72,13 @@ def _parsed(source: Source) -> Element:
 
 def _close_off(root: Element, name: str, neighbours: Neighbours) -> None:
     """Leaves only references within the file, and pictures that we have decoded ourselves."""
-    inside = 0
+    inside, anchors = 0, {f"#{each.get('id')}" for each in root.iter() if "id" in each.attrib}
     for element in root.iter():
         for key in [key for key in element.attrib if key.rpartition("}")[2] == "href"]:
             address = element.attrib.pop(key).strip()
             kind = element.tag.rpartition("}")[2]
             # To the renderer, an image's address is a file's name even if it starts with #.
-            if kind in ("image", "feImage") and address and not (kind == "feImage" and _has(root, address)):
+            if kind in ("image", "feImage") and address and not (kind == "feImage" and address in anchors):
                 if (inside := inside + 1) > _MOST_PICTURES_INSIDE:
                     raise InputError(f"{name}: an SVG holds at most {_MOST_PICTURES_INSIDE} pictures")
                 element.set(key, _embedded(_target(address, name, neighbours)))
@@ -86,10 +86,6 @@ def _close_off(root: Element, name: str, neighbours: Neighbours) -> None:
                 element.set(key, address)
             elif kind == "use":
                 raise _outside(name, address)
-
-
-def _has(root: Element, address: str) -> bool:
-    return any(f"#{element.get('id')}" == address and "/" not in address for element in root.iter())
 
 
 def _target(address: str, name: str, neighbours: Neighbours) -> Source:
