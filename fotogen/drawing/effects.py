@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -13,7 +13,7 @@ from fotogen.drawing.bitmaps import Bitmap
 from fotogen.drawing.outlines import Outline, Point, mapped, rect
 from fotogen.drawing.scene import IDENTITY, WHITE, Group, Matrix, Node, Raster, Shape, Symbol, Tone, group
 
-_STEPS = [step / 6 for step in range(1, 7)]
+_STEPS = [step / 4 for step in range(1, 5)]
 # A photograph is busier than flat art, so this much of it is all that fading may leave.
 _LEFT_OF_A_PHOTOGRAPH = 0.2
 
@@ -39,22 +39,31 @@ class Box(NamedTuple):
 
 def extent(node: Node) -> Box:
     """The box around shapes and rasters. What is clipped counts as its clip; text does not count."""
-    xs, ys = zip(*_extremes(node), strict=True)
+    xs, ys = zip(*_extremes(node, IDENTITY), strict=True)
     return Box(min(xs), min(ys), max(xs), max(ys))
 
 
-def _extremes(node: Node) -> Iterator[Point]:
+def _extremes(node: Node, matrix: Matrix) -> Iterator[Point]:
     match node:
         case Shape():
-            reach = node.width / 2 if node.stroke else 0
-            yield from ((x + side, y + side) for x, y in _along(node.outline) for side in (-reach, reach))
+            reach = node.width / 2 * math.hypot(*matrix[:2]) if node.stroke else 0
+            yield from _corners(node.outline, matrix, reach)
         case Raster():
-            yield from _along(rect(node.x, node.y, node.width, node.height))
+            yield from _corners(rect(node.x, node.y, node.width, node.height), matrix, 0)
         case Symbol():
-            yield from _extremes(node.art)
-        case Group():
-            points = _along(node.clip) if node.clip else (p for c in node.children for p in _extremes(c))
-            yield from (_moved(node.matrix, *point) for point in points)
+            yield from _extremes(node.art, matrix)
+        case Group(clip=None):
+            for child in node.children:
+                yield from _extremes(child, _within(matrix, node.matrix))
+        case Group(clip=tuple(clip)):
+            yield from _corners(clip, _within(matrix, node.matrix), 0)
+
+
+def _corners(outline: Outline, matrix: Matrix, reach: float) -> Iterator[Point]:
+    if outline:
+        placed = outline if matrix == IDENTITY else mapped(outline, partial(_moved, matrix))
+        xs, ys = zip(*_along(placed), strict=True)
+        yield from ((min(xs) - reach, min(ys) - reach), (max(xs) + reach, max(ys) + reach))
 
 
 def _along(outline: Outline) -> Iterator[Point]:
@@ -75,6 +84,11 @@ def _moved(matrix: Matrix, x: float, y: float) -> Point:
     return a * x + c * y + right, b * x + d * y + down
 
 
+def _within(outer: Matrix, inner: Matrix) -> Matrix:
+    linear = (*outer[:4], 0, 0)
+    return (*_moved(linear, *inner[:2]), *_moved(linear, *inner[2:4]), *_moved(outer, *inner[4:]))
+
+
 def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDENTITY) -> Node:
     """Every point of its outlines moved by a gentle `bend`. Pixels and text stay as they are."""
 
@@ -88,9 +102,8 @@ def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDE
             )
         case Symbol():
             return bent(node.art, bend, matrix)
-        case Group(matrix=(a, b, c, d, right, down)):
-            linear = (*matrix[:4], 0, 0)
-            matrix = (*_moved(linear, a, b), *_moved(linear, c, d), *_moved(matrix, right, down))
+        case Group():
+            matrix = _within(matrix, node.matrix)
             children = (bent(child, bend, matrix) for child in node.children)
             return group(*children, clip=node.clip and mapped(node.clip, move))
     return Group((node,), matrix)

@@ -22,7 +22,7 @@ from fotogen.drawing.ink import colour_of, fill_of, is_printed, stroke_of
 from fotogen.drawing.outlines import Outline
 from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Raster, Run, Shape, Symbol
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
 # The first with the preferences for duplex and scaling.
 _PDF_VERSION = (1, 7)
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", None: "Simplex"}
@@ -72,7 +72,8 @@ def _numbers(values: Sequence[float], digits: int = 3) -> str:
 
 
 def _path(outline: Outline) -> str:
-    return " ".join(f"{_numbers(points)} {_OPERATORS[kind]}" for kind, points in outline)
+    """Most of the time goes here. Compression makes up for the trailing zeros."""
+    return " ".join([_OPERATORS[kind] % points for kind, points in outline])
 
 
 @cache

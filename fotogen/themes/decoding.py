@@ -4,11 +4,11 @@ import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from fotogen.core.errors import InputError
-from fotogen.reading.source import Source
 from fotogen.themes import limits
 
 # Enough to crop from, and still be sharp on a card.
@@ -30,32 +30,38 @@ _UPRIGHT = {
 }
 
 
+class PictureFile(NamedTuple):
+    # For messages.
+    name: str
+    data: bytes
+
+
 @contextmanager
-def opened(source: Source) -> Iterator[Image.Image]:
+def opened(file: PictureFile) -> Iterator[Image.Image]:
     """Known by its content, not its ending. Only its header has been read, and its size is allowed."""
-    if source.data[4:11] in _HEIC_BRANDS:
-        raise InputError(f"{source.name}: {HEIC_ADVICE}")
+    if file.data[4:11] in _HEIC_BRANDS:
+        raise InputError(f"{file.name}: {HEIC_ADVICE}")
     too_large = f"past the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels; save a smaller copy"
     try:
         # Pillow warns of sizes that we refuse, and of damaged EXIF that we can do without.
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(source.data), formats=("PNG", "JPEG", "WEBP")) as image,
+            Image.open(io.BytesIO(file.data), formats=("PNG", "JPEG", "WEBP")) as image,
         ):
             if image.width * image.height > limits.PICTURE_PIXELS:
-                raise InputError(f"{source.name}: {image.width} x {image.height} pixels is {too_large}")
+                raise InputError(f"{file.name}: {image.width} x {image.height} pixels is {too_large}")
             yield image
     except Image.DecompressionBombError:
-        raise InputError(f"{source.name}: this picture is {too_large}") from None
+        raise InputError(f"{file.name}: this picture is {too_large}") from None
     except UnidentifiedImageError:
-        raise InputError(f"{source.name}: this is not a PNG, JPEG, WebP or SVG picture") from None
+        raise InputError(f"{file.name}: this is not a PNG, JPEG, WebP or SVG picture") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise InputError(f"{source.name}: this picture is damaged ({error})") from None
+        raise InputError(f"{file.name}: this picture is damaged ({error})") from None
 
 
-def decoded(source: Source) -> Image.Image:
+def decoded(file: PictureFile) -> Image.Image:
     """In mode RGB or RGBA."""
-    with opened(source) as image:
+    with opened(file) as image:
         shrink = max(1, max(image.size) / WORKING_SIDE)
         size = max(1, round(image.width / shrink)), max(1, round(image.height / shrink))
         # A JPEG can be decoded at a fraction of its size.

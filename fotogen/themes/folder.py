@@ -14,7 +14,7 @@ from fotogen.core.schema import KeyPath
 from fotogen.core.words import counted, listed, printable, quoted, suggestion
 from fotogen.reading.source import Source
 from fotogen.themes import limits, pictures
-from fotogen.themes.decoding import HEIC_ADVICE
+from fotogen.themes.decoding import HEIC_ADVICE, PictureFile
 from fotogen.themes.options import Files
 from fotogen.themes.settings import FILE, CreatureSettings, ThemeFile, as_people_sort
 from fotogen.themes.theme import Likeness, Scenery, Theme
@@ -92,8 +92,8 @@ class Folder:
     def _place(self, file: str) -> str:
         return f"{self.name}{os.sep}{file if file.isprintable() else ascii(file)}"
 
-    def _source(self, file: str) -> Source:
-        return Source(self._place(file), self._readers[file]())
+    def _read(self, file: str) -> PictureFile:
+        return PictureFile(self._place(file), self._readers[file]())
 
     def _check_listing(self) -> None:
         if len(self._pictures) > limits.PICTURES:
@@ -111,7 +111,7 @@ class Folder:
 
     def _theme_file(self) -> ThemeFile:
         found = [file for file in self._readers if file.lower() == FILE]
-        return ThemeFile(self._source(found[0]) if found else Source(FILE, b""))
+        return ThemeFile(Source(*self._read(found[0])) if found else Source(FILE, b""))
 
     def _picture_for(self, file: ThemeFile, key: KeyPath, stated: str | None, name: str) -> str | None:
         """The one that is stated, or else the one of this name."""
@@ -146,14 +146,14 @@ class Folder:
         yield from ((_name_of(each), each) for each in self._pictures if each not in taken | stated)
 
     def _likeness(self, file: str, crop: tuple[float, ...], lift: bool) -> Likeness:
-        return pictures.likeness(self._source(file), self._neighbour, crop, lift)
+        return pictures.likeness(self._read(file), self._neighbour, crop, lift)
 
     def _scenery(self, file: str | None) -> Scenery | None:
-        return pictures.scenery(self._source(file), self._neighbour) if file else None
+        return pictures.scenery(self._read(file), self._neighbour) if file else None
 
-    def _neighbour(self, file: str) -> Source | None:
+    def _neighbour(self, file: str) -> PictureFile | None:
         """For an SVG that shows another picture."""
-        return self._source(file) if file in self._pictures else None
+        return self._read(file) if file in self._pictures else None
 
 
 def _name_of(file: str) -> str:

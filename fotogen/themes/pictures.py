@@ -14,9 +14,8 @@ from fotogen.core.errors import InputError
 from fotogen.drawing.bitmaps import Bitmap, on_white
 from fotogen.drawing.effects import faded
 from fotogen.drawing.scene import WHITE, Node, Raster, Symbol, Tone
-from fotogen.reading.source import Source
 from fotogen.themes import paper, vectors
-from fotogen.themes.decoding import decoded
+from fotogen.themes.decoding import PictureFile, decoded
 from fotogen.themes.settings import Crop
 from fotogen.themes.theme import OVERSHOOT, TALLEST, WIDEST, Likeness, Scenery, Stage
 
@@ -37,23 +36,23 @@ _MOST_RECENT = 32
 _LOCK = threading.Lock()
 
 
-def likeness(source: Source, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
-    return _remembered(source, (crop, lift), lambda: _likeness(source, neighbours, crop, lift))
+def likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
+    return _remembered(file, (crop, lift), lambda: _likeness(file, neighbours, crop, lift))
 
 
-def scenery(source: Source, neighbours: vectors.Neighbours) -> Scenery:
+def scenery(file: PictureFile, neighbours: vectors.Neighbours) -> Scenery:
     """The picture covers its stage, and is cropped as need be."""
 
     def shrunk() -> Bitmap:
-        return Bitmap(_at_most(on_white(_pixels(source, neighbours)), _SCENERY_SIDE))
+        return Bitmap(_at_most(on_white(_pixels(file, neighbours)), _SCENERY_SIDE))
 
-    return partial(_covering, _remembered(source, "scenery", shrunk))
+    return partial(_covering, _remembered(file, "scenery", shrunk))
 
 
-def _remembered(source: Source, how: object, make: Callable[[], ResultT]) -> ResultT:
-    key = hashlib.sha256(source.data).digest(), how
+def _remembered(file: PictureFile, how: object, make: Callable[[], ResultT]) -> ResultT:
+    key = hashlib.sha256(file.data).digest(), how
     # What an SVG shows may also change with its neighbours.
-    if vectors.is_svg(source) and b"href" in source.data:
+    if vectors.is_svg(file) and b"href" in file.data:
         return make()
     with _LOCK:
         _RECENT[key] = _RECENT.pop(key, None) or make()
@@ -62,8 +61,8 @@ def _remembered(source: Source, how: object, make: Callable[[], ResultT]) -> Res
         return cast(ResultT, _RECENT[key])
 
 
-def _pixels(source: Source, neighbours: vectors.Neighbours) -> Image.Image:
-    return vectors.rendered(source, neighbours) if vectors.is_svg(source) else decoded(source)
+def _pixels(file: PictureFile, neighbours: vectors.Neighbours) -> Image.Image:
+    return vectors.rendered(file, neighbours) if vectors.is_svg(file) else decoded(file)
 
 
 def _covering(bitmap: Bitmap, stage: Stage) -> Node:
@@ -75,19 +74,19 @@ def _covering(bitmap: Bitmap, stage: Stage) -> Node:
     return faded(raster, WHITE, 0) if stage.is_banner else raster
 
 
-def _likeness(source: Source, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
-    image, found = _pixels(source, neighbours), None
+def _likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
+    image, found = _pixels(file, neighbours), None
     if crop:
         left, top, right, bottom = (round(edge * image.size[n % 2] / 100) for n, edge in enumerate(crop))
         image = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
     if image.mode == "RGBA":
-        image = _trimmed(image, source.name, keep_opaque=True)
+        image = _trimmed(image, file.name, keep_opaque=True)
     if image.mode == "RGB":
         found = paper.drawing_in(image)
         if found and lift:
-            image = _trimmed(found.lifted(image), source.name)
+            image = _trimmed(found.lifted(image), file.name)
         elif found and found.is_certain:
-            image = _on_a_square(_trimmed(found.lifted(image), source.name))
+            image = _on_a_square(_trimmed(found.lifted(image), file.name))
         else:
             image = _square_of_most_interest(image)
     bitmap = Bitmap(_at_most(image, STORED_SIDE))

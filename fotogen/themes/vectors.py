@@ -16,27 +16,26 @@ from PIL import Image
 from fotogen.core.errors import InputError
 from fotogen.core.files import within_limit
 from fotogen.core.words import quoted
-from fotogen.reading.source import Source
 from fotogen.themes import limits
-from fotogen.themes.decoding import WORKING_SIDE, decoded
+from fotogen.themes.decoding import WORKING_SIDE, PictureFile, decoded
 
 # Gives another picture of the same folder, by its file's name.
-Neighbours = Callable[[str], Source | None]
+Neighbours = Callable[[str], PictureFile | None]
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
-_FAMILY = "Source Sans Pro"
+_FAMILY = "PictureFile Sans Pro"
 _MOST_PICTURES_INSIDE = 20
 # Illustrator writes a few entities. The parser lets them grow a file a hundredfold, so it must be small.
 _BYTES_WITH_ENTITIES = 500_000
 
 
-def is_svg(source: Source) -> bool:
-    return source.name.lower().endswith(".svg")
+def is_svg(file: PictureFile) -> bool:
+    return file.name.lower().endswith(".svg")
 
 
-def rendered(source: Source, neighbours: Neighbours) -> Image.Image:
-    root = _parsed(source)
-    _close_off(root, source.name, neighbours)
+def rendered(file: PictureFile, neighbours: Neighbours) -> Image.Image:
+    root = _parsed(file)
+    _close_off(root, file.name, neighbours)
     fonts = Path(font_source_sans_pro.font_directory)
     try:
         png = resvg_py.svg_to_bytes(
@@ -51,20 +50,20 @@ def rendered(source: Source, neighbours: Neighbours) -> Image.Image:
             sans_serif_family=_FAMILY,
         )
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{source.name}: this SVG cannot be drawn ({error})") from None
+        raise InputError(f"{file.name}: this SVG cannot be drawn ({error})") from None
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def _parsed(source: Source) -> Element:
-    data = within_limit(source.data, source.name, limits.SVG_BYTES)
+def _parsed(file: PictureFile) -> Element:
+    data = within_limit(file.data, file.name, limits.SVG_BYTES)
     try:
         root: Element = ElementTree.fromstring(data, forbid_entities=len(data) > _BYTES_WITH_ENTITIES)
     except DefusedXmlException:
-        raise InputError(f"{source.name}: its XML entities are not allowed; save it as plain SVG") from None
+        raise InputError(f"{file.name}: its XML entities are not allowed; save it as plain SVG") from None
     except (ParseError, ValueError, LookupError) as error:
-        raise InputError(f"{source.name}: this is not an SVG picture ({error})") from None
+        raise InputError(f"{file.name}: this is not an SVG picture ({error})") from None
     if root.tag.removeprefix(_NAMESPACE) != "svg":
-        raise InputError(f"{source.name}: this is XML, but not an SVG picture")
+        raise InputError(f"{file.name}: this is XML, but not an SVG picture")
     if root.tag == "svg":
         root.set("xmlns", _NAMESPACE[1:-1])
     return root
@@ -88,10 +87,12 @@ def _close_off(root: Element, name: str, neighbours: Neighbours) -> None:
                 raise _outside(name, address)
 
 
-def _target(address: str, name: str, neighbours: Neighbours) -> Source:
+def _target(address: str, name: str, neighbours: Neighbours) -> PictureFile:
     if address.startswith("data:"):
         try:
-            return Source(f"{name}: a picture in it", base64.b64decode(unquote(address.partition(",")[2])))
+            return PictureFile(
+                f"{name}: a picture in it", base64.b64decode(unquote(address.partition(",")[2]))
+            )
         except (binascii.Error, ValueError):
             raise InputError(f"{name}: a picture in it is damaged") from None
     if neighbour := neighbours(unquote(address).removeprefix("./")):
@@ -106,7 +107,7 @@ def _outside(name: str, address: str) -> InputError:
     )
 
 
-def _embedded(source: Source) -> str:
+def _embedded(file: PictureFile) -> str:
     buffer = io.BytesIO()
-    decoded(source).save(buffer, "PNG", compress_level=1)
+    decoded(file).save(buffer, "PNG", compress_level=1)
     return f"data:image/png;base64,{base64.b64encode(buffer.getvalue()).decode()}"

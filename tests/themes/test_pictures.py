@@ -62,6 +62,12 @@ def test_sixteen_bit_greys_are_not_clipped():
     assert colour_at(likeness(saved(ramp)), 0.5, 0.5) == pytest.approx((64,) * 3, abs=2)
 
 
+def test_a_file_of_several_megabytes_is_no_trouble():
+    assert corners(likeness(saved(quarters(), "JPEG") + bytes(9_000_000)))[:3] == pytest.approx(RED, abs=8)
+    with pytest.raises(InputError, match="limit of 50 MB"):
+        likeness(bytes(50_000_001))
+
+
 def test_damaged_exif_and_profiles_do_not_matter():
     data = saved(quarters(), "JPEG", exif=b"Exif\0\0II*\0\xff\xff\xff\x7f", icc_profile=b"nonsense")
     assert corners(likeness(data)) == pytest.approx([*RED, *BLUE, *GREEN], abs=8)

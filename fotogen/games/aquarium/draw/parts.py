@@ -6,10 +6,22 @@ these units too.
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, joined, lines, path, polygon, rect, star
-from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.outlines import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    lines,
+    path,
+    polygon,
+    rect,
+    shifted,
+    star,
+)
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS
 from fotogen.themes.sea.fish import eye
 
@@ -77,16 +89,22 @@ def _tile(width: float, bleed: float, *art: Node) -> Node:
 
 
 def _scales(left: float, right: float, colour: str) -> Node:
-    """They overlap towards the tail, grow paler towards the belly, and here and there one shines."""
-    height, nodes = (_BELLY - _BACK) / 4, []
-    for column in reversed(range(math.floor(left / _SCALE) - 1, math.ceil(right / _SCALE) + 1)):
-        for row in range(5):
-            # Three columns make a small part, so the rows cannot alternate by halves.
-            y = _BACK + (row + (column % 3 - 1) / 3) * height
-            fill = mix(colour, WHITE, 0.85 if (column + 2 * row) % 9 == 4 else 0.13 * row)
-            scale = path(f"M-4 {-height / 2} H0 a3.2 {height / 2} 0 0 1 0 {height} H-4")
-            nodes.append(place(Shape(scale, fill, mix(colour, INK, 0.4), 0.25), column * _SCALE, y))
-    return group(*nodes)
+    """They overlap towards the tail."""
+    columns = range(math.floor(left / _SCALE) - 1, math.ceil(right / _SCALE) + 1)
+    return group(*(place(_column_of_scales(colour, n % 3), n * _SCALE) for n in reversed(columns)))
+
+
+@cache
+def _column_of_scales(colour: str, third: int) -> Symbol:
+    """Three columns make a small part. Scales grow paler towards the belly, and one in each three shines."""
+    height = (_BELLY - _BACK) / 4
+    scale = path(f"M-4 {-height / 2} H0 a3.2 {height / 2} 0 0 1 0 {height} H-4")
+    fills = (mix(colour, WHITE, 0.8 if (third, row) == (1, 1) else 0.13 * row) for row in range(5))
+    scales = (
+        Shape(shifted(scale, 0, _BACK + (row + (third - 1) / 3) * height), fill, mix(colour, INK, 0.4), 0.25)
+        for row, fill in enumerate(fills)
+    )
+    return Symbol("scales", group(*scales))
 
 
 def _body(outline: Outline, colour: str, *pattern: Node) -> Node:
