@@ -3,13 +3,15 @@
 import base64
 import binascii
 import io
+import json
+import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 import font_source_sans_pro
-import resvg_py
 from defusedxml import DefusedXmlException, ElementTree  # type: ignore[import-untyped]
 from PIL import Image
 
@@ -24,6 +26,9 @@ Neighbours = Callable[[str], PictureFile | None]
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
 _FAMILY = "PictureFile Sans Pro"
+# It runs in a process of its own, since a deeply nested file crashes it and a costly one never ends.
+_RENDERER = """import json, sys, resvg_py
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))"""
 _MOST_PICTURES_INSIDE = 20
 # Illustrator writes a few entities. The parser lets them grow a file a hundredfold, so it must be small.
 _BYTES_WITH_ENTITIES = 500_000
@@ -38,20 +43,27 @@ def rendered(file: PictureFile, neighbours: Neighbours) -> Image.Image:
     _close_off(root, file.name, neighbours)
     fonts = Path(font_source_sans_pro.font_directory)
     try:
-        png = resvg_py.svg_to_bytes(
-            tostring(root, "unicode"),
-            width=WORKING_SIDE,
-            height=WORKING_SIDE,
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=[str(fonts / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Bold")],
-            font_family=_FAMILY,
-            serif_family=_FAMILY,
-            sans_serif_family=_FAMILY,
+        request = {
+            "svg_string": tostring(root, "unicode"),
+            "width": WORKING_SIDE,
+            "height": WORKING_SIDE,
+            "dpi": 96,
+            "skip_system_fonts": True,
+            "font_files": [str(fonts / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Bold")],
+        } | dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), _FAMILY)
+        command = [sys.executable, "-P", "-c", _RENDERER]
+        result = subprocess.run(
+            command, input=json.dumps(request).encode(), capture_output=True, timeout=limits.SVG_SECONDS
         )
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{file.name}: this SVG cannot be drawn ({error})") from None
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    except (RecursionError, subprocess.TimeoutExpired):
+        cause = "it is too complex"
+    else:
+        if not result.returncode:
+            return Image.open(io.BytesIO(result.stdout)).convert("RGBA")
+        cause = result.stderr.decode(errors="replace").strip().rpartition("Error: ")[2][:200]
+    raise InputError(
+        f"{file.name}: this SVG cannot be drawn ({cause or 'it is too complex'}); save it as PNG"
+    )
 
 
 def _parsed(file: PictureFile) -> Element:

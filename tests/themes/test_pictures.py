@@ -162,6 +162,14 @@ def test_neither_a_link_nor_the_theme_file_leads_outside(tmp_path):
         load(str(folder)).find("link").likeness()
 
 
+@pytest.mark.parametrize("renderer", ["import os; os._exit(139)", "while True: pass"])
+def test_a_renderer_that_crashes_or_hangs_is_an_error(monkeypatch, renderer):
+    monkeypatch.setattr("fotogen.themes.vectors._RENDERER", renderer)
+    monkeypatch.setattr("fotogen.themes.limits.SVG_SECONDS", 0.2)
+    with pytest.raises(InputError, match=r"a\.svg: this SVG cannot be drawn \(it is too complex"):
+        likeness(svg("<g id='unseen'/>"), "a.svg")
+
+
 def png_header(width, height):
     """With no pixels at all, so decoding it would fail in another way."""
     chunks = (b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0), b"IDAT")
@@ -185,6 +193,7 @@ def png_header(width, height):
         ("a.svg", b"<svg", "not an SVG"),
         ("a.svg", b"<html/>", "not an SVG"),
         ("a.svg", b'<svg width="0" height="0"/>', "cannot be drawn"),
+        ("a.svg", svg("<g>" * 5000 + "</g>" * 5000), "too complex"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

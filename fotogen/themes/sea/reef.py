@@ -40,7 +40,7 @@ def _depths(stage: Stage, water: str) -> Iterator[Node]:
     for layer in range(_LAYERS):
         depth = layer / _LAYERS
         outline = rolling(stage, depth * stage.horizon, unit, 2.2, layer * 1.9) if layer else below(stage)
-        colour = mix(water, WHITE, 0.6 * (1 - depth / 0.875))
+        colour = mix(water, WHITE, (0.45 if stage.water else 0.6) * (1 - depth / 0.875))
         yield wash(outline, colour)
         for x, width, reach in _RAYS:
             if depth < reach:
