@@ -7,21 +7,23 @@ from typing import Any, Generic, TypeVar
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.findings import Report
 from fotogen.core.print_options import EVERYTHING, PrintOptions
-from fotogen.core.seating import Child
+from fotogen.core.seating import Child, first_seats, seats_at, table_sizes
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import WHITE, Node
+from fotogen.drawing.scene import WHITE, Node, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
 # A page of reading matter. It fits A4 and Letter.
 PAGE_WIDTH, PAGE_HEIGHT = 190, 258
+# Below it: the height of a ruler with a caption.
+FOOTER = 7.5
 _LONGEST_SEED = 48
 
 OptionsT = TypeVar("OptionsT", bound=PrintOptions)
-ItemT = TypeVar("ItemT")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +62,10 @@ class Piece:
     # Where to cut, if not along its rectangle; and what to cut out of it.
     edge: Outline | None = None
     windows: Outline = ()
+    # The table whose set it belongs to, from 1; 0 if there is only one.
+    table: int = 0
+    # Where it may be divided to spread it over several sheets, along its width and its height.
+    seams: tuple[Sequence[float], Sequence[float]] | None = None
 
     @property
     def outline(self) -> Outline:
@@ -89,6 +95,8 @@ class Component:
     spacing: float = 0
     # Neighbours with the same name here share pages.
     shares: str | None = None
+    # Whether each table's pieces start a new page, so that a table can cut out its own.
+    by_table: bool = False
 
 
 @dataclass
@@ -99,12 +107,19 @@ class KitContext(Generic[OptionsT]):
     words: Wording
     type: Typesetter
     children: Sequence[Child] = ()
+    # The checker's verdict on the design. It takes time, so it is asked for only when a page needs it.
+    report: Callable[[], Report] | None = None
+    # Each table's players, once `seat` has settled them.
+    tables: Sequence[range] = ()
     # Pages count from 1. These are known once the pieces are placed, which is before any is drawn.
     card_pages: list[int] = field(default_factory=list)
+    front_pages: list[int] = field(default_factory=list)
+    back_pages: list[int] = field(default_factory=list)
     has_backs: bool = False
     # What the person who prints should know.
     notes: list[str] = field(default_factory=list)
     repeats_items: bool = False
+    _stored: dict[tuple[Surface, float], Symbol] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -115,17 +130,49 @@ class KitContext(Generic[OptionsT]):
         plain = len(seed) <= _LONGEST_SEED and self.type.can_print(seed)
         return self.words("seed", seed=seed if plain else slug(seed))
 
-    def deal(self, stock: Sequence[ItemT], players: int, noun: str) -> list[ItemT]:
-        """One for each player, starting over when the stock runs out."""
-        if players > len(stock):
+    def seat(self, usual_players: int, made_for: Sequence[int] = ()) -> int:
+        """Seats the players and counts them. The tables that a design was made for are kept if they can be."""
+        players = len(self.children) or self.options.players or usual_players
+        sizes = first_seats(made_for, players)
+        if self.options.table_size or sum(sizes) != players or 1 in sizes:
+            sizes = table_sizes(players, self.options.table_size)
+        self.tables = seats_at(sizes)
+        return players
+
+    def name_of(self, player: int) -> str:
+        return self.children[player].name if self.children else ""
+
+    def table_of(self, player: int) -> int:
+        """As `Piece.table` counts."""
+        number = next(n for n, table in enumerate(self.tables, 1) if player in table)
+        return number if len(self.tables) > 1 else 0
+
+    def stored(self, surface: Surface, bleed: float = 0) -> Symbol:
+        """A surface's art, for several others to build on: it is drawn and kept in the file only once."""
+        if (surface, bleed) not in self._stored:
+            art = surface.bled(bleed) if bleed and surface.bled else surface.draw()
+            self._stored[surface, bleed] = Symbol("piece", art)
+        return self._stored[surface, bleed]
+
+    def overlaid(self, surface: Surface, overlay: Callable[[], Node]) -> Surface:
+        def draw(bleed: float = 0) -> Node:
+            return group(self.stored(surface, bleed), overlay())
+
+        return replace(surface, draw=draw, bled=draw if surface.bled else None)
+
+    def note_repeats(self, different: int, players: int, noun: str) -> None:
+        if players > different:
             self.repeats_items = True
             self.notes.append(
-                f"{players} players share {counted(len(stock), f'different {noun}')}, so {noun}s repeat, and "
+                f"{players} players share {counted(different, f'different {noun}')}, so {noun}s repeat, and "
                 f"whoever has the same one can copy. `generate --count {players}` makes one for each."
-                if len(stock) > 1
+                if different > 1
                 else f"All {players} players get the same {noun}."
             )
-        return [stock[player % len(stock)] for player in range(players)]
+
+    def note_unused_levels(self) -> None:
+        if any(child.level for child in self.children):
+            self.notes.append("The class list gives levels, but this design has none, so they are not used.")
 
 
 AnyContext = KitContext[Any]
@@ -138,6 +185,12 @@ def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:
         for each, page in zip(names, pages, strict=True)
     ]
     return Component(name, pieces, Cut.NONE)
+
+
+def whole_page(options: PrintOptions) -> float:
+    """The scale at which a page of PAGE_WIDTH x PAGE_HEIGHT fills the paper, above a ruler."""
+    width, height = (side - 2 * options.margin - 1 for side in options.paper_size)
+    return min(width / PAGE_WIDTH, (height - FOOTER) / PAGE_HEIGHT)
 
 
 def check_component_names(context: AnyContext) -> None:
@@ -166,14 +219,14 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
                 raise InputError(
                     f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}"
                 )
-            pieces = _without_backs(component.pieces) if options.backs == "none" else component.pieces
+            pieces = without_backs(component.pieces) if options.backs == "none" else component.pieces
             result.append(replace(component, pieces=list(pieces) * copies))
     if not result:
-        raise InputError("--only leaves nothing to print: this design has no such pieces")
+        raise InputError("--only leaves nothing to print: this design and kit have no such pieces")
     return result
 
 
-def _without_backs(pieces: Sequence[Piece]) -> list[Piece]:
+def without_backs(pieces: Sequence[Piece]) -> list[Piece]:
     singles = []
     for piece in pieces:
         singles.append(replace(piece, back=None))

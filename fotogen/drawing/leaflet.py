@@ -1,4 +1,4 @@
-"""The one-page rules leaflet that every game fills with its own banner, example and sections."""
+"""The one-page rules leaflet. Every game fills it with a contents list, pictured steps and the small print."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,12 +11,16 @@ from fotogen.drawing.outlines import circle, line, lines, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import LEADING
 
-BANNER_HEIGHT = 40
-_GUTTER = 8
-_COLUMN = (PAGE_WIDTH - _GUTTER) / 2
-_CREDIT_HEIGHT = 8
-_SIZES = [size / 10 for size in range(45, 21, -1)]
+BANNER_HEIGHT = 32
 GOOD, BAD = "#1b7f43", "#b10613"
+_GAP, _PADDING, _GUTTER = 2.5, 2.6, 6
+_CREDIT_HEIGHT = 8
+# Letters in mm, each with the scale of the pictures, best first. The small print is a little smaller.
+_FITS = [(size / 10, min(1, 0.55 + (size - 25) * 0.05)) for size in range(40, 21, -1)]
+_SMALL_PRINT = 0.9
+
+# Something drawn from its top left corner, and its height.
+_Band = tuple[Node, float]
 
 
 @dataclass(frozen=True)
@@ -25,85 +29,184 @@ class Section:
     body: str
 
 
-def section(context: AnyContext, key: str, **values: object) -> Section:
-    return Section(context.words(f"leaflet.{key}.heading"), context.words(f"leaflet.{key}.text", **values))
+@dataclass(frozen=True)
+class Illustration:
+    """Centred on the origin, within this size."""
+
+    art: Node
+    width: float
+    height: float
+
+    def within(self, x: float, y: float, width: float, height: float) -> Node:
+        return place(self.art, x + width / 2, y + height / 2, min(width / self.width, height / self.height))
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    picture: Illustration
+    section: Section
+    # How high its picture should be.
+    height: float = 25
+
+
+# Steps side by side; or across the page, a text or a picture.
+Row = Sequence[Step] | Section | Illustration
+
+
+def section(context: AnyContext, key: str, *more: str, **values: object) -> Section:
+    heading, text = context.words(f"leaflet.{key}.heading"), context.words(f"leaflet.{key}.text", **values)
+    return Section(heading, sentences(text, *more))
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(filter(None, texts))
 
 
 def printing_advice(context: AnyContext) -> str:
     """Which pages of this very file need card, and how they get their backs."""
-    words, backs = context.words, context.options.backs
-    sentences = [words("printing.size")]
-    if context.card_pages:
-        sentences.append(
-            words(
-                "printing.card" if len(context.card_pages) > 1 else "printing.one_card",
-                pages=_ranges(context.card_pages),
-            )
-        )
-    if context.has_backs:
-        sentences.append(words(f"printing.{backs}"))
-    return " ".join(sentences)
+    words, pages = context.words, context.card_pages
+    card = pages and words("printing.card" if len(pages) > 1 else "printing.one_card", pages=page_ranges(pages))
+    backs = context.has_backs and words(f"printing.{context.options.backs}")
+    return sentences(words("printing.size"), card or "", backs or "")
 
 
-def _ranges(numbers: Iterable[int]) -> str:
+def page_ranges(numbers: Iterable[int]) -> str:
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def unfair_warning(context: AnyContext) -> str:
+    """Empty if the checker has nothing against the design."""
+    if not context.report or (report := context.report()).fair:
+        return ""
+    words, rules = context.words, dict.fromkeys(finding.rule for finding in report.findings)
+    faults = [fault for rule in rules if (fault := words.get(f"faults.{rule}"))]
+    return sentences(words("verdict.unfair" if report.playable else "verdict.unplayable"), *faults)
 
 
 def leaflet(
     context: AnyContext,
     accent: str,
     banner: Node,
-    example: Node,
-    example_height: float,
+    contents: Sequence[str],
+    rows: Sequence[Row],
     sections: Sequence[Section],
     **tagline_values: object,
 ) -> Node:
     """The banner fills PAGE_WIDTH x BANNER_HEIGHT, keeping its left half calm for the title."""
-    frame = rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT, 5)
-    example_top = BANNER_HEIGHT + 4
-    text_top = example_top + example_height + 5
-    credit_top = PAGE_HEIGHT - _CREDIT_HEIGHT
-    return group(
-        group(banner, clip=frame),
-        Shape(frame, stroke=accent, width=0.7),
-        context.type.block(context.title, 7, 3, 92, 19, 14, weight="black", colour=accent),
-        context.type.block(
-            context.words("leaflet.tagline", **tagline_values), 7, 21, 92, 10, 3.9, weight="bold", top=True
-        ),
-        Shape(rect(0, example_top, PAGE_WIDTH, example_height, 5), WHITE, mix(accent, WHITE, 0.55), 0.5),
-        place(example, 0, example_top),
-        place(_columns(context, accent, sections, credit_top - text_top), 0, text_top),
-        context.type.block(
-            context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH, _CREDIT_HEIGHT, 2.5, colour=GREY
-        ),
-    )
-
-
-def _columns(context: AnyContext, accent: str, sections: Sequence[Section], height: float) -> Node:
-    """Two columns of whole sections, in the largest letters that fit."""
-    for size in _SIZES:
-        bodies = [context.type.wrap(each.body, size, _COLUMN) for each in sections]
-        heights = [(len(body) + 2.1) * size * LEADING for body in bodies]
-        split = min(range(len(sections) + 1), key=lambda n: max(sum(heights[:n]), sum(heights[n:])))
-        if max(sum(heights[:split]), sum(heights[split:])) <= height:
+    frame, credit_top = rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT, 5), PAGE_HEIGHT - _CREDIT_HEIGHT
+    warning, room = unfair_warning(context), credit_top - BANNER_HEIGHT
+    for size, pictures in _FITS:
+        setter = _Setter(context, accent, size, pictures)
+        bands = [
+            *([setter.warning(warning)] if warning else []),
+            *([setter.contents(contents)] if any(contents) else []),
+            *map(setter.row, rows),
+            setter.columns(sections),
+        ]
+        if (spare := room - sum(height + _GAP for _, height in bands)) >= 0:
             break
     else:
         raise InputError("the leaflet's wording does not fit on its page at a readable size; shorten it")
-    nodes: list[Node] = []
-    for index, (each, body) in enumerate(zip(sections, bodies, strict=True)):
-        x, y = (0, sum(heights[:index])) if index < split else (_COLUMN + _GUTTER, sum(heights[split:index]))
-        heading = context.type.line(
-            each.heading, x, y + size * 1.2, size * 1.3, weight="black", colour=accent, room=_COLUMN
-        )
-        nodes += [
-            heading,
-            *(
-                context.type.line(text, x, y + (n + 2.1) * size * LEADING, size)
-                for n, text in enumerate(body)
-            ),
-        ]
-    return group(*nodes)
+    nodes, y, gap = [], float(BANNER_HEIGHT), _GAP + min(1.5, spare / len(bands))
+    for node, height in bands:
+        nodes.append(place(node, 0, y + gap))
+        y += gap + height
+    write = context.type.block
+    return group(
+        group(banner, clip=frame),
+        Shape(frame, stroke=accent, width=0.7),
+        write(context.title, 7, 1.5, 92, 16, 12, weight="black", colour=accent),
+        write(context.words("leaflet.tagline", **tagline_values), 7, 16.5, 92, 9.5, 3.6, weight="bold", top=True),
+        *nodes,
+        write(context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH - 13, _CREDIT_HEIGHT, 2.4, colour=GREY),
+    )
+
+
+@dataclass(frozen=True)
+class _Setter:
+    """Sets the leaflet's bands in letters of one size."""
+
+    context: AnyContext
+    accent: str
+    size: float
+    picture_scale: float
+
+    def warning(self, text: str) -> _Band:
+        rows = self.context.type.wrap(text, self.size, PAGE_WIDTH - 15, "bold")
+        height = max(9, len(rows) * self.size * LEADING + 3)
+        return group(
+            Shape(rect(0, 0, PAGE_WIDTH, height, 3), "#fdeceb", BAD, 0.7, tone=Tone.BACKDROP),
+            place(verdict_badge(False, 3), 6, height / 2),
+            self.context.type.block(text, 12, 0, PAGE_WIDTH - 15, height, self.size, weight="bold", colour=BAD),
+        ), height
+
+    def contents(self, items: Sequence[str]) -> _Band:
+        text = " •\u00a0".join(item.replace(" ", "\u00a0", 1) for item in items if item)
+        band, height = self._beside_its_heading(Section(self.context.words.optional("contents.heading"), text), _PADDING)
+        frame = rect(0, 0, PAGE_WIDTH, height + 3, 3)
+        return group(Shape(frame, mix(self.accent, WHITE, 0.9), tone=Tone.BACKDROP), place(band, 0, 1.3)), height + 3
+
+    def row(self, row: Row) -> _Band:
+        if isinstance(row, Section):
+            return self._beside_its_heading(row, 0)
+        if isinstance(row, Illustration):
+            height = row.height * (1 + self.picture_scale) / 2
+            return group(self._frame(PAGE_WIDTH, height), row.within(0, 0, PAGE_WIDTH, height)), height
+        width = (PAGE_WIDTH - _GAP * (len(row) - 1)) / len(row)
+        steps = [self._step(step, width) for step in row]
+        height = max(height for _, height in steps)
+        cards = (place(group(self._frame(width, height), art), n * (width + _GAP), 0) for n, (art, _) in enumerate(steps))
+        return group(*cards), height
+
+    def columns(self, sections: Sequence[Section]) -> _Band:
+        """Two columns of whole sections."""
+        size, width = self.size * _SMALL_PRINT, (PAGE_WIDTH - _GUTTER) / 2
+        bodies = [self._text(each.body, size, width) for each in sections]
+        heights = [height + 2.1 * size for _, height in bodies]
+        split = min(range(1, len(sections) + 1), key=lambda n: max(sum(heights[:n]), sum(heights[n:])))
+        nodes = []
+        for index, (each, (body, _)) in enumerate(zip(sections, bodies, strict=True)):
+            x, y = (0, sum(heights[:index])) if index < split else (width + _GUTTER, sum(heights[split:index]))
+            nodes += [self._heading(each.heading, x, y + size * 1.1, size, width), place(body, x, y + size * 1.5)]
+        return group(*nodes), max(sum(heights[:split]), sum(heights[split:]))
+
+    def _step(self, step: Step, width: float) -> _Band:
+        room, picture = width - 2 * _PADDING, step.height * self.picture_scale
+        body, height = self._text(step.section.body, self.size, room)
+        return group(
+            step.picture.within(_PADDING, 9, room, picture),
+            place(number_badge(step.label, 3.1, self.accent, self.context), _PADDING + 2.6, 4.8),
+            self._heading(step.section.heading, _PADDING + 7.4, 6.3, max(3.3, self.size), room - 7.4),
+            place(body, _PADDING, 10 + picture),
+        ), 11.8 + picture + height
+
+    def _beside_its_heading(self, each: Section, inset: float) -> _Band:
+        indent = min(60, self.context.type.width(each.heading, self.size * 1.25, "black")) + 3
+        body, height = self._text(each.body, self.size, PAGE_WIDTH - indent - 2 * inset)
+        heading = self._heading(each.heading, inset, self.size, self.size, 60)
+        return group(heading, place(body, inset + indent, 0)), height
+
+    def _frame(self, width: float, height: float) -> Node:
+        return Shape(rect(0, 0, width, height, 3), WHITE, mix(self.accent, WHITE, 0.55), 0.35)
+
+    def _heading(self, text: str, x: float, y: float, size: float, room: float) -> Node:
+        return self.context.type.line(text, x, y, size * 1.25, weight="black", colour=self.accent, room=room)
+
+    def _text(self, text: str, size: float, width: float) -> _Band:
+        rows = self.context.type.wrap(text, size, width)
+        written = (self.context.type.line(row, 0, size + n * size * LEADING, size) for n, row in enumerate(rows))
+        return group(*written), len(rows) * size * LEADING
+
+
+def number_badge(label: str, radius: float, colour: str, context: AnyContext) -> Node:
+    """Centred on the origin. Dark on white, so that it reads in every ink."""
+    size = radius * (1.5 if len(label) < 2 else 1.15 if len(label) < 3 else 0.85)
+    return group(
+        Shape(circle(0, 0, radius), WHITE, colour, radius / 6),
+        context.type.line(label, 0, size * 0.33, size, weight="black", colour=colour, anchor="middle"),
+    )
 
 
 def verdict_badge(right: bool, radius: float) -> Node:
@@ -116,3 +219,13 @@ def verdict_badge(right: bool, radius: float) -> Node:
     )
     disc = Shape(circle(0, 0, 1), colour, INK, 0.07, tone=Tone.MARKING)
     return place(group(disc, Shape(mark, stroke=WHITE, width=0.26)), scale=radius)
+
+
+def arrow(*points: tuple[float, float], width: float = 0.7, colour: str = INK, both_ways: bool = False) -> Node:
+    """A line through the points, with a head at its end."""
+    strokes = line(*points)
+    for (x, y), (from_x, from_y) in [points[:-3:-1], *([points[:2]] if both_ways else [])]:
+        back = complex(from_x - x, from_y - y)
+        left, right = (complex(x, y) + back / abs(back) * width * complex(2.4, side) for side in (-2, 2))
+        strokes += line((left.real, left.imag), (x, y), (right.real, right.imag))
+    return Shape(strokes, stroke=colour, width=width)

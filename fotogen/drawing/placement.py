@@ -1,15 +1,15 @@
 """Where pieces go on sheets of paper. Pure geometry: nothing is drawn here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import Literal
 
 from fotogen.core.errors import InputError
 from fotogen.core.print_options import PrintOptions, Size
-from fotogen.drawing.kit import Component, Cut, Piece
+from fotogen.drawing.kit import FOOTER, Component, Cut, Piece
 
-FOOTER = 7.5
+CAPTION = 2.8
 MARK_ROOM = 2.5
 # Half the widest line that runs along an edge.
 _LINE_ROOM = 0.15
@@ -53,6 +53,8 @@ class Imposed:
 
     slots: Sequence[Slot]
     fold: tuple[Fold, float] | None = None
+    # Where the pieces leave room for a caption, if anywhere.
+    caption: Literal["below", "beside"] | None = "below"
 
     @property
     def components(self) -> list[Component]:
@@ -96,18 +98,24 @@ def impose(components: Sequence[Component], options: PrintOptions) -> list[Impos
     sheets: list[Imposed] = []
     for _, together in groupby(components, lambda component: component.shares or component.name):
         slots = [Slot(piece, component, 0, 0) for component in together for piece in component.pieces]
-        if slots[0].component.cut is Cut.NONE:
+        first = slots[0].component
+        if first.cut is Cut.NONE:
             sheets += [_reading_page(slot, options) for slot in slots]
         else:
+            slots.sort(key=lambda slot: slot.piece.table if first.shares else 0)
             sheets += _Run(slots, options).sheets()
     return sheets
 
 
+def fits(piece: Piece, component: Component, options: PrintOptions) -> bool:
+    return bool(_Run([Slot(piece, component, 0, 0)], options).fitting())
+
+
 def _reading_page(slot: Slot, options: PrintOptions) -> Imposed:
     (width, height), (paper_width, paper_height) = printable(options), options.paper_size
-    scale = min(1, width / (slot.width + 1), height / (slot.height + 1))
+    scale = min(1, width / (slot.width + 1), (height - 2 * CAPTION) / (slot.height + 1))
     if scale < _SMALLEST_READING_SCALE:
-        needed = ((slot.width + 1) * _SMALLEST_READING_SCALE, (slot.height + 1) * _SMALLEST_READING_SCALE)
+        needed = ((slot.width + 1) * _SMALLEST_READING_SCALE, (slot.height + 1) * _SMALLEST_READING_SCALE + 2 * CAPTION)
         raise DoesNotFitError(f"the page '{slot.piece.name}'", needed, (width, height), options)
     slot = replace(slot, scale=scale)
     return Imposed([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
@@ -130,21 +138,35 @@ class _Run:
         marks = MARK_ROOM if self.in_grid and options.marks else 0
         drifts = options.back_offset if has_backs and self.folds == (None,) else (0, 0)
         self.footer = FOOTER if any(slot.component.needs_ruler for slot in slots) else 0
-        across, down = (2 * (max(marks, bleed + abs(drift)) + _LINE_ROOM) for drift in drifts)
-        self.overhead = (across, down + self.footer)
+        # Cards without marks may reach the margin, as three poker cards do on Letter.
+        self.is_bare = self.in_grid and not options.marks
+        self.reach = [max(marks, bleed + abs(drift)) + (0 if self.is_bare else _LINE_ROOM) for drift in drifts]
+
+    @property
+    def overhead(self) -> Size:
+        return 2 * self.reach[0], 2 * self.reach[1] + self.footer
+
+    def fitting(self) -> list[tuple[list[Slot], Fold | None]]:
+        return [choice for choice in self._choices() if self._shortfall(*choice) <= _EPSILON]
 
     def sheets(self) -> list[Imposed]:
-        choices = [(slots, fold) for slots in self._orientations() for fold in self.folds]
-        fitting = [choice for choice in choices if self._shortfall(*choice) <= _EPSILON]
-        if not fitting:
-            slots, fold = min(choices, key=lambda choice: self._shortfall(*choice))
+        if not (fitting := self.fitting()):
+            slots, fold = min(self._choices(), key=lambda choice: self._shortfall(*choice))
             largest = max(slots, key=lambda slot: slot.width * slot.height)
             name = f"'{largest.piece.name}'" + (", folded to its back," if fold else "")
             raise DoesNotFitError(name, self._needed(slots, fold), printable(self.options), self.options)
-        return min(
-            (self._fill(*choice) for choice in fitting),
-            key=lambda sheets: (len(sheets), -len(sheets[0].slots) * self.in_grid),
-        )
+        if self.in_grid:
+            # By what a full page holds, so that the number of pieces cannot change the grid.
+            sheets = self._fill(*max(fitting, key=lambda choice: len(self._full_page(*choice))))
+        else:
+            sheets = min((self._fill(*choice) for choice in fitting), key=len)
+        if not sheets[0].caption and not self.is_bare:
+            self.footer = CAPTION
+            return self.sheets() if self.fitting() else sheets
+        return sheets
+
+    def _choices(self) -> list[tuple[list[Slot], Fold | None]]:
+        return [(slots, fold) for slots in self._orientations() for fold in self.folds]
 
     def _orientations(self) -> Iterator[list[Slot]]:
         """As drawn, or all turned. In a grid, the upright and the oblong pieces lie the same way."""
@@ -168,32 +190,46 @@ class _Run:
             need - has for need, has in zip(self._needed(slots, fold), printable(self.options), strict=True)
         )
 
-    def _fill(self, slots: Sequence[Slot], fold: Fold | None) -> list[Imposed]:
+    def _room(self, fold: Fold | None) -> Size:
         width, height = (has - used for has, used in zip(printable(self.options), self.overhead, strict=True))
-        width = width / 2 - self.gutter if fold == "down" else width
-        height = height / 2 - self.gutter if fold == "across" else height
-        pages = self._in_rows(slots, width, height)
+        return (
+            width / 2 - self.gutter if fold == "down" else width,
+            height / 2 - self.gutter if fold == "across" else height,
+        )
 
-        used_width = max(slot.x + slot.width for page in pages for slot in page)
-        used_height = max(slot.y + slot.height for page in pages for slot in page)
+    def _full_page(self, slots: Sequence[Slot], fold: Fold | None) -> list[Slot]:
+        largest = max(slots, key=lambda slot: slot.width * slot.height)
+        return next(self._in_rows(repeat(largest), *self._room(fold)))
+
+    def _fill(self, slots: Sequence[Slot], fold: Fold | None) -> list[Imposed]:
+        pages = list(self._in_rows(slots, *self._room(fold)))
+        spread = [*chain(*pages), *(self._full_page(slots, fold) if self.in_grid else ())]
+        used_width = max(slot.x + slot.width for slot in spread)
+        used_height = max(slot.y + slot.height for slot in spread)
         middle_x, middle_y = self.options.paper_size[0] / 2, (self.options.paper_size[1] - self.footer) / 2
         left = middle_x - (used_width + self.gutter if fold == "down" else used_width / 2)
         top = middle_y - (used_height + self.gutter if fold == "across" else used_height / 2)
         line = (fold, middle_x if fold == "down" else middle_y) if fold else None
+        beside, below = (edge - self.options.margin - reach for edge, reach in zip((left, top), self.reach, strict=True))
+        sheet = Imposed((), line, "below" if self.footer or below >= CAPTION - 2 * _LINE_ROOM else "beside" if beside >= CAPTION else None)
         return [
-            Imposed([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page], line) for page in pages
+            replace(sheet, slots=[replace(slot, x=slot.x + left, y=slot.y + top) for slot in page]) for page in pages
         ]
 
-    def _in_rows(self, slots: Sequence[Slot], width: float, height: float) -> list[list[Slot]]:
-        pages: list[list[Slot]] = [[]]
+    def _in_rows(self, slots: Iterable[Slot], width: float, height: float) -> Iterator[list[Slot]]:
+        page: list[Slot] = []
         x = y = bottom = 0.0
         for slot in slots:
             if x + slot.width > width + _EPSILON:
                 x, y = 0, bottom + self.gap
-            if y + slot.height > height + _EPSILON:
-                pages.append([])
-                x = y = bottom = 0
-            pages[-1].append(replace(slot, x=x, y=y))
+            if page and (y + slot.height > height + _EPSILON or _needs_its_own_page(slot, page[-1])):
+                yield page
+                page, x, y, bottom = [], 0, 0, 0
+            page.append(replace(slot, x=x, y=y))
             x += slot.width + self.gap
             bottom = max(bottom, y + slot.height)
-        return pages
+        yield page
+
+
+def _needs_its_own_page(slot: Slot, before: Slot) -> bool:
+    return slot.component.cut is Cut.WHOLE or (slot.component.by_table and slot.piece.table != before.piece.table)

@@ -3,17 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from fotogen.core.errors import InputError
 from fotogen.core.options import flag
 from fotogen.core.print_options import PAPER_FAMILIES, PAPERS, PrintOptions
 from fotogen.core.words import listed
-from fotogen.drawing import fonts
+from fotogen.drawing import feed_test, fonts
 from fotogen.drawing.cost import Cost
 from fotogen.drawing.kit import AnyContext, Component, KitContext, check_component_names, chosen
 from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
 from fotogen.drawing.text import Typesetter
+from fotogen.drawing.tiling import spread_out
 from fotogen.drawing.wording import Wording
 from fotogen.exporters.request import Request
 from fotogen.reading.class_lists import class_of
@@ -27,9 +29,8 @@ def typesetter_for(options: PrintOptions) -> Typesetter:
 
 def context_for(wording: Path, options: PrintOptions) -> AnyContext:
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
-    context = KitContext(
-        options, Wording(wording, options.language, changes, options.wording or ""), typesetter_for(options)
-    )
+    words = Wording(wording, options.language, changes, options.wording or "")
+    context = KitContext(options.settled(), words, typesetter_for(options))
     try:
         context.type.width(context.title, 1)
     except InputError as error:
@@ -39,20 +40,32 @@ def context_for(wording: Path, options: PrintOptions) -> AnyContext:
 
 
 def kit_of(request: Request) -> tuple[list[Component], AnyContext]:
-    listed_class = class_of(request.print)
+    context, listed_class = context_for(request.game.wording, request.print), class_of(request.print)
+    for child in listed_class.children:
+        try:
+            context.type.width(child.name, 1)
+        except InputError as error:
+            raise InputError(f"{child.place}: {error}") from None
     request.notes.extend(listed_class.notes)
-    context = context_for(request.game.wording, request.print)
-    context = replace(context, children=listed_class.children, notes=request.notes)
-    return chosen(request.game.components(request.design, context), request.print), context
+    context.children, context.notes = listed_class.children, request.notes
+    context.report = cache(partial(request.game.check, request.design))
+    components = request.game.components(request.design, context)
+    return chosen(components, context.options), context
 
 
 def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
     """Nothing is drawn yet, so this is quick enough to try before a search."""
-    components, context = kit_of(request)
+    components, context = _for_paper(request)
     try:
-        sheets = impose(components, request.print)
+        sheets = impose(components, context.options)
     except DoesNotFitError as error:
-        raise InputError(f"{error}. {listed(_remedies(request, components), 'or')} would do.") from None
+        advice = f"{listed(_remedies(request, components), 'or')} would do."
+        if "tile" in request.print.declared and request.print.kit == "full" and not _tiles(request.print):
+            advice += " --tile spreads a large piece over several sheets."
+        raise InputError(f"{error}. {advice}") from None
+    if context.options.backs == "manual" and any(sheet.has_reverse for sheet in sheets):
+        sheets = impose([feed_test.component(context)], context.options) + sheets
+        request.notes.append("Print page 1 alone first: it is a test that says how to feed the backs.")
     if scaled := {
         slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1
     }:
@@ -60,6 +73,15 @@ def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
             f"The {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces are not."
         )
     return sheets, context
+
+
+def _tiles(options: PrintOptions) -> bool:
+    return bool(options.given().get("tile"))
+
+
+def _for_paper(request: Request) -> tuple[list[Component], AnyContext]:
+    components, context = kit_of(request)
+    return (spread_out(components, context) if _tiles(request.print) else components), context
 
 
 def cost_of(request: Request) -> Cost:
@@ -71,7 +93,7 @@ def _remedies(request: Request, components: Sequence[Component]) -> Iterator[str
     yield f"--paper {_paper_for(components, request.print)}"
     for changes in request.print.smaller_pieces():
         smaller = replace(request, print=request.print.but(**changes), notes=[])
-        if not _shortage(kit_of(smaller)[0], smaller.print):
+        if not _shortage(_for_paper(smaller)[0], smaller.print):
             yield " ".join(f"{flag(key)} {value}" for key, value in changes.items())
             return
 

@@ -1,47 +1,75 @@
-"""The answer key: where each roll is on each board of one table."""
+"""The answer key: where each roll is on each board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from fotogen.core.words import cell_name
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, reading_matter
 from fotogen.drawing.outlines import lines, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.seating import table_mark
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Side
+from fotogen.games.aquarium.draw.places import Place, level_name
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.rules import Position, Roll, is_rectangle
 
-_TOP, _HEADER, _FIGURE_STEP = 20, 10.5, 7
-# Of a page, which holds two blocks if they are short.
-_MOST_ROWS = 44
-# Narrower columns than these would not be readable.
-_MOST_COLUMNS = 8
-
-# Boards of one level, and the rolls to list for them.
-_Block = tuple[Sequence[Side], Sequence[Roll]]
+_TOP, _OWNERS, _SIDES = 20, 12, 7.5
+# Smaller figures than these could not be told apart without their colours.
+_FIGURE = 9.6
+_LINE, _CAMERA_NAMES, _NARROWEST = 3.8, 17, 12.5
 
 
-def key_pages(
-    levels: Sequence[Sequence[Side]], cast: Cast, seed: str | None, context: Context
-) -> Iterator[Callable[[], Node]]:
-    rolls, across = list(cast.rules.throws), _MOST_COLUMNS // len(cast.rules.cameras)
-    blocks = [
-        (sides[first : first + across], rolls[start : start + _MOST_ROWS])
-        for sides in levels
-        for first in range(0, len(sides), across)
-        for start in range(0, len(rolls), _MOST_ROWS)
-    ]
-    a_page = 2 if 2 * len(rolls) <= _MOST_ROWS else 1
-    for start in range(0, len(blocks), a_page):
-        yield partial(
-            _page, blocks[start : start + a_page], (PAGE_HEIGHT - _TOP) / a_page, cast, seed, context
-        )
+class _Column(NamedTuple):
+    owner: Place
+    side: Side
 
 
-def _page(blocks: Sequence[_Block], room: float, cast: Cast, seed: str | None, context: Context) -> Node:
+def answer_key(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> Component:
+    rules, rolls = cast.rules, list(cast.rules.throws)
+    pages = -(-len(rolls) // int((PAGE_HEIGHT - _TOP - _OWNERS - _SIDES) / _row_height(cast)))
+    a_page = -(-len(rolls) // pages)
+    most = int((PAGE_WIDTH - _left_of_answers(cast)) / _NARROWEST)
+    # A board that several have is listed once, unless each has their name on it.
+    listed = {(each.name, id(each.sides[0])): each for each in reversed(seated)}
+    owners = [each for each in seated if listed[each.name, id(each.sides[0])] is each]
+    return reading_matter(
+        "key",
+        *(
+            partial(_page, columns, rolls[start : start + a_page], cast, seed, context)
+            for columns in _by_page(owners, most)
+            for start in range(0, len(rules.throws), a_page)
+        ),
+    )
+
+
+def _row_height(cast: Cast) -> float:
+    return max(_FIGURE + 0.6, _LINE * len(cast.rules.cameras) + 1)
+
+
+def _left_of_answers(cast: Cast) -> float:
+    return 2 + _FIGURE * len(cast.rules.dice) + _CAMERA_NAMES * (len(cast.rules.cameras) > 1)
+
+
+def _by_page(owners: Sequence[Place], most: int) -> Iterator[list[_Column]]:
+    """A table is divided only if it must be."""
+    page: list[_Column] = []
+    for _, together in groupby(owners, lambda each: each.table):
+        table = [[_Column(each, side) for side in each.sides] for each in together]
+        whole = [column for own in table for column in own]
+        for columns in [whole] if len(whole) <= most else table:
+            if page and len(page) + len(columns) > most:
+                yield page
+                page = []
+            page += columns
+    yield page
+
+
+def _page(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, seed: str | None, context: Context) -> Node:
     words = context.words
     shaped = not all(is_rectangle(camera.windows[0]) for camera in cast.rules.cameras)
     note = (
@@ -54,54 +82,64 @@ def _page(blocks: Sequence[_Block], room: float, cast: Cast, seed: str | None, c
             words("key.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH
         ),
         context.type.block(note, 0, 9, PAGE_WIDTH, 10, 3.2, top=True),
-        *(
-            place(_block(*block, room - 3, cast, context), 0, _TOP + n * room)
-            for n, block in enumerate(blocks)
-        ),
+        place(_table(columns, rolls, cast, context), 0, _TOP),
     )
 
 
-def _block(sides: Sequence[Side], rolls: Sequence[Roll], height: float, cast: Cast, context: Context) -> Node:
-    rules, write = cast.rules, context.type.block
-    row, first = min(9, (height - _HEADER) / len(rolls)), 2 + _FIGURE_STEP * len(rules.dice)
-    bottom = _HEADER + row * len(rolls)
-    board_width = (PAGE_WIDTH - first) / len(sides)
-    column = board_width / len(rules.cameras)
-    middles = {roll: _HEADER + (index + 0.5) * row for index, roll in enumerate(rolls)}
-    nodes: list[Node] = [Shape(rect(0, 0, PAGE_WIDTH, _HEADER), sides[0].look.frame, tone=Tone.BACKDROP)]
-    nodes += [
-        Shape(rect(0, middles[roll] - row / 2, PAGE_WIDTH, row), "#eef3f7", tone=Tone.BACKDROP)
-        for roll in rolls[1::2]
+def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, context: Context) -> Node:
+    rules, write, row, first = cast.rules, context.type.block, _row_height(cast), _left_of_answers(cast)
+    owners = _OWNERS if any(each.owner.name or each.owner.table for each in columns) else 0
+    top, width = owners + _SIDES, min(40, (PAGE_WIDTH - first) / len(columns))
+    right, bottom = first + width * len(columns), top + row * len(rolls)
+    middles = {roll: top + (index + 0.5) * row for index, roll in enumerate(rolls)}
+    offsets = [(n - (len(rules.cameras) - 1) / 2) * _LINE for n in range(len(rules.cameras))]
+    nodes: list[Node] = [
+        Shape(rect(0, middles[roll] - row / 2, right, row), "#eef3f7", tone=Tone.BACKDROP) for roll in rolls[1::2]
     ]
-    nodes += [cast.roll(roll, 4.5, y, min(row, 6.5) * 0.96, _FIGURE_STEP) for roll, y in middles.items()]
-    for number, side in enumerate(sides):
-        left, board = first + number * board_width, side.board
-        nodes.append(
-            write(
-                side.name,
-                left + 1,
-                0.6,
-                board_width - 2,
-                5.4,
-                3.6,
-                weight="bold",
-                colour=WHITE,
-                anchor="middle",
-            )
-        )
-        for camera, view in zip(rules.cameras, views(board.cells, board.columns, rules), strict=True):
-            label = context.words.get(f"cameras.{camera.name}") or camera.name
-            nodes.append(write(label, left + 0.5, 5.8, column - 1, 4.4, 2.7, colour=WHITE, anchor="middle"))
+    nodes += [cast.roll(roll, 1 + _FIGURE / 2, y, _FIGURE * 0.96, _FIGURE) for roll, y in middles.items()]
+    for camera, offset in zip(rules.cameras, offsets, strict=True) if len(offsets) > 1 else ():
+        name = context.words.get(f"cameras.{camera.name}") or camera.name
+        name = name if len(name) < 24 else f"{name[:20]}…"
+        label = context.type.line(name, first - 1, offset + 0.9, 2.5, colour=GREY, anchor="end", room=max(_CAMERA_NAMES - 1, context.type.width(name, 1.51)))
+        nodes += [place(label, 0, y) for y in middles.values()]
+    for number, (_, side) in enumerate(columns):
+        left, board = first + number * width, side.board
+        nodes += [
+            Shape(rect(left, owners, width, _SIDES), side.look.frame, tone=Tone.BACKDROP),
+            write(_with_its_level(side, context), left + 0.5, owners, width - 1, _SIDES, 3.2, weight="bold", colour=WHITE, anchor="middle"),
+        ]
+        for view, offset in zip(views(board.cells, board.columns, rules), offsets, strict=True):
             nodes += [
-                place(
-                    _answer(view.answers[roll], column - 1, min(3, row * 0.7), context), left + column / 2, y
-                )
+                place(_answer(view.answers[roll], width - 1, 3, context), left + width / 2, y + offset)
                 for roll, y in middles.items()
             ]
-            left += column
-    uprights = [((x, 0.0), (x, bottom)) for x in (first + n * board_width for n in range(len(sides)))]
-    frame = rect(0, 0, PAGE_WIDTH, bottom) + lines([*uprights, ((0, _HEADER), (PAGE_WIDTH, _HEADER))])
-    return group(*nodes, Shape(frame, stroke=GREY, width=0.25))
+    strokes = [((0.0, top + n * row), (right, top + n * row)) for n in range(len(rolls))]
+    left = first
+    for _, own in groupby((each.owner for each in columns), id):
+        owner, *others = own
+        span = width * (1 + len(others))
+        strokes.append(((left, 0), (left, bottom)))
+        nodes.append(table_mark(owner.table, left + span / 2, 2.6 if owner.name else owners / 2, 1.9 if owner.name else 3, context))
+        if owner.name:
+            below = 4.6 * bool(owner.table)
+            nodes.append(write(_shortened(owner.name, span - 1, context), left + 0.5, below, span - 1, owners - below, 3.2, weight="bold", anchor="middle"))
+        left += span
+    return group(*nodes, Shape(rect(0, 0, right, bottom) + lines(strokes), stroke=GREY, width=0.2))
+
+
+def _shortened(name: str, room: float, context: Context) -> str:
+    """To what three small lines can hold."""
+    while len(context.type.wrap(name, 1.7, room, "bold")) > 3:
+        name = name.removesuffix("…")[:-1] + "…"
+    return name
+
+
+def _with_its_level(side: Side, context: Context) -> str:
+    """A board with a name of its own does not say which side it is."""
+    level, name = side.board.side, _shortened(side.name, _NARROWEST - 5, context)
+    if not level or (word := level_name(level, context)).casefold() in side.name.casefold():
+        return name
+    return name if side.name != (side.board.name or side.name) else f"{name} ({word})"
 
 
 def _answer(found: Sequence[Position], room: float, size: float, context: Context) -> Node:

@@ -15,6 +15,8 @@ NET_SIZE = (3 * _FACE + 2 * _TAB, 4 * _FACE + _TAB)
 _STICKER, _STICKER_STEP = 14, 16
 _CAPTION = 17
 SPINNER = 88
+# Where a table's mark goes: in a corner of the first face, and beside the pencil's point.
+NET_MARK, SPINNER_MARK = (_TAB + _FACE + 3.2, 3.2), (SPINNER / 2, SPINNER / 2 + 6)
 _KEY_WIDTH, _KEY_ROW = 86, 16
 
 
@@ -106,25 +108,28 @@ def stickers_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
         for row, die in enumerate(dice)
         for column, letter in enumerate(die)
     )
-    return group(_caption("stickers.heading", "stickers.text", stickers_size(dice)[0] - 2, context), *faces)
+    return group(_caption("stickers.heading", context.words("stickers.text"), stickers_size(dice)[0] - 2, context), *faces)
 
 
-def _rows_of_key(dice: Sequence[str]) -> Sequence[str]:
+def rows_of_key(dice: Sequence[str]) -> Sequence[str]:
     return dice[:1] if len(set(dice)) == 1 else dice
 
 
+def key_text(dice: Sequence[str], context: Context) -> str:
+    kind = "same" if len(rows_of_key(dice)) == 1 else "different"
+    return context.words(f"dice_key.{kind}" if len(dice) == 2 else f"dice_key.{kind}_{len(dice)}")
+
+
 def key_size(dice: Sequence[str]) -> tuple[float, float]:
-    return _KEY_WIDTH, _CAPTION + 1 + 2 * _KEY_ROW * len(_rows_of_key(dice))
+    return _KEY_WIDTH, _CAPTION + 1 + 2 * _KEY_ROW * len(rows_of_key(dice))
 
 
 def key_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
     """Two rows of three faces for each different die."""
-    different = _rows_of_key(dice)
-    kind = "same" if len(different) == 1 else "different"
-    text = f"dice_key.{kind}" if len(dice) == 2 else f"dice_key.{kind}_{len(dice)}"
+    different = rows_of_key(dice)
     nodes: list[Node] = [
         Shape(rect(0, 0, *key_size(dice), 4), WHITE, INK, 0.35),
-        place(_caption("dice_key.heading", text, _KEY_WIDTH - 8, context), 3, 1),
+        place(_caption("dice_key.heading", key_text(dice, context), _KEY_WIDTH - 8, context), 3, 1),
     ]
     for index, letter in enumerate("".join(different)):
         x, y = 3 + index % 3 * 27, _CAPTION + (index // 3 + 0.5) * _KEY_ROW
@@ -137,6 +142,6 @@ def key_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
 
 def _caption(heading: str, text: str, width: float, context: Context) -> Node:
     return group(
-        context.type.line(context.words(heading), 1, 5.5, 4.6, weight="black", room=width),
-        context.type.block(context.words(text), 1, 7, width, _CAPTION - 8, 3.1, top=True),
+        context.type.line(context.words(heading), 1, 5.5, 4.6, weight="black", room=width - 6),
+        context.type.block(text, 1, 7, width, _CAPTION - 8, 3.1, top=True),
     )

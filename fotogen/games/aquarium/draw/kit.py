@@ -1,116 +1,152 @@
-"""What is in the box, for any number of players."""
+"""What is in each kit, for any number of players."""
 
-import re
-from collections.abc import Callable, Sequence
-from functools import partial
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from itertools import zip_longest
 
-from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface, reading_matter
-from fotogen.drawing.scene import Node, place
-from fotogen.games.aquarium.draw import Context, dice, parts
-from fotogen.games.aquarium.draw.answer_key import key_pages
-from fotogen.games.aquarium.draw.board import board_art, board_size
-from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_piece
+from fotogen.core.errors import InputError
+from fotogen.core.words import quoted, suggestion
+from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
+from fotogen.drawing.placement import fits
+from fotogen.drawing.scene import Node, group, place
+from fotogen.drawing.seating import leaflets, marked, name_plate, seating_plan, table_numbers
+from fotogen.games.aquarium.draw import Context, dice, easy, parts, worksheet
+from fotogen.games.aquarium.draw.answer_key import answer_key
+from fotogen.games.aquarium.draw.board import WATER_AT, board_art, board_size
+from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_piece
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.leaflet import leaflet_art
-from fotogen.games.aquarium.draw.levels import Side, looks
-from fotogen.games.aquarium.rules import ROCK, TABLE_SIZE, Rules
-from fotogen.games.aquarium.schema import AquariumDesign
-
-# A round uses one large part, and a small one for every other player.
-_ROUNDS = 12
-
-# What one player gets: a side of each level.
-Seat = Sequence[Side]
+from fotogen.games.aquarium.draw.leaflet import leaflet_art, part_counts
+from fotogen.games.aquarium.draw.levels import Side
+from fotogen.games.aquarium.draw.places import Place, places
+from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
+from fotogen.games.aquarium.rules import Rules
+from fotogen.games.aquarium.schema import AquariumDesign, Board
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
-    cast, seats = Cast(design.rules()), _seats(design, context)
-    players = context.options.players or (len(seats) if len(seats) > 1 else TABLE_SIZE)
-    tables = [range(start, min(start + TABLE_SIZE, players)) for start in range(0, players, TABLE_SIZE)]
-    seats = seats[:players]
-    stock = [_boards(seat, cast, design.seed, context) for seat in seats]
-    boards = [board for own in context.deal(stock, players, "board") for board in own]
-    has_rocks = any(ROCK in board.cells for board in design.boards)
-    keys = (
-        page
-        for start in range(0, len(seats), TABLE_SIZE)
-        for page in key_pages(_by_level(seats[start : start + TABLE_SIZE]), cast, design.seed, context)
-    )
-    return [
-        reading_matter("leaflet", partial(leaflet_art, cast, design.level_names(), has_rocks, context)),
-        Component("boards", boards, Cut.MARKS, needs_card=True, needs_ruler=True),
-        Component(
-            "cameras",
-            _cameras(cast.rules, players, context),
-            Cut.OUTLINE,
-            needs_card=True,
-            needs_ruler=True,
-            spacing=4,
-            shares="tools",
-        ),
-        *_dice(cast, len(tables), context),
-        Component(
-            "parts", _parts(max(board.width for board in boards), tables), Cut.OUTLINE, needs_card=True
-        ),
-        reading_matter("key", *keys),
-    ]
-
-
-def _seats(design: AquariumDesign, context: Context) -> list[Seat]:
-    """The nth boards of all levels share a seat. A board of no level, or of another size, has its own."""
-    look = looks(design)
-    sides = [
-        Side(_printed_name(name, context), board, look[board.side])
-        for name, board in zip(design.names(), design.boards, strict=True)
-    ]
-    levels = ([side for side in sides if side.board.side == level] for level in design.level_names())
-    seats: list[Seat] = []
-    for nth in zip_longest(*levels):
-        seat = list(filter(None, nth))
-        alike = len({(side.board.columns, side.board.rows) for side in seat}) == 1
-        seats += [seat] if alike else [[side] for side in seat]
-    return seats + [[side] for side in sides if side.board.side is None]
-
-
-def _printed_name(name: str, context: Context) -> str:
-    """The names that we give are wording, and can be translated. A user's own are printed as they are."""
-    ours = re.fullmatch(r"(green|blue|board) (\d+)", name)
-    return context.words(f"names.{ours[1]}", number=ours[2]) if ours else name
-
-
-def _by_level(seats: Sequence[Seat]) -> list[list[Side]]:
-    levels: dict[str | None, list[Side]] = {}
-    for side in (side for seat in seats for side in seat):
-        levels.setdefault(side.board.side, []).append(side)
-    return list(levels.values())
-
-
-def _boards(seat: Seat, cast: Cast, seed: str | None, context: Context) -> list[Piece]:
-    """Two levels to a board, back to back."""
-    surfaces = [
-        Surface(partial(board_art, side, cast, seed, context), side.look.frame, side.name, stands_alone=True)
-        for side in seat
-    ]
-    size = board_size(seat[0].board, context.options.cell)
-    return [
-        Piece(front.label, Role.BOARD, *size, front, back)
-        for front, back in zip_longest(surfaces[::2], surfaces[1::2])
-    ]
-
-
-def _cameras(rules: Rules, players: int, context: Context) -> list[Piece]:
-    sets = [
-        [
-            camera_piece(f"{camera.name} camera", camera.windows[0], colour, context)
-            for camera in rules.cameras
+    kit, cast = context.options.kit, Cast(_rules_as_printed(design, context))
+    seated = places(design, cast.rules, context)
+    seed = design.seed if context.options.show_seed else None
+    plan = seating_plan([" / ".join(side.name for side in each.sides) for each in seated], context)
+    if kit == "worksheet":
+        return [plan] * bool(context.options.table_size) + worksheet.components(seated, cast, seed, context)
+    boards = [side.board for each in seated for side in each.sides]
+    cell = easy.cell_for(boards, context) if kit == "easy" else _cell_for(boards, seated, context)
+    context.options = context.options.but(cell=cell, board_length=None)
+    if kit == "easy":
+        has_cubes = all(map(dice.on_a_cube, cast.rules.dice))
+        pieces = [easy.boards(seated, cast, seed, context), _cameras(cast.rules, context)]
+        pieces = [replace(each, needs_card=False) for each in pieces + ([] if has_cubes else _dice(cast, context))]
+    else:
+        pieces = [
+            _boards(seated, cast, seed, context),
+            _cameras(cast.rules, context),
+            *_dice(cast, context),
+            _parts(max(board_size(board, cell)[0] for board in boards), context),
         ]
+    return [
+        leaflets(partial(leaflet_art, design, cast, seated, context), context),
+        plan,
+        *pieces,
+        answer_key(seated, cast, design.seed, context),
+    ]
+
+
+def _rules_as_printed(design: AquariumDesign, context: Context) -> Rules:
+    """With only the cameras that this kit has."""
+    rules, wanted = design.rules(), context.options.camera
+    names = [camera.name for camera in rules.cameras]
+    if wanted is None:
+        return rules if context.options.kit == "full" else replace(rules, cameras=rules.cameras[:1])
+    if wanted not in names:
+        raise InputError(f"--camera: this design has no camera {quoted(wanted)}; {suggestion(wanted, names)}")
+    return replace(rules, cameras=(rules.cameras[names.index(wanted)],))
+
+
+def _cell_for(boards: Sequence[Board], seated: Sequence[Place], context: Context) -> float:
+    options = context.options
+    if length := options.board_length:
+        cell = min(
+            (length - rim) / cells
+            for board in boards
+            for rim, cells in zip(board_size(board, 0), (board.columns, board.rows), strict=True)
+        )
+        if not SMALLEST_CELL <= cell <= LARGEST_CELL:
+            raise InputError(
+                f"--board-length {length:g} makes cells of {cell:.1f} mm; they must be {SMALLEST_CELL} to {LARGEST_CELL}"
+            )
+        context.notes.append(f"Boards are {length:g} mm long, with cells of {cell:.1f} mm.")
+        return cell
+    folded = [each.sides[0].board for each in seated if len(each.sides) > 1]
+    if options.backs != "fold" or options.tile or "cell" in options.given() or not folded:
+        return options.cell
+    blank, kind = Surface(group), Component("boards", (), Cut.MARKS, needs_ruler=True)
+    for cell in range(math.floor(options.cell), SMALLEST_CELL - 1, -1):
+        if all(fits(Piece("", Role.BOARD, *board_size(each, cell), blank, blank), kind, options) for each in folded):
+            if cell < options.cell:
+                context.notes.append(
+                    f"To fold over on {options.paper} paper, cells are {cell} mm instead of {options.cell:g}; "
+                    "the cameras match."
+                )
+            return cell
+    return options.cell
+
+
+def _boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> Component:
+    """Two levels to a board, back to back."""
+    cell, pieces = context.options.cell, []
+    plain: dict[int, Surface] = {}
+
+    def surface(side: Side, owner: Place) -> Surface:
+        art = partial(board_art, side, cast, seed, context)
+        shared = plain.setdefault(id(side), Surface(art, side.look.frame, side.name, stands_alone=True))
+        if not (owner.name or owner.table):
+            return shared
+        width, height = board_size(side.board, cell)
+        plate = partial(name_plate, owner.name, owner.table, width / 2, height - 4.8, width * 0.6, context)
+        return context.overlaid(shared, plate)
+
+    for each in seated:
+        surfaces, board = [surface(side, each) for side in each.sides], each.sides[0].board
+        across, down = (
+            [start + n * cell for n in range(count + 1)]
+            for start, count in zip(WATER_AT, (board.columns, board.rows), strict=True)
+        )
+        pieces += [
+            Piece(front.label, Role.BOARD, *board_size(board, cell), front, back, table=each.table, seams=(across, down))
+            for front, back in zip_longest(surfaces[::2], surfaces[1::2])
+        ]
+    return Component("boards", pieces, Cut.MARKS, needs_card=True, needs_ruler=True)
+
+
+def _for_each_table(
+    context: Context, pieces_for: Callable[[int], Sequence[Piece]], mark: Callable[[Piece, int], Piece]
+) -> list[Piece]:
+    """`pieces_for` gives the set for a table of so many."""
+    result = []
+    for table, number in zip(context.tables, table_numbers(context), strict=True):
+        pieces = pieces_for(len(table))
+        own = {piece.front: mark(piece, number) for piece in pieces}
+        result += [own[piece.front] for piece in pieces]
+    return result
+
+
+def _cameras(rules: Rules, context: Context) -> Component:
+    sets = [
+        [camera_piece(f"{camera.name} camera", camera.windows[0], colour, context) for camera in rules.cameras]
         for colour in PLAYER_COLOURS
     ]
-    return [piece for player in range(players) for piece in sets[player % len(sets)]]
+    pieces = _for_each_table(
+        context,
+        lambda players: [piece for seat in range(players) for piece in sets[seat % len(sets)]],
+        lambda piece, table: marked(piece, table, (FRAME / 2, piece.height - FRAME / 2), 3.4, context),
+    )
+    return Component("cameras", pieces, Cut.OUTLINE, needs_card=True, needs_ruler=True, spacing=4, shares="tools")
 
 
-def _dice(cast: Cast, tables: int, context: Context) -> list[Component]:
+def _dice(cast: Cast, context: Context) -> list[Component]:
     """Stickers and ordinary dice are only for a set of cubes."""
     cubes = list(filter(None, map(dice.on_a_cube, cast.rules.dice)))
     kinds = {"dice": [_die(die, cast, context) for die in cast.rules.dice]}
@@ -120,10 +156,16 @@ def _dice(cast: Cast, tables: int, context: Context) -> list[Component]:
         )
         kinds["stickers"] = [Piece("stickers", Role.SHEET, *dice.stickers_size(cubes), stickers)]
         kinds["dice-key"] = [Piece("dice key", Role.SHEET, *dice.key_size(cubes), key)]
-    return [
-        Component(name, pieces * tables, Cut.OUTLINE, needs_card=name == "dice", spacing=4, shares="tools")
-        for name, pieces in kinds.items()
-    ]
+
+    def mark(piece: Piece, table: int) -> Piece:
+        at = {"die": dice.NET_MARK, "spinner": dice.SPINNER_MARK}.get(piece.name, (piece.width - 4.5, 4.5))
+        return marked(piece, table, at, 2.4, context)
+
+    def of_kind(name: str) -> Component:
+        pieces = _for_each_table(context, lambda _: kinds[name], mark)
+        return Component(name, pieces, Cut.OUTLINE, needs_card=name == "dice", spacing=4, shares="tools")
+
+    return list(map(of_kind, kinds))
 
 
 def _die(die: str, cast: Cast, context: Context) -> Piece:
@@ -134,7 +176,7 @@ def _die(die: str, cast: Cast, context: Context) -> Piece:
     return Piece("spinner", Role.DIE, dice.SPINNER, dice.SPINNER, disc, edge=dice.spinner_edge())
 
 
-def _parts(board_width: float, tables: Sequence[range]) -> list[Piece]:
+def _parts(board_width: float, context: Context) -> Component:
     sizes = parts.PartSizes.for_board(board_width)
 
     def piece(name: str, width: float, draw: Callable[[], Node]) -> Piece:
@@ -149,8 +191,14 @@ def _parts(board_width: float, tables: Sequence[range]) -> list[Piece]:
     small = [
         piece("small part", sizes.small, partial(parts.part_art, False, fins)) for fins in parts.SMALL_FINS
     ]
-    pieces = []
-    for table in tables:
-        pieces += [each[seat] for seat in range(len(table)) for each in (heads, tails)]
-        pieces += large * (_ROUNDS // len(large)) + small * (_ROUNDS * max(1, len(table) - 1) // len(small))
-    return pieces
+
+    def for_table(players: int) -> list[Piece]:
+        ends = [each[seat % len(seats)] for seat in range(players) for each in (heads, tails)]
+        large_parts, small_parts = part_counts(players)
+        return ends + large * (large_parts // len(large)) + small * (small_parts // len(small))
+
+    radius = min(3, 2.2 * sizes.scale)
+    pieces = _for_each_table(
+        context, for_table, lambda piece, table: marked(piece, table, (1.3 * radius, 1.4 * radius), radius, context)
+    )
+    return Component("parts", pieces, Cut.OUTLINE, needs_card=True, by_table=True)

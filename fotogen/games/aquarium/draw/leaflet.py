@@ -1,42 +1,116 @@
-"""The aquarium's rules leaflet, with a right and a wrong photo."""
+"""The aquarium's rules leaflet."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 
 from fotogen.drawing.kit import PAGE_WIDTH
-from fotogen.drawing.leaflet import BANNER_HEIGHT, Section, leaflet, printing_advice, section, verdict_badge
+from fotogen.drawing.leaflet import BANNER_HEIGHT, Illustration, Section, Step, leaflet, printing_advice, section, sentences
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import Node, Shape, Tone, group, place
-from fotogen.games.aquarium.draw import Context, parts, scenery
-from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
+from fotogen.games.aquarium.draw import Context, illustrations, scenery
+from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
-from fotogen.games.aquarium.draw.fish import water
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.rules import SIDES, WATER, Rules, Window, is_rectangle, panes
+from fotogen.games.aquarium.draw.places import Place
+from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
+from fotogen.games.aquarium.schema import AquariumDesign
 
-_EXAMPLE_HEIGHT = 55
-_CELL = 24
+# A round uses one large part, and a small one for every other player.
+_ROUNDS = 12
 
 
-def leaflet_art(cast: Cast, levels: Sequence[str], has_rocks: bool, context: Context) -> Node:
-    rules, words = cast.rules, context.words
-    sides = "" if len(levels) < 2 else "sides" if tuple(levels) == SIDES else "levels"
-    making = [printing_advice(context)] + [words("leaflet.making.spinner")] * (
-        not all(map(on_a_cube, rules.dice))
-    )
-    sections = [
-        section(context, "setup", sides=sides and words(f"leaflet.setup.{sides}")),
-        section(context, "round", roll=words(f"leaflet.round.roll_{len(rules.dice)}")),
-        Section(words("leaflet.photo.heading"), " ".join(map(words, _photo_rules(rules, has_rocks)))),
-        section(context, "end"),
-        section(context, "variants", sides=sides and words(f"leaflet.variants.{sides}")),
-        section(context, "making", printing=" ".join(making)),
+def part_counts(players: int) -> tuple[int, int]:
+    """Large and small."""
+    return _ROUNDS, _ROUNDS * max(1, players - 1)
+
+
+def leaflet_art(design: AquariumDesign, cast: Cast, seated: Sequence[Place], context: Context, players: int) -> Node:
+    rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
+    has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
+    sides = _kind_of_sides(design, seated)
+    if is_easy:
+        setup, grow, end = words("easy.setup"), words("easy.grow"), words("easy.end")
+    else:
+        setup = words("leaflet.setup.text", sides=sides and words(f"leaflet.setup.{sides}"))
+        setup = sentences(setup, words.optional("leaflet.setup.cameras") * (len(rules.cameras) > 1))
+        grow, end = words("leaflet.example.grow"), words("leaflet.end.text")
+    pictured: list[tuple[Illustration, str, str]] = [
+        (illustrations.set_up(seated[0].sides[0], cast, is_easy), words("leaflet.setup.heading"), setup),
+        (
+            example.roll(),
+            words.optional("leaflet.steps.roll"),
+            sentences(
+                words.optional(f"leaflet.round.roll_{len(rules.dice)}"),
+                words("leaflet.example.roll"),
+                words.optional("easy.key" if is_easy else "leaflet.example.key") * has_cubes,
+            ),
+        ),
+        (example.search(), words.optional("leaflet.steps.search"), words.optional("leaflet.example.search")),
+        (example.check(), words.optional("leaflet.steps.check"), sentences(*(words(f"leaflet.example.{key}") for key in ("right", "wrong")))),
+        (illustrations.growing(is_easy, context), words.optional("leaflet.steps.grow"), grow),
+        (illustrations.winning(is_easy), words("leaflet.end.heading"), end),
     ]
-    return leaflet(context, BLUE.frame, _banner(cast), _example(cast, context), _EXAMPLE_HEIGHT, sections)
+    steps = [Step(str(n), picture, Section(*text)) for n, (picture, *text) in enumerate(pictured, 1)]
+    has_rocks = any(ROCK in board.cells for board in design.boards)
+    sections = [
+        Section(words("leaflet.photo.heading"), sentences(*map(words, photo_rules(rules, has_rocks)))),
+        section(context, "round"),
+        *([] if is_easy else [_variants(design, rules, sides, context)]),
+        _making(rules, context),
+    ]
+    contents = list(_contents(rules, seated, players, context))
+    return leaflet(context, BLUE.frame, _banner(cast), contents, [steps[:3], steps[3:]], sections, players=max(4, *map(len, context.tables)))
 
 
-def _photo_rules(rules: Rules, has_rocks: bool) -> Iterator[str]:
+def _kind_of_sides(design: AquariumDesign, seated: Sequence[Place]) -> str:
+    """The key of the sentence that explains them, if there is a choice."""
+    if all(len(each.sides) == 1 for each in seated):
+        return ""
+    return "sides" if tuple(design.level_names()) == SIDES else "levels"
+
+
+def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Context) -> Iterator[str]:
+    say, cubes = context.words.optional, sum(bool(on_a_cube(die)) for die in rules.dice)
+    is_easy, has_key = context.options.kit == "easy", cubes == len(rules.dice)
+    boards = max(len(each.sides) if context.options.backs == "none" else (len(each.sides) + 1) // 2 for each in seated)
+    yield say("contents.boards", count=players * boards)
+    yield say("contents.cameras", count=players * len(rules.cameras))
+    for key, count in (("ordinary_dice" if is_easy and has_key else "dice", cubes), ("spinners", len(rules.dice) - cubes)):
+        yield say(f"contents.{key}", count=count) * bool(count)
+    if is_easy:
+        yield say("contents.crayons", count=players)
+        return
+    yield say("contents.key") * has_key
+    large, small = part_counts(players)
+    for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
+        yield say(f"contents.{key}", count=count)
+
+
+def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context) -> Section:
+    words = context.words
+    cameras = words.optional("leaflet.variants.cameras") * (len(rules.cameras) > 1)
+    return section(context, "variants", cameras, sides=sides and words(f"leaflet.variants.{sides}"))
+
+
+def _making(rules: Rules, context: Context) -> Section:
+    words, options = context.words, context.options
+    if options.kit == "easy":
+        text = words("easy.making", printing=printing_advice(context))
+    else:
+        text = words("leaflet.making.text", printing=printing_advice(context))
+    cubes = [bool(on_a_cube(die)) for die in rules.dice]
+    return Section(
+        words("leaflet.making.heading"),
+        sentences(
+            text,
+            words.optional("leaflet.making.dice") * (any(cubes) and not (all(cubes) and options.kit == "easy")),
+            words("leaflet.making.spinner") * (not all(cubes)),
+            words.optional("leaflet.making.cell", cell=round(options.cell)) * (options.cell != type(options).cell),
+        ),
+    )
+
+
+def photo_rules(rules: Rules, has_rocks: bool) -> Iterator[str]:
     turning = [camera for camera in rules.cameras if len(camera.windows) > 1]
     shaped = not all(is_rectangle(camera.windows[0]) for camera in turning)
     has_water, two_dice = any(WATER in die for die in rules.dice), len(rules.dice) == 2
@@ -56,92 +130,17 @@ def _photo_rules(rules: Rules, has_rocks: bool) -> Iterator[str]:
 
 
 def _banner(cast: Cast) -> Node:
-    spots = ((111, 13, 17), (150, 19.5, 19), (123, 27, 14), (176, 11, 15), (174, 27, 13), (128, 8, 11))
+    spots = ((111, 10, 14), (150, 15.5, 15), (123, 21, 12), (176, 9, 13), (172, 21, 11), (128, 7, 10))
     swimmers = (
         cast.figure(letter, *spot, leftward=n % 3 > 0)
         for n, (letter, spot) in enumerate(zip(cast.rules.colours, spots, strict=False))
     )
     return group(
         Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#d5edfb", tone=Tone.BACKDROP),
-        place(scenery.grass(15), 104, 37),
-        place(scenery.kelp(30, 2), 185, 38),
-        scenery.sand(PAGE_WIDTH, 35, BANNER_HEIGHT),
-        place(scenery.sea_bed(PAGE_WIDTH - 20), 10, 39, 0.9),
+        place(scenery.grass(12), 104, 30),
+        place(scenery.kelp(24, 2), 185, 31),
+        scenery.sand(PAGE_WIDTH, 28, BANNER_HEIGHT),
+        place(scenery.sea_bed(PAGE_WIDTH - 20), 10, 31.6, 0.8),
         *swimmers,
-        place(camera_frame(("##", "##"), _CELL, PLAYER_COLOURS[0]), 141, 8.4, 0.42, turn=6),
+        place(camera_frame(("##", "##"), 24, PLAYER_COLOURS[0]), 142.8, 6.8, 0.33, turn=6),
     )
-
-
-def _example(cast: Cast, context: Context) -> Node:
-    """A roll, the photo that shows it, the same photo spoilt by one fish, and the fish that grows."""
-    rules = cast.rules
-    camera = min(rules.cameras, key=lambda camera: (camera.area <= len(rules.dice), camera.area))
-    thrown = max(product(*rules.dice), key=lambda faces: len(set(faces) - {WATER}) % len(rules.colours))
-    right = [*thrown[:1], *WATER * (camera.area - len(thrown)), *thrown[1:]][: camera.area]
-    spoilt = (
-        [*right[:n], other, *right[n + 1 :]]
-        for n in sorted(range(len(right)), key=lambda n: right[n] != WATER)
-        for other in sorted(rules.colours, key=thrown.count)
-    )
-    wrong = next(
-        (each for each in spoilt if rules.shown_by(each) != rules.shown_by(right)), [WATER] * len(right)
-    )
-    step, size = PAGE_WIDTH / 4, min(17, 38 / len(thrown))
-    dice = (
-        place(
-            cast.die_face(face, 0, 0, size),
-            (n - (len(thrown) - 1) / 2) * size * 1.15,
-            7 * (n % 2) - 3,
-            turn=12 * (n % 2),
-        )
-        for n, face in enumerate(thrown)
-    )
-    window = camera.windows[0]
-    figures = [
-        group(*dice),
-        _photo(right, window, True, cast),
-        _photo(wrong, window, False, cast),
-        _grown_fish(),
-    ]
-    nodes = []
-    for index, (figure, key) in enumerate(zip(figures, ("roll", "right", "wrong", "grow"), strict=True)):
-        caption = context.type.block(
-            context.words(f"leaflet.example.{key}"),
-            index * step + 2,
-            42,
-            step - 4,
-            11.5,
-            3.5,
-            weight="bold",
-            anchor="middle",
-            top=True,
-        )
-        nodes += [place(figure, (index + 0.5) * step, 22), caption]
-    return group(*nodes)
-
-
-def _photo(seen: Sequence[str], window: Window, right: bool, cast: Cast) -> Node:
-    columns, rows, letter_at = len(window[0]), len(window), dict(zip(panes(window), seen, strict=True))
-    cells = "".join(letter_at.get(spot, WATER) for spot in product(range(rows), range(columns)))
-    width, height = columns * _CELL, rows * _CELL
-    scale = 35 / (max(width, height) + 2 * FRAME)
-    scene = group(
-        water(columns, rows, _CELL, BLUE.water),
-        cast.school(cells, columns, _CELL),
-        camera_frame(window, _CELL, PLAYER_COLOURS[2 if right else 1]),
-    )
-    corner = (width / 2 + FRAME) * scale - 1, (height / 2 + FRAME) * scale - 3
-    return group(
-        place(scene, -width * scale / 2, -height * scale / 2, scale),
-        place(verdict_badge(right, 4.6), *corner),
-    )
-
-
-def _grown_fish() -> Node:
-    pieces = (
-        (parts.head_art(0), 0),
-        (parts.part_art(True, (2, 1)), 36),
-        (parts.part_art(False, (1, 1)), 72),
-        (parts.tail_art(0), 84),
-    )
-    return place(group(*(place(art, x, 0) for art, x in pieces)), -22, -7, 0.37)

@@ -46,7 +46,7 @@ def guide_art(design: FishingDesign, lakes: Sequence[Lake], context: Context) ->
             " ".join([context.words("guide.text"), *rules]), 0, 10, PAGE_WIDTH, _TOP - 12, 3.4, top=True
         ),
     ]
-    rows = (_lake(design, lake.name, lake.play, context) for lake in lakes if lake.play)
+    rows = (_lake(design, printed_name(lake, context), lake.play, context) for lake in lakes if lake.play)
     return group(*nodes, *(place(row, 0, _TOP + n * _ROW) for n, row in enumerate(rows)))
 
 
@@ -59,7 +59,7 @@ def _lake(design: FishingDesign, name: str, play: BestPlay, context: Context) ->
     )
     return group(
         Shape(lines([((0.1, 0), (PAGE_WIDTH - 0.1, 0))]), stroke=GREY, width=0.2),
-        context.type.block(printed_name(name, context), 0, 1, 60, 7, 4.8, weight="black"),
+        context.type.block(name, 0, 1, 60, 7, 4.8, weight="black"),
         context.type.block(facts, 62, 1, PAGE_WIDTH - 62, 7, 3.2, anchor="end"),
         place(chart(play, _CHART_WIDTH, _ROW - 22, context.type), 0, 11),
         context.type.line(

@@ -1,36 +1,70 @@
-"""The leaflet, a sheet for each player, and perhaps the guide."""
+"""A leaflet for each table, a sheet for each player, and perhaps the guide."""
 
 from functools import partial
 
+from fotogen.core.seating import USUAL_TABLE
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface, reading_matter
+from fotogen.drawing.leaflet import number_badge
+from fotogen.drawing.outlines import rect
+from fotogen.drawing.scene import GREY, Node, Shape, group, place
+from fotogen.drawing.seating import leaflets, seating_plan
 from fotogen.games.fishing.check import measure_lakes
-from fotogen.games.fishing.draw import Context
+from fotogen.games.fishing.draw import Context, art
 from fotogen.games.fishing.draw.guide import LAKES_A_PAGE, guide_art
+from fotogen.games.fishing.draw.illustrations import Illustrations
 from fotogen.games.fishing.draw.leaflet import leaflet_art
-from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt
+from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, printed_name
+from fotogen.games.fishing.rules import CATCH
 from fotogen.games.fishing.schema import FishingDesign
 
-_USUAL_PLAYERS = 4
+# On an easy sheet the lake makes room for the rules, so that no table needs a leaflet.
+_EASY_SCALE = 0.77
 
 
 def components(design: FishingDesign, context: Context) -> list[Component]:
     options, lakes = context.options, measure_lakes(design)
-    players = options.players or (len(lakes) if len(lakes) > 1 else _USUAL_PLAYERS)
+    players = context.seat(len(lakes) if len(lakes) > 1 else USUAL_TABLE)
     lakes = lakes[: 1 if options.same_lake else players]
-    sheets = [
-        Piece(
-            lake.name,
-            Role.SHEET,
-            WIDTH,
-            HEIGHT,
-            Surface(SheetArt(design, lake.name, lake.grid, context).blank),
-        )
-        for lake in lakes
-    ]
+    context.note_repeats(len(lakes), players, "lake")
+    context.note_unused_levels()
+    arts = [SheetArt(design, lake, context) for lake in lakes]
+    blanks, rules = [Surface(each.blank) for each in arts], Surface(partial(_rules, design, context))
+    sheets = []
+    for player in range(players):
+        own, name, table = player % len(lakes), context.name_of(player), context.table_of(player)
+        front = blanks[own]
+        if name or table:
+            front = context.overlaid(front, partial(arts[own].signature, name, table))
+        if options.kit == "easy":
+            front = Surface(partial(_with_rules, front, rules, context))
+        sheets.append(Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table))
     guided = [lake for lake in lakes if lake.play] if options.guide or "guide" in options.only else []
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [
-        reading_matter("leaflet", partial(leaflet_art, design, lakes[0], context)),
-        Component("sheets", context.deal(sheets, players, "lake"), Cut.MARKS),
+        leaflets(partial(leaflet_art, design, lakes[0], context), context),
+        seating_plan([printed_name(lakes[player % len(lakes)], context) for player in range(players)], context),
+        Component("sheets", sheets, Cut.MARKS),
         reading_matter("guide", *(partial(guide_art, design, page, context) for page in pages)),
     ]
+
+
+def _with_rules(sheet: Surface, rules: Surface, context: Context) -> Node:
+    return group(place(sheet.draw(), WIDTH * (1 - _EASY_SCALE) / 2, 0, _EASY_SCALE), context.stored(rules))
+
+
+def _rules(design: FishingDesign, context: Context) -> Node:
+    pictures = Illustrations(design, context)
+    steps = {"turn": pictures.cast(), "bite": pictures.bite(), "miss": pictures.miss()}
+    if any(CATCH in row for sheet in design.sheets for row in sheet.grid):
+        steps["catch"] = pictures.catch()
+    top = HEIGHT * _EASY_SCALE - 1
+    width, height, cards = (WIDTH - 6) / len(steps), HEIGHT - top - 3, []
+    for number, (key, picture) in enumerate(steps.items()):
+        card = group(
+            Shape(rect(0, 0, width - 2, height, 2), stroke=GREY, width=0.25),
+            place(number_badge(str(number + 1), 2.4, art.LAKE, context), 3.8, 3.8),
+            picture.within(7.5, 1, width - 11, 11),
+            context.type.block(context.words(f"easy.{key}"), 1.5, 12, width - 5, height - 12.5, 2.9, anchor="middle"),
+        )
+        cards.append(place(card, 4 + number * width, top))
+    return group(*cards)

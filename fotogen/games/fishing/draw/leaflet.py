@@ -4,66 +4,88 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from fotogen.drawing.kit import PAGE_WIDTH
-from fotogen.drawing.leaflet import BANNER_HEIGHT, leaflet, printing_advice, section
+from fotogen.drawing.leaflet import BANNER_HEIGHT, Illustration, Row, Section, Step, leaflet, printing_advice, section
 from fotogen.drawing.outlines import path, rect
 from fotogen.drawing.scene import Node, Shape, Tone, group, place
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art, sheet
+from fotogen.games.fishing.draw.illustrations import Illustrations
 from fotogen.games.fishing.draw.sheet import Entry, SheetArt
 from fotogen.games.fishing.rules import CATCH, FISH, WATER
 from fotogen.games.fishing.schema import FishingDesign
 from fotogen.games.fishing.scoring import BONUS, MISS
 
-_EXAMPLE_SCALE = 0.64
+_EXAMPLE_SCALE = 0.5
 _EXAMPLE_HEIGHT = sheet.HEIGHT * _EXAMPLE_SCALE + 2
+_PICTURE_HEIGHT = 15
 _FIRST_TOSSES, _SECOND_TOSSES = (4, 1, 5, 6, 2), (6, 3)
 
 
-def leaflet_art(design: FishingDesign, lake: Lake, context: Context) -> Node:
+def leaflet_art(design: FishingDesign, lake: Lake, context: Context, players: int) -> Node:
+    words, pictures = context.words, Illustrations(design, context)
     has_catch = any(CATCH in row for each in design.sheets for row in each.grid)
+    pictured = [
+        (pictures.setup(lake), section(context, "setup")),
+        (pictures.cast(), section(context, "turn")),
+        (pictures.bite(), section(context, "bite")),
+        (pictures.miss(), section(context, "miss")),
+        *([(pictures.catch(), section(context, "catch", value=design.catch_value))] if has_catch else []),
+        (pictures.totals(), section(context, "end", zones=len(lake.grid[0]))),
+    ]
+    steps = [Step(str(n), picture, text, _PICTURE_HEIGHT) for n, (picture, text) in enumerate(pictured, 1)]
+    lures = " ".join(filter(None, _lure_rules(design, context)))
     sections = [
-        section(context, "setup"),
-        section(context, "turn"),
-        section(context, "bite"),
-        section(context, "miss"),
-        *([section(context, "catch", value=design.catch_value)] if has_catch else []),
-        section(context, "end", zones=len(lake.grid[0])),
+        *([Section(words.optional("leaflet.lures.heading"), lures)] if lures else []),
         section(context, "making", printing=printing_advice(context)),
     ]
-    return leaflet(context, art.LAKE, _banner(), _example(design, lake, context), _EXAMPLE_HEIGHT, sections)
+    contents = [
+        words.optional(f"contents.{key}", count=count)
+        for key, count in (("sheets", players), ("pencils", players), ("ordinary_dice", 2))
+    ]
+    rows: list[Row] = [steps[:3], steps[3:], _example(design, lake, context)]
+    return leaflet(context, art.LAKE, _banner(), contents, rows, sections, players=max(4, *map(len, context.tables)))
+
+
+def _lure_rules(design: FishingDesign, context: Context) -> Iterator[str]:
+    """One sentence for each kind of lure in play."""
+    lures = [str(lure) for lure in design.parsed_lures()]
+    for sign, key in (("+", "plus"), ("-", "minus"), ("x", "times"), ("0", "zero")):
+        if examples := [lure for lure in lures if lure[0] == sign]:
+            yield context.words.optional(f"leaflet.lures.{key}", lure=sheet.lure_label(examples[-1]), number=examples[-1][1:])
 
 
 def _banner() -> Node:
-    water = path(art.waves(-2, PAGE_WIDTH + 2, 32) + f" V{BANNER_HEIGHT + 1} H-2Z")
+    water = path(art.waves(-2, PAGE_WIDTH + 2, 27.5) + f" V{BANNER_HEIGHT + 1} H-2Z")
     return group(
         Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#f5fbfe", tone=Tone.BACKDROP),
-        place(art.sun(), 179, 9, 1.2),
+        place(art.sun(), 179, 8, 1.05),
         art.cloud(108, 8, 1.1),
-        place(art.reeds(), 184, 34, 1.4),
-        place(art.boat(), 126, 31.5, 1.75),
+        place(art.reeds(), 184, 29, 1.1),
+        place(art.boat(), 128, 27, 1.6),
         Shape(water, "#cfe8f6", art.LAKE, 0.4, tone=Tone.BACKDROP),
-        place(art.fish(True), 165, 24, 1.05, turn=25, mirror=True),
+        place(art.fish(True), 165, 20, 0.95, turn=25, mirror=True),
     )
 
 
-def _example(design: FishingDesign, lake: Lake, context: Context) -> Node:
+def _example(design: FishingDesign, lake: Lake, context: Context) -> Illustration:
     turns = list(played_turns(design, lake, context))
-    left = sheet.WIDTH * _EXAMPLE_SCALE + 3
-    room = PAGE_WIDTH - left - 3
-    step = min(15, (_EXAMPLE_HEIGHT - 12) / max(1, len(turns)))
-    picture = SheetArt(design, lake.name, lake.grid, context)
-    return group(
+    left = sheet.WIDTH * _EXAMPLE_SCALE + 4
+    room = PAGE_WIDTH - left - 2
+    step = min(15, (_EXAMPLE_HEIGHT - 10) / max(1, len(turns)))
+    picture = SheetArt(design, lake, context)
+    example = group(
         place(
             picture.filled([entry for entry, _ in turns]) if turns else picture.blank(), 1, 1, _EXAMPLE_SCALE
         ),
         context.type.line(
-            context.words("leaflet.example.heading"), left, 8, 4.6, weight="black", colour=art.LAKE, room=room
+            context.words("leaflet.example.heading"), left, 6.5, 4.4, weight="black", colour=art.LAKE, room=room
         ),
         *(
-            context.type.block(text, left, 11 + n * step, room, step - 1, 3.5, top=True)
+            context.type.block(text, left, 8.5 + n * step, room, step - 0.5, 3.3, top=True)
             for n, (_, text) in enumerate(turns)
         ),
     )
+    return Illustration(place(example, -PAGE_WIDTH / 2, -_EXAMPLE_HEIGHT / 2), PAGE_WIDTH, _EXAMPLE_HEIGHT)
 
 
 def played_turns(design: FishingDesign, lake: Lake, context: Context) -> Iterator[tuple[Entry, str]]:

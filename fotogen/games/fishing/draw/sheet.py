@@ -1,12 +1,13 @@
 """A score sheet: a lake in cross-section, with lures to cross out and boxes for the totals."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fotogen.core.colours import mix
 from fotogen.drawing.outlines import circle, lines, path, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.seating import table_mark
+from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art
 from fotogen.games.fishing.rules import CATCH, WATER
 from fotogen.games.fishing.schema import FishingDesign
@@ -17,7 +18,7 @@ _LEFT, _RIGHT, _TOP, _BED = 37, 161, 32.5, 97
 _SURFACE = 24
 _BOX_LEFT, _BOX_WIDTH = 167, 19
 _LURES_Y = 113.5
-_PENCIL = "#b3261e"
+PENCIL = "#b3261e"
 
 
 @dataclass(frozen=True)
@@ -33,20 +34,21 @@ def lure_label(lure: str) -> str:
     return lure.replace("x", "×").replace("-", "−")
 
 
-def printed_name(name: str, context: Context) -> str:
-    """The names that we give are wording, and can be translated. A user's own are printed as they are."""
-    if ours := re.fullmatch(r"lake (\d+)", name):
-        return context.words("lake", number=ours[1])
-    return name
+def printed_name(lake: Lake, context: Context) -> str:
+    """A lake that is only numbered gets its number in the kit's language. A name is printed as it is."""
+    number = lake.index + 1
+    return context.words("lake", number=number) if lake.name == f"lake {number}" else lake.name
 
 
 def depth_name(name: str, context: Context) -> str:
-    return context.words(f"depths.{name}") if name in ("surface", "shallow", "midway", "deep") else name
+    return context.words.get(f"depths.{name}") or name
 
 
 class SheetArt:
-    def __init__(self, design: FishingDesign, name: str, grid: Sequence[str], context: Context) -> None:
-        self._design, self._name, self._grid, self._context = design, name, grid, context
+    def __init__(self, design: FishingDesign, lake: Lake, context: Context) -> None:
+        grid = lake.grid
+        self._design, self._name, self._grid = design, printed_name(lake, context), grid
+        self._context = context
         self._type, self._words = context.type, context.words
         self._zone = (_RIGHT - _LEFT) / len(grid[0])
         self._depth = (_BED - _TOP) / len(grid)
@@ -55,19 +57,24 @@ class SheetArt:
 
     def blank(self) -> Node:
         return group(
-            self._lake(), self._header(), self._fish(), self._depths(), self._lures(), self._totals()
+            self.lake(), self._header(), self._depths(), self._lures(), self._totals()
+        )
+
+    def signature(self, name: str, table: int) -> Node:
+        """A child's name on its line, and the table's mark."""
+        return group(
+            self._type.block(name, 125, 3.6, 61 - 8 * bool(table), 8, 6, weight="black"),
+            table_mark(table, 182.5, 7, 3.2, self._context),
         )
 
     def filled(self, entries: Sequence[Entry]) -> Node:
         marks = []
         for zone, entry in enumerate(entries):
             x, y = self._middle(entry.depth, zone)
-            if self._grid[entry.depth][zone] == CATCH:
-                y += 1.2 * self._fish_scale
             cross = lines([((-5, -5), (5, 5)), ((-5, 5), (5, -5))])
             marks += [
                 self._pencil(entry.score, x + art.WRITING_SPOT, y),
-                place(Shape(cross, stroke=_PENCIL, width=0.6), self._lure_x(entry.lure), _LURES_Y),
+                place(Shape(cross, stroke=PENCIL, width=0.6), self._lure_x(entry.lure), _LURES_Y),
             ]
         for depth in range(len(self._grid)):
             total = sum(entry.score for entry in entries if entry.depth == depth)
@@ -78,7 +85,7 @@ class SheetArt:
     def _pencil(self, number: int, x: float, y: float) -> Node:
         size = min(7.5, self._depth * 0.6)
         return self._type.line(
-            str(number), x, y + size * 0.33, size, weight="bold", colour=_PENCIL, anchor="middle"
+            str(number), x, y + size * 0.33, size, weight="bold", colour=PENCIL, anchor="middle"
         )
 
     def _middle(self, depth: int, zone: int) -> tuple[float, float]:
@@ -88,8 +95,8 @@ class SheetArt:
         return 36 + (index + 0.5) * self._lure_step
 
     def _header(self) -> Node:
-        name, seed = printed_name(self._name, self._context), self._design.seed
-        label = name + (f" · {self._context.seed_label(seed)}" if seed else "")
+        seed = self._design.seed if self._context.options.show_seed else None
+        label = self._name + (f" · {self._context.seed_label(seed)}" if seed else "")
         return group(
             self._type.block(self._context.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
             self._type.block(label, 4, 12.5, 66, 5, 3.2, weight="bold", colour=GREY, top=True),
@@ -97,7 +104,7 @@ class SheetArt:
             Shape(lines([((124, 11.5), (186, 11.5))]), stroke=INK, width=0.25),
         )
 
-    def _lake(self) -> Node:
+    def lake(self) -> Node:
         rows, zones = len(self._grid), len(self._grid[0])
         left, right = _LEFT - 6, _RIGHT + 4
         shore = (
@@ -151,6 +158,7 @@ class SheetArt:
             place(art.reeds(), _RIGHT + 3, _SURFACE + 0.5, 0.7),
             art.cloud(136, 19, 0.8),
             *floats,
+            self._fish(),
         )
 
     def _fish(self) -> Node:
@@ -163,11 +171,11 @@ class SheetArt:
         return group(*nodes)
 
     def _catch_label(self) -> Node:
-        """On the tail's side, so that the belly stays free for the score."""
+        """On the tail, so that the whole belly stays free for the score."""
         value = str(self._design.catch_value)
         return group(
-            Shape(circle(-6.4, -4.3, 3.1), "#ffd83d", INK, 0.4),
-            self._type.line(value, -6.4, -3, 3.9, weight="black", anchor="middle", room=5),
+            Shape(circle(-8.2, -4.9, 2.6), "#ffd83d", INK, 0.4),
+            self._type.line(value, -8.2, -3.8, 3.3, weight="black", anchor="middle", room=4.3),
         )
 
     def _depths(self) -> Node:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface, reading_matter
+from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
+from fotogen.drawing.seating import leaflets, marked, seating_plan, table_numbers
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import ANIMAL_BACK, PILE_COLOURS, Cards
 from fotogen.games.safari.draw.leaflet import leaflet_art
@@ -36,8 +37,34 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
             )
             for number, photo in design.pile(length).items()
         ]
+    context.seat(design.players, [design.players])
+    context.note_unused_levels()
+    _warn_of_large_tables(design, context)
+    kinds = {"animals": animals, "photos": photos}
+    on_card, mark = context.options.kit == "full", short / 20
     return [
-        reading_matter("leaflet", partial(leaflet_art, design, context)),
-        Component("animals", animals, Cut.MARKS, needs_card=True, shares="cards"),
-        Component("photos", photos, Cut.MARKS, needs_card=True, shares="cards"),
+        leaflets(partial(leaflet_art, design, context), context),
+        seating_plan([], context),
+        *(
+            Component(
+                name,
+                [marked(card, table, (2.4 * mark, 2.4 * mark), mark, context) for table in table_numbers(context) for card in deck],
+                Cut.MARKS,
+                needs_card=on_card,
+                shares="cards",
+                by_table=True,
+            )
+            for name, deck in kinds.items()
+        ),
     ]
+
+
+def _warn_of_large_tables(design: SafariDesign, context: Context) -> None:
+    players = max(map(len, context.tables))
+    if players > design.players:
+        stages = zip(design.lengths, design.advance, strict=True)
+        enough = all(len(design.pile(length)) >= players * photos for length, photos in stages)
+        outcome = "its piles are large enough even so" if enough else (
+            f"a pile may run out. `generate --table-size {players} --players {players}` makes one for them"
+        )
+        context.notes.append(f"Warning: this deck was made for {design.players} players. At a table of {players}, {outcome}.")

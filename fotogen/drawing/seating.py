@@ -1,0 +1,118 @@
+"""What a class adds to a kit: names on pieces, a mark for each table's set, and a plan of who sits where."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Component, Piece, reading_matter
+from fotogen.drawing.outlines import Point, around, circle, path, polygon, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
+from fotogen.drawing.text import Typesetter
+
+# Within ten units of the origin. Shape and colour are for children who do not know their numbers yet.
+_SHAPES = (
+    circle(0, 0, 9),
+    rect(-8, -8, 16, 16, 1.5),
+    polygon((0, -12), (11, 7), (-11, 7)),
+    path("M0 10.5 C-18 -2 -7.5 -14 0 -6.8 C7.5 -14 18 -2 0 10.5Z"),
+    polygon((0, -10.5), (10.5, 0), (0, 10.5), (-10.5, 0)),
+    polygon(*(around(0, 0, 10, 30 + 60 * n) for n in range(6))),
+    polygon((0, -11), (10, -3), (7.5, -3), (7.5, 8), (-7.5, 8), (-7.5, -3), (-10, -3)),
+    polygon(*(around(0, 0, 10.5 if n % 2 else 7.6, 22.5 * n) for n in range(16))),
+)
+_FILLS = ("#ffd83d", "#8fd3f4", "#a5dd9b", "#ffb0b8", "#d3bdf5", "#ffbf80", "#8fe3d6", WHITE, "#d9c7a5")
+_PLAN_TOP, _PLAN_COLUMNS, _PLAN_LINE = 22, 2, 6.6
+
+
+@lru_cache(maxsize=512)
+def _mark(table: int, typesetter: Typesetter) -> Symbol:
+    shape = Shape(_SHAPES[(table - 1) % len(_SHAPES)], _FILLS[(table - 1) % len(_FILLS)], INK, 1)
+    number = typesetter.line(str(table), 0, 3.9, 12, weight="black", anchor="middle", room=11)
+    return Symbol("table", group(shape, number))
+
+
+def table_mark(table: int, x: float, y: float, radius: float, context: AnyContext) -> Node:
+    """Nothing, if there is only one table."""
+    return place(_mark(table, context.type), x, y, radius / 10) if table else group()
+
+
+def table_numbers(context: AnyContext) -> list[int]:
+    return [context.table_of(table.start) for table in context.tables]
+
+
+def marked(piece: Piece, table: int, at: Point, radius: float, context: AnyContext) -> Piece:
+    """The piece as one of a table's set. Only its front is marked, so backs give nothing away."""
+    if not table:
+        return piece
+    mark = partial(table_mark, table, *at, radius, context)
+    return replace(piece, front=context.overlaid(piece.front, mark), table=table)
+
+
+def name_plate(name: str, table: int, x: float, y: float, room: float, context: AnyContext) -> Node:
+    """A child's name beside the table's mark, centred on (x, y). It is 7 mm high."""
+    if not name:
+        return table_mark(table, x, y, 3.2, context)
+    mark = 7.5 * bool(table)
+    width = min(room, max(24, context.type.width(name, 5, "black") + 6.1) + mark)
+    left = x - width / 2
+    return group(
+        Shape(rect(left, y - 3.5, width, 7, 3.5), WHITE, INK, 0.3),
+        table_mark(table, left + 5.5, y, 2.7, context),
+        context.type.block(name, left + mark + 3, y - 3.4, width - mark - 6, 6.8, 5, weight="black", anchor="middle"),
+    )
+
+
+def leaflets(draw: Callable[[int], Node], context: AnyContext) -> Component:
+    """`draw` makes the leaflet for a table of so many. The easy kit has one, for whoever explains the game."""
+    if context.options.kit != "full":
+        return reading_matter("leaflet", partial(draw, len(context.tables[0])))
+    sizes = [len(table) for table in context.tables]
+    pages = {size: reading_matter("leaflet", partial(draw, size)).pieces[0] for size in sizes}
+    pieces = [
+        marked(pages[size], table, (PAGE_WIDTH - 5.5, PAGE_HEIGHT - 5), 4.4, context)
+        for size, table in zip(sizes, table_numbers(context), strict=True)
+    ]
+    return replace(reading_matter("leaflet"), pieces=pieces)
+
+
+def seating_plan(belongings: Sequence[str], context: AnyContext) -> Component:
+    """For a named class. `belongings` says what each child plays on, if children have anything of their own."""
+    rows = (PAGE_HEIGHT - _PLAN_TOP) // _box_height(context)
+    a_page, tables = int(rows) * _PLAN_COLUMNS, range(len(context.tables) if context.children else 0)
+    pages = (partial(_plan, tables[n : n + a_page], belongings, context) for n in tables[::a_page])
+    return reading_matter("seating", *pages)
+
+
+def _box_height(context: AnyContext) -> float:
+    return 18 + _PLAN_LINE * max(map(len, context.tables))
+
+
+def _plan(indices: range, belongings: Sequence[str], context: AnyContext) -> Node:
+    words, write = context.words, context.type.block
+    tally = words(
+        "seating.tally",
+        children=words("seating.children", count=len(context.children)),
+        tables=words("seating.tables", count=len(context.tables)),
+    )
+    nodes: list[Node] = [
+        context.type.line(words("seating.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH),
+        write(tally + f" {words('seating.marks')}" * (len(context.tables) > 1), 0, 10, PAGE_WIDTH, 10, 3.6, top=True),
+    ]
+    width, height = (PAGE_WIDTH - 1 - 4 * (_PLAN_COLUMNS - 1)) / _PLAN_COLUMNS, _box_height(context)
+    for spot, index in enumerate(indices):
+        table = context.tables[index]
+        frame = rect(0, 0, width, height - 4, 3)
+        box: list[Node] = [
+            group(Shape(rect(0, 0, width, 11), "#eef3f7", tone=Tone.BACKDROP), clip=frame),
+            Shape(frame, stroke=GREY, width=0.3),
+            table_mark(index + 1, 7.5, 5.7, 4, context),
+            write(words("seating.table", number=index + 1), 14, 1.5, width - 18, 8, 5.2, weight="black"),
+        ]
+        for seat, player in enumerate(table):
+            y, aside = 12 + seat * _PLAN_LINE, 26 if belongings else 0
+            box.append(write(context.name_of(player), 4, y, width - 8 - aside, _PLAN_LINE, 4.6, weight="bold"))
+            if belongings:
+                box.append(write(belongings[player], width - 3 - aside, y, aside, _PLAN_LINE, 3.4, colour=GREY, anchor="end"))
+        row, column = divmod(spot, _PLAN_COLUMNS)
+        nodes.append(place(group(*box), 0.5 + column * (width + 4), _PLAN_TOP + row * height))
+    return group(*nodes)

@@ -1,0 +1,117 @@
+"""The easy kit's board: one page with all that a child needs but a camera, a crayon and ordinary dice."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from fotogen.core.errors import InputError
+from fotogen.drawing.dice import pips
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, Cut, Piece, Role, Surface, whole_page
+from fotogen.drawing.leaflet import number_badge
+from fotogen.drawing.outlines import rect
+from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group, place
+from fotogen.games.aquarium.draw import Context, illustrations
+from fotogen.games.aquarium.draw.cast import Cast
+from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
+from fotogen.games.aquarium.draw.fish import water
+from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header
+from fotogen.games.aquarium.draw.levels import BLUE
+from fotogen.games.aquarium.draw.places import Place
+from fotogen.games.aquarium.options import SMALLEST_CELL
+from fotogen.games.aquarium.schema import Board
+
+# The page lies on its side.
+_WIDTH, _HEIGHT = PAGE_HEIGHT, PAGE_WIDTH
+_WATER_LEFT, _WATER_TOP, _WATER_WIDTH, _WATER_HEIGHT = 5, HEADER + 5, 189, 141
+_COLUMN = 60
+# On large paper, larger cells than this would only make cameras unwieldy.
+_AMPLE_CELL = 32
+
+
+def cell_for(boards: Sequence[Board], context: Context) -> float:
+    options = context.options
+    fitting = math.floor(
+        whole_page(options) * min(min(_WATER_WIDTH / board.columns, _WATER_HEIGHT / board.rows) for board in boards)
+    )
+    if fitting < SMALLEST_CELL:
+        raise InputError(
+            f"--kit easy: on {options.paper} paper this board's cells would be {fitting} mm, and need {SMALLEST_CELL}; "
+            "choose a larger --paper, or the full kit with --tile"
+        )
+    if "cell" not in options.given():
+        return min(fitting, _AMPLE_CELL)
+    if options.cell > fitting:
+        context.notes.append(f"To fit the easy kit's page, cells are {fitting} mm instead of {options.cell:g}.")
+    return min(fitting, options.cell)
+
+
+def boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> Component:
+    scale = whole_page(context.options)
+    rules = Surface(partial(_rules_and_score, cast, context))
+    pieces = [
+        Piece(
+            each.sides[0].name,
+            Role.BOARD,
+            _WIDTH * scale,
+            _HEIGHT * scale,
+            Surface(partial(_page, each, rules, cast, seed, context)),
+            table=each.table,
+        )
+        for each in seated
+    ]
+    return Component("boards", pieces, Cut.WHOLE, needs_ruler=True)
+
+
+def _page(owner: Place, rules: Surface, cast: Cast, seed: str | None, context: Context) -> Node:
+    side, scale = owner.sides[0], whole_page(context.options)
+    board, cell = side.board, context.options.cell / scale
+    width, height = board.columns * cell, board.rows * cell
+    tank = group(
+        water(board.columns, board.rows, cell, side.look.water),
+        cast.school(board.cells, board.columns, cell),
+        Shape(rect(0, 0, width, height), stroke=side.look.frame, width=0.5),
+        coordinates(board, cell, context),
+    )
+    page = group(
+        header(side, side.name, seed, owner.name, owner.table, _WATER_LEFT + _WATER_WIDTH, context),
+        place(tank, _WATER_LEFT + (_WATER_WIDTH - width) / 2, _WATER_TOP + (_WATER_HEIGHT - height) / 2),
+        context.stored(rules),
+    )
+    return place(page, scale=scale)
+
+
+def _rules_and_score(cast: Cast, context: Context) -> Node:
+    example, left = illustrations.Example(cast), _WIDTH - _COLUMN - 0.3
+    cubes = list(filter(None, map(on_a_cube, cast.rules.dice)))
+    key, key_height = _key(cubes, cast, context) if len(cubes) == len(cast.rules.dice) else (group(), 0)
+    step = (_HEIGHT - key_height - 0.6) / 3
+    nodes: list[Node] = [
+        place(illustrations.score_fish(_WATER_WIDTH + 3, illustrations.STRIPES), 2, _HEIGHT - illustrations.SCORE_FISH_HEIGHT - 1),
+        place(key, left, _HEIGHT - key_height - 0.3),
+    ]
+    pictures = {"roll": example.roll(), "find": example.check(), "colour": illustrations.growing(True, context)}
+    for number, (name, picture) in enumerate(pictures.items()):
+        card = group(
+            Shape(rect(0, 0, _COLUMN, step - 2, 3), WHITE, GREY, 0.3),
+            picture.within(9, 2.5, _COLUMN - 12, step - 24),
+            place(number_badge(str(number + 1), 3.1, BLUE.frame, context), 4.8, 4.8),
+            context.type.block(context.words(f"easy.steps.{name}"), 2.5, step - 21, _COLUMN - 5, 18, 3.6, anchor="middle"),
+        )
+        nodes.append(place(card, left, 0.3 + number * step))
+    return group(*nodes)
+
+
+def _key(dice: Sequence[str], cast: Cast, context: Context) -> tuple[Node, float]:
+    """The six numbers, and under them what each means on each different die. With its height."""
+    rows, step = rows_of_key(dice), (_COLUMN - 3) / 6
+    height = 23 + 10 * len(rows)
+    nodes: list[Node] = [
+        Shape(rect(0, 0, _COLUMN, height, 3), WHITE, GREY, 0.3),
+        context.type.line(context.words("dice_key.heading"), 2.5, 5, 3.6, weight="black", room=_COLUMN - 5),
+        context.type.block(key_text(dice, context), 2.5, 6, _COLUMN - 5, 7.4, 2.8),
+    ]
+    for face in range(6):
+        x = 1.5 + (face + 0.5) * step
+        nodes.append(place(pips(face + 1), x, 17.6, 0.7))
+        nodes += [cast.figure(die[face], x, 26.8 + 10 * row, 9) for row, die in enumerate(rows)]
+    return group(*nodes), height

@@ -1,0 +1,171 @@
+"""The rules in pictures, for the leaflet, the easy board and the worksheet."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from fotogen.drawing.leaflet import Illustration, arrow, verdict_badge
+from fotogen.drawing.outlines import circle, line, path, rect, star
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.games.aquarium.draw import Context, parts
+from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
+from fotogen.games.aquarium.draw.cast import Cast
+from fotogen.games.aquarium.draw.fish import water
+from fotogen.games.aquarium.draw.levels import BLUE, Side
+from fotogen.games.aquarium.rules import WATER, Rules, Window, panes
+
+_CELL = 24
+# A fish to colour in. Its stripes are the small parts that make a fish longer than its board.
+STRIPES, WINNER_STRIPES = 16, 3
+SCORE_FISH_HEIGHT = 26
+_HEAD, _TAIL = 24, 22
+
+
+def dice_row(faces: Sequence[str], size: float, cast: Cast) -> Node:
+    """Centred on the origin."""
+    return group(
+        *(cast.die_face(face, (n - (len(faces) - 1) / 2) * size * 1.12, 0, size) for n, face in enumerate(faces))
+    )
+
+
+def spoilt(right: Sequence[str], rules: Rules) -> list[str]:
+    """What a window shows, but with one fish too many; or, if it is full, with a wrong one."""
+    changed = (
+        [*right[:n], other, *right[n + 1 :]]
+        for n in sorted(range(len(right)), key=lambda n: right[n] != WATER)
+        for other in sorted(rules.colours, key=right.count)
+    )
+    return next((each for each in changed if rules.shown_by(each) != rules.shown_by(right)), [WATER] * len(right))
+
+
+def in_window(seen: Sequence[str], window: Window) -> str:
+    """The cells of the rectangle around the window."""
+    letter_at = dict(zip(panes(window), seen, strict=True))
+    return "".join(letter_at.get(spot, WATER) for spot in product(range(len(window)), range(len(window[0]))))
+
+
+class Example:
+    """One roll, and the photo that shows it."""
+
+    def __init__(self, cast: Cast) -> None:
+        rules, self._cast = cast.rules, cast
+        camera = min(rules.cameras, key=lambda camera: (camera.area <= len(rules.dice), camera.area))
+        self._thrown = max(product(*rules.dice), key=lambda faces: len(set(faces) - {WATER}) % len(rules.colours))
+        gap = WATER * (camera.area - len(self._thrown))
+        self._right = [*self._thrown[:1], *gap, *self._thrown[1:]][: camera.area]
+        self._window = camera.windows[0]
+        self._size = len(self._window[0]) * _CELL + 2 * FRAME, len(self._window) * _CELL + 2 * FRAME
+
+    def roll(self) -> Illustration:
+        dice = (
+            place(self._cast.die_face(face, 0, 0, 17), (n - (len(self._thrown) - 1) / 2) * 21, 5 * (n % 2) - 2.5, turn=20 * (n % 2) - 8)
+            for n, face in enumerate(self._thrown)
+        )
+        return Illustration(group(*dice), 21 * len(self._thrown) + 2, 26)
+
+    def search(self) -> Illustration:
+        x, y = (side / 2 + 5 for side in self._size)
+        arrows = [arrow((way * x, 0), (way * (x + 15), 0), width=2.2) for way in (-1, 1)]
+        arrows += [arrow((0, way * (y - 2)), (0, way * (y + 8)), width=2.2) for way in (-1, 1)]
+        return Illustration(group(self._photo(self._right, 2), *arrows), 2 * x + 34, 2 * y + 19)
+
+    def check(self) -> Illustration:
+        width, height = self._size
+        photos = (
+            place(group(self._photo(seen, 2 if right else 1), place(verdict_badge(right, 10), width / 2 - 3, height / 2 - 8)), x - 3, 0)
+            for seen, right, x in (
+                (self._right, True, -width / 2 - 6),
+                (spoilt(self._right, self._cast.rules), False, width / 2 + 6),
+            )
+        )
+        return Illustration(group(*photos), 2 * width + 22, height + 5)
+
+    def _photo(self, seen: Sequence[str], player: int) -> Node:
+        columns, rows = len(self._window[0]), len(self._window)
+        scene = group(
+            water(columns, rows, _CELL, BLUE.water),
+            self._cast.school(in_window(seen, self._window), columns, _CELL),
+            camera_frame(self._window, _CELL, PLAYER_COLOURS[player]),
+        )
+        return place(scene, -columns * _CELL / 2, -rows * _CELL / 2)
+
+
+def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
+    """A player's place: the board with a camera on it, and the fish that will grow."""
+    board, window = side.board, cast.rules.cameras[0].windows[0]
+    width, height = board.columns * _CELL, board.rows * _CELL
+    tank = group(
+        water(board.columns, board.rows, _CELL, side.look.water),
+        cast.school(board.cells, board.columns, _CELL),
+        Shape(rect(0, 0, width, height), stroke=side.look.frame, width=3),
+        place(camera_frame(window, _CELL, PLAYER_COLOURS[0]), *((_CELL * max(0, min(1, has - needs))) for has, needs in ((board.columns, len(window[0])), (board.rows, len(window))))),
+    )
+    scale = min(36 / width, 23 / height)
+    fish = place(score_fish(56, 1), -28, -13) if is_easy else place(_fish_of(""), -33, -18, 1)
+    return Illustration(group(place(tank, -25, -height * scale / 2, scale), place(fish, -14 + width * scale, 0, 0.26)), 52, 25)
+
+
+def _fish_of(body: str, player: int = 0) -> Node:
+    """`body` has an L for each large part and an s for each small one. It is 36 high."""
+    sizes, x = parts.PartSizes(36), 36.0
+    nodes = [parts.head_art(player)]
+    for part in body:
+        nodes.append(place(parts.part_art(part == "L", (2, 1) if part == "L" else (1, 1)), x, 0))
+        x += sizes.large if part == "L" else sizes.small
+    return group(*nodes, place(parts.tail_art(player), x, 0))
+
+
+def growing(is_easy: bool, context: Context) -> Illustration:
+    """What the first player adds, above what the others do."""
+    rows = []
+    for row, (body, stripes) in enumerate((("L", WINNER_STRIPES), ("s", 1))):
+        fish = place(score_fish(100, 6, stripes), 0, 5) if is_easy else _fish_of(body, row)
+        medal = group(
+            Shape(star(0, 1, 14, depth=0.58), "#ffd83d", INK, 0.9),
+            context.type.line("1", 0, 5.4, 13, weight="black", anchor="middle"),
+        )
+        rank = context.type.line("2, 3 …", 0, 4, 12, weight="black", colour=GREY, anchor="middle") if row else medal
+        rows.append(place(group(place(rank, -22, 18), fish), -32, 40 * row - 38))
+    return Illustration(group(*rows), 146, 78)
+
+
+def winning(is_easy: bool) -> Illustration:
+    if is_easy:
+        fish = [place(score_fish(170, 12, stripes), 0, 5) for stripes in (12, 7)]
+    else:
+        fish = [_fish_of("LsLs"), _fish_of("sLs", 1)]
+    rows = (place(each, -96, 40 * row - 38) for row, each in enumerate(fish))
+    return Illustration(group(*rows, place(verdict_badge(True, 10), 88, -20)), 200, 78)
+
+
+def score_fish(length: float, stripes: int, coloured: int = 0) -> Node:
+    """An outline to colour in, stripe by stripe from the head."""
+    start, end, back, belly = _HEAD, length - _TAIL, 4, SCORE_FISH_HEIGHT - 4
+    middle, step = SCORE_FISH_HEIGHT / 2, (length - _HEAD - _TAIL) / stripes
+
+    def border(n: int) -> str:
+        """From the back to the belly."""
+        return f"{start + n * step} {back} Q{start + n * step + 3.5} {middle} {start + n * step} {belly}"
+
+    def stripe(n: int) -> Shape:
+        x = start + (n + 1) * step
+        outline = path(f"M{border(n)} H{x} Q{x + 3.5} {middle} {x} {back}Z")
+        return Shape(outline, "#f2802e", INK, 0.45, tone=Tone.MARKING) if n < coloured else Shape(outline, WHITE, INK, 0.45)
+
+    fins = (
+        place(Shape(path("M-5 1 C-4 -2.5 1 -3.8 6 -3.6 Q4 -1.5 5 1Z"), WHITE, INK, 0.45), start + (n + 0.5) * step, y, turn=turn, mirror=bool(turn))
+        for n in range(1, stripes, 3)
+        for y, turn in ((back, 0), (belly, 180))
+    )
+    tail = f"M{end} {back} Q{end + 7} {back + 1} {end + 10} {middle - 3} Q{end + 15} 2 {length - 0.5} 1 Q{length - 1} 9 {length - 5} {middle} "
+    tail += f"Q{length - 1} 17 {length - 0.5} 25 Q{end + 15} 24 {end + 10} {middle + 3} Q{end + 7} {belly - 1} {end} {belly}Z"
+    head = f"M{start + 4} {back} H{start} C11 {back} 1 9 1 14 C1 18 11 {belly} {start} {belly} H{start + 4}Z"
+    return group(
+        *fins,
+        Shape(path(tail), WHITE, INK, 0.45),
+        Shape(line((end + 12, middle - 2), (length - 4, 5)) + line((end + 12, middle + 2), (length - 4, 21)), stroke=INK, width=0.3),
+        Shape(path(head), WHITE, INK, 0.45),
+        Shape(circle(13, 10.8, 2.8), WHITE, INK, 0.45),
+        Shape(circle(12.4, 11, 1.4), INK),
+        Shape(path("M5 15.4 Q9.5 19 14 15.8"), stroke=INK, width=0.45),
+        *map(stripe, range(stripes)),
+    )

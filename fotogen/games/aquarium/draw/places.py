@@ -1,0 +1,126 @@
+"""Who gets which boards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from fotogen.core.errors import InputError
+from fotogen.core.seating import USUAL_TABLE, described, seats_at
+from fotogen.core.words import counted, listed, quoted
+from fotogen.games.aquarium.check import full_answers
+from fotogen.games.aquarium.draw import Context
+from fotogen.games.aquarium.draw.levels import Side, looks
+from fotogen.games.aquarium.measure import views
+from fotogen.games.aquarium.rules import Position, Roll, Rules
+from fotogen.games.aquarium.schema import AquariumDesign, Board
+from fotogen.reading.class_lists import level_meant
+
+# A side of each level.
+_Seat = Sequence[Side]
+
+
+@dataclass(frozen=True)
+class Place:
+    """One player's part of the kit."""
+
+    name: str
+    table: int
+    # Which of the design's seats it is; there may be more players than seats.
+    seat: int
+    sides: Sequence[Side]
+
+
+def places(design: AquariumDesign, rules: Rules, context: Context) -> list[Place]:
+    seats = _seats(design, context)
+    players = context.seat(len(seats) if len(seats) > 1 else USUAL_TABLE, design.table_sizes())
+    result = []
+    for player, level in enumerate(_levels(design.level_names(), players, context)):
+        stock = [[side] for seat in seats for side in seat if side.board.side == level] if level else seats
+        seat = player % len(stock)
+        result.append(Place(context.name_of(player), context.table_of(player), seat, stock[seat]))
+    if context.options.kit != "worksheet":
+        context.note_repeats(len({place.seat for place in result}), players, "board")
+        _warn_of_other_tables(design, rules, result, context)
+    return result
+
+
+def level_name(level: str, context: Context) -> str:
+    return context.words.get(f"levels.{level}") or level
+
+
+def _seats(design: AquariumDesign, context: Context) -> list[_Seat]:
+    """The nth boards of all levels share a seat. A board of no level, or of another size, has its own."""
+    look = looks(design)
+
+    def sides_of(level: str | None) -> list[Side]:
+        boards = [(index, board) for index, board in enumerate(design.boards, 1) if board.side == level]
+        return [
+            Side(_printed_name(board, index, nth, context), board, look[level])
+            for nth, (index, board) in enumerate(boards, 1)
+        ]
+
+    seats: list[_Seat] = []
+    for nth in zip_longest(*map(sides_of, design.level_names())):
+        seat = list(filter(None, nth))
+        alike = len({(side.board.columns, side.board.rows) for side in seat}) == 1
+        seats += [seat] if alike else [[side] for side in seat]
+    return seats + [[side] for side in sides_of(None)]
+
+
+def _printed_name(board: Board, in_design: int, in_level: int, context: Context) -> str:
+    """A board that is only numbered gets its number in the kit's language. A name is printed as it is."""
+    if board.name is None:
+        return context.words("names.board", number=in_design)
+    if board.name == f"{board.side} {in_level}":
+        return context.words.get(f"names.{board.side}", number=in_level) or board.name
+    return board.name
+
+
+def _levels(levels: Sequence[str], players: int, context: Context) -> list[str | None]:
+    """Each player's. None stands for all."""
+
+    def meant(word: str, place: str) -> str:
+        if level := level_meant(word, levels):
+            return level
+        expected = f"expected {listed(levels, 'or')}, or its number" if levels else "this design has no levels"
+        raise InputError(f"{place}: {quoted(word)} is not a level; {expected}")
+
+    options = context.options
+    usual = levels[0] if levels and options.kit != "full" else None
+    usual = usual if options.level is None else meant(options.level, "--level")
+    if not levels:
+        context.note_unused_levels()
+    if not (levels and context.children):
+        return [usual] * players
+    return [meant(child.level, child.place) if child.level else usual for child in context.children]
+
+
+def _warn_of_other_tables(design: AquariumDesign, rules: Rules, seated: Sequence[Place], context: Context) -> None:
+    made_for = [set(table) for table in seats_at(design.table_sizes())]
+    mixed = [
+        seated[table.start : table.stop]
+        for table in context.tables
+        if not any({seated[player].seat for player in table} <= seats for seats in made_for)
+    ]
+    if not (mixed and design.fairness.no_peeking):
+        return
+    shared = sum(_shared_answers(table, rules) for table in mixed)
+    sizes = [len(table) for table in context.tables]
+    outcome = (
+        f"neighbours have an answer in the same place {counted(shared, 'time')}, and could peek. "
+        f"`generate --count {len(seated)} --table-size {max(sizes)}` makes one for these tables."
+        if shared
+        else "as it happens, no neighbours have an answer in the same place."
+    )
+    context.notes.append(
+        f"Warning: this design was made for {described(design.table_sizes())}. At {described(sizes)}, {outcome}"
+    )
+
+
+def _shared_answers(table: Sequence[Place], rules: Rules) -> int:
+    finders: dict[tuple[int, Roll, Position], set[int]] = {}
+    for player, place in enumerate(table):
+        for side in place.sides:
+            for answer in full_answers(views(side.board.cells, side.board.columns, rules), rules):
+                finders.setdefault(answer, set()).add(player)
+    return sum(len(players) > 1 for players in finders.values())

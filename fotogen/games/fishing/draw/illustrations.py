@@ -1,0 +1,82 @@
+"""The rules in pictures, for the leaflet and the easy sheet. Their sums are those of the design's own lures."""
+
+from fotogen.drawing.dice import pips
+from fotogen.drawing.leaflet import Illustration, arrow
+from fotogen.drawing.outlines import lines, path, rect
+from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.games.fishing.check import Lake
+from fotogen.games.fishing.draw import Context, art
+from fotogen.games.fishing.draw.sheet import HEIGHT, PENCIL, WIDTH, SheetArt, depth_name, lure_label
+from fotogen.games.fishing.rules import Lure
+from fotogen.games.fishing.schema import FishingDesign
+
+_TOSS = 4
+
+
+class Illustrations:
+    def __init__(self, design: FishingDesign, context: Context) -> None:
+        self._design, self._context = design, context
+        self._lures = sorted(design.parsed_lures() or [Lure.parse("0")], key=lambda lure: lure.score(_TOSS))
+
+    def setup(self, lake: Lake) -> Illustration:
+        scale = 20 / HEIGHT
+        paper = group(Shape(rect(0, 0, WIDTH, HEIGHT), WHITE, INK, 1.5), SheetArt(self._design, lake, self._context).lake())
+        pencil = group(
+            Shape(path("M-1.3 -9 H1.3 V5 L0 9 L-1.3 5Z"), "#ffc93c", INK, 0.35),
+            Shape(path("M-0.5 7.4 H0.5 L0 9Z M-1.3 5 H1.3 M-1.3 -7 H1.3"), INK, INK, 0.3),
+        )
+        dice = place(pips(5), 8, -4, 0.85, turn=-10), place(pips(2), 15, 4.5, 0.85, turn=12)
+        return _strip(place(paper, -29, -10, scale), *dice, place(pencil, 26, 0, turn=15))
+
+    def cast(self) -> Illustration:
+        depth = next((each for each in self._design.depths if 7 in each.totals), self._design.depths[0])
+        name = self._context.type.block(depth_name(depth.name, self._context), 6, 3.5, 24, 6, 3.8, weight="bold", anchor="middle")
+        return _strip(
+            place(pips(3), -24, 0),
+            place(pips(4), -8, 0),
+            self._text("+", -16),
+            arrow((0, 0), (9, 0)),
+            Shape(rect(13.5, -6.5, 9, 9, 1.8), WHITE, INK, 0.35),
+            place(self._text("7", 18), 0, -2),
+            name,
+        )
+
+    def bite(self) -> Illustration:
+        lure = self._lures[max(0, len(self._lures) - 2)]
+        return _strip(place(pips(_TOSS), -24, 0), *self._worked_in(lure, _TOSS, False))
+
+    def catch(self) -> Illustration:
+        value = self._design.catch_value
+        return _strip(self._text(str(value), -24), *self._worked_in(self._lures[-1], value, True))
+
+    def miss(self) -> Illustration:
+        water = Shape(rect(-22, -8, 20, 16, 2), "#e3f1fa", art.LAKE, 0.3, tone=Tone.BACKDROP)
+        return _strip(water, self._text("0", -12, PENCIL), place(self._crossed_out(self._lures[0]), 12, -1))
+
+    def totals(self) -> Illustration:
+        nodes: list[Node] = []
+        for x, number, sign in ((-23, 11, "+"), (-5, 16, "="), (17, 27, "")):
+            width = 12 if sign else 20
+            box = Shape(rect(x - width / 2, -6, width, 12, 2), WHITE, INK if sign else art.LAKE, 0.3 if sign else 0.8)
+            nodes += [box, self._text(str(number), x, PENCIL), self._text(sign, x + 9)]
+        return _strip(*nodes)
+
+    def _worked_in(self, lure: Lure, number: int, is_catch: bool) -> list[Node]:
+        return [
+            place(self._crossed_out(lure), -9, -1),
+            arrow((-1, 0), (6, 0)),
+            place(art.fish(is_catch), 19, 0, 1.1),
+            self._text(str(lure.score(number)), 19 + art.WRITING_SPOT, PENCIL),
+        ]
+
+    def _crossed_out(self, lure: Lure) -> Node:
+        """With one stroke, so that its number can still be read."""
+        label = self._context.type.line(lure_label(str(lure)), 0, 1.8, 5.2, weight="black", anchor="middle", room=9)
+        return group(art.lure(), Shape(lines([((-6, 5.5), (6, -5.5))]), stroke=PENCIL, width=0.4), label)
+
+    def _text(self, text: str, x: float, colour: str = INK) -> Node:
+        return self._context.type.line(text, x, 2.2, 6.5, weight="black", colour=colour, anchor="middle")
+
+
+def _strip(*nodes: Node) -> Illustration:
+    return Illustration(group(*nodes), 61, 21)
