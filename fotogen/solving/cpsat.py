@@ -1,5 +1,6 @@
 """The one CP-SAT runner: repeatable, bounded by work, and quick to obey Ctrl-C."""
 
+import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -47,12 +48,14 @@ def solve(
     work: float,
     *,
     light: bool = False,
+    linear: bool = False,
     seconds: float | None = None,
     listener: cp_model.CpSolverSolutionCallback | None = None,
 ) -> Outcome:
     """Solve within `work` units of deterministic time.
 
     `light` skips the analysis of the model, which for a small or loose one costs more than the search.
+    `linear` adds a linear relaxation, which pays only in a model that is mostly counting.
     A limit in `seconds` gives up repeatability. A listener hears every solution.
     """
     stop_if_cancelled()
@@ -64,10 +67,9 @@ def solve(
     parameters.random_seed = seed.number() % 2**31
     parameters.catch_sigint_signal = False
     parameters.enumerate_all_solutions = listener is not None
-    if seconds is not None:
+    if seconds is not None and math.isfinite(seconds):
         parameters.max_time_in_seconds = max(seconds, 0.01)
-    # Our models have no objective, so a linear relaxation only costs time.
-    parameters.linearization_level = 0
+    parameters.linearization_level = int(linear)
     if model.proto.search_strategy:
         parameters.search_branching = cp_model.FIXED_SEARCH
     if light:
