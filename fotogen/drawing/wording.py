@@ -23,7 +23,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 _HEADER = """\
 # Every word that this kit prints. To translate it, change the texts and keep the {blanks}.
 # Line breaks count as spaces. Keys that you leave out keep their built-in text.
-# A text with a {count} may have a form for each plural category: zero, one, two, few, many, other.
+# A text with .one and .other may have a form for each plural category: zero, one, two, few, many, other.
 """
 
 # One text, or one for each plural category.
@@ -84,7 +84,9 @@ class Wording:
         text = self._texts[key]
         if not isinstance(text, str):
             text = text.get(_plural_rule(self._plurals)(values["count"]), text["other"])
-        return _BLANK.sub(lambda blank: str(values[blank[1]]), _tidy(text))
+        # A blank that stays empty takes its space with it.
+        text = re.sub(r" ?\{(\w+)\}", lambda blank: blank[0] * (values[blank[1]] != ""), _tidy(text))
+        return _BLANK.sub(lambda blank: str(values[blank[1]]), text)
 
     def as_toml(self) -> str:
         """A file to edit, which `changes` takes back."""
@@ -119,7 +121,8 @@ def blanks_in(text: Text) -> set[str]:
 
 def _checked(text: object, english: Text) -> Text:
     known = blanks_in(english)
-    forms: dict[str, Any] = text if isinstance(text, dict) and "count" in known else {"other": text}
+    is_counted = not isinstance(english, str)
+    forms: dict[str, Any] = text if isinstance(text, dict) and is_counted else {"other": text}
     if "other" not in forms:
         raise ValueError("plural forms must include 'other'")
     for form in forms.values():

@@ -88,8 +88,7 @@ def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Cont
 
 def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context) -> Section:
     words = context.words
-    cameras = words.optional("leaflet.variants.cameras") * (len(rules.cameras) > 1)
-    return section(context, "variants", cameras, sides=sides and words(f"leaflet.variants.{sides}"))
+    return section(context, "variants", sides=sides and words(f"leaflet.variants.{sides}"))
 
 
 def _making(rules: Rules, context: Context) -> Section:

@@ -11,7 +11,7 @@ from fotogen.games.aquarium.check import full_answers
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.levels import Side, looks
 from fotogen.games.aquarium.measure import views
-from fotogen.games.aquarium.rules import Position, Roll, Rules
+from fotogen.games.aquarium.rules import SIDES, Position, Roll, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
 from fotogen.reading.class_lists import level_meant
 
@@ -72,7 +72,8 @@ def _printed_name(board: Board, in_design: int, in_level: int, context: Context)
     if board.name is None:
         return context.words("names.board", number=in_design)
     if board.name == f"{board.side} {in_level}":
-        return context.words.get(f"names.{board.side}", number=in_level) or board.name
+        own = context.words.get(f"names.{board.side}", number=in_level) if board.side in SIDES else None
+        return own or context.words("names.level", level=level_name(str(board.side), context), number=in_level)
     return board.name
 
 

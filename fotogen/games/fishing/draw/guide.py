@@ -51,12 +51,13 @@ def guide_art(design: FishingDesign, lakes: Sequence[Lake], context: Context) ->
 
 
 def _lake(design: FishingDesign, name: str, play: BestPlay, context: Context) -> Node:
-    facts = context.words(
-        "guide.facts",
-        best=f"{float(play.expected_score):.2f}",
-        deviation=f"{play.distribution.deviation:.1f}",
-        careless=f"{float(play.careless_score):.2f}",
-    )
+    figures = {
+        "best": f"{float(play.expected_score):.2f}",
+        "deviation": f"{play.distribution.deviation:.1f}",
+        "careless": f"{float(play.careless_score):.2f}",
+    }
+    point = context.words("guide.decimal_point")
+    facts = context.words("guide.facts", **{key: text.replace(".", point) for key, text in figures.items()})
     return group(
         Shape(lines([((0.1, 0), (PAGE_WIDTH - 0.1, 0))]), stroke=GREY, width=0.2),
         context.type.block(name, 0, 1, 60, 7, 4.8, weight="black"),

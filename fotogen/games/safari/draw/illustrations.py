@@ -1,0 +1,107 @@
+"""The rules in pictures, with the design's own animals."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from fotogen.core.print_options import CARDS
+from fotogen.drawing.leaflet import GOOD, Illustration, arrow, verdict_badge
+from fotogen.drawing.outlines import around, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
+from fotogen.games.safari.draw import Context
+from fotogen.games.safari.draw.cards import PILE_COLOURS, Cards, camera
+from fotogen.games.safari.draw.savannah import lineup
+from fotogen.games.safari.schema import SafariDesign
+
+_RADIUS, _WIDENING = 30.5, 1.38
+
+
+class Illustrations:
+    def __init__(self, design: SafariDesign, context: Context) -> None:
+        self._design, self._context = design, context
+        self._cards = Cards(CARDS["standard"], context)
+        self._photo = min(design.photos, key=len)
+        self._others = list(islice(cycle(reversed(design.animals)), 4))
+
+    def ring(self) -> Illustration:
+        design = self._design
+        # They come in pairs, so that the example's photo does not stand in the ring.
+        species = cycle([each for each in reversed(design.animals) for _ in range(2)])
+        spots = (around(0, 0, _RADIUS, n * 360 / design.ring) for n in range(design.ring))
+        label = self._context.type.block(
+            self._context.words("leaflet.example.deck"), -22, 6.5, 44, 13, 5, weight="bold", anchor="middle", top=True
+        )
+        cards = (place(self._animal(next(species)), _WIDENING * x, y, min(1, 12 / design.ring)) for x, y in spots)
+        return Illustration(group(*cards, place(self._deck(self._others[2]), 0, -5), label), 98, 77)
+
+    def photo(self) -> Illustration:
+        row = [self._others[0], *self._photo[: self._design.ring], self._others[1]]
+        middle, inner = (len(row) - 1) / 2, range(1, len(row) - 1)
+        cards = (
+            place(self._animal(species, n in inner), (n - middle) * 12.8, 15 + 0.8 * (n - middle) ** 2 * 16 / len(row) ** 2 * 1.5, turn=(n - middle) * 30 / len(row))
+            for n, species in enumerate(row)
+        )
+        art = group(place(self._photo_card(self._photo), 0, -9, 0.5), *cards, place(verdict_badge(True, 4), 22, 0))
+        return Illustration(place(art, 0, -1), max(56, 13 * len(row) + 2), 52)
+
+    def turn(self) -> Illustration:
+        """Photo, action, photo."""
+        question = self._context.type.line("?", 0, 6.4, 15, weight="black", anchor="middle")
+        snap = place(group(camera(PILE_COLOURS[0]), question), scale=0.36)
+        return Illustration(
+            group(
+                place(snap, -25, 0),
+                arrow((-16.5, 0), (-11.5, 0)),
+                place(self._swap().art, 0, 0, 0.62),
+                arrow((11.5, 0), (16.5, 0)),
+                place(snap, 25, 0),
+            ),
+            66,
+            20,
+        )
+
+    def actions(self) -> Iterator[Illustration]:
+        first, second, *_ = self._others
+        yield self._swap()
+        both_ways = arrow((-4.5, 0), (4.5, 0), both_ways=True)
+        yield Illustration(group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5)), 40, 20)
+        under = arrow((4, -5), (10, -5), (12, -3), (12, 5), (10, 7), (4, 7))
+        yield Illustration(group(place(self._deck(first), -5, -0.5), under), 40, 20)
+        pile = (Shape(rect(4 + lift, -6 + lift, 15, 11, 1), WHITE, INK, 0.25) for lift in (1.4, 0.7, 0))
+        return_and_draw = arrow((-3, 4.5), (2.5, 4.5), width=0.55), arrow((2.5, -3), (-3, -3), width=0.55)
+        yield Illustration(
+            group(place(self._photo_card(self._photo), -12, 0, 0.19), *pile, place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2), *return_and_draw),
+            42,
+            20,
+        )
+
+    def goal(self) -> Illustration:
+        """The photos that win, pile by pile."""
+        nodes: list[Node] = []
+        stages = list(zip(self._design.lengths, self._design.advance, strict=True))
+        for index, (length, photos) in enumerate(stages):
+            x, colour = (index - (len(stages) - 1) / 2) * 46, PILE_COLOURS[index % len(PILE_COLOURS)]
+            number = self._context.type.line(str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15)
+            nodes += [
+                self._context.type.line(f"{photos} ×", x - 6, 2.2, 6.5, weight="black", anchor="end"),
+                Shape(rect(x - 4, -6.5, 18, 13, 1.2), WHITE, INK, 0.25),
+                place(group(camera(colour), number), x + 5, 0, 0.33),
+                *([arrow((x + 17, 0), (x + 26, 0))] if index < len(stages) - 1 else []),
+            ]
+        return Illustration(group(*nodes), 46 * len(stages), 14)
+
+    def _swap(self) -> Illustration:
+        cards = (place(self._animal(species), x, 2.5) for species, x in zip(self._others, (-7, 7), strict=False))
+        return Illustration(group(*cards, arrow((-7, -6), (-4, -9), (4, -9), (7, -6), both_ways=True, width=0.6)), 40, 20)
+
+    def _photo_card(self, photo: list[str]) -> Node:
+        number = self._design.photos.index(photo) + 1
+        art = self._cards.photo(photo, 0, number, self._design.direction == "either")
+        return place(group(Shape(rect(0, 0, 84, 60, 2), WHITE, GREY, 0.6), art), -42, -30)
+
+    def _deck(self, top: str) -> Node:
+        under = (Shape(rect(lift - 5.6, lift - 7, 11.2, 14, 1.2), WHITE, INK, 0.25) for lift in (1.4, 0.7))
+        return group(*under, self._animal(top))
+
+    def _animal(self, species: str, in_photo: bool = False) -> Node:
+        edge = Shape(rect(-5.6, -7, 11.2, 14, 1.2), WHITE, GOOD if in_photo else INK, 0.9 if in_photo else 0.25)
+        return group(edge, place(lineup([species], 100, 120, self._context.type), -5, 5.6, 0.1))
