@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Component, Cut, Piece, Role, Surface, whole_page
+from fotogen.drawing.kit import (
+    PAGE_HEIGHT,
+    PAGE_WIDTH,
+    AnyContext,
+    Component,
+    Cut,
+    Piece,
+    Role,
+    Surface,
+    whole_page,
+)
 from fotogen.drawing.leaflet import number_badge, page_ranges
 from fotogen.drawing.outlines import polygon
 from fotogen.drawing.placement import Imposed
@@ -32,7 +42,9 @@ def _side(scale: float, is_front: bool, context: AnyContext) -> Node:
         write(words("feed_test.heading"), 0, 42, PAGE_WIDTH, 14, 9, weight="black", anchor="middle"),
     ]
     if not is_front:
-        nodes.append(write(words("feed_test.back"), 15, 60, PAGE_WIDTH - 30, 40, 5, anchor="middle", top=True))
+        nodes.append(
+            write(words("feed_test.back"), 15, 60, PAGE_WIDTH - 30, 40, 5, anchor="middle", top=True)
+        )
         return place(group(*nodes), scale=scale)
     turned, unturned = words("feed_test.same_order"), words("feed_test.reverse_order")
     if context.options.reverse_backs:
@@ -41,12 +53,21 @@ def _side(scale: float, is_front: bool, context: AnyContext) -> Node:
         words("feed_test.first"),
         words("feed_test.second"),
         words("feed_test.check"),
-        words("feed_test.fronts", all=page_ranges(range(3, context.back_pages[0])), fronts=page_ranges(context.front_pages)),
+        words(
+            "feed_test.fronts",
+            all=page_ranges(range(3, context.back_pages[0])),
+            fronts=page_ranges(context.front_pages),
+        ),
         words("feed_test.backs", backs=page_ranges(context.back_pages), turned=turned, unturned=unturned),
     ]
     y = 64.0
     for number, text in enumerate(steps, 1):
-        height = min(len(context.type.wrap(text, 5, PAGE_WIDTH - 30)) * 6.5, 46 if number == len(steps) else 28)
-        nodes += [place(number_badge(str(number), 4.5, INK, context), 10, y + 3.5), write(text, 20, y, PAGE_WIDTH - 30, height, 5, top=True)]
+        height = min(
+            len(context.type.wrap(text, 5, PAGE_WIDTH - 30)) * 6.5, 46 if number == len(steps) else 28
+        )
+        nodes += [
+            place(number_badge(str(number), 4.5, INK, context), 10, y + 3.5),
+            write(text, 20, y, PAGE_WIDTH - 30, height, 5, top=True),
+        ]
         y += height + 8
     return place(group(*nodes), scale=scale)

@@ -131,7 +131,7 @@ class KitContext(Generic[OptionsT]):
         return self.words("seed", seed=seed if plain else slug(seed))
 
     def seat(self, usual_players: int, made_for: Sequence[int] = ()) -> int:
-        """Seats the players and counts them. The tables that a design was made for are kept if they can be."""
+        """Seats the players and counts them. The tables that the design was made for are kept if possible."""
         players = len(self.children) or self.options.players or usual_players
         sizes = first_seats(made_for, players)
         if self.options.table_size or sum(sizes) != players or 1 in sizes:

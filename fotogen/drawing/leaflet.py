@@ -1,4 +1,4 @@
-"""The one-page rules leaflet. Every game fills it with a contents list, pictured steps and the small print."""
+"""The one-page rules leaflet. Each game fills it with its contents, pictured steps and small print."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ GOOD, BAD = "#1b7f43", "#b10613"
 _GAP, _PADDING, _GUTTER = 2.5, 2.6, 6
 _CREDIT_HEIGHT = 8
 # Letters in mm, each with the scale of the pictures, best first. The small print is a little smaller.
-_FITS = [(size / 10, min(1, 0.55 + (size - 25) * 0.05)) for size in range(40, 21, -1)]
+_FITS = [(size / 10, max(0.5, 0.7 + (size - 30) * 0.075)) for size in range(40, 21, -1)]
 _SMALL_PRINT = 0.9
 
 # Something drawn from its top left corner, and its height.
@@ -66,7 +66,9 @@ def sentences(*texts: str) -> str:
 def printing_advice(context: AnyContext) -> str:
     """Which pages of this very file need card, and how they get their backs."""
     words, pages = context.words, context.card_pages
-    card = pages and words("printing.card" if len(pages) > 1 else "printing.one_card", pages=page_ranges(pages))
+    card = pages and words(
+        "printing.card" if len(pages) > 1 else "printing.one_card", pages=page_ranges(pages)
+    )
     backs = context.has_backs and words(f"printing.{context.options.backs}")
     return sentences(words("printing.size"), card or "", backs or "")
 
@@ -118,9 +120,13 @@ def leaflet(
         group(banner, clip=frame),
         Shape(frame, stroke=accent, width=0.7),
         write(context.title, 7, 1.5, 92, 16, 12, weight="black", colour=accent),
-        write(context.words("leaflet.tagline", **tagline_values), 7, 16.5, 92, 9.5, 3.6, weight="bold", top=True),
+        write(
+            context.words("leaflet.tagline", **tagline_values), 7, 16.5, 92, 9.5, 3.6, weight="bold", top=True
+        ),
         *nodes,
-        write(context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH - 13, _CREDIT_HEIGHT, 2.4, colour=GREY),
+        write(
+            context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH - 13, _CREDIT_HEIGHT, 2.4, colour=GREY
+        ),
     )
 
 
@@ -139,25 +145,34 @@ class _Setter:
         return group(
             Shape(rect(0, 0, PAGE_WIDTH, height, 3), "#fdeceb", BAD, 0.7, tone=Tone.BACKDROP),
             place(verdict_badge(False, 3), 6, height / 2),
-            self.context.type.block(text, 12, 0, PAGE_WIDTH - 15, height, self.size, weight="bold", colour=BAD),
+            self.context.type.block(
+                text, 12, 0, PAGE_WIDTH - 15, height, self.size, weight="bold", colour=BAD
+            ),
         ), height
 
     def contents(self, items: Sequence[str]) -> _Band:
         text = " •\u00a0".join(item.replace(" ", "\u00a0", 1) for item in items if item)
-        band, height = self._beside_its_heading(Section(self.context.words.optional("contents.heading"), text), _PADDING)
+        band, height = self._beside_its_heading(
+            Section(self.context.words.optional("contents.heading"), text), _PADDING
+        )
         frame = rect(0, 0, PAGE_WIDTH, height + 3, 3)
-        return group(Shape(frame, mix(self.accent, WHITE, 0.9), tone=Tone.BACKDROP), place(band, 0, 1.3)), height + 3
+        return group(
+            Shape(frame, mix(self.accent, WHITE, 0.9), tone=Tone.BACKDROP), place(band, 0, 1.3)
+        ), height + 3
 
     def row(self, row: Row) -> _Band:
         if isinstance(row, Section):
             return self._beside_its_heading(row, 0)
         if isinstance(row, Illustration):
-            height = row.height * (1 + self.picture_scale) / 2
+            height = row.height * min(1, (1 + self.picture_scale) / 2)
             return group(self._frame(PAGE_WIDTH, height), row.within(0, 0, PAGE_WIDTH, height)), height
         width = (PAGE_WIDTH - _GAP * (len(row) - 1)) / len(row)
         steps = [self._step(step, width) for step in row]
         height = max(height for _, height in steps)
-        cards = (place(group(self._frame(width, height), art), n * (width + _GAP), 0) for n, (art, _) in enumerate(steps))
+        cards = (
+            place(group(self._frame(width, height), art), n * (width + _GAP), 0)
+            for n, (art, _) in enumerate(steps)
+        )
         return group(*cards), height
 
     def columns(self, sections: Sequence[Section]) -> _Band:
@@ -168,8 +183,13 @@ class _Setter:
         split = min(range(1, len(sections) + 1), key=lambda n: max(sum(heights[:n]), sum(heights[n:])))
         nodes = []
         for index, (each, (body, _)) in enumerate(zip(sections, bodies, strict=True)):
-            x, y = (0, sum(heights[:index])) if index < split else (width + _GUTTER, sum(heights[split:index]))
-            nodes += [self._heading(each.heading, x, y + size * 1.1, size, width), place(body, x, y + size * 1.5)]
+            x, y = (
+                (0, sum(heights[:index])) if index < split else (width + _GUTTER, sum(heights[split:index]))
+            )
+            nodes += [
+                self._heading(each.heading, x, y + size * 1.1, size, width),
+                place(body, x, y + size * 1.5),
+            ]
         return group(*nodes), max(sum(heights[:split]), sum(heights[split:]))
 
     def _step(self, step: Step, width: float) -> _Band:
@@ -196,7 +216,9 @@ class _Setter:
 
     def _text(self, text: str, size: float, width: float) -> _Band:
         rows = self.context.type.wrap(text, size, width)
-        written = (self.context.type.line(row, 0, size + n * size * LEADING, size) for n, row in enumerate(rows))
+        written = (
+            self.context.type.line(row, 0, size + n * size * LEADING, size) for n, row in enumerate(rows)
+        )
         return group(*written), len(rows) * size * LEADING
 
 
@@ -221,7 +243,9 @@ def verdict_badge(right: bool, radius: float) -> Node:
     return place(group(disc, Shape(mark, stroke=WHITE, width=0.26)), scale=radius)
 
 
-def arrow(*points: tuple[float, float], width: float = 0.7, colour: str = INK, both_ways: bool = False) -> Node:
+def arrow(
+    *points: tuple[float, float], width: float = 0.7, colour: str = INK, both_ways: bool = False
+) -> Node:
     """A line through the points, with a head at its end."""
     strokes = line(*points)
     for (x, y), (from_x, from_y) in [points[:-3:-1], *([points[:2]] if both_ways else [])]:

@@ -38,7 +38,10 @@ class Press:
         self._order = list(self._fed_twice() if self._options.backs == "manual" else self._turned_over())
         self._art: dict[Surface, Node] = {}
         self._uses = Counter(
-            surface for sheet in sheets for slot in sheet.slots for surface in (slot.piece.front, slot.piece.back)
+            surface
+            for sheet in sheets
+            for slot in sheet.slots
+            for surface in (slot.piece.front, slot.piece.back)
         )
         self._bookmarked: set[str] = set()
         context.has_backs = self.two_sided or any(sheet.fold for sheet in sheets)
@@ -60,7 +63,9 @@ class Press:
     def _fed_twice(self) -> Iterator[_Page]:
         """The test, what has one side, the other fronts, and their backs."""
         tests = [index for index, sheet in enumerate(self._sheets) if feed_test.is_on(sheet)]
-        twice = [index for index, sheet in enumerate(self._sheets) if sheet.has_reverse and index not in tests]
+        twice = [
+            index for index, sheet in enumerate(self._sheets) if sheet.has_reverse and index not in tests
+        ]
         for index in tests:
             yield index, "front"
             yield index, "back"

@@ -115,7 +115,10 @@ def _reading_page(slot: Slot, options: PrintOptions) -> Imposed:
     (width, height), (paper_width, paper_height) = printable(options), options.paper_size
     scale = min(1, width / (slot.width + 1), (height - 2 * CAPTION) / (slot.height + 1))
     if scale < _SMALLEST_READING_SCALE:
-        needed = ((slot.width + 1) * _SMALLEST_READING_SCALE, (slot.height + 1) * _SMALLEST_READING_SCALE + 2 * CAPTION)
+        needed = (
+            (slot.width + 1) * _SMALLEST_READING_SCALE,
+            (slot.height + 1) * _SMALLEST_READING_SCALE + 2 * CAPTION,
+        )
         raise DoesNotFitError(f"the page '{slot.piece.name}'", needed, (width, height), options)
     slot = replace(slot, scale=scale)
     return Imposed([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
@@ -140,7 +143,9 @@ class _Run:
         self.footer = FOOTER if any(slot.component.needs_ruler for slot in slots) else 0
         # Cards without marks may reach the margin, as three poker cards do on Letter.
         self.is_bare = self.in_grid and not options.marks
-        self.reach = [max(marks, bleed + abs(drift)) + (0 if self.is_bare else _LINE_ROOM) for drift in drifts]
+        self.reach = [
+            max(marks, bleed + abs(drift)) + (0 if self.is_bare else _LINE_ROOM) for drift in drifts
+        ]
 
     @property
     def overhead(self) -> Size:
@@ -210,10 +215,21 @@ class _Run:
         left = middle_x - (used_width + self.gutter if fold == "down" else used_width / 2)
         top = middle_y - (used_height + self.gutter if fold == "across" else used_height / 2)
         line = (fold, middle_x if fold == "down" else middle_y) if fold else None
-        beside, below = (edge - self.options.margin - reach for edge, reach in zip((left, top), self.reach, strict=True))
-        sheet = Imposed((), line, "below" if self.footer or below >= CAPTION - 2 * _LINE_ROOM else "beside" if beside >= CAPTION else None)
+        beside, below = (
+            edge - self.options.margin - reach for edge, reach in zip((left, top), self.reach, strict=True)
+        )
+        sheet = Imposed(
+            (),
+            line,
+            "below"
+            if self.footer or below >= CAPTION - 2 * _LINE_ROOM
+            else "beside"
+            if beside >= CAPTION
+            else None,
+        )
         return [
-            replace(sheet, slots=[replace(slot, x=slot.x + left, y=slot.y + top) for slot in page]) for page in pages
+            replace(sheet, slots=[replace(slot, x=slot.x + left, y=slot.y + top) for slot in page])
+            for page in pages
         ]
 
     def _in_rows(self, slots: Iterable[Slot], width: float, height: float) -> Iterator[list[Slot]]:
@@ -232,4 +248,6 @@ class _Run:
 
 
 def _needs_its_own_page(slot: Slot, before: Slot) -> bool:
-    return slot.component.cut is Cut.WHOLE or (slot.component.by_table and slot.piece.table != before.piece.table)
+    return slot.component.cut is Cut.WHOLE or (
+        slot.component.by_table and slot.piece.table != before.piece.table
+    )

@@ -58,12 +58,14 @@ def name_plate(name: str, table: int, x: float, y: float, room: float, context: 
     return group(
         Shape(rect(left, y - 3.5, width, 7, 3.5), WHITE, INK, 0.3),
         table_mark(table, left + 5.5, y, 2.7, context),
-        context.type.block(name, left + mark + 3, y - 3.4, width - mark - 6, 6.8, 5, weight="black", anchor="middle"),
+        context.type.block(
+            name, left + mark + 3, y - 3.4, width - mark - 6, 6.8, 5, weight="black", anchor="middle"
+        ),
     )
 
 
 def leaflets(draw: Callable[[int], Node], context: AnyContext) -> Component:
-    """`draw` makes the leaflet for a table of so many. The easy kit has one, for whoever explains the game."""
+    """`draw` makes the leaflet for a table of so many. The easy kit has just one, for the teacher."""
     if context.options.kit != "full":
         return reading_matter("leaflet", partial(draw, len(context.tables[0])))
     sizes = [len(table) for table in context.tables]
@@ -76,7 +78,7 @@ def leaflets(draw: Callable[[int], Node], context: AnyContext) -> Component:
 
 
 def seating_plan(belongings: Sequence[str], context: AnyContext) -> Component:
-    """For a named class. `belongings` says what each child plays on, if children have anything of their own."""
+    """For a named class. `belongings` says what each child plays on, if each has their own."""
     rows = (PAGE_HEIGHT - _PLAN_TOP) // _box_height(context)
     a_page, tables = int(rows) * _PLAN_COLUMNS, range(len(context.tables) if context.children else 0)
     pages = (partial(_plan, tables[n : n + a_page], belongings, context) for n in tables[::a_page])
@@ -95,8 +97,18 @@ def _plan(indices: range, belongings: Sequence[str], context: AnyContext) -> Nod
         tables=words("seating.tables", count=len(context.tables)),
     )
     nodes: list[Node] = [
-        context.type.line(words("seating.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH),
-        write(tally + f" {words('seating.marks')}" * (len(context.tables) > 1), 0, 10, PAGE_WIDTH, 10, 3.6, top=True),
+        context.type.line(
+            words("seating.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH
+        ),
+        write(
+            tally + f" {words('seating.marks')}" * (len(context.tables) > 1),
+            0,
+            10,
+            PAGE_WIDTH,
+            10,
+            3.6,
+            top=True,
+        ),
     ]
     width, height = (PAGE_WIDTH - 1 - 4 * (_PLAN_COLUMNS - 1)) / _PLAN_COLUMNS, _box_height(context)
     for spot, index in enumerate(indices):
@@ -110,9 +122,22 @@ def _plan(indices: range, belongings: Sequence[str], context: AnyContext) -> Nod
         ]
         for seat, player in enumerate(table):
             y, aside = 12 + seat * _PLAN_LINE, 26 if belongings else 0
-            box.append(write(context.name_of(player), 4, y, width - 8 - aside, _PLAN_LINE, 4.6, weight="bold"))
+            box.append(
+                write(context.name_of(player), 4, y, width - 8 - aside, _PLAN_LINE, 4.6, weight="bold")
+            )
             if belongings:
-                box.append(write(belongings[player], width - 3 - aside, y, aside, _PLAN_LINE, 3.4, colour=GREY, anchor="end"))
+                box.append(
+                    write(
+                        belongings[player],
+                        width - 3 - aside,
+                        y,
+                        aside,
+                        _PLAN_LINE,
+                        3.4,
+                        colour=GREY,
+                        anchor="end",
+                    )
+                )
         row, column = divmod(spot, _PLAN_COLUMNS)
         nodes.append(place(group(*box), 0.5 + column * (width + 4), _PLAN_TOP + row * height))
     return group(*nodes)

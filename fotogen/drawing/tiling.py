@@ -9,7 +9,18 @@ from itertools import pairwise, product
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.words import counted
-from fotogen.drawing.kit import FOOTER, PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Component, Cut, Piece, Surface, reading_matter, without_backs
+from fotogen.drawing.kit import (
+    FOOTER,
+    PAGE_HEIGHT,
+    PAGE_WIDTH,
+    AnyContext,
+    Component,
+    Cut,
+    Piece,
+    Surface,
+    reading_matter,
+    without_backs,
+)
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import lines, polygon, rect
 from fotogen.drawing.placement import fits, printable
@@ -59,13 +70,22 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
                 tilings[piece.front] = _tiling(piece, context)
             parts += _parts(tilings[piece.front], context)
             if len(parts) > limits.PIECES:
-                raise InputError(f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}")
-        result.append(replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None))
-    maps = list({(each.piece.width, each.piece.height): each for each in reversed(tilings.values())}.values())[::-1]
+                raise InputError(
+                    f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}"
+                )
+        result.append(
+            replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)
+        )
+    maps = list(
+        {(each.piece.width, each.piece.height): each for each in reversed(tilings.values())}.values()
+    )[::-1]
     if not maps:
         context.notes.append("Everything fits the paper, so --tile changed nothing.")
         return result
-    context.notes.append(f"'{maps[0].piece.name}' is spread over {counted(len(maps[0].areas), 'sheet')}; a map shows how they join.")
+    context.notes.append(
+        f"'{maps[0].piece.name}' is spread over {counted(len(maps[0].areas), 'sheet')}; "
+        "a map shows how they join."
+    )
     pages = (partial(_maps, maps[n : n + _MAPS_A_PAGE], context) for n in range(0, len(maps), _MAPS_A_PAGE))
     result.insert(int(result[0].cut is Cut.NONE), reading_matter("map", *pages))
     return result
@@ -126,14 +146,27 @@ def _part(tiling: _Tiling, number: int, context: AnyContext) -> Node:
     label = f"{number}/{len(tiling.areas)}" + f" · {piece.front.label}" * piece.front.stands_alone
     nodes: list[Node] = [
         Shape(edge, "#eef1f4", tone=Tone.BACKDROP),
-        group(Shape(rect(0, 0, width, height), "#ffffff"), place(tiling.art, -left, -top), clip=rect(0, 0, width, height)),
+        group(
+            Shape(rect(0, 0, width, height), "#ffffff"),
+            place(tiling.art, -left, -top),
+            clip=rect(0, 0, width, height),
+        ),
         Shape(edge, stroke=INK, width=0.25),
-        context.type.line(label if context.type.width(label, 2) < width else str(number), 0, -1.4, 3.4, weight="bold", room=width),
+        context.type.line(
+            label if context.type.width(label, 2) < width else str(number),
+            0,
+            -1.4,
+            3.4,
+            weight="bold",
+            room=width,
+        ),
     ]
     if has_right:
         nodes.append(place(glue(number + 1, height - 2 * slope), width + FLAP / 2, height / 2, turn=90))
     if has_below:
-        nodes.append(place(glue(number + len(tiling.xs) - 1, width - 2 * slope), width / 2, height + FLAP / 2))
+        nodes.append(
+            place(glue(number + len(tiling.xs) - 1, width - 2 * slope), width / 2, height + FLAP / 2)
+        )
     return place(group(*nodes), 0, _LABEL)
 
 

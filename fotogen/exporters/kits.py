@@ -21,6 +21,8 @@ from fotogen.exporters.request import Request
 from fotogen.reading.class_lists import class_of
 from fotogen.reading.source import Source
 from fotogen.reading.structured import read_toml
+from fotogen.themes.casting import title_of
+from fotogen.themes.options import ThemeOptions
 
 
 def typesetter_for(options: PrintOptions) -> Typesetter:
@@ -30,6 +32,8 @@ def typesetter_for(options: PrintOptions) -> Typesetter:
 def context_for(wording: Path, options: PrintOptions) -> AnyContext:
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
     words = Wording(wording, options.language, changes, options.wording or "")
+    if isinstance(options, ThemeOptions) and not options.title and not words.changed("title"):
+        options = options.but(title=title_of(options))
     context = KitContext(options.settled(), words, typesetter_for(options))
     try:
         context.type.width(context.title, 1)

@@ -52,7 +52,9 @@ class _Stock:
         totals = [[1] + [0] * MOST_ROLLS]
         for riddle in reversed(self.riddles):
             later = totals[-1]
-            totals.append([1] + [later[n] | later[n - 1] << riddle.candidates for n in range(1, MOST_ROLLS + 1)])
+            totals.append(
+                [1] + [later[n] | later[n - 1] << riddle.candidates for n in range(1, MOST_ROLLS + 1)]
+            )
         return totals[::-1]
 
     def totals(self, count: int) -> list[int]:
@@ -70,7 +72,9 @@ class _Stock:
                 count, total = count - 1, rest
         framed = {cell for riddle in chosen for cell in riddle.answer.cells}
         others = (riddle for riddle in self.riddles if riddle not in chosen)
-        example = min(others, key=lambda each: (len(framed.intersection(each.answer.cells)), -len(set(each.roll))))
+        example = min(
+            others, key=lambda each: (len(framed.intersection(each.answer.cells)), -len(set(each.roll)))
+        )
         return Puzzle(self.board, example, sorted(chosen, key=lambda riddle: riddle.candidates))
 
 
@@ -81,10 +85,15 @@ def puzzles(boards: Sequence[Board], rules: Rules) -> list[Puzzle]:
     # A third is held back, which leaves an example and a choice.
     count = min(MOST_ROLLS, *(len(stock.riddles) * 2 // 3 for stock in stocks))
     reachable = [stock.totals(count) for stock in stocks]
-    usual = sum(count * sum(r.candidates for r in each.riddles) / len(each.riddles) for each in stocks) / len(stocks)
+    usual = sum(count * sum(r.candidates for r in each.riddles) / len(each.riddles) for each in stocks) / len(
+        stocks
+    )
     target = min(
         sorted(set(chain(*reachable))),
-        key=lambda total: (max(min(abs(total - each) for each in totals) for totals in reachable), abs(total - usual)),
+        key=lambda total: (
+            max(min(abs(total - each) for each in totals) for totals in reachable),
+            abs(total - usual),
+        ),
     )
     made: list[Puzzle] = []
     asked: Counter[tuple[str, frozenset[Roll]]] = Counter()
@@ -117,8 +126,9 @@ def _different_stocks(boards: Sequence[Board], rules: Rules, chance: random.Rand
         stock = original = originals[board.cells]
         if len(original.riddles) < 2:
             raise InputError(
-                f"--kit worksheet needs at least two rolls that have exactly one answer, but {board.name or 'a board'} "
-                f"has {len(original.riddles)} with the {rules.cameras[0].name} camera; choose another --camera or design"
+                "--kit worksheet needs at least two rolls that have exactly one answer, but "
+                f"{board.name or 'a board'} has {len(original.riddles)} with the {rules.cameras[0].name} "
+                "camera; choose another --camera or design"
             )
         if board.cells in used:
             others = (_varied(board, rules, chance) for _ in range(_VARIATIONS))
@@ -137,4 +147,6 @@ def _stock(board: Board, rules: Rules) -> _Stock:
 def _varied(board: Board, rules: Rules, chance: random.Random) -> Board:
     recolouring = str.maketrans(rules.colours, "".join(chance.sample(rules.colours, len(rules.colours))))
     across, down = (chance.choice((1, -1)) for _ in range(2))
-    return board.model_copy(update={"grid": [row[::across].translate(recolouring) for row in board.grid[::down]]})
+    return board.model_copy(
+        update={"grid": [row[::across].translate(recolouring) for row in board.grid[::down]]}
+    )

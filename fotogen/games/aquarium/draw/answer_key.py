@@ -13,7 +13,7 @@ from fotogen.drawing.seating import table_mark
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Side
-from fotogen.games.aquarium.draw.places import Place, level_name
+from fotogen.games.aquarium.draw.places import Place, camera_name, level_name
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.rules import Position, Roll, is_rectangle
@@ -69,7 +69,9 @@ def _by_page(owners: Sequence[Place], most: int) -> Iterator[list[_Column]]:
     yield page
 
 
-def _page(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, seed: str | None, context: Context) -> Node:
+def _page(
+    columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, seed: str | None, context: Context
+) -> Node:
     words = context.words
     shaped = not all(is_rectangle(camera.windows[0]) for camera in cast.rules.cameras)
     note = (
@@ -94,19 +96,38 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
     middles = {roll: top + (index + 0.5) * row for index, roll in enumerate(rolls)}
     offsets = [(n - (len(rules.cameras) - 1) / 2) * _LINE for n in range(len(rules.cameras))]
     nodes: list[Node] = [
-        Shape(rect(0, middles[roll] - row / 2, right, row), "#eef3f7", tone=Tone.BACKDROP) for roll in rolls[1::2]
+        Shape(rect(0, middles[roll] - row / 2, right, row), "#eef3f7", tone=Tone.BACKDROP)
+        for roll in rolls[1::2]
     ]
     nodes += [cast.roll(roll, 1 + _FIGURE / 2, y, _FIGURE * 0.96, _FIGURE) for roll, y in middles.items()]
     for camera, offset in zip(rules.cameras, offsets, strict=True) if len(offsets) > 1 else ():
-        name = context.words.get(f"cameras.{camera.name}") or camera.name
+        name = camera_name(camera.name, context)
         name = name if len(name) < 24 else f"{name[:20]}…"
-        label = context.type.line(name, first - 1, offset + 0.9, 2.5, colour=GREY, anchor="end", room=max(_CAMERA_NAMES - 1, context.type.width(name, 1.51)))
+        label = context.type.line(
+            name,
+            first - 1,
+            offset + 0.9,
+            2.5,
+            colour=GREY,
+            anchor="end",
+            room=max(_CAMERA_NAMES - 1, context.type.width(name, 1.51)),
+        )
         nodes += [place(label, 0, y) for y in middles.values()]
     for number, (_, side) in enumerate(columns):
         left, board = first + number * width, side.board
         nodes += [
             Shape(rect(left, owners, width, _SIDES), side.look.frame, tone=Tone.BACKDROP),
-            write(_with_its_level(side, context), left + 0.5, owners, width - 1, _SIDES, 3.2, weight="bold", colour=WHITE, anchor="middle"),
+            write(
+                _with_its_level(side, context),
+                left + 0.5,
+                owners,
+                width - 1,
+                _SIDES,
+                3.2,
+                weight="bold",
+                colour=WHITE,
+                anchor="middle",
+            ),
         ]
         for view, offset in zip(views(board.cells, board.columns, rules), offsets, strict=True):
             nodes += [
@@ -119,10 +140,29 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
         owner, *others = own
         span = width * (1 + len(others))
         strokes.append(((left, 0), (left, bottom)))
-        nodes.append(table_mark(owner.table, left + span / 2, 2.6 if owner.name else owners / 2, 1.9 if owner.name else 3, context))
+        nodes.append(
+            table_mark(
+                owner.table,
+                left + span / 2,
+                2.6 if owner.name else owners / 2,
+                1.9 if owner.name else 3,
+                context,
+            )
+        )
         if owner.name:
             below = 4.6 * bool(owner.table)
-            nodes.append(write(_shortened(owner.name, span - 1, context), left + 0.5, below, span - 1, owners - below, 3.2, weight="bold", anchor="middle"))
+            nodes.append(
+                write(
+                    _shortened(owner.name, span - 1, context),
+                    left + 0.5,
+                    below,
+                    span - 1,
+                    owners - below,
+                    3.2,
+                    weight="bold",
+                    anchor="middle",
+                )
+            )
         left += span
     return group(*nodes, Shape(rect(0, 0, right, bottom) + lines(strokes), stroke=GREY, width=0.2))
 

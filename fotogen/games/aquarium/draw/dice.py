@@ -108,7 +108,10 @@ def stickers_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
         for row, die in enumerate(dice)
         for column, letter in enumerate(die)
     )
-    return group(_caption("stickers.heading", context.words("stickers.text"), stickers_size(dice)[0] - 2, context), *faces)
+    return group(
+        _caption("stickers.heading", context.words("stickers.text"), stickers_size(dice)[0] - 2, context),
+        *faces,
+    )
 
 
 def rows_of_key(dice: Sequence[str]) -> Sequence[str]:

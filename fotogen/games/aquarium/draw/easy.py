@@ -9,7 +9,7 @@ from fotogen.drawing.dice import pips
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, Cut, Piece, Role, Surface, whole_page
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import rect
-from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group, place
+from fotogen.drawing.scene import GREY, WHITE, Node, Shape, group, place
 from fotogen.games.aquarium.draw import Context, illustrations
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
@@ -31,17 +31,20 @@ _AMPLE_CELL = 32
 def cell_for(boards: Sequence[Board], context: Context) -> float:
     options = context.options
     fitting = math.floor(
-        whole_page(options) * min(min(_WATER_WIDTH / board.columns, _WATER_HEIGHT / board.rows) for board in boards)
+        whole_page(options)
+        * min(min(_WATER_WIDTH / board.columns, _WATER_HEIGHT / board.rows) for board in boards)
     )
     if fitting < SMALLEST_CELL:
         raise InputError(
-            f"--kit easy: on {options.paper} paper this board's cells would be {fitting} mm, and need {SMALLEST_CELL}; "
-            "choose a larger --paper, or the full kit with --tile"
+            f"--kit easy: on {options.paper} paper this board's cells would be {fitting} mm, "
+            f"and need {SMALLEST_CELL}; choose a larger --paper, or the full kit with --tile"
         )
     if "cell" not in options.given():
         return min(fitting, _AMPLE_CELL)
     if options.cell > fitting:
-        context.notes.append(f"To fit the easy kit's page, cells are {fitting} mm instead of {options.cell:g}.")
+        context.notes.append(
+            f"To fit the easy kit's page, cells are {fitting} mm instead of {options.cell:g}."
+        )
     return min(fitting, options.cell)
 
 
@@ -86,16 +89,26 @@ def _rules_and_score(cast: Cast, context: Context) -> Node:
     key, key_height = _key(cubes, cast, context) if len(cubes) == len(cast.rules.dice) else (group(), 0)
     step = (_HEIGHT - key_height - 0.6) / 3
     nodes: list[Node] = [
-        place(illustrations.score_fish(_WATER_WIDTH + 3, illustrations.STRIPES), 2, _HEIGHT - illustrations.SCORE_FISH_HEIGHT - 1),
+        place(
+            illustrations.score_fish(_WATER_WIDTH + 3, illustrations.STRIPES),
+            2,
+            _HEIGHT - illustrations.SCORE_FISH_HEIGHT - 1,
+        ),
         place(key, left, _HEIGHT - key_height - 0.3),
     ]
-    pictures = {"roll": example.roll(), "find": example.check(), "colour": illustrations.growing(True, context)}
+    pictures = {
+        "roll": example.roll(),
+        "find": example.check(),
+        "colour": illustrations.growing(True, context),
+    }
     for number, (name, picture) in enumerate(pictures.items()):
         card = group(
             Shape(rect(0, 0, _COLUMN, step - 2, 3), WHITE, GREY, 0.3),
             picture.within(9, 2.5, _COLUMN - 12, step - 24),
             place(number_badge(str(number + 1), 3.1, BLUE.frame, context), 4.8, 4.8),
-            context.type.block(context.words(f"easy.steps.{name}"), 2.5, step - 21, _COLUMN - 5, 18, 3.6, anchor="middle"),
+            context.type.block(
+                context.words(f"easy.steps.{name}"), 2.5, step - 21, _COLUMN - 5, 18, 3.6, anchor="middle"
+            ),
         )
         nodes.append(place(card, left, 0.3 + number * step))
     return group(*nodes)

@@ -11,7 +11,9 @@ from fotogen.games.aquarium.schema import Board
 HEADER = 13
 
 
-def header(side: Side, label: str, seed: str | None, name: str, table: int, width: float, context: Context) -> Node:
+def header(
+    side: Side, label: str, seed: str | None, name: str, table: int, width: float, context: Context
+) -> Node:
     """With no name, there is a line to write one on."""
     write, stars, right = context.type.block, side.look.stars, width - 10 * bool(table)
     label += f" · {context.seed_label(seed)}" if seed else ""
@@ -31,4 +33,9 @@ def coordinates(board: Board, cell: float, context: Context) -> Node:
     """Above and to the left of a board whose top left corner is the origin."""
     marks = [(column_letters(n), (n + 0.5) * cell, -1.2) for n in range(board.columns)]
     marks += [(str(n + 1), -2.4, (n + 0.5) * cell + 1) for n in range(board.rows)]
-    return group(*(context.type.line(text, x, y, 2.7, weight="bold", colour=GREY, anchor="middle") for text, x, y in marks))
+    return group(
+        *(
+            context.type.line(text, x, y, 2.7, weight="bold", colour=GREY, anchor="middle")
+            for text, x, y in marks
+        )
+    )

@@ -23,7 +23,10 @@ _HEAD, _TAIL = 24, 22
 def dice_row(faces: Sequence[str], size: float, cast: Cast) -> Node:
     """Centred on the origin."""
     return group(
-        *(cast.die_face(face, (n - (len(faces) - 1) / 2) * size * 1.12, 0, size) for n, face in enumerate(faces))
+        *(
+            cast.die_face(face, (n - (len(faces) - 1) / 2) * size * 1.12, 0, size)
+            for n, face in enumerate(faces)
+        )
     )
 
 
@@ -34,7 +37,9 @@ def spoilt(right: Sequence[str], rules: Rules) -> list[str]:
         for n in sorted(range(len(right)), key=lambda n: right[n] != WATER)
         for other in sorted(rules.colours, key=right.count)
     )
-    return next((each for each in changed if rules.shown_by(each) != rules.shown_by(right)), [WATER] * len(right))
+    return next(
+        (each for each in changed if rules.shown_by(each) != rules.shown_by(right)), [WATER] * len(right)
+    )
 
 
 def in_window(seen: Sequence[str], window: Window) -> str:
@@ -49,7 +54,9 @@ class Example:
     def __init__(self, cast: Cast) -> None:
         rules, self._cast = cast.rules, cast
         camera = min(rules.cameras, key=lambda camera: (camera.area <= len(rules.dice), camera.area))
-        self._thrown = max(product(*rules.dice), key=lambda faces: len(set(faces) - {WATER}) % len(rules.colours))
+        self._thrown = max(
+            product(*rules.dice), key=lambda faces: len(set(faces) - {WATER}) % len(rules.colours)
+        )
         gap = WATER * (camera.area - len(self._thrown))
         self._right = [*self._thrown[:1], *gap, *self._thrown[1:]][: camera.area]
         self._window = camera.windows[0]
@@ -57,7 +64,12 @@ class Example:
 
     def roll(self) -> Illustration:
         dice = (
-            place(self._cast.die_face(face, 0, 0, 17), (n - (len(self._thrown) - 1) / 2) * 21, 5 * (n % 2) - 2.5, turn=20 * (n % 2) - 8)
+            place(
+                self._cast.die_face(face, 0, 0, 17),
+                (n - (len(self._thrown) - 1) / 2) * 21,
+                5 * (n % 2) - 2.5,
+                turn=20 * (n % 2) - 8,
+            )
             for n, face in enumerate(self._thrown)
         )
         return Illustration(group(*dice), 21 * len(self._thrown) + 2, 26)
@@ -71,7 +83,14 @@ class Example:
     def check(self) -> Illustration:
         width, height = self._size
         photos = (
-            place(group(self._photo(seen, 2 if right else 1), place(verdict_badge(right, 10), width / 2 - 3, height / 2 - 8)), x - 3, 0)
+            place(
+                group(
+                    self._photo(seen, 2 if right else 1),
+                    place(verdict_badge(right, 10), width / 2 - 3, height / 2 - 8),
+                ),
+                x - 3,
+                0,
+            )
             for seen, right, x in (
                 (self._right, True, -width / 2 - 6),
                 (spoilt(self._right, self._cast.rules), False, width / 2 + 6),
@@ -97,11 +116,19 @@ def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
         water(board.columns, board.rows, _CELL, side.look.water),
         cast.school(board.cells, board.columns, _CELL),
         Shape(rect(0, 0, width, height), stroke=side.look.frame, width=3),
-        place(camera_frame(window, _CELL, PLAYER_COLOURS[0]), *((_CELL * max(0, min(1, has - needs))) for has, needs in ((board.columns, len(window[0])), (board.rows, len(window))))),
+        place(
+            camera_frame(window, _CELL, PLAYER_COLOURS[0]),
+            *(
+                (_CELL * max(0, min(1, has - needs)))
+                for has, needs in ((board.columns, len(window[0])), (board.rows, len(window)))
+            ),
+        ),
     )
     scale = min(36 / width, 23 / height)
     fish = place(score_fish(56, 1), -28, -13) if is_easy else place(_fish_of(""), -33, -18, 1)
-    return Illustration(group(place(tank, -25, -height * scale / 2, scale), place(fish, -14 + width * scale, 0, 0.26)), 52, 25)
+    return Illustration(
+        group(place(tank, -25, -height * scale / 2, scale), place(fish, -14 + width * scale, 0, 0.26)), 52, 25
+    )
 
 
 def _fish_of(body: str, player: int = 0) -> Node:
@@ -123,12 +150,17 @@ def growing(is_easy: bool, context: Context) -> Illustration:
             Shape(star(0, 1, 14, depth=0.58), "#ffd83d", INK, 0.9),
             context.type.line("1", 0, 5.4, 13, weight="black", anchor="middle"),
         )
-        rank = context.type.line("2, 3 …", 0, 4, 12, weight="black", colour=GREY, anchor="middle") if row else medal
+        rank = (
+            context.type.line("2, 3 …", 0, 4, 12, weight="black", colour=GREY, anchor="middle")
+            if row
+            else medal
+        )
         rows.append(place(group(place(rank, -22, 18), fish), -32, 40 * row - 38))
     return Illustration(group(*rows), 146, 78)
 
 
 def winning(is_easy: bool) -> Illustration:
+    fish: list[Node]
     if is_easy:
         fish = [place(score_fish(170, 12, stripes), 0, 5) for stripes in (12, 7)]
     else:
@@ -149,20 +181,37 @@ def score_fish(length: float, stripes: int, coloured: int = 0) -> Node:
     def stripe(n: int) -> Shape:
         x = start + (n + 1) * step
         outline = path(f"M{border(n)} H{x} Q{x + 3.5} {middle} {x} {back}Z")
-        return Shape(outline, "#f2802e", INK, 0.45, tone=Tone.MARKING) if n < coloured else Shape(outline, WHITE, INK, 0.45)
+        return (
+            Shape(outline, "#f2802e", INK, 0.45, tone=Tone.MARKING)
+            if n < coloured
+            else Shape(outline, WHITE, INK, 0.45)
+        )
 
     fins = (
-        place(Shape(path("M-5 1 C-4 -2.5 1 -3.8 6 -3.6 Q4 -1.5 5 1Z"), WHITE, INK, 0.45), start + (n + 0.5) * step, y, turn=turn, mirror=bool(turn))
+        place(
+            Shape(path("M-5 1 C-4 -2.5 1 -3.8 6 -3.6 Q4 -1.5 5 1Z"), WHITE, INK, 0.45),
+            start + (n + 0.5) * step,
+            y,
+            turn=turn,
+            mirror=bool(turn),
+        )
         for n in range(1, stripes, 3)
         for y, turn in ((back, 0), (belly, 180))
     )
-    tail = f"M{end} {back} Q{end + 7} {back + 1} {end + 10} {middle - 3} Q{end + 15} 2 {length - 0.5} 1 Q{length - 1} 9 {length - 5} {middle} "
-    tail += f"Q{length - 1} 17 {length - 0.5} 25 Q{end + 15} 24 {end + 10} {middle + 3} Q{end + 7} {belly - 1} {end} {belly}Z"
+    tail = (
+        f"M{end} {back} Q{end + 7} {back + 1} {end + 10} {middle - 3} Q{end + 15} 2 {length - 0.5} 1 "
+        f"Q{length - 1} 9 {length - 5} {middle} Q{length - 1} 17 {length - 0.5} 25 "
+        f"Q{end + 15} 24 {end + 10} {middle + 3} Q{end + 7} {belly - 1} {end} {belly}Z"
+    )
     head = f"M{start + 4} {back} H{start} C11 {back} 1 9 1 14 C1 18 11 {belly} {start} {belly} H{start + 4}Z"
     return group(
         *fins,
         Shape(path(tail), WHITE, INK, 0.45),
-        Shape(line((end + 12, middle - 2), (length - 4, 5)) + line((end + 12, middle + 2), (length - 4, 21)), stroke=INK, width=0.3),
+        Shape(
+            line((end + 12, middle - 2), (length - 4, 5)) + line((end + 12, middle + 2), (length - 4, 21)),
+            stroke=INK,
+            width=0.3,
+        ),
         Shape(path(head), WHITE, INK, 0.45),
         Shape(circle(13, 10.8, 2.8), WHITE, INK, 0.45),
         Shape(circle(12.4, 11, 1.4), INK),

@@ -1,9 +1,9 @@
 """What is in each kit, for any number of players."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import zip_longest
 
 from fotogen.core.errors import InputError
@@ -26,19 +26,24 @@ from fotogen.games.aquarium.schema import AquariumDesign, Board
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
-    kit, cast = context.options.kit, Cast(_rules_as_printed(design, context))
-    seated = places(design, cast.rules, context)
+    kit, rules = context.options.kit, _rules_as_printed(design, context)
+    seated = places(design, rules, context)
     seed = design.seed if context.options.show_seed else None
     plan = seating_plan([" / ".join(side.name for side in each.sides) for each in seated], context)
     if kit == "worksheet":
-        return [plan] * bool(context.options.table_size) + worksheet.components(seated, cast, seed, context)
+        return [plan] * bool(context.options.table_size) + worksheet.components(
+            seated, Cast(rules, context), seed, context
+        )
     boards = [side.board for each in seated for side in each.sides]
     cell = easy.cell_for(boards, context) if kit == "easy" else _cell_for(boards, seated, context)
     context.options = context.options.but(cell=cell, board_length=None)
+    cast = Cast(rules, context)
     if kit == "easy":
         has_cubes = all(map(dice.on_a_cube, cast.rules.dice))
         pieces = [easy.boards(seated, cast, seed, context), _cameras(cast.rules, context)]
-        pieces = [replace(each, needs_card=False) for each in pieces + ([] if has_cubes else _dice(cast, context))]
+        pieces = [
+            replace(each, needs_card=False) for each in pieces + ([] if has_cubes else _dice(cast, context))
+        ]
     else:
         pieces = [
             _boards(seated, cast, seed, context),
@@ -75,7 +80,8 @@ def _cell_for(boards: Sequence[Board], seated: Sequence[Place], context: Context
         )
         if not SMALLEST_CELL <= cell <= LARGEST_CELL:
             raise InputError(
-                f"--board-length {length:g} makes cells of {cell:.1f} mm; they must be {SMALLEST_CELL} to {LARGEST_CELL}"
+                f"--board-length {length:g} makes cells of {cell:.1f} mm; "
+                f"they must be {SMALLEST_CELL} to {LARGEST_CELL}"
             )
         context.notes.append(f"Boards are {length:g} mm long, with cells of {cell:.1f} mm.")
         return cell
@@ -84,11 +90,14 @@ def _cell_for(boards: Sequence[Board], seated: Sequence[Place], context: Context
         return options.cell
     blank, kind = Surface(group), Component("boards", (), Cut.MARKS, needs_ruler=True)
     for cell in range(math.floor(options.cell), SMALLEST_CELL - 1, -1):
-        if all(fits(Piece("", Role.BOARD, *board_size(each, cell), blank, blank), kind, options) for each in folded):
+        if all(
+            fits(Piece("", Role.BOARD, *board_size(each, cell), blank, blank), kind, options)
+            for each in folded
+        ):
             if cell < options.cell:
                 context.notes.append(
-                    f"To fold over on {options.paper} paper, cells are {cell} mm instead of {options.cell:g}; "
-                    "the cameras match."
+                    f"To fold over on {options.paper} paper, cells are {cell} mm instead of "
+                    f"{options.cell:g}; the cameras match."
                 )
             return cell
     return options.cell
@@ -101,11 +110,11 @@ def _boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Cont
 
     def surface(side: Side, owner: Place) -> Surface:
         art = partial(board_art, side, cast, seed, context)
-        shared = plain.setdefault(id(side), Surface(art, side.look.frame, side.name, stands_alone=True))
+        shared = plain.setdefault(id(side), Surface(art, label=side.name, stands_alone=True, bled=art))
         if not (owner.name or owner.table):
             return shared
         width, height = board_size(side.board, cell)
-        plate = partial(name_plate, owner.name, owner.table, width / 2, height - 4.8, width * 0.6, context)
+        plate = partial(name_plate, owner.name, owner.table, width / 2, height - 4.6, width * 0.6, context)
         return context.overlaid(shared, plate)
 
     for each in seated:
@@ -115,7 +124,15 @@ def _boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Cont
             for start, count in zip(WATER_AT, (board.columns, board.rows), strict=True)
         )
         pieces += [
-            Piece(front.label, Role.BOARD, *board_size(board, cell), front, back, table=each.table, seams=(across, down))
+            Piece(
+                front.label,
+                Role.BOARD,
+                *board_size(board, cell),
+                front,
+                back,
+                table=each.table,
+                seams=(across, down),
+            )
             for front, back in zip_longest(surfaces[::2], surfaces[1::2])
         ]
     return Component("boards", pieces, Cut.MARKS, needs_card=True, needs_ruler=True)
@@ -135,7 +152,10 @@ def _for_each_table(
 
 def _cameras(rules: Rules, context: Context) -> Component:
     sets = [
-        [camera_piece(f"{camera.name} camera", camera.windows[0], colour, context) for camera in rules.cameras]
+        [
+            camera_piece(f"{camera.name} camera", camera.windows[0], colour, context)
+            for camera in rules.cameras
+        ]
         for colour in PLAYER_COLOURS
     ]
     pieces = _for_each_table(
@@ -143,7 +163,9 @@ def _cameras(rules: Rules, context: Context) -> Component:
         lambda players: [piece for seat in range(players) for piece in sets[seat % len(sets)]],
         lambda piece, table: marked(piece, table, (FRAME / 2, piece.height - FRAME / 2), 3.4, context),
     )
-    return Component("cameras", pieces, Cut.OUTLINE, needs_card=True, needs_ruler=True, spacing=4, shares="tools")
+    return Component(
+        "cameras", pieces, Cut.OUTLINE, needs_card=True, needs_ruler=True, spacing=4, shares="tools"
+    )
 
 
 def _dice(cast: Cast, context: Context) -> list[Component]:
@@ -179,8 +201,11 @@ def _die(die: str, cast: Cast, context: Context) -> Piece:
 def _parts(board_width: float, context: Context) -> Component:
     sizes = parts.PartSizes.for_board(board_width)
 
-    def piece(name: str, width: float, draw: Callable[[], Node]) -> Piece:
-        return Piece(name, Role.TOKEN, width, sizes.large, Surface(lambda: place(draw(), scale=sizes.scale)))
+    def piece(name: str, width: float, draw: Callable[[float], Node]) -> Piece:
+        def art(bleed: float = 0) -> Node:
+            return place(draw(bleed / sizes.scale), scale=sizes.scale)
+
+        return Piece(name, Role.TOKEN, width, sizes.large, Surface(art, bled=art))
 
     seats = range(len(PLAYER_COLOURS))
     heads = [piece("head", sizes.large, partial(parts.head_art, seat)) for seat in seats]
@@ -199,6 +224,8 @@ def _parts(board_width: float, context: Context) -> Component:
 
     radius = min(3, 2.2 * sizes.scale)
     pieces = _for_each_table(
-        context, for_table, lambda piece, table: marked(piece, table, (1.3 * radius, 1.4 * radius), radius, context)
+        context,
+        for_table,
+        lambda piece, table: marked(piece, table, (1.3 * radius, 1.4 * radius), radius, context),
     )
     return Component("parts", pieces, Cut.OUTLINE, needs_card=True, by_table=True)

@@ -2,18 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 
+from fotogen.drawing.effects import faded
 from fotogen.drawing.kit import PAGE_WIDTH
-from fotogen.drawing.leaflet import BANNER_HEIGHT, Illustration, Section, Step, leaflet, printing_advice, section, sentences
+from fotogen.drawing.leaflet import (
+    BANNER_HEIGHT,
+    Illustration,
+    Section,
+    Step,
+    leaflet,
+    printing_advice,
+    section,
+    sentences,
+)
 from fotogen.drawing.outlines import rect
-from fotogen.drawing.scene import Node, Shape, Tone, group, place
-from fotogen.games.aquarium.draw import Context, illustrations, scenery
+from fotogen.drawing.scene import WHITE, Node, group, place
+from fotogen.games.aquarium import handicap
+from fotogen.games.aquarium.draw import Context, illustrations
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.places import Place
+from fotogen.games.aquarium.draw.places import Place, camera_name, level_name
 from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
+from fotogen.themes.theme import Stage
 
 # A round uses one large part, and a small one for every other player.
 _ROUNDS = 12
@@ -24,7 +36,9 @@ def part_counts(players: int) -> tuple[int, int]:
     return _ROUNDS, _ROUNDS * max(1, players - 1)
 
 
-def leaflet_art(design: AquariumDesign, cast: Cast, seated: Sequence[Place], context: Context, players: int) -> Node:
+def leaflet_art(
+    design: AquariumDesign, cast: Cast, seated: Sequence[Place], context: Context, players: int
+) -> Node:
     rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
     has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
     sides = _kind_of_sides(design, seated)
@@ -46,7 +60,11 @@ def leaflet_art(design: AquariumDesign, cast: Cast, seated: Sequence[Place], con
             ),
         ),
         (example.search(), words.optional("leaflet.steps.search"), words.optional("leaflet.example.search")),
-        (example.check(), words.optional("leaflet.steps.check"), sentences(*(words(f"leaflet.example.{key}") for key in ("right", "wrong")))),
+        (
+            example.check(),
+            words.optional("leaflet.steps.check"),
+            sentences(*(words(f"leaflet.example.{key}") for key in ("right", "wrong"))),
+        ),
         (illustrations.growing(is_easy, context), words.optional("leaflet.steps.grow"), grow),
         (illustrations.winning(is_easy), words("leaflet.end.heading"), end),
     ]
@@ -59,7 +77,15 @@ def leaflet_art(design: AquariumDesign, cast: Cast, seated: Sequence[Place], con
         _making(rules, context),
     ]
     contents = list(_contents(rules, seated, players, context))
-    return leaflet(context, BLUE.frame, _banner(cast), contents, [steps[:3], steps[3:]], sections, players=max(4, *map(len, context.tables)))
+    return leaflet(
+        context,
+        BLUE.frame,
+        _banner(cast),
+        contents,
+        [steps[:3], steps[3:]],
+        sections,
+        players=max(4, *map(len, context.tables)),
+    )
 
 
 def _kind_of_sides(design: AquariumDesign, seated: Sequence[Place]) -> str:
@@ -72,10 +98,15 @@ def _kind_of_sides(design: AquariumDesign, seated: Sequence[Place]) -> str:
 def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Context) -> Iterator[str]:
     say, cubes = context.words.optional, sum(bool(on_a_cube(die)) for die in rules.dice)
     is_easy, has_key = context.options.kit == "easy", cubes == len(rules.dice)
-    boards = max(len(each.sides) if context.options.backs == "none" else (len(each.sides) + 1) // 2 for each in seated)
+    boards = max(
+        len(each.sides) if context.options.backs == "none" else (len(each.sides) + 1) // 2 for each in seated
+    )
     yield say("contents.boards", count=players * boards)
     yield say("contents.cameras", count=players * len(rules.cameras))
-    for key, count in (("ordinary_dice" if is_easy and has_key else "dice", cubes), ("spinners", len(rules.dice) - cubes)):
+    for key, count in (
+        ("ordinary_dice" if is_easy and has_key else "dice", cubes),
+        ("spinners", len(rules.dice) - cubes),
+    ):
         yield say(f"contents.{key}", count=count) * bool(count)
     if is_easy:
         yield say("contents.crayons", count=players)
@@ -88,7 +119,19 @@ def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Cont
 
 def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context) -> Section:
     words = context.words
-    return section(context, "variants", sides=sides and words(f"leaflet.variants.{sides}"))
+
+    def described(setup: handicap.Setup) -> str:
+        level = [level_name(setup.level, context)] if setup.level else []
+        return ", ".join([*level, camera_name(setup.camera, context)])
+
+    # The advice is of use only if every side and camera is on the table.
+    is_whole = rules == design.rules() and (sides or len(design.level_names()) < 2)
+    advice = ""
+    if is_whole and (best := handicap.advice(design)):
+        advice = words.optional(
+            "leaflet.variants.handicap", child=described(best.child), adult=described(best.adult)
+        )
+    return section(context, "variants", advice, sides=sides and words(f"leaflet.variants.{sides}"))
 
 
 def _making(rules: Rules, context: Context) -> Section:
@@ -102,9 +145,11 @@ def _making(rules: Rules, context: Context) -> Section:
         words("leaflet.making.heading"),
         sentences(
             text,
-            words.optional("leaflet.making.dice") * (any(cubes) and not (all(cubes) and options.kit == "easy")),
+            words.optional("leaflet.making.dice")
+            * (any(cubes) and not (all(cubes) and options.kit == "easy")),
             words("leaflet.making.spinner") * (not all(cubes)),
-            words.optional("leaflet.making.cell", cell=round(options.cell)) * (options.cell != type(options).cell),
+            words.optional("leaflet.making.cell", cell=round(options.cell))
+            * (options.cell != type(options).cell),
         ),
     )
 
@@ -130,16 +175,14 @@ def photo_rules(rules: Rules, has_rocks: bool) -> Iterator[str]:
 
 def _banner(cast: Cast) -> Node:
     spots = ((111, 10, 14), (150, 15.5, 15), (123, 21, 12), (176, 9, 13), (172, 21, 11), (128, 7, 10))
+    scene = cast.casting.backdrop(Stage(PAGE_WIDTH, BANNER_HEIGHT, BANNER_HEIGHT - 4))
     swimmers = (
         cast.figure(letter, *spot, leftward=n % 3 > 0)
         for n, (letter, spot) in enumerate(zip(cast.rules.colours, spots, strict=False))
     )
     return group(
-        Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#d5edfb", tone=Tone.BACKDROP),
-        place(scenery.grass(12), 104, 30),
-        place(scenery.kelp(24, 2), 185, 31),
-        scenery.sand(PAGE_WIDTH, 28, BANNER_HEIGHT),
-        place(scenery.sea_bed(PAGE_WIDTH - 20), 10, 31.6, 0.8),
+        scene,
+        group(faded(scene, WHITE, 0.6), clip=rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT - 4)),
         *swimmers,
         place(camera_frame(("##", "##"), 24, PLAYER_COLOURS[0]), 142.8, 6.8, 0.33, turn=6),
     )

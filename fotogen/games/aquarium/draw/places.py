@@ -48,6 +48,10 @@ def level_name(level: str, context: Context) -> str:
     return context.words.get(f"levels.{level}") or level
 
 
+def camera_name(camera: str, context: Context) -> str:
+    return context.words.get(f"cameras.{camera}") or camera
+
+
 def _seats(design: AquariumDesign, context: Context) -> list[_Seat]:
     """The nth boards of all levels share a seat. A board of no level, or of another size, has its own."""
     look = looks(design)
@@ -73,7 +77,9 @@ def _printed_name(board: Board, in_design: int, in_level: int, context: Context)
         return context.words("names.board", number=in_design)
     if board.name == f"{board.side} {in_level}":
         own = context.words.get(f"names.{board.side}", number=in_level) if board.side in SIDES else None
-        return own or context.words("names.level", level=level_name(str(board.side), context), number=in_level)
+        return own or context.words(
+            "names.level", level=level_name(str(board.side), context), number=in_level
+        )
     return board.name
 
 
@@ -83,7 +89,9 @@ def _levels(levels: Sequence[str], players: int, context: Context) -> list[str |
     def meant(word: str, place: str) -> str:
         if level := level_meant(word, levels):
             return level
-        expected = f"expected {listed(levels, 'or')}, or its number" if levels else "this design has no levels"
+        expected = (
+            f"expected {listed(levels, 'or')}, or its number" if levels else "this design has no levels"
+        )
         raise InputError(f"{place}: {quoted(word)} is not a level; {expected}")
 
     options = context.options
@@ -96,7 +104,9 @@ def _levels(levels: Sequence[str], players: int, context: Context) -> list[str |
     return [meant(child.level, child.place) if child.level else usual for child in context.children]
 
 
-def _warn_of_other_tables(design: AquariumDesign, rules: Rules, seated: Sequence[Place], context: Context) -> None:
+def _warn_of_other_tables(
+    design: AquariumDesign, rules: Rules, seated: Sequence[Place], context: Context
+) -> None:
     made_for = [set(table) for table in seats_at(design.table_sizes())]
     mixed = [
         seated[table.start : table.stop]
@@ -114,7 +124,8 @@ def _warn_of_other_tables(design: AquariumDesign, rules: Rules, seated: Sequence
         else "as it happens, no neighbours have an answer in the same place."
     )
     context.notes.append(
-        f"Warning: this design was made for {described(design.table_sizes())}. At {described(sizes)}, {outcome}"
+        f"Warning: this design was made for {described(design.table_sizes())}. "
+        f"At {described(sizes)}, {outcome}"
     )
 
 

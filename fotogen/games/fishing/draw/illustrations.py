@@ -1,4 +1,4 @@
-"""The rules in pictures, for the leaflet and the easy sheet. Their sums are those of the design's own lures."""
+"""The rules in pictures, for the leaflet and the easy sheet. Their sums use the design's own lures."""
 
 from fotogen.drawing.dice import pips
 from fotogen.drawing.leaflet import Illustration, arrow
@@ -20,7 +20,10 @@ class Illustrations:
 
     def setup(self, lake: Lake) -> Illustration:
         scale = 20 / HEIGHT
-        paper = group(Shape(rect(0, 0, WIDTH, HEIGHT), WHITE, INK, 1.5), SheetArt(self._design, lake, self._context).lake())
+        paper = group(
+            Shape(rect(0, 0, WIDTH, HEIGHT), WHITE, INK, 1.5),
+            SheetArt(self._design, lake, self._context).lake(),
+        )
         pencil = group(
             Shape(path("M-1.3 -9 H1.3 V5 L0 9 L-1.3 5Z"), "#ffc93c", INK, 0.35),
             Shape(path("M-0.5 7.4 H0.5 L0 9Z M-1.3 5 H1.3 M-1.3 -7 H1.3"), INK, INK, 0.3),
@@ -30,7 +33,9 @@ class Illustrations:
 
     def cast(self) -> Illustration:
         depth = next((each for each in self._design.depths if 7 in each.totals), self._design.depths[0])
-        name = self._context.type.block(depth_name(depth.name, self._context), 6, 3.5, 24, 6, 3.8, weight="bold", anchor="middle")
+        name = self._context.type.block(
+            depth_name(depth.name, self._context), 6, 3.5, 24, 6, 3.8, weight="bold", anchor="middle"
+        )
         return _strip(
             place(pips(3), -24, 0),
             place(pips(4), -8, 0),
@@ -57,7 +62,9 @@ class Illustrations:
         nodes: list[Node] = []
         for x, number, sign in ((-23, 11, "+"), (-5, 16, "="), (17, 27, "")):
             width = 12 if sign else 20
-            box = Shape(rect(x - width / 2, -6, width, 12, 2), WHITE, INK if sign else art.LAKE, 0.3 if sign else 0.8)
+            box = Shape(
+                rect(x - width / 2, -6, width, 12, 2), WHITE, INK if sign else art.LAKE, 0.3 if sign else 0.8
+            )
             nodes += [box, self._text(str(number), x, PENCIL), self._text(sign, x + 9)]
         return _strip(*nodes)
 
@@ -71,7 +78,9 @@ class Illustrations:
 
     def _crossed_out(self, lure: Lure) -> Node:
         """With one stroke, so that its number can still be read."""
-        label = self._context.type.line(lure_label(str(lure)), 0, 1.8, 5.2, weight="black", anchor="middle", room=9)
+        label = self._context.type.line(
+            lure_label(str(lure)), 0, 1.8, 5.2, weight="black", anchor="middle", room=9
+        )
         return group(art.lure(), Shape(lines([((-6, 5.5), (6, -5.5))]), stroke=PENCIL, width=0.4), label)
 
     def _text(self, text: str, x: float, colour: str = INK) -> Node:

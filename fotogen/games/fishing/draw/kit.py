@@ -42,7 +42,9 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [
         leaflets(partial(leaflet_art, design, lakes[0], context), context),
-        seating_plan([printed_name(lakes[player % len(lakes)], context) for player in range(players)], context),
+        seating_plan(
+            [printed_name(lakes[player % len(lakes)], context) for player in range(players)], context
+        ),
         Component("sheets", sheets, Cut.MARKS),
         reading_matter("guide", *(partial(guide_art, design, page, context) for page in pages)),
     ]
@@ -64,7 +66,9 @@ def _rules(design: FishingDesign, context: Context) -> Node:
             Shape(rect(0, 0, width - 2, height, 2), stroke=GREY, width=0.25),
             place(number_badge(str(number + 1), 2.4, art.LAKE, context), 3.8, 3.8),
             picture.within(7.5, 1, width - 11, 11),
-            context.type.block(context.words(f"easy.{key}"), 1.5, 12, width - 5, height - 12.5, 2.9, anchor="middle"),
+            context.type.block(
+                context.words(f"easy.{key}"), 1.5, 12, width - 5, height - 12.5, 2.9, anchor="middle"
+            ),
         )
         cards.append(place(card, 4 + number * width, top))
     return group(*cards)

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from fotogen.drawing.kit import PAGE_WIDTH
-from fotogen.drawing.leaflet import BANNER_HEIGHT, Illustration, Row, Section, Step, leaflet, printing_advice, section
+from fotogen.drawing.leaflet import (
+    BANNER_HEIGHT,
+    Illustration,
+    Row,
+    Section,
+    Step,
+    leaflet,
+    printing_advice,
+    section,
+)
 from fotogen.drawing.outlines import path, rect
 from fotogen.drawing.scene import Node, Shape, Tone, group, place
 from fotogen.games.fishing.check import Lake
@@ -43,7 +52,9 @@ def leaflet_art(design: FishingDesign, lake: Lake, context: Context, players: in
         for key, count in (("sheets", players), ("pencils", players), ("ordinary_dice", 2))
     ]
     rows: list[Row] = [steps[:3], steps[3:], _example(design, lake, context)]
-    return leaflet(context, art.LAKE, _banner(), contents, rows, sections, players=max(4, *map(len, context.tables)))
+    return leaflet(
+        context, art.LAKE, _banner(), contents, rows, sections, players=max(4, *map(len, context.tables))
+    )
 
 
 def _lure_rules(design: FishingDesign, context: Context) -> Iterator[str]:
@@ -51,7 +62,9 @@ def _lure_rules(design: FishingDesign, context: Context) -> Iterator[str]:
     lures = [str(lure) for lure in design.parsed_lures()]
     for sign, key in (("+", "plus"), ("-", "minus"), ("x", "times"), ("0", "zero")):
         if examples := [lure for lure in lures if lure[0] == sign]:
-            yield context.words.optional(f"leaflet.lures.{key}", lure=sheet.lure_label(examples[-1]), number=examples[-1][1:])
+            yield context.words.optional(
+                f"leaflet.lures.{key}", lure=sheet.lure_label(examples[-1]), number=examples[-1][1:]
+            )
 
 
 def _banner() -> Node:
@@ -78,7 +91,13 @@ def _example(design: FishingDesign, lake: Lake, context: Context) -> Illustratio
             picture.filled([entry for entry, _ in turns]) if turns else picture.blank(), 1, 1, _EXAMPLE_SCALE
         ),
         context.type.line(
-            context.words("leaflet.example.heading"), left, 6.5, 4.4, weight="black", colour=art.LAKE, room=room
+            context.words("leaflet.example.heading"),
+            left,
+            6.5,
+            4.4,
+            weight="black",
+            colour=art.LAKE,
+            room=room,
         ),
         *(
             context.type.block(text, left, 8.5 + n * step, room, step - 0.5, 3.3, top=True)

@@ -56,9 +56,7 @@ class SheetArt:
         self._lure_step = min(17, 100 / max(1, len(design.lures)))
 
     def blank(self) -> Node:
-        return group(
-            self.lake(), self._header(), self._depths(), self._lures(), self._totals()
-        )
+        return group(self.lake(), self._header(), self._depths(), self._lures(), self._totals())
 
     def signature(self, name: str, table: int) -> Node:
         """A child's name on its line, and the table's mark."""

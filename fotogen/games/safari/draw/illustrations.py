@@ -11,14 +11,15 @@ from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import PILE_COLOURS, Cards, camera
 from fotogen.games.safari.draw.savannah import lineup
 from fotogen.games.safari.schema import SafariDesign
+from fotogen.themes.casting import Casting
 
 _RADIUS, _WIDENING = 30.5, 1.38
 
 
 class Illustrations:
-    def __init__(self, design: SafariDesign, context: Context) -> None:
-        self._design, self._context = design, context
-        self._cards = Cards(CARDS["standard"], context)
+    def __init__(self, design: SafariDesign, casting: Casting, context: Context) -> None:
+        self._design, self._casting, self._context = design, casting, context
+        self._cards = Cards(CARDS["standard"], context, casting)
         self._photo = min(design.photos, key=len)
         self._others = list(islice(cycle(reversed(design.animals)), 4))
 
@@ -28,19 +29,36 @@ class Illustrations:
         species = cycle([each for each in reversed(design.animals) for _ in range(2)])
         spots = (around(0, 0, _RADIUS, n * 360 / design.ring) for n in range(design.ring))
         label = self._context.type.block(
-            self._context.words("leaflet.example.deck"), -22, 6.5, 44, 13, 5, weight="bold", anchor="middle", top=True
+            self._context.words("leaflet.example.deck"),
+            -22,
+            6.5,
+            44,
+            13,
+            5,
+            weight="bold",
+            anchor="middle",
+            top=True,
         )
-        cards = (place(self._animal(next(species)), _WIDENING * x, y, min(1, 12 / design.ring)) for x, y in spots)
+        cards = (
+            place(self._animal(next(species)), _WIDENING * x, y, min(1, 12 / design.ring)) for x, y in spots
+        )
         return Illustration(group(*cards, place(self._deck(self._others[2]), 0, -5), label), 98, 77)
 
     def photo(self) -> Illustration:
         row = [self._others[0], *self._photo[: self._design.ring], self._others[1]]
         middle, inner = (len(row) - 1) / 2, range(1, len(row) - 1)
         cards = (
-            place(self._animal(species, n in inner), (n - middle) * 12.8, 15 + 0.8 * (n - middle) ** 2 * 16 / len(row) ** 2 * 1.5, turn=(n - middle) * 30 / len(row))
+            place(
+                self._animal(species, n in inner),
+                (n - middle) * 12.8,
+                15 + 19 * ((n - middle) / len(row)) ** 2,
+                turn=(n - middle) * 30 / len(row),
+            )
             for n, species in enumerate(row)
         )
-        art = group(place(self._photo_card(self._photo), 0, -9, 0.5), *cards, place(verdict_badge(True, 4), 22, 0))
+        art = group(
+            place(self._photo_card(self._photo), 0, -9, 0.5), *cards, place(verdict_badge(True, 4), 22, 0)
+        )
         return Illustration(place(art, 0, -1), max(56, 13 * len(row) + 2), 52)
 
     def turn(self) -> Illustration:
@@ -63,13 +81,22 @@ class Illustrations:
         first, second, *_ = self._others
         yield self._swap()
         both_ways = arrow((-4.5, 0), (4.5, 0), both_ways=True)
-        yield Illustration(group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5)), 40, 20)
+        yield Illustration(
+            group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5)),
+            40,
+            20,
+        )
         under = arrow((4, -5), (10, -5), (12, -3), (12, 5), (10, 7), (4, 7))
         yield Illustration(group(place(self._deck(first), -5, -0.5), under), 40, 20)
         pile = (Shape(rect(4 + lift, -6 + lift, 15, 11, 1), WHITE, INK, 0.25) for lift in (1.4, 0.7, 0))
         return_and_draw = arrow((-3, 4.5), (2.5, 4.5), width=0.55), arrow((2.5, -3), (-3, -3), width=0.55)
         yield Illustration(
-            group(place(self._photo_card(self._photo), -12, 0, 0.19), *pile, place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2), *return_and_draw),
+            group(
+                place(self._photo_card(self._photo), -12, 0, 0.19),
+                *pile,
+                place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2),
+                *return_and_draw,
+            ),
             42,
             20,
         )
@@ -80,7 +107,9 @@ class Illustrations:
         stages = list(zip(self._design.lengths, self._design.advance, strict=True))
         for index, (length, photos) in enumerate(stages):
             x, colour = (index - (len(stages) - 1) / 2) * 46, PILE_COLOURS[index % len(PILE_COLOURS)]
-            number = self._context.type.line(str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15)
+            number = self._context.type.line(
+                str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15
+            )
             nodes += [
                 self._context.type.line(f"{photos} ×", x - 6, 2.2, 6.5, weight="black", anchor="end"),
                 Shape(rect(x - 4, -6.5, 18, 13, 1.2), WHITE, INK, 0.25),
@@ -90,8 +119,12 @@ class Illustrations:
         return Illustration(group(*nodes), 46 * len(stages), 14)
 
     def _swap(self) -> Illustration:
-        cards = (place(self._animal(species), x, 2.5) for species, x in zip(self._others, (-7, 7), strict=False))
-        return Illustration(group(*cards, arrow((-7, -6), (-4, -9), (4, -9), (7, -6), both_ways=True, width=0.6)), 40, 20)
+        cards = (
+            place(self._animal(species), x, 2.5) for species, x in zip(self._others, (-7, 7), strict=False)
+        )
+        return Illustration(
+            group(*cards, arrow((-7, -6), (-4, -9), (4, -9), (7, -6), both_ways=True, width=0.6)), 40, 20
+        )
 
     def _photo_card(self, photo: list[str]) -> Node:
         number = self._design.photos.index(photo) + 1
@@ -103,5 +136,9 @@ class Illustrations:
         return group(*under, self._animal(top))
 
     def _animal(self, species: str, in_photo: bool = False) -> Node:
-        edge = Shape(rect(-5.6, -7, 11.2, 14, 1.2), WHITE, GOOD if in_photo else INK, 0.9 if in_photo else 0.25)
-        return group(edge, place(lineup([species], 100, 120, self._context.type), -5, 5.6, 0.1))
+        edge = Shape(
+            rect(-5.6, -7, 11.2, 14, 1.2), WHITE, GOOD if in_photo else INK, 0.9 if in_photo else 0.25
+        )
+        return group(
+            edge, place(lineup([species], 100, 120, self._context.type, self._casting), -5, 5.6, 0.1)
+        )

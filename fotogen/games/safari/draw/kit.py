@@ -1,60 +1,75 @@
-"""The leaflet and the decks. All cards share pages, so that none is half empty."""
+"""A leaflet and a deck for each table. A deck's cards share pages, so that none is half empty."""
 
+from collections.abc import Callable
 from functools import partial
 
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
+from fotogen.drawing.scene import Node
 from fotogen.drawing.seating import leaflets, marked, seating_plan, table_numbers
 from fotogen.games.safari.draw import Context
-from fotogen.games.safari.draw.cards import ANIMAL_BACK, PILE_COLOURS, Cards
+from fotogen.games.safari.draw.cards import PILE_COLOURS, Cards
 from fotogen.games.safari.draw.leaflet import leaflet_art
+from fotogen.games.safari.draw.savannah import casting_for
 from fotogen.games.safari.schema import SafariDesign
+from fotogen.themes.casting import Casting
 
 
-def components(design: SafariDesign, context: Context) -> list[Component]:
+def _surface(art: Callable[..., Node], *what: object, label: str = "back") -> Surface:
+    return Surface(partial(art, *what), label=label, bled=partial(art, *what))
+
+
+def _decks(design: SafariDesign, casting: Casting, context: Context) -> dict[str, list[Piece]]:
     short, long = context.options.card_size
-    cards, either_way = Cards((short, long), context), design.direction == "either"
-    back = Surface(cards.animal_back, ANIMAL_BACK)
+    cards, either_way = Cards((short, long), context, casting), design.direction == "either"
+    back = _surface(cards.animal_back)
     animals = [
         piece
         for species, copies in design.animals.items()
-        for piece in [Piece(species, Role.CARD, short, long, Surface(partial(cards.animal, species)), back)]
-        * copies
+        for piece in [Piece(species, Role.CARD, short, long, _surface(cards.animal, species), back)] * copies
     ]
     photos = []
     # An unplayable design may have photos of no pile. They are printed too, after the others.
     lengths = [*design.lengths, *sorted({len(photo) for photo in design.photos} - {*design.lengths})]
     for index, length in enumerate(lengths):
         pile = index % len(PILE_COLOURS)
-        back = Surface(partial(cards.photo_back, pile, length), PILE_COLOURS[pile], label=f"back {length}")
+        back = _surface(cards.photo_back, pile, length, label=f"back {length}")
         photos += [
             Piece(
                 " ".join(photo),
                 Role.CARD,
                 long,
                 short,
-                Surface(partial(cards.photo, photo, pile, number, either_way)),
+                _surface(cards.photo, photo, pile, number, either_way),
                 back,
             )
             for number, photo in design.pile(length).items()
         ]
+    return {"animals": animals, "photos": photos}
+
+
+def components(design: SafariDesign, context: Context) -> list[Component]:
+    casting = casting_for(design.animals, context)
     context.seat(design.players, [design.players])
     context.note_unused_levels()
     _warn_of_large_tables(design, context)
-    kinds = {"animals": animals, "photos": photos}
-    on_card, mark = context.options.kit == "full", short / 20
+    on_card, mark = context.options.kit == "full", context.options.card_size[0] / 20
     return [
-        leaflets(partial(leaflet_art, design, context), context),
+        leaflets(partial(leaflet_art, design, casting, context), context),
         seating_plan([], context),
         *(
             Component(
                 name,
-                [marked(card, table, (2.4 * mark, 2.4 * mark), mark, context) for table in table_numbers(context) for card in deck],
+                [
+                    marked(card, table, (2.4 * mark, 2.4 * mark), mark, context)
+                    for table in table_numbers(context)
+                    for card in deck
+                ],
                 Cut.MARKS,
                 needs_card=on_card,
                 shares="cards",
                 by_table=True,
             )
-            for name, deck in kinds.items()
+            for name, deck in _decks(design, casting, context).items()
         ),
     ]
 
@@ -64,7 +79,14 @@ def _warn_of_large_tables(design: SafariDesign, context: Context) -> None:
     if players > design.players:
         stages = zip(design.lengths, design.advance, strict=True)
         enough = all(len(design.pile(length)) >= players * photos for length, photos in stages)
-        outcome = "its piles are large enough even so" if enough else (
-            f"a pile may run out. `generate --table-size {players} --players {players}` makes one for them"
+        outcome = (
+            "its piles are large enough even so"
+            if enough
+            else (
+                f"a pile may run out. "
+ f"`generate --table-size {players} --players {players}` makes one for them"
+            )
         )
-        context.notes.append(f"Warning: this deck was made for {design.players} players. At a table of {players}, {outcome}.")
+        context.notes.append(
+            f"Warning: this deck was made for {design.players} players. At a table of {players}, {outcome}."
+        )

@@ -1,22 +1,34 @@
 """The safari's rules leaflet."""
 
 from fotogen.drawing.kit import PAGE_WIDTH
-from fotogen.drawing.leaflet import BANNER_HEIGHT, Row, Section, Step, leaflet, printing_advice, section, sentences
+from fotogen.drawing.leaflet import (
+    BANNER_HEIGHT,
+    Row,
+    Section,
+    Step,
+    leaflet,
+    printing_advice,
+    section,
+    sentences,
+)
 from fotogen.drawing.scene import Node, group, place
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.illustrations import Illustrations
 from fotogen.games.safari.draw.savannah import landscape, lineup
 from fotogen.games.safari.schema import SafariDesign
+from fotogen.themes.casting import Casting
 
 _ACCENT = "#a5480f"
 _ACTIONS = ("swap", "trade", "skip", "redraw")
 
 
-def leaflet_art(design: SafariDesign, context: Context, players: int) -> Node:
-    words, pictures = context.words, Illustrations(design, context)
+def leaflet_art(design: SafariDesign, casting: Casting, context: Context, players: int) -> Node:
+    words, pictures = context.words, Illustrations(design, casting, context)
     goal = sentences(
         *(
-            words("leaflet.end.next" if n else "leaflet.end.first", photos=photos, count=photos, length=length)
+            words(
+                "leaflet.end.next" if n else "leaflet.end.first", photos=photos, count=photos, length=length
+            )
             for n, (length, photos) in enumerate(zip(design.lengths, design.advance, strict=True))
         )
     )
@@ -24,8 +36,18 @@ def leaflet_art(design: SafariDesign, context: Context, players: int) -> Node:
     direction = words(f"leaflet.photo.{design.direction}")
     rows: list[Row] = [
         [
-            Step("1", pictures.ring(), section(context, "setup", ring=design.ring, length=design.lengths[0]), 36),
-            Step("2", pictures.photo(), section(context, "photo", words.optional("leaflet.example.text"), direction=direction), 36),
+            Step(
+                "1",
+                pictures.ring(),
+                section(context, "setup", ring=design.ring, length=design.lengths[0]),
+                36,
+            ),
+            Step(
+                "2",
+                pictures.photo(),
+                section(context, "photo", words.optional("leaflet.example.text"), direction=direction),
+                36,
+            ),
             Step("3", pictures.turn(), section(context, "turn"), 36),
         ],
         section(context, "actions"),
@@ -43,11 +65,12 @@ def leaflet_art(design: SafariDesign, context: Context, players: int) -> Node:
     secret = Section(words.optional("leaflet.secret.heading"), words.optional("leaflet.secret.text"))
     sections = [*[secret] * bool(secret.body), section(context, "making", printing=printing_advice(context))]
     contents = [words.optional("contents.animals", count=sum(design.animals.values()))] + [
-        words.optional("contents.photos", count=len(design.pile(length)), length=length) for length in design.lengths
+        words.optional("contents.photos", count=len(design.pile(length)), length=length)
+        for length in design.lengths
     ]
     cast = list(design.animals)[:4]
     banner = group(
-        landscape(PAGE_WIDTH, BANNER_HEIGHT, 27, trees=()),
-        place(lineup(cast, 21 * len(cast), 26, context.type), 102, 29.5),
+        landscape(PAGE_WIDTH, BANNER_HEIGHT, 27, casting=casting),
+        place(lineup(cast, 21 * len(cast), 26, context.type, casting), 102, 29.5),
     )
     return leaflet(context, _ACCENT, banner, contents, rows, sections, players=max(players, design.players))
