@@ -24,8 +24,8 @@ from fotogen.drawing.leaflet import (
     unfair_warning,
     verdict_badge,
 )
-from fotogen.drawing.outlines import circle, lines, rect, star
-from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
+from fotogen.drawing.outlines import lines, rect
+from fotogen.drawing.scene import GREY, INK, Node, Shape, group, place
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header

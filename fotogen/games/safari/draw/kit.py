@@ -84,7 +84,7 @@ def _warn_of_large_tables(design: SafariDesign, context: Context) -> None:
             if enough
             else (
                 f"a pile may run out. "
- f"`generate --table-size {players} --players {players}` makes one for them"
+                f"`generate --table-size {players} --players {players}` makes one for them"
             )
         )
         context.notes.append(
