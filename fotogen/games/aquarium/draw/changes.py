@@ -6,8 +6,8 @@ from fotogen.drawing.changes import grid_picture
 from fotogen.drawing.scene import Drawing, group
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.fish import water
 from fotogen.games.aquarium.draw.levels import looks
+from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.schema import AquariumDesign
 
 _CELL = 10

@@ -13,10 +13,10 @@ from fotogen.drawing.scene import GREY, WHITE, Node, Shape, group, place
 from fotogen.games.aquarium.draw import Context, illustrations
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
-from fotogen.games.aquarium.draw.fish import water
 from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header
 from fotogen.games.aquarium.draw.levels import BLUE
 from fotogen.games.aquarium.draw.places import Place
+from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.options import SMALLEST_CELL
 from fotogen.games.aquarium.schema import Board
 

@@ -11,8 +11,8 @@ from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.fish import water
 from fotogen.games.aquarium.draw.levels import Look, looks
+from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import NearMiss, near_misses
 from fotogen.games.aquarium.rules import WATER, Position, Roll, is_rectangle

@@ -9,8 +9,8 @@ from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, pl
 from fotogen.games.aquarium.draw import Context, parts
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.fish import water
 from fotogen.games.aquarium.draw.levels import BLUE, Side
+from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.rules import WATER, Rules, Window, panes
 
 _CELL = 24

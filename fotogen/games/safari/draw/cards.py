@@ -10,7 +10,7 @@ from fotogen.core.colours import mix
 from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, shifted, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.safari.draw import Context
-from fotogen.games.safari.draw.savannah import casting_for, height_of, lineup, usual_casting
+from fotogen.games.safari.draw.savannah import height_of, lineup
 from fotogen.themes.casting import Casting
 from fotogen.themes.lettering import unbroken
 from fotogen.themes.theme import TALLEST, Stage
@@ -22,12 +22,8 @@ PILE_COLOURS = ("#1d7a4b", "#1d5aa3", "#b3401e", "#6b3fa0", "#14707d", "#a3275f"
 
 
 class Cards:
-    def __init__(self, size: tuple[float, float], context: Context, casting: Casting | None = None) -> None:
-        self._context, self._type, self._casting = (
-            context,
-            context.type,
-            casting or casting_for([each.name for each in usual_casting().theme.creatures], context),
-        )
+    def __init__(self, size: tuple[float, float], context: Context, casting: Casting) -> None:
+        self._context, self._type, self._casting = context, context.type, casting
         self._scale = size[0] / _SHORT
         self._long = size[1] / self._scale
 

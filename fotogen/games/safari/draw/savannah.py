@@ -1,7 +1,6 @@
 """A theme's creatures as the safari shows them: standing side by side, before its backdrop."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from fotogen.core.documents import OPEN
 from fotogen.drawing.outlines import ellipse, joined, polygon, rect
@@ -9,7 +8,6 @@ from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.safari.draw import Context
 from fotogen.themes.casting import Casting
-from fotogen.themes.catalogue import built_in
 from fotogen.themes.lettering import unbroken
 from fotogen.themes.options import ThemeOptions
 from fotogen.themes.theme import TALLEST, WIDEST, Stage
@@ -35,17 +33,8 @@ def plain_casting(species: Iterable[str], theme: str | None) -> Casting:
     return Casting(species, _USUAL_THEME, ThemeOptions(theme=theme))
 
 
-@cache
-def usual_casting() -> Casting:
-    return plain_casting((each.name for each in built_in(_USUAL_THEME).creatures), None)
-
-
-def landscape(
-    width: float, height: float, horizon: float, trees: object = (), casting: Casting | None = None
-) -> Node:
-    return group(
-        (casting or usual_casting()).backdrop(Stage(width, height, horizon)), clip=rect(0, 0, width, height)
-    )
+def landscape(width: float, height: float, horizon: float, casting: Casting) -> Node:
+    return group(casting.backdrop(Stage(width, height, horizon)), clip=rect(0, 0, width, height))
 
 
 def height_of(species: str, casting: Casting) -> float:
@@ -53,9 +42,8 @@ def height_of(species: str, casting: Casting) -> float:
     return likeness.box.height if likeness and likeness.is_cut_out else _EASEL
 
 
-def animal(species: str, typesetter: Typesetter, casting: Casting | None = None) -> Node:
+def animal(species: str, typesetter: Typesetter, casting: Casting) -> Node:
     """Standing on the origin, within WIDEST and TALLEST. A photograph has an easel, a name a signpost."""
-    casting = casting or usual_casting()
     if species == OPEN:
         return typesetter.line(OPEN, 0, -12, 120, weight="black", colour="#9db2c0", anchor="middle")
     if not (likeness := casting.likeness(species)):
@@ -76,7 +64,7 @@ def animal(species: str, typesetter: Typesetter, casting: Casting | None = None)
 
 
 def lineup(
-    photo: Sequence[str], width: float, tallest: float, typesetter: Typesetter, casting: Casting | None = None
+    photo: Sequence[str], width: float, tallest: float, typesetter: Typesetter, casting: Casting
 ) -> Node:
     """Animals side by side, from x = 0 to the width, standing on y = 0."""
     step = width / len(photo)
