@@ -1,6 +1,7 @@
 """A picture file as upright sRGB pixels of a modest size, however a phone or a scanner saved it."""
 
 import io
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +13,7 @@ from fotogen.core.errors import InputError
 from fotogen.themes import limits
 
 # Enough to crop from, and still be sharp on a card.
-WORKING_SIDE = 1800
+WORKING_SIDE = 2100
 HEIC_ADVICE = (
     "HEIC pictures cannot be read; convert it to JPEG. On a Mac, open it in Preview and choose File > "
     "Export; on Windows, open it in Photos and choose Save as; on Linux, use heif-convert. An iPhone takes "
@@ -62,15 +63,18 @@ def opened(file: PictureFile) -> Iterator[Image.Image]:
 def decoded(file: PictureFile) -> Image.Image:
     """In mode RGB or RGBA."""
     with opened(file) as image:
-        shrink = max(1, max(image.size) / WORKING_SIDE)
-        size = max(1, round(image.width / shrink)), max(1, round(image.height / shrink))
         # A JPEG can be decoded at a fraction of its size.
-        image.draft(None, size)
+        image.draft(None, (max(1, image.width // _excess(image)), max(1, image.height // _excess(image))))
         image.load()
-        small = _in_eight_bits(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=1)
+        small = _in_eight_bits(image).reduce(_excess(image))
         small = _in_srgb(small, image.info.get("icc_profile"))
         turn = _turn_of(image)
         return small if turn is None else small.transpose(turn)
+
+
+def _excess(image: Image.Image) -> int:
+    """Shrinking by a whole number is several times as fast as by any other."""
+    return math.ceil(max(image.size) / WORKING_SIDE)
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:

@@ -12,6 +12,7 @@ Levels = NDArray[np.float32]
 ValueT = TypeVar("ValueT", bound=np.generic)
 
 _SIDE = 360
+_SAMPLING = 7
 # How far from the paper's colour a pixel must be to count as a mark, as a share of it.
 _MARK = 0.13
 _DARKEST_PAPER, _MOST_TINT = 125, 0.24
@@ -74,16 +75,15 @@ def _paper(levels: Levels) -> Levels | None:
     """A smooth surface through the pixels that are bright and all but colourless."""
     down, across = (each.ravel() / _SIDE for each in np.indices(levels.shape[:2]))
     terms = np.stack([np.ones_like(down), down, across, down * across, down**2, across**2], axis=1)
-    pixels = levels.reshape(-1, 3)
+    pixels, sampled = levels.reshape(-1, 3)[::_SAMPLING], terms[::_SAMPLING]
     most, least = pixels.max(axis=1), pixels.min(axis=1)
     chosen = pale = (most > _DARKEST_PAPER) & (most - least < _MOST_TINT * most)
     for tolerance in (0.12, 0.08, 0.05, 0.05):
         if chosen.mean() < 0.25:
             return None
-        weights = np.linalg.lstsq(terms[chosen][::7], pixels[chosen][::7])[0]
-        surface = np.maximum(terms @ weights, 1)
-        chosen = pale & ((1 - pixels / surface).max(axis=1) < tolerance)
-    return np.asarray(surface.reshape(levels.shape), np.float32)
+        weights = np.linalg.lstsq(sampled[chosen], pixels[chosen])[0]
+        chosen = pale & ((1 - pixels / np.maximum(sampled @ weights, 1)).max(axis=1) < tolerance)
+    return np.asarray(np.maximum(terms @ weights, 1).reshape(levels.shape), np.float32)
 
 
 def _image(mask: Mask) -> Image.Image:

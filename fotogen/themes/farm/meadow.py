@@ -75,7 +75,7 @@ def backdrop(stage: Stage) -> Node:
         wash(rolling(stage, horizon - 4.5 * unit, 1.5 * unit, 1.2, 0.6), "#bfdf9b"),
         *(place(art, stage.width * share, horizon - 3.5 * unit, 0.52 * unit) for art, share in landmarks),
         wash(below(stage, horizon), "#d3eaa6"),
-        _fence(stage, unit),
+        *(() if stage.is_banner else [_fence(stage, unit)]),
         tufts(stage, "#7fae4f"),
         *(
             place(_sunflower(tall * share), x + aside, horizon + 8)

@@ -92,10 +92,8 @@ def _tall_plants(stage: Stage, water: str) -> Iterator[Node]:
 
 
 def _sea_bed(stage: Stage) -> Iterator[Node]:
+    """Only in the wings and below them, since a shell among the cells could pass for a creature."""
     if not stage.wings:
-        size = unit_of(stage) * 0.5
-        yield place(plants.shell(), stage.width * 0.07, stage.height - 2 * size, size)
-        yield place(plants.pebbles(0), stage.width * 0.92, stage.height - 2 * size, size)
         return
     (left, right), foot = wings(stage), stage.horizon + 7
     yield place(plants.coral(), left, foot - 1, 1.15)

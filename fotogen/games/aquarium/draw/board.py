@@ -24,7 +24,7 @@ _BESIDE, _ABOVE, _BELOW = 17, 9, 13
 # The top left corner of cell A1.
 WATER_AT = (_BESIDE, _ABOVE)
 # How much of the scene's colour the cells take away, so that the creatures stand out.
-_MIST = 0.6
+_MIST, _PAPER_MIST = 0.6, 0.72
 # Text keeps this far from the cut.
 _SAFE = 3
 _LID = _ABOVE - 0.6
@@ -58,6 +58,18 @@ def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed:
         _rim(bowl.mouth, width, look.frame) if bowl else _lid(width, look.frame),
         _heading(side, seed, width, bowl, context),
         clip=paper,
+    )
+
+
+def cells_art(side: Side, cast: Cast, cell: float) -> Node:
+    """The cells alone, from the origin, for a page of plain paper. Their scene is paler than a board's."""
+    board, look = side.board, side.look
+    width, height = board.columns * cell, board.rows * cell
+    scene = cast.casting.backdrop(Stage(width, height, height - cell / 8, water=look.deep_water))
+    return group(
+        group(faded(scene, mix(look.water, WHITE, 0.5), _PAPER_MIST), clip=rect(0, 0, width, height)),
+        _corners(board, cell, (), mix(look.frame, WHITE, 0.3)),
+        cast.school(board.cells, board.columns, cell),
     )
 
 

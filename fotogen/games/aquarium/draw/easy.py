@@ -11,12 +11,12 @@ from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import GREY, WHITE, Node, Shape, group, place
 from fotogen.games.aquarium.draw import Context, illustrations
+from fotogen.games.aquarium.draw.board import cells_art
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
 from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header
 from fotogen.games.aquarium.draw.levels import BLUE
 from fotogen.games.aquarium.draw.places import Place
-from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.options import SMALLEST_CELL
 from fotogen.games.aquarium.schema import Board
 
@@ -70,8 +70,7 @@ def _page(owner: Place, rules: Surface, cast: Cast, seed: str | None, context: C
     board, cell = side.board, context.options.cell / scale
     width, height = board.columns * cell, board.rows * cell
     tank = group(
-        water(board.columns, board.rows, cell, side.look.water),
-        cast.school(board.cells, board.columns, cell),
+        cells_art(side, cast, cell),
         Shape(rect(0, 0, width, height), stroke=side.look.frame, width=0.5),
         coordinates(board, cell, context),
     )

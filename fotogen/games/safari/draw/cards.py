@@ -94,7 +94,7 @@ class Cards:
         The pattern has no border, so a back that is printed a little askew does not show it.
         """
         (width, height), paper = size, self._paper(*size, bleed)
-        if picture := self._casting.theme.card_back:
+        if (picture := self._casting.theme.card_back) and self._context.options.ink == "colour":
             card = Stage(width + 2 * _BORDER, height + 2 * _BORDER, height)
             ground: Node = place(picture(card), -_BORDER, -_BORDER)
             panel = place(self._ribbon(colour, emblem, label), width / 2, height - 7)

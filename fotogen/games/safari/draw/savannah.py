@@ -39,7 +39,7 @@ def landscape(width: float, height: float, horizon: float, casting: Casting) -> 
 
 def height_of(species: str, casting: Casting) -> float:
     likeness = casting.likeness(species)
-    return likeness.box.height if likeness and likeness.is_cut_out else _EASEL
+    return likeness.box.height if likeness and likeness.is_cut_out else _EASEL + 9
 
 
 def animal(species: str, typesetter: Typesetter, casting: Casting) -> Node:
@@ -54,13 +54,14 @@ def animal(species: str, typesetter: Typesetter, casting: Casting) -> Node:
         )
     if likeness.is_cut_out:
         return likeness.standing()
-    legs = (polygon((s * 22, -20), (s * 31, -20), (s * 36, -1), (s * 27, -1)) for s in (-1, 1))
-    window = rect(-45, -45, 90, 90, 5)
+    legs = (polygon((0, -122), (s * 8, -122), (s * 36, -1), (s * 27, -1)) for s in (-1, 1))
+    ledge = Shape(rect(-44, -17, 88, 5, 2), _WOOD, INK, 1.6)
+    window = rect(-45, -45, 90, 90, 1)
     picture = group(
-        Shape(rect(-49, -49, 98, 98, 8), WHITE, INK, 1.6),
+        Shape(rect(-49, -49, 98, 98, 3), WHITE, INK, 1.6),
         group(likeness.centred(90, 90), clip=window),
     )
-    return group(Shape(joined(legs), _WOOD, INK, 1.6), place(picture, 0, 50 - _EASEL))
+    return group(Shape(joined(legs), _WOOD, INK, 1.6), place(picture, 0, 50 - _EASEL), ledge)
 
 
 def lineup(
