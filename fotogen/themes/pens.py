@@ -1,4 +1,4 @@
-"""The pens and colours that the animals share. Feet end at y = -1.2, so that their outline meets y = 0."""
+"""The pens and colours that the drawings of creatures share. Feet end at y = -1.2, so that their outline meets y = 0."""
 
 import math
 
@@ -65,6 +65,22 @@ def eyes(x: float, y: float, size: float = 3.8) -> Group:
 
 def cheek(x: float, y: float, size: float = 4.6, fill: str = BLUSH) -> Shape:
     return tint(ellipse(x, y, size, 0.75 * size), fill)
+
+
+def haunch(fur: str, shade: str) -> Group:
+    """Of an animal that sits facing us. `pair` gives the other."""
+    return group(
+        part("M14 -33 C32 -35 36 -16 28 -6 L12 -4Z", shade),
+        part("M16 -1.2 L32 -1.2 C38 -1.2 37 -12 28 -12 L16 -12Z", fur),
+    )
+
+
+def foreleg(fur: str) -> Group:
+    """It goes with the haunch."""
+    return group(
+        part("M3.5 -22 L3 -9 C1 -4 3 -1.2 7 -1.2 L16 -1.2 C22 -1.2 22 -8 19 -11 Q20.3 -16 20.7 -22", fur),
+        stroke("M9 -2 V-6 M14.5 -2 V-6"),
+    )
 
 
 def tube(spine: str, start: float, end: float) -> Outline:

@@ -102,7 +102,7 @@ def _fleece(across: float, down: float, curls: int) -> Outline:
 
 
 def sheep() -> Group:
-    """Known by its fleece, and its dark face and legs."""
+    """Known by its fleece, and its dark ears and legs."""
     wool, dark = "#fffaf0", "#4b4a55"
     legs = (
         part(f"M{x} -28 V-4 Q{x} -1.2 {x + 3} -1.2 H{x + 7} V-28Z", dark, tone=Tone.MARKING)

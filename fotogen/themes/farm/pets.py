@@ -9,6 +9,8 @@ from fotogen.themes.pens import (
     cheek,
     coat,
     eyes,
+    foreleg,
+    haunch,
     marking,
     pair,
     part,
@@ -62,18 +64,10 @@ def dog() -> Group:
     """Known by his floppy ears, big nose, tongue and collar."""
     fur, shade, dark = "#f2d3a0", "#e0b778", "#7a4a21"
     tail = part(tube("M-22 -14 C-36 -16 -44 -26 -43 -42", 9, 5), dark, tone=Tone.MARKING)
-    haunch = group(
-        part("M14 -33 C32 -35 35 -16 28 -6 L12 -4Z", shade),
-        part("M16 -1.2 H32 C38 -1.2 37 -12 28 -12 H16Z", fur),
-    )
     body = coat(
         "M-16 -58 Q-21 -38 -20 -22 L-17 -5 H17 L20 -22 Q21 -38 16 -58Z",
         fur,
         tint(ellipse(0, -36, 10, 14), WHITE),
-    )
-    foreleg = group(
-        part("M3.5 -24 L3 -9 C1 -4 3 -1.2 7 -1.2 H16 C22 -1.2 22 -8 18.5 -11 Q19.6 -16 20 -22", fur),
-        stroke("M9 -2 V-6 M14.5 -2 V-6"),
     )
     collar = group(
         part("M-18 -57 Q0 -50 18 -57 L19.5 -49 Q0 -41 -19.5 -49Z", "#e0312d", 2, Tone.MARKING),
@@ -95,4 +89,6 @@ def dog() -> Group:
         stroke("M0 8 V15", 2),
         part("M-6.5 2.5 Q0 -0.5 6.5 2.5 Q6.5 8 0 10 Q-6.5 8 -6.5 2.5Z", INK, FINE),
     )
-    return group(tail, pair(haunch), body, pair(foreleg), collar, place(head, 0, -80, turn=-6))
+    return group(
+        tail, pair(haunch(fur, shade)), body, pair(foreleg(fur)), collar, place(head, 0, -80, turn=-6)
+    )

@@ -9,6 +9,8 @@ from fotogen.themes.pens import (
     cheek,
     coat,
     eyes,
+    foreleg,
+    haunch,
     pair,
     part,
     stroke,
@@ -39,18 +41,10 @@ def draw() -> Group:
         part(tube("M22 -12 C38 -10 43 -20 42 -33", 6, 5.5), _FUR),
         part("M42 -27 C32 -29 34 -41 44 -47 C45 -42 53 -31 42 -27Z", _MANE, tone=Tone.MARKING),
     )
-    haunch = group(
-        part("M14 -33 C32 -35 36 -16 28 -6 L12 -4Z", _SHADE),
-        part("M16 -1.2 L32 -1.2 C38 -1.2 37 -12 28 -12 L16 -12Z", _FUR),
-    )
     body = coat(
         "M-17 -52 Q-21 -38 -20.7 -22 L-17 -5 H17 L20.7 -22 Q21 -38 17 -52Z",
         _FUR,
         tint(ellipse(0, -39, 11, 14), CREAM),
-    )
-    foreleg = group(
-        part("M3.5 -22 L3 -9 C1 -4 3 -1.2 7 -1.2 L16 -1.2 C22 -1.2 22 -8 19 -11 Q20.3 -16 20.7 -22", _FUR),
-        stroke("M9 -2 V-6 M14.5 -2 V-6"),
     )
     head = group(
         part(_mane(), _MANE, tone=Tone.MARKING),
@@ -64,4 +58,4 @@ def draw() -> Group:
         part("M-5 3 Q0 1 5 3 Q5 7 0 9.5 Q-5 7 -5 3Z", INK, FINE),
         pair(stroke("M0 9 V12 C1 18 9 18 10.5 13", 2)),
     )
-    return group(tail, pair(haunch), body, pair(foreleg), place(head, 0, -75.8))
+    return group(tail, pair(haunch(_FUR, _SHADE)), body, pair(foreleg(_FUR)), place(head, 0, -75.8))
