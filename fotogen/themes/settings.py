@@ -41,6 +41,7 @@ _FileName = Annotated[str, Field(min_length=1, max_length=255)]
 class CreatureSettings(Model):
     picture: _FileName | None = None
     label: _Translated = Field(default={})
+    also: list[Name] = Field(default=[], max_length=20)
     crop: Annotated[list[float], AfterValidator(_crop)] | None = None
     lift: bool | None = None
 
@@ -76,10 +77,11 @@ class ThemeFile:
             if each not in likenesses:
                 message = f"there is no creature {quoted(each)}; {suggestion(each, likenesses)}"
                 raise self.fault(("first", index), message)
-        labels = {each: own.label for each, own in settings.creatures.items()}
-        order = dict.fromkeys([*settings.first, *sorted(likenesses, key=as_people_sort)])
-        creatures = tuple(Creature(each, labels.get(each) or {}, likenesses[each]) for each in order)
-        return Theme(name, creatures, settings.title, backdrop, card_back, settings.badges, notes)
+        creatures = []
+        for each in dict.fromkeys([*settings.first, *sorted(likenesses, key=as_people_sort)]):
+            own = settings.creatures.get(each, CreatureSettings())
+            creatures.append(Creature(each, own.label, likenesses[each], tuple(own.also)))
+        return Theme(name, tuple(creatures), settings.title, backdrop, card_back, settings.badges, notes)
 
 
 def as_people_sort(name: str) -> tuple[list[str | int], str]:

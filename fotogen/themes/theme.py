@@ -57,6 +57,8 @@ class Creature:
     label: Translated
     # Called only for those that are printed, since a class has more faces than a game has creatures.
     likeness: Callable[[], Likeness]
+    # Other names by which a design may call it.
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,4 +97,5 @@ class Theme:
     notes: tuple[str, ...] = ()
 
     def find(self, name: str) -> Creature | None:
-        return next((each for each in self.creatures if each.name.casefold() == name.casefold()), None)
+        names = {other.casefold(): each for each in self.creatures for other in each.also}
+        return (names | {each.name.casefold(): each for each in self.creatures}).get(name.casefold())
