@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fotogen.api.arguments import FilePath, checked
-from fotogen.api.designs import DesignLike, read, require_playable, spare_original
+from fotogen.api.designs import DesignLike, read, require_finished, require_playable, spare_original
 from fotogen.api.loading import Loaded
 from fotogen.core import files
 from fotogen.core.errors import InputError
@@ -61,7 +61,7 @@ def export(
     if out:
         spare_original(loaded, out)
     if kind.scopes:
-        report = loaded.check() if allow_unplayable else require_playable(loaded)
+        report = require_finished(loaded) if allow_unplayable else require_playable(loaded)
         if report.findings or report.loosened:
             tally = f"; `fotogen validate` has {counted(len(report.findings), 'finding')}"
             request.notes.append(f"The design is {report.verdict}{tally if report.findings else ''}.")

@@ -1,16 +1,18 @@
 """Solve, serialise, reload, check. A design leaves here only as the checker has seen it in its JSON."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
 from fotogen import games
 from fotogen.api.arguments import checked
+from fotogen.api.designs import DesignLike, read
 from fotogen.api.exporting import given_options
 from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.api.loading import Loaded, load
+from fotogen.api.themes import cast_layout
 from fotogen.core import limits
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import FotogenError, InputError
@@ -22,7 +24,7 @@ from fotogen.core.schema import parse
 from fotogen.core.seating import USUAL_TABLE, first_seats, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.version import GENERATOR
-from fotogen.games.base import Competing, Solving
+from fotogen.games.base import Competing, Finishing, Solving
 from fotogen.reading.class_lists import ClassList, class_of
 from fotogen.reading.source import Source
 
@@ -40,6 +42,7 @@ def generate(
     *,
     count: int | None = None,
     layout: LayoutLike | None = None,
+    sketch: DesignLike | None = None,
     jobs: int = 1,
     budget: float = 1,
     fairest: bool = False,
@@ -48,9 +51,36 @@ def generate(
     **options: object,
 ) -> Design:
     """A playable, fair design that the checker has passed. It remembers the print `options`."""
-    task = Task.of(game, pick_seed() if seed is None else seed, count, layout, jobs, budget, fairest, options)
+    wish = Wish(pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options)
     with watched(progress, cancel):
-        return task.solve()[0].design
+        return Task.of(game, wish).solve()[0].design
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What a caller asks of a generator."""
+
+    seed: str
+    count: int | None
+    layout: LayoutLike | None
+    sketch: DesignLike | None
+    jobs: int
+    budget: float
+    fairest: bool
+    options: Mapping[str, object]
+
+    def check(self, game: Solving[Any, Any]) -> None:
+        parse(Design, {"game": game.name, "seed": self.seed}, lambda _: "--seed")
+        if self.count is not None and not isinstance(game, Competing):
+            raise InputError(f"--count does not apply to {game.name}; its layout sets its size")
+        if self.count is not None and not 1 <= self.count <= limits.GENERATED:
+            raise InputError(f"--count: expected 1 to {limits.GENERATED}, found {self.count}")
+        if not 1 <= self.jobs <= limits.JOBS:
+            raise InputError(f"--jobs: expected 1 to {limits.JOBS}, found {self.jobs}")
+        if not (math.isfinite(self.budget) and 0 < self.budget <= 1000):
+            raise InputError(f"--budget: expected a factor above 0 and up to 1000, found {self.budget}")
+        if self.fairest and not game.offers_fairest:
+            raise InputError(f"--fairest does not apply to {game.name}")
 
 
 @dataclass(frozen=True)
@@ -63,63 +93,42 @@ class Task:
     job: Job
     options: PrintOptions
     listed_class: ClassList
+    # How the sketch was read, or which creatures the theme gave.
+    notes: list[str]
 
     @classmethod
-    def of(
-        cls,
-        name: str,
-        seed: str,
-        count: int | None,
-        layout: LayoutLike | None,
-        jobs: int,
-        budget: float,
-        fairest: bool,
-        options: Mapping[str, object],
-    ) -> "Task":
+    def of(cls, name: str, wish: Wish) -> "Task":
         if not isinstance(game := games.get(name), Solving):
             raise InputError(f"generate does not apply to {name}, which has no solver")
-        recipe = layout_or_default(layout, name)
-        parse(Design, {"game": name, "seed": seed}, lambda _: "--seed")
-        if count is not None and not isinstance(game, Competing):
-            raise InputError(f"--count does not apply to {name}; its layout sets its size")
-        if count is not None and not 1 <= count <= limits.GENERATED:
-            raise InputError(f"--count: expected 1 to {limits.GENERATED}, found {count}")
-        if not 1 <= jobs <= limits.JOBS:
-            raise InputError(f"--jobs: expected 1 to {limits.JOBS}, found {jobs}")
-        if not (math.isfinite(budget) and 0 < budget <= 1000):
-            raise InputError(f"--budget: expected a factor above 0 and up to 1000, found {budget}")
-        if fairest and not game.offers_fairest:
-            raise InputError(f"--fairest does not apply to {name}")
-        chosen = recipe.print.overridden_by(given_options(type(recipe.print), options))
-        listed_class = class_of(chosen)
-        children = len(listed_class.children)
-        players = children or chosen.players or count or Job.count
-        tables = table_sizes(players, chosen.table_size)
-        if count is None:
-            # The largest of classes have some tables twice.
-            count = max(n for n in accumulate(tables) if n <= limits.GENERATED) if children else Job.count
-        if children or chosen.table_size or count % USUAL_TABLE == 1 < count:
-            if isinstance(game, Competing):
-                tables = (
-                    first_seats(tables, count) if count <= players else table_sizes(count, chosen.table_size)
-                )
-            recipe = _seated(recipe, chosen, tables)
-        job = Job(Seed((name, seed)), int(count), int(jobs), float(budget), bool(fairest))
-        return cls(game, recipe, seed, job, chosen, listed_class)
+        layout = layout_or_default(wish.layout, name)
+        wish.check(game)
+        given = given_options(type(layout.print), wish.options)
+        if wish.sketch is None:
+            options = layout.print.overridden_by(given)
+            layout, notes = cast_layout(game, layout, options)
+        else:
+            sketch = read(wish.sketch, game=name, layout=layout)
+            options = sketch.design.print.overridden_by(layout.print).overridden_by(given)
+            layout, notes = _with_sketch(game, layout, sketch), sketch.notes
+        listed_class = class_of(options)
+        count, layout = _seated(game, layout, options, wish.count, len(listed_class.children))
+        job = Job(Seed((name, wish.seed)), count, int(wish.jobs), float(wish.budget), bool(wish.fairest))
+        return cls(game, layout, wish.seed, job, options, listed_class, notes)
 
     @property
     def stamp(self) -> dict[str, object]:
         """The print options belong to the design, so that printing it gives the same kit again."""
-        remembered = self.options.without(lambda flag: flag.names_a_file)
+        remembered = self.options.without_files().given()
         if children := self.listed_class.children:
-            who = (
+            remembered = {
+                key: remembered[key] for key in remembered if key not in ("class_list", "keep_names")
+            }
+            remembered |= (
                 {"class_list": self.listed_class.text}
                 if self.options.keep_names
                 else {"players": len(children)}
             )
-            anonymous = {k: v for k, v in remembered.given().items() if k not in ("class_list", "keep_names")}
-            remembered = type(remembered)(**anonymous | who)
-        return {"seed": self.seed, "generator": GENERATOR, "print": remembered}
+        return {"seed": self.seed, "generator": GENERATOR, "print": type(self.options)(**remembered)}
 
     def has_its_count(self, design: Design) -> bool:
         return not isinstance(self.game, Competing) or self.game.count_of(design) == self.job.count
@@ -144,11 +153,36 @@ class Task:
         return reloaded, report
 
 
-def _seated(layout: Layout, options: PrintOptions, tables: Sequence[int]) -> Layout:
-    """What the layout says of tables stands, unless a table size is asked for."""
+def _with_sketch(game: Solving[Any, Any], layout: Layout, sketch: Loaded) -> Layout:
+    if not isinstance(game, Finishing):
+        raise InputError(f"--from does not apply to {game.name}")
+    # What the reader only inferred is not stated, and so is chosen to suit like all else that is left out.
+    design, inferred = sketch.design, sketch.reading.inferred if sketch.reading else set()
+    finishing: Layout = game.layout_for(
+        design.model_construct(design.model_fields_set - inferred, **dict(design)), layout
+    )
+    return finishing
+
+
+def _seated(
+    game: Solving[Any, Any], layout: Layout, options: PrintOptions, count: int | None, children: int
+) -> tuple[int, Layout]:
+    """The number of items to make, and the layout for the tables at which they will be played."""
+    if count is None and not children and isinstance(game, Finishing):
+        count = max(Job.count, game.fewest_for(layout))
+    players = children or options.players or count or Job.count
+    tables = table_sizes(players, options.table_size)
+    if count is None:
+        # The largest of classes have some tables twice.
+        count = max(n for n in accumulate(tables) if n <= limits.GENERATED) if children else Job.count
+    if not (children or options.table_size or count % USUAL_TABLE == 1 < count):
+        return int(count), layout
+    if isinstance(game, Competing):
+        tables = first_seats(tables, count) if count <= players else table_sizes(count, options.table_size)
+    # What the layout says of tables stands, unless a table size is asked for.
     changes = {
         key: value
         for key, value in options.layout_changes(layout, tables).items()
         if key in type(layout).model_fields and (options.table_size or key not in layout.model_fields_set)
     }
-    return layout.model_copy(update=changes)
+    return int(count), layout.model_copy(update=changes)

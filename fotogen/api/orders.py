@@ -1,21 +1,21 @@
 """Games to generate into a folder: what can be refused before the search, and the order of writing."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fotogen import games
-from fotogen.api.designs import load
-from fotogen.api.generating import Task
+from fotogen.api.designs import load, read, spare_original
+from fotogen.api.generating import Task, Wish
 from fotogen.api.simulating import trial_of
 from fotogen.core import files, progress
 from fotogen.core.documents import Design
 from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.findings import Report
 from fotogen.core.options import flag
-from fotogen.core.seeds import pick_seed, slug
+from fotogen.core.seeds import slug
 from fotogen.exporters.request import Request
 from fotogen.games.base import Competing, Solving
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 ALL = "all"
 _MOST_USEFUL_JOBS = 32
-_SHAPE_A_DESIGN = frozenset({"names", "class_list", "keep_names", "table_size"})
+_SHAPE_A_DESIGN = frozenset({"names", "class_list", "keep_names", "table_size", "theme"})
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Order:
         if trial := trial_of(loaded):
             claims.append(trial.summary)
             warnings += [trial.warning] if trial.warning else []
-        return Delivery(report, claims, warnings, request.notes, cost)
+        return Delivery(report, claims, warnings, [*self.task.notes, *request.notes], cost)
 
     def _request(self, design: Design) -> Request:
         return Request(self.task.game, design, "pdf", self.task.options.settled())
@@ -107,53 +107,41 @@ class Order:
         return stored
 
 
-def orders_for(
-    game: str,
-    folder: Path,
-    *,
-    seed: str | None,
-    count: int | None,
-    layout: str | None,
-    jobs: int | None,
-    budget: float,
-    fairest: bool,
-    pdf: bool,
-    force: bool,
-    options: Mapping[str, object],
-) -> list[Order]:
+def orders_for(game: str, wish: Wish, folder: Path, *, pdf: bool, force: bool) -> list[Order]:
     """For one game or `ALL`, of which each gets the options that it takes."""
-    if not pdf and (for_printing := options.keys() - _SHAPE_A_DESIGN):
+    if not pdf and (for_printing := wish.options.keys() - _SHAPE_A_DESIGN):
         raise InputError(f"{flag(min(for_printing))} does not apply with --no-pdf")
-    if game == ALL and layout:
-        raise InputError("--layout does not apply to 'all': a layout is for one game")
-    if game == ALL and options.keys() & {"only", "extra", "wording"}:
-        raise InputError("--only, --extra and --wording do not apply to 'all': they name parts of one game")
-    seed, jobs = pick_seed() if seed is None else seed, _cores() if jobs is None else jobs
-    if game == ALL:
-        tasks = [
-            Task.of(
-                each.name,
-                seed,
-                count if isinstance(each, Competing) else None,
-                None,
-                jobs,
-                budget,
-                fairest and each.offers_fairest,
-                {key: options[key] for key in options if key in games.options_of(each.name).PRINT.declared},
-            )
-            for each in map(games.get, games.NAMES)
-            if isinstance(each, Solving)
-        ]
-    else:
-        tasks = [Task.of(game, seed, count, layout, jobs, budget, fairest, options)]
     orders = []
-    for task in tasks:
-        path = folder / f"{task.game.name}-{slug(seed)}.json"
+    for task in _tasks_for_all(wish) if game == ALL else [Task.of(game, wish)]:
+        path = folder / f"{task.game.name}-{slug(wish.seed)}.json"
+        if wish.sketch is not None:
+            spare_original(read(wish.sketch), path)
         orders.append(Order(task, path, path.with_suffix(".pdf") if pdf else None, force))
         orders[-1].check()
     return orders
 
 
-def _cores() -> int:
+def _tasks_for_all(wish: Wish) -> Iterator[Task]:
+    if wish.layout or wish.sketch:
+        raise InputError(
+            f"{'--layout' if wish.layout else '--from'} does not apply to 'all': it is for one game"
+        )
+    if wish.options.keys() & {"only", "extra", "wording"}:
+        raise InputError("--only, --extra and --wording do not apply to 'all': they name parts of one game")
+    for game in map(games.get, games.NAMES):
+        if isinstance(game, Solving):
+            takes = games.options_of(game.name).PRINT.declared
+            yield Task.of(
+                game.name,
+                replace(
+                    wish,
+                    count=wish.count if isinstance(game, Competing) else None,
+                    fairest=wish.fairest and game.offers_fairest,
+                    options={key: value for key, value in wish.options.items() if key in takes},
+                ),
+            )
+
+
+def usual_jobs() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, _MOST_USEFUL_JOBS)

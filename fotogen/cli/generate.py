@@ -8,6 +8,7 @@ import click
 from fotogen.api import catalogue
 from fotogen.cli import options
 from fotogen.cli.terminal import progress, say
+from fotogen.core.errors import InputError
 
 if TYPE_CHECKING:
     from fotogen.api.orders import Order
@@ -22,24 +23,47 @@ if TYPE_CHECKING:
     "--count", type=int, metavar="N", help="For so many players, where each has their own piece (4)."
 )
 @options.layout
+@click.option(
+    "--from", "sketch", type=options.DESIGN, help="A design to start from, with ? for what is open."
+)
+@options.encoding
 @click.option("--out", type=options.PATH, default="output", metavar="DIR", help="Where to write (output).")
 @click.option("--no-pdf", is_flag=True, help="Write only the design.")
 @click.option("--jobs", type=int, metavar="N", help="Processes to use (all cores). The result is the same.")
 @click.option("--budget", type=float, default=1, metavar="FACTOR", help="Search this many times as long.")
 @click.option("--fairest", is_flag=True, help="If no fair design is found, write the one that came nearest.")
 @options.force
-def generate(game: str, out: Path, no_pdf: bool, **flags: Any) -> None:
+def generate(
+    game: str,
+    seed: str | None,
+    sketch: str | None,
+    encoding: str | None,
+    jobs: int | None,
+    out: Path,
+    no_pdf: bool,
+    force: bool,
+    **flags: Any,
+) -> None:
     """Make a fair game: its design as JSON, and a PDF to print."""
-    from fotogen.api.orders import orders_for
+    from fotogen.api import designs, orders
+    from fotogen.api.generating import Wish
+    from fotogen.core.seeds import pick_seed
 
-    search = {
-        key: flags.pop(key) for key in ("seed", "count", "layout", "jobs", "budget", "fairest", "force")
-    }
-    orders = orders_for(game, out, pdf=not no_pdf, options=options.given(flags), **search)
-    if search["seed"] is None:
-        seed = orders[0].task.seed
-        progress(f"Picked the seed {seed}; --seed {seed} makes the same game again.")
-    for order in orders:
+    search = {key: flags.pop(key) for key in ("count", "layout", "budget", "fairest")}
+    if encoding and not sketch:
+        raise InputError("--encoding does not apply without --from")
+    how = {"game": None if game == orders.ALL else game, "layout": search["layout"], "encoding": encoding}
+    wish = Wish(
+        seed=pick_seed() if seed is None else seed,
+        sketch=designs.read(options.source(sketch), **how) if sketch else None,
+        jobs=orders.usual_jobs() if jobs is None else jobs,
+        options=options.given(flags),
+        **search,
+    )
+    ordered = orders.orders_for(game, wish, out, pdf=not no_pdf, force=force)
+    if seed is None:
+        progress(f"Picked the seed {wish.seed}; --seed {wish.seed} makes the same game again.")
+    for order in ordered:
         _carry_out(order)
 
 
@@ -56,6 +80,7 @@ def _carry_out(order: "Order") -> None:
         *(f"  - {claim}" for claim in made.claims),
         *([Span("  warning: ", "yellow", bold=True), Span(warning)] for warning in made.warnings),
         *(f"  Note: {each}" for each in made.notes),
+        *([f"  {made.cost}"] if made.cost else []),
         f"  Design: {order.design_path}",
         *([f"  Print:  {order.pdf_path}"] if order.pdf_path else []),
     )

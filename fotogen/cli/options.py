@@ -107,6 +107,7 @@ def _layout_names(context: click.Context, option: click.Parameter, start: str) -
 layout = click.option(
     "--layout", metavar="FILE", shell_complete=_layout_names, help="A TOML layout, or a built-in one's name."
 )
+encoding = click.option("--encoding", metavar="NAME", help="Of text that is not Unicode, such as cp1250.")
 force = click.option("--force", is_flag=True, help="Replace files that have other content.")
 allow_unplayable = click.option(
     "--allow-unplayable", is_flag=True, help="Go on even if the design is not playable."
@@ -116,7 +117,6 @@ allow_unplayable = click.option(
 def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     """The flags on how to read a design, which `reader` takes out again."""
     game = click.option("--game", type=GameName(), help="The game, if the file leaves doubt.")
-    encoding = click.option("--encoding", metavar="NAME", help="Of text that is not Unicode, such as cp1250.")
     return layout(game(encoding(command)))
 
 
@@ -126,11 +126,16 @@ def reader(flags: dict[str, Any], *, quietly: bool = False) -> Callable[[str], "
     how = {key: flags.pop(key) for key in ("layout", "game", "encoding")}
 
     def read_file(file: str) -> "Loaded":
-        loaded = read(file if file == "-" else Path(file), **how)
+        loaded = read(source(file), **how)
         note(*(() if quietly else loaded.notes))
         return loaded
 
     return read_file
+
+
+def source(file: str) -> str | Path:
+    """A Path can never be taken for a design's own text."""
+    return file if file == "-" else Path(file)
 
 
 def beside(file: str, ending: str) -> Path:

@@ -29,8 +29,9 @@ def print_design(file: str, out: Path | None, **flags: Any) -> None:
 
     loaded = options.reader(flags)(file)
     out = out or options.beside(file, ".pdf")
-    note(*export(loaded, out, format=format_for(out, "pdf"), **options.given(flags)).notes)
-    say(f"Print: {out}")
+    exported = export(loaded, out, format=format_for(out, "pdf"), **options.given(flags))
+    note(*exported.notes)
+    say(*([str(exported.cost)] if exported.cost else []), f"Print: {out}")
 
 
 @click.command(

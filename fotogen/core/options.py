@@ -31,6 +31,8 @@ class Flag(NamedTuple):
     names_a_file: bool = False
     # Values that are names of ours, and so name no file.
     built_in: tuple[str, ...] = ()
+    # The option that names the file to which this one applies.
+    goes_with: str | None = None
 
 
 class Option(NamedTuple):
@@ -90,6 +92,16 @@ class Options:
             for key, value in self.given().items()
             if flags[key].names_a_file and value not in flags[key].built_in
         }
+
+    def without_files(self) -> Self:
+        """Nor with the options that only say how to treat such a file."""
+        files = self.files()
+        own = {
+            key: value
+            for key, value in self.given().items()
+            if not files.keys() & {key, self.declared[key].flag.goes_with}
+        }
+        return type(self)(**own)
 
     def but(self, **changes: object) -> Self:
         return type(self)(**self.given() | changes)

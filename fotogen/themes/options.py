@@ -42,4 +42,4 @@ class ThemeOptions(PrintOptions):
             built_in=BUILT_IN,
         ),
     ] = None
-    lift: Annotated[bool, Flag("Lift the theme's drawings off their white paper.")] = False
+    lift: Annotated[bool, Flag("Lift the theme's drawings off their white paper.", goes_with="theme")] = False
