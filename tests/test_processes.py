@@ -197,7 +197,13 @@ def test_a_folder_that_cannot_be_written_is_found_before_solving(cli):
     assert result.err == "Error: taken/aquarium-s.json: cannot write it: not a directory\n"
 
 
-WORK = "from fotogen.solving.workers import Workers\n\ndef work(_):\n    with Workers(2) as w:\n        return w.map(abs, [1, 2])\n"
+WORK = """
+from fotogen.solving.workers import Workers
+
+def work(_):
+    with Workers(2) as workers:
+        return workers.map(abs, [1, 2])
+"""
 
 
 @pytest.mark.parametrize(

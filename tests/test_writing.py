@@ -79,14 +79,17 @@ def test_a_second_deck_never_lands_among_the_first(cli):
 
 def test_force_removes_only_what_we_left_there(cli):
     cli("export", SIX, *SMALL)
-    retouched = sorted(Path("cards").glob("photos-6-*"))[0]
+    retouched = sorted(Path("cards").glob("photos-*6-*"))[0]
     own = {retouched.name: b"retouched", "photos-9-mine.png": b"mine", "notes.txt": b"notes"}
     for name, data in own.items():
         Path("cards", name).write_bytes(data)
     result = cli("export", FOUR, *SMALL, "--force")
     assert result.status == 0 and listing().items() >= own.items()
     assert retouched.name in result.err and "photos-9-mine.png" in result.err
-    assert not list(Path("cards").glob("photos-5-zebra*")) and not list(Path("cards").glob("photos-7-*"))
+    assert (
+        listing().keys() - own.keys()
+        == fotogen.export(FOUR, format="png", dpi=30, only=["photos"], allow_unplayable=True).files.keys()
+    )
 
 
 def test_a_manifest_cannot_point_outside_its_folder(cli):

@@ -14,6 +14,7 @@ from fotogen.cli.printing import calibrate, print_design
 from fotogen.cli.repair import repair
 from fotogen.cli.simulate import simulate
 from fotogen.cli.terminal import complain
+from fotogen.cli.themes import themes
 from fotogen.cli.validate import validate
 from fotogen.core.errors import FotogenError
 from fotogen.core.version import VERSION
@@ -32,7 +33,7 @@ Shell completion (for zsh, write zsh_source):
 
 
 @click.group(
-    commands=[generate, validate, print_design, repair, simulate, export, calibrate, layouts, schema],
+    commands=[generate, validate, print_design, repair, simulate, export, calibrate, layouts, themes, schema],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=_EXAMPLES,
 )

@@ -94,7 +94,7 @@ def test_open_spots_are_filled_and_stated_animals_stay():
 
 def test_the_cards_that_rule_a_deck_out_are_named():
     lions = [["lion", name, "?"] for name in ("zebra", "hippo", "monkey", "giraffe")]
-    with pytest.raises(fotogen.ImpossibleError, match=r"It works without photo \d \(lion \w+ \?\)\.$"):
+    with pytest.raises(fotogen.ImpossibleError, match=r"It works without photo \d \(lion \w+ \?\)\."):
         fotogen.generate("safari", "a", sketch={"photos": lions})
 
 

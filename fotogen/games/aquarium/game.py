@@ -8,6 +8,7 @@ from fotogen.core.job import Job
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import departures
 from fotogen.games.aquarium.options import AquariumOptions, AquariumPlay
+from fotogen.games.aquarium.recasting import recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
@@ -21,6 +22,7 @@ from fotogen.games.base import (
     Solving,
     TableReader,
     Tabular,
+    Themed,
 )
 from fotogen.games.editing import Editable, OnScreen
 from fotogen.reading.tables import Table
@@ -40,6 +42,7 @@ class Aquarium(
     Playing[AquariumLayout, AquariumDesign],
     Tabular[AquariumLayout, AquariumDesign],
     Illustrated[AquariumLayout, AquariumDesign],
+    Themed[AquariumLayout, AquariumDesign],
     Editable[AquariumLayout, AquariumDesign],
     OnScreen[AquariumLayout, AquariumDesign],
 ):
@@ -69,6 +72,12 @@ class Aquarium(
             cameras=layout.cameras,
             **layout.stated_rules(),
         )
+
+    def creatures_in(self, layout: AquariumLayout) -> Sequence[str]:
+        return layout.rules().colour_names
+
+    def recast(self, layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
+        return recast(layout, names)
 
     def components(self, design: AquariumDesign, context: "KitContext[AquariumOptions]") -> "list[Component]":
         from fotogen.games.aquarium.draw.kit import components

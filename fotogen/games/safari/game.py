@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableReader, Tabular
+from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableReader, Tabular, Themed
 from fotogen.games.editing import Editable
 from fotogen.games.mending import Repair, RepairRequest
 from fotogen.games.safari import tables
 from fotogen.games.safari.check import departures
 from fotogen.games.safari.options import SafariOptions, SafariPlay
+from fotogen.games.safari.recasting import recast
 from fotogen.games.safari.report import report
 from fotogen.games.safari.schema import SafariDesign, SafariLayout
 from fotogen.games.safari.sketch import layout_for
@@ -30,6 +31,7 @@ class Safari(
     Playing[SafariLayout, SafariDesign],
     Tabular[SafariLayout, SafariDesign],
     Illustrated[SafariLayout, SafariDesign],
+    Themed[SafariLayout, SafariDesign],
     Editable[SafariLayout, SafariDesign],
 ):
     name = "safari"
@@ -69,6 +71,12 @@ class Safari(
         from fotogen.games.safari.draw.changes import photo_picture
 
         return photo_picture(design, index, typesetter)
+
+    def creatures_in(self, layout: SafariLayout) -> Sequence[str]:
+        return list(layout.species)
+
+    def recast(self, layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
+        return recast(layout, names)
 
     def components(self, design: SafariDesign, context: "KitContext[SafariOptions]") -> "list[Component]":
         from fotogen.games.safari.draw.kit import components

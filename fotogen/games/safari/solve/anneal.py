@@ -21,13 +21,14 @@ _TEMPERATURES = (0.12, 0.2, 0.16, 0.27)
 _MOVES_A_SLICE = 100_000
 # A deck can freeze with a fault that no few moves undo, so the search starts afresh after so many.
 _MOVES_A_START, _MOVES_A_CARD = 500_000, 2000
-_SHARE_OF_TRADES = 0.8
+_SHARE_OF_TRADES = 0.7
+_OPEN = -1
 
 
 class _Deck(NamedTuple):
     # A row for each card, pile after pile; species are numbers.
     cards: Ints
-    drawn: NDArray[np.bool_]
+    drawn: Ints
     # For each card: its length, the first card of its pile and the one after the last, and where its pile's
     # counts of positions and of neighbours start. The whole deck's neighbours start at 0.
     facts: Ints
@@ -64,14 +65,14 @@ def _deck(species: Sequence[str], sketches: Sequence[Sequence[str]], chance: ran
     size, lengths = len(species), [len(sketch) for sketch in sketches]
     cards, drawn = (
         np.zeros((len(sketches), max(lengths)), np.int64),
-        np.zeros((len(sketches), max(lengths)), np.bool_),
+        np.zeros((len(sketches), max(lengths)), np.int64),
     )
     for index, sketch in enumerate(sketches):
         unused = [name for name in chance.sample(species, size) if name not in sketch]
         cards[index, : len(sketch)] = [
             species.index(unused.pop() if name == OPEN else name) for name in sketch
         ]
-        drawn[index, : len(sketch)] = [name != OPEN for name in sketch]
+        drawn[index, : len(sketch)] = [_OPEN if name == OPEN else species.index(name) for name in sketch]
 
     def neighbours(pairs: int) -> list[tuple[int, int]]:
         band = even_share(pairs, size * (size - 1))
@@ -126,24 +127,28 @@ def _twins(deck: _Deck, card: int) -> int:
 
 @compiled
 def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
-    """Swap some spots of two cards, or give one card's spot another animal. Returns the one before."""
-    before = int(deck.cards[card, start])
+    """Swap some spots of two cards; or put an animal on one card's spot, and return the one that was there."""
+    cards, before = deck.cards, int(deck.cards[card, start])
     if other == card:
-        deck.cards[card, start] = animal
+        # If the card shows that animal already, the two change places.
+        for spot in range(deck.facts[card, 0]):
+            if cards[card, spot] == animal:
+                cards[card, spot] = before
+        cards[card, start] = animal
     for spot in range(start, stop):
-        deck.cards[card, spot], deck.cards[other, spot] = deck.cards[other, spot], deck.cards[card, spot]
+        cards[card, spot], cards[other, spot] = cards[other, spot], cards[card, spot]
     return before
 
 
 @compiled
-def _may_lie(deck: _Deck, card: int, start: int, stop: int) -> bool:
-    """Whether a card whose spots have just changed was free to, and shows no species twice."""
-    for spot in range(start, stop):
-        if deck.drawn[card, spot]:
+def _may_lie(deck: _Deck, card: int) -> bool:
+    """Whether a card is as it was drawn, and shows no species twice."""
+    shown = 0
+    for spot in range(deck.facts[card, 0]):
+        animal = deck.cards[card, spot]
+        if shown >> animal & 1 or deck.drawn[card, spot] not in (_OPEN, animal):
             return False
-        for other in range(deck.facts[card, 0]):
-            if other != spot and deck.cards[card, other] == deck.cards[card, spot]:
-                return False
+        shown |= 1 << animal
     return True
 
 
@@ -171,7 +176,7 @@ def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> i
         other = np.random.randint(deck.facts[card, 1], deck.facts[card, 2]) if trades else card
         stop = start + 1 if other == card else np.random.randint(start, length) + 1
         before = _exchange(deck, card, other, start, stop, animal)
-        allowed = _may_lie(deck, card, start, stop) and _may_lie(deck, other, start, stop)
+        allowed = _may_lie(deck, card) and _may_lie(deck, other)
         _exchange(deck, card, other, start, stop, before)
         if not allowed:
             continue

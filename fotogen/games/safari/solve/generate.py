@@ -1,7 +1,7 @@
 """From a layout to a fair deck, or to the reason why there is none and a setting that works."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from fotogen.core import progress
@@ -15,7 +15,7 @@ from fotogen.games.safari.solve.anneal import anneal
 from fotogen.solving.allowance import Allowance
 
 _MOVES = 15_000_000
-_COMPLETE_WORK = 3
+_COMPLETE_WORK = 2
 # Other settings get this share of a search each. A longer search begins with the same moves.
 _TRIAL_SHARE, _MOST_TRIALS = 0.2, 10
 
@@ -54,18 +54,35 @@ def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
     found = nearest(layout.design(sketches), (), job.seed, allowance, layout.piles)
     if found.kept and all(found.kept):
         return layout.design([*filter(None, found.kept), *found.added])
-    failure = NotFoundError if found.bound == 0 else ImpossibleError
-    if found.kept:
-        blamed = [
-            check.Card(index, sketches[index]).described for index, kept in enumerate(found.kept) if not kept
-        ]
-        raise failure(f"no fair deck has all the drawn cards. It works without {listed(blamed)}.")
     progress.step("looking for settings that would do")
-    longer = " --budget 5 searches for longer." * (failure is NotFoundError)
-    with_drawn = " and the drawn cards" * bool(layout.drawn)
-    raise failure(
-        f"no fair deck has piles of {listed(layout.piles)}{with_drawn}.{_advice(layout, job)}{longer}"
-    )
+    proved = found.bound != 0 or check.findings(layout.design(_sketches(layout)))
+    if lost := [index for index, kept in enumerate(found.kept or ()) if not kept] or _in_the_way(layout, job):
+        blamed = listed(check.Card(index, sketches[index]).described for index in lost)
+        reason = f"no fair deck has all the drawn cards. It works without {blamed}."
+    else:
+        reason = f"no fair deck has piles of {listed(layout.piles)}."
+    reason += _advice(layout, job)
+    raise ImpossibleError(reason) if proved else NotFoundError(f"{reason} --budget 5 searches for longer.")
+
+
+def _in_the_way(layout: SafariLayout, job: Job) -> list[int]:
+    """Drawn cards without which a deck is found. They are taken in by halves, as many as will go."""
+    kept: list[int] = []
+
+    def take(cards: Sequence[int]) -> bool:
+        drawn = [layout.drawn[index] for index in (*kept, *cards)]
+        if _annealed(layout.model_copy(update={"drawn": drawn}), job, _TRIAL_SHARE / 2):
+            kept.extend(cards)
+            return True
+        if len(cards) > 1:
+            take(cards[: len(cards) // 2])
+            take(cards[len(cards) // 2 :])
+        return False
+
+    if not (layout.drawn and take([])):
+        return []
+    take(range(len(layout.drawn)))
+    return [index for index in range(len(layout.drawn)) if index not in kept]
 
 
 def _advice(layout: SafariLayout, job: Job) -> str:
