@@ -154,6 +154,7 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
     given = given_options(type(loaded.design.print), {key: options[key] for key in options if key not in own})
     misfits = [key for key in own if key not in kind.own_options]
     misfits += [key for key in given.given() if given.declared[key].flag.scope not in kind.scopes]
+    misfits += [key for key in given.given() if kind.only_print and key not in kind.only_print]
     for key in misfits:
         what = f"--format {name}" if kind is FORMATS[name] else f"a single {name.upper()} picture"
         raise InputError(f"{flag(key)} does not apply to {what}")

@@ -183,6 +183,6 @@ def _seated(
     changes = {
         key: value
         for key, value in options.layout_changes(layout, tables).items()
-        if key in type(layout).model_fields and (options.table_size or key not in layout.model_fields_set)
+        if options.table_size or key not in layout.model_fields_set
     }
     return int(count), layout.model_copy(update=changes)

@@ -13,6 +13,7 @@ from fotogen.cli.layouts import layouts, schema
 from fotogen.cli.printing import calibrate, print_design
 from fotogen.cli.repair import repair
 from fotogen.cli.simulate import simulate
+from fotogen.cli.studio import studio
 from fotogen.cli.terminal import complain
 from fotogen.cli.themes import themes
 from fotogen.cli.validate import validate
@@ -21,6 +22,7 @@ from fotogen.core.version import VERSION
 
 _EXAMPLES = """\b
 Examples:
+  fotogen studio                           all of it, in your browser
   fotogen generate all                     every game, fair and ready to print
   fotogen layouts                          the variants that --layout takes
   fotogen validate my-design.xlsx          check a design of your own
@@ -33,7 +35,19 @@ Shell completion (for zsh, write zsh_source):
 
 
 @click.group(
-    commands=[generate, validate, print_design, repair, simulate, export, calibrate, layouts, themes, schema],
+    commands=[
+        studio,
+        generate,
+        validate,
+        print_design,
+        repair,
+        simulate,
+        export,
+        calibrate,
+        layouts,
+        themes,
+        schema,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=_EXAMPLES,
 )

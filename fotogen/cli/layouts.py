@@ -6,6 +6,7 @@ import click
 
 from fotogen.cli import options
 from fotogen.cli.terminal import say, say_all, write
+from fotogen.core.print_options import LANGUAGES
 
 
 @click.group(cls=options.Group, invoke_without_command=True, examples=["layouts"])
@@ -51,12 +52,15 @@ def copy(name: str, path: Path | None, force: bool) -> None:
 @layouts.command()
 @click.argument("game", type=options.GameName())
 @click.argument("path", type=options.PATH, required=False)
+@click.option(
+    "--language", type=click.Choice(LANGUAGES), default="en", help="The language to start from (en)."
+)
 @options.force
-def wording(game: str, path: Path | None, force: bool) -> None:
+def wording(game: str, path: Path | None, language: str, force: bool) -> None:
     """Copy a game's printed words to PATH (GAME-wording.toml), to translate."""
     from fotogen.api import layouts
 
-    layouts.copy(layouts.wording(game), path := path or Path(f"{game}-wording.toml"), force)
+    layouts.copy_wording(game, language, path := path or Path(f"{game}-wording.toml"), force)
     say(f"Copied: {path}")
 
 

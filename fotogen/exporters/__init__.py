@@ -15,6 +15,8 @@ class Format(NamedTuple):
     own_options: tuple[str, ...] = ()
     # Whether it is a folder of files.
     is_folder: bool = False
+    # Where only some options of its scopes apply: those.
+    only_print: tuple[str, ...] = ()
 
 
 _ON_PAPER = (Scope.PIECES, Scope.PAPER)
@@ -24,6 +26,9 @@ FORMATS = {
     "pdf": Format("pdf", _ON_PAPER),
     "svg": Format("images", (Scope.PIECES,), is_folder=True),
     "png": Format("images", (Scope.PIECES,), ("dpi", "shop"), is_folder=True),
+    "html": Format(
+        "html", (Scope.PIECES,), only_print=("title", "language", "font", "wording", "theme", "lift")
+    ),
     "csv": Format("tables"),
     "tsv": Format("tables"),
     "txt": Format("tables"),

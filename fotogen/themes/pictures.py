@@ -12,10 +12,10 @@ from PIL import Image, ImageFilter, ImageOps
 
 from fotogen.core.errors import InputError
 from fotogen.drawing.bitmaps import Bitmap, on_white
-from fotogen.drawing.scene import Node, Raster, Symbol, Tone
-from fotogen.reading.source import Source
+from fotogen.drawing.effects import faded
+from fotogen.drawing.scene import WHITE, Node, Raster, Symbol, Tone
 from fotogen.themes import paper, vectors
-from fotogen.themes.decoding import decoded
+from fotogen.themes.decoding import PictureFile, decoded
 from fotogen.themes.settings import Crop
 from fotogen.themes.theme import OVERSHOOT, TALLEST, WIDEST, Likeness, Scenery, Stage
 
@@ -36,23 +36,23 @@ _MOST_RECENT = 32
 _LOCK = threading.Lock()
 
 
-def likeness(source: Source, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
-    return _remembered(source, (crop, lift), lambda: _likeness(source, neighbours, crop, lift))
+def likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
+    return _remembered(file, (crop, lift), lambda: _likeness(file, neighbours, crop, lift))
 
 
-def scenery(source: Source, neighbours: vectors.Neighbours) -> Scenery:
+def scenery(file: PictureFile, neighbours: vectors.Neighbours) -> Scenery:
     """The picture covers its stage, and is cropped as need be."""
 
     def shrunk() -> Bitmap:
-        return Bitmap(_at_most(on_white(_pixels(source, neighbours)), _SCENERY_SIDE))
+        return Bitmap(_at_most(on_white(_pixels(file, neighbours)), _SCENERY_SIDE))
 
-    return partial(_covering, _remembered(source, "scenery", shrunk))
+    return partial(_covering, _remembered(file, "scenery", shrunk))
 
 
-def _remembered(source: Source, how: object, make: Callable[[], ResultT]) -> ResultT:
-    key = hashlib.sha256(source.data).digest(), how
+def _remembered(file: PictureFile, how: object, make: Callable[[], ResultT]) -> ResultT:
+    key = hashlib.sha256(file.data).digest(), how
     # What an SVG shows may also change with its neighbours.
-    if vectors.is_svg(source) and b"href" in source.data:
+    if vectors.is_svg(file) and b"href" in file.data:
         return make()
     with _LOCK:
         _RECENT[key] = _RECENT.pop(key, None) or make()
@@ -61,38 +61,39 @@ def _remembered(source: Source, how: object, make: Callable[[], ResultT]) -> Res
         return cast(ResultT, _RECENT[key])
 
 
-def _pixels(source: Source, neighbours: vectors.Neighbours) -> Image.Image:
-    return vectors.rendered(source, neighbours) if vectors.is_svg(source) else decoded(source)
+def _pixels(file: PictureFile, neighbours: vectors.Neighbours) -> Image.Image:
+    return vectors.rendered(file, neighbours) if vectors.is_svg(file) else decoded(file)
 
 
 def _covering(bitmap: Bitmap, stage: Stage) -> Node:
     across, down = bitmap.pixels.size
     scale = max((stage.width + 2 * OVERSHOOT) / across, (stage.height + 2 * OVERSHOOT) / down)
     width, height = across * scale, down * scale
-    return Raster(
-        bitmap, (stage.width - width) / 2, (stage.height - height) / 2, width, height, Tone.BACKDROP
-    )
+    left, top = (stage.width - width) / 2, (stage.height - height) / 2
+    raster = Raster(bitmap, left, top, width, height, Tone.BACKDROP)
+    return faded(raster, WHITE, 0) if stage.is_banner else raster
 
 
-def _likeness(source: Source, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
-    image, on_paper = _pixels(source, neighbours), False
+def _likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
+    image, found = _pixels(file, neighbours), None
     if crop:
         left, top, right, bottom = (round(edge * image.size[n % 2] / 100) for n, edge in enumerate(crop))
         image = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
     if image.mode == "RGBA":
-        image = _trimmed(image, source.name, keep_opaque=True)
+        image = _trimmed(image, file.name, keep_opaque=True)
     if image.mode == "RGB":
         found = paper.drawing_in(image)
         if found and lift:
-            image = _trimmed(found.lifted(image), source.name)
+            image = _trimmed(found.lifted(image), file.name)
         elif found and found.is_certain:
-            image, on_paper = _on_a_square(_trimmed(found.lifted(image), source.name)), True
+            image = _on_a_square(_trimmed(found.lifted(image), file.name))
         else:
             image = _square_of_most_interest(image)
     bitmap = Bitmap(_at_most(image, STORED_SIDE))
     scale = min(WIDEST / image.width, TALLEST / image.height)
     raster = Raster(bitmap, 0, 0, image.width * scale, image.height * scale)
-    return Likeness(Symbol("creature", raster), bitmap, on_paper)
+    has_ground = image.mode == "RGB"
+    return Likeness(Symbol("creature", raster), bitmap, has_ground and bool(found), has_ground and lift)
 
 
 def _at_most(image: Image.Image, side: int) -> Image.Image:
@@ -126,11 +127,13 @@ def _square_of_most_interest(image: Image.Image) -> Image.Image:
     levels = np.asarray(small, np.float32)
     interest = ((levels - np.median(levels, axis=(0, 1))) ** 2).sum(axis=2).mean(axis=int(is_tall))
     interest = np.maximum(interest - np.median(interest), 0)
-    usual, doubt = 0.4 if is_tall else 0.5, 4000
+    usual, doubt, half = 0.38 if is_tall else 0.5, 4000, side / max(image.size) / 2
     middle = (interest @ np.linspace(0, 1, 64) + usual * doubt) / (interest.sum() + doubt)
     if is_tall:
-        # Bright clothes must not draw the square away from the face.
-        middle = min(middle, (middle + 2 * usual) / 3)
+        # Bright clothes must not draw the square down from the face, so it only gives up what is dull.
+        variety = levels.std(axis=1).sum(axis=1)
+        dull = float(np.argmax(variety >= 0.3 * variety.max())) / len(variety)
+        middle = min(middle, max(usual, dull - 0.05 + half))
     start = round(min(max(middle * max(image.size) - side / 2, 0), max(image.size) - side))
     return image.crop((0, start, side, start + side) if is_tall else (start, 0, start + side, side))
 

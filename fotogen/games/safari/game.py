@@ -30,8 +30,8 @@ class Safari(
     Mending[SafariLayout, SafariDesign],
     Playing[SafariLayout, SafariDesign],
     Tabular[SafariLayout, SafariDesign],
-    Illustrated[SafariLayout, SafariDesign],
     Themed[SafariLayout, SafariDesign],
+    Illustrated[SafariLayout, SafariDesign],
     Editable[SafariLayout, SafariDesign],
 ):
     name = "safari"
@@ -73,7 +73,7 @@ class Safari(
         return photo_picture(design, index, typesetter)
 
     def creatures_in(self, layout: SafariLayout) -> Sequence[str]:
-        return list(layout.species)
+        return layout.species
 
     def recast(self, layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
         return recast(layout, names)

@@ -19,7 +19,7 @@ _FAR_WEED = ((0.11, 0.42), (0.2, 0.24), (0.41, 0.16), (0.62, 0.22), (0.8, 0.3), 
 
 
 def backdrop(stage: Stage) -> Node:
-    water, unit = stage.water or _WATER, unit_of(stage)
+    water, unit = stage.water or mix(_WATER, WHITE, 0.45 * stage.is_banner), unit_of(stage)
     sand = rolling(stage, stage.horizon + 0.6, min(1.2, 0.6 * unit), max(1.5, stage.width / 55), 1)
     return group(
         *_depths(stage, water),
@@ -40,7 +40,7 @@ def _depths(stage: Stage, water: str) -> Iterator[Node]:
     for layer in range(_LAYERS):
         depth = layer / _LAYERS
         outline = rolling(stage, depth * stage.horizon, unit, 2.2, layer * 1.9) if layer else below(stage)
-        colour = mix(water, WHITE, 0.6 * (1 - depth / 0.875))
+        colour = mix(water, WHITE, (0.45 if stage.water else 0.6) * (1 - depth / 0.875))
         yield wash(outline, colour)
         for x, width, reach in _RAYS:
             if depth < reach:

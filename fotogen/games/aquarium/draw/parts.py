@@ -6,10 +6,22 @@ these units too.
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, joined, lines, path, polygon, rect, star
-from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.outlines import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    lines,
+    path,
+    polygon,
+    rect,
+    shifted,
+    star,
+)
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS
 from fotogen.themes.sea.fish import eye
 
@@ -77,16 +89,22 @@ def _tile(width: float, bleed: float, *art: Node) -> Node:
 
 
 def _scales(left: float, right: float, colour: str) -> Node:
-    """They overlap towards the tail, grow paler towards the belly, and here and there one shines."""
-    height, nodes = (_BELLY - _BACK) / 4, []
-    for column in reversed(range(math.floor(left / _SCALE) - 1, math.ceil(right / _SCALE) + 1)):
-        for row in range(5):
-            # Three columns make a small part, so the rows cannot alternate by halves.
-            y = _BACK + (row + (column % 3 - 1) / 3) * height
-            fill = mix(colour, WHITE, 0.85 if (column + 2 * row) % 9 == 4 else 0.13 * row)
-            scale = path(f"M-4 {-height / 2} H0 a3.2 {height / 2} 0 0 1 0 {height} H-4")
-            nodes.append(place(Shape(scale, fill, mix(colour, INK, 0.4), 0.25), column * _SCALE, y))
-    return group(*nodes)
+    """They overlap towards the tail."""
+    columns = range(math.floor(left / _SCALE) - 1, math.ceil(right / _SCALE) + 1)
+    return group(*(place(_column_of_scales(colour, n % 3), n * _SCALE) for n in reversed(columns)))
+
+
+@cache
+def _column_of_scales(colour: str, third: int) -> Symbol:
+    """Three columns make a small part. Scales grow paler towards the belly, and one in each three shines."""
+    height = (_BELLY - _BACK) / 4
+    scale = path(f"M-4 {-height / 2} H0 a3.2 {height / 2} 0 0 1 0 {height} H-4")
+    fills = (mix(colour, WHITE, 0.8 if (third, row) == (1, 1) else 0.13 * row) for row in range(5))
+    scales = (
+        Shape(shifted(scale, 0, _BACK + (row + (third - 1) / 3) * height), fill, mix(colour, INK, 0.4), 0.25)
+        for row, fill in enumerate(fills)
+    )
+    return Symbol("scales", group(*scales))
 
 
 def _body(outline: Outline, colour: str, *pattern: Node) -> Node:
@@ -102,7 +120,7 @@ def _bubbles(*spots: tuple[float, float, float]) -> Shape:
 def _emblem(player: int, x: float, y: float) -> Node:
     """Pairs a head with its tail without colour."""
     shapes = (
-        circle(0, 0, 2),
+        path("M0 2.5 C-4.6 -0.4 -2.2 -3.7 0 -1.3 C2.2 -3.7 4.6 -0.4 0 2.5Z"),
         star(0, 0.2, 2.8),
         rect(-1.8, -1.8, 3.6, 3.6, 0.4),
         star(0, 0, 2.7, 2, 0.75),
@@ -139,7 +157,7 @@ def head_art(player: int, bleed: float = 0) -> Node:
         Shape(mouth, "#8f2444"),
         group(Shape(ellipse(11, 26.4, 3.2, 2.2), "#ff9eb0"), clip=mouth),
         Shape(mouth, stroke=INK, width=0.5),
-        Shape(ellipse(19.6, 21.4, 2.2, 1.5), mix(colour, "#f0436a", 0.45)),
+        Shape(ellipse(19.6, 21.4, 2.2, 1.5), "#ffb3bd"),
         place(eye(0, 0, 4.2, 0.5), 14.4, 15, mirror=True),
         Shape(
             path("M21.5 26 C22 31 26 34.4 31 34 C31 29.6 27 26 21.5 26Z"), mix(colour, WHITE, 0.4), INK, 0.5

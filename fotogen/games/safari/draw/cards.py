@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, star
+from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, shifted, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.safari.draw import Context
-from fotogen.games.safari.draw.savannah import casting_for, height_of, lineup, usual_casting
+from fotogen.games.safari.draw.savannah import height_of, lineup
 from fotogen.themes.casting import Casting
 from fotogen.themes.lettering import unbroken
 from fotogen.themes.theme import TALLEST, Stage
@@ -22,12 +22,8 @@ PILE_COLOURS = ("#1d7a4b", "#1d5aa3", "#b3401e", "#6b3fa0", "#14707d", "#a3275f"
 
 
 class Cards:
-    def __init__(self, size: tuple[float, float], context: Context, casting: Casting | None = None) -> None:
-        self._context, self._type, self._casting = (
-            context,
-            context.type,
-            casting or casting_for([each.name for each in usual_casting().theme.creatures], context),
-        )
+    def __init__(self, size: tuple[float, float], context: Context, casting: Casting) -> None:
+        self._context, self._type, self._casting = context, context.type, casting
         self._scale = size[0] / _SHORT
         self._long = size[1] / self._scale
 
@@ -178,7 +174,7 @@ def _tracks(x: float, y: float) -> Outline:
 
 _PATTERNS: Sequence[Callable[[float, float], Outline]] = (
     lambda x, y: circle(x, y, 1.7),
-    lambda x, y: line((x - 4.5, y), (x + 4.5, y)),
+    lambda x, y: shifted(path("M-4.5 0 Q-2.25 -2.6 0 0 T4.5 0"), x, y),
     lambda x, y: line((x - 4.5, y + 1.8), (x, y - 1.8), (x + 4.5, y + 1.8)),
     lambda x, y: star(x, y, 2.3),
     lambda x, y: rect(x - 1.6, y - 1.6, 3.2, 3.2),

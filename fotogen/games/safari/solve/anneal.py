@@ -1,6 +1,5 @@
 """Local search for a fair deck: trade animals between cards until every count is within its band."""
 
-import math
 import random
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,11 +15,11 @@ from fotogen.solving.compiled import compiled
 
 Ints = NDArray[np.int64]
 
-# A large deck needs a cool one to hold together, and a small, tight one a warm one to shake loose.
-_TEMPERATURES = (0.12, 0.2, 0.16, 0.27)
-_MOVES_A_SLICE = 100_000
-# A deck can freeze with a fault that no few moves undo, so the search starts afresh after so many.
-_MOVES_A_START, _MOVES_A_CARD = 500_000, 2000
+# A small, tight deck needs the heat to shake loose, and a large one the cold to hold together.
+_HOTTEST, _COLDEST = 0.45, 0.1
+_MOVES_A_SLICE = 50_000
+# A deck can freeze with a fault that no few moves undo, so the search starts afresh, cooling ever more slowly.
+_FIRST_SLICES, _MOST_SLICES = 6, 48
 _SHARE_OF_TRADES = 0.7
 _OPEN = -1
 
@@ -44,20 +43,20 @@ def anneal(
 ) -> list[list[str]] | None:
     """The sketches with their open spots filled to a fair deck, if one is found in so many moves."""
     order = sorted(range(len(sketches)), key=lambda index: len(sketches[index]))
-    slices = max(_MOVES_A_START, _MOVES_A_CARD * len(order)) // _MOVES_A_SLICE
-    for number in range(math.ceil(moves / _MOVES_A_SLICE)):
-        progress.stop_if_cancelled()
-        chance, temperature = (
-            seed.child(number).random(),
-            _TEMPERATURES[number // slices % len(_TEMPERATURES)],
+    chance, slices = seed.random(), _FIRST_SLICES
+    while moves > 0:
+        deck = _deck(species, [sketches[index] for index in order], chance)
+        cost = int(deck.bands[:, 0].sum()) + sum(
+            _count(deck, n, 1) + _twins(deck, n) for n in range(len(order))
         )
-        if number % slices == 0:
-            deck = _deck(species, [sketches[index] for index in order], chance)
-            faults = sum(_count(deck, card, 1) + _twins(deck, card) for card in range(len(order)))
-            cost = int(deck.bands[:, 0].sum()) + faults
-        if not (cost := _run(deck, cost, temperature, _MOVES_A_SLICE, chance.getrandbits(32))):
-            rows = dict(zip(order, deck.cards.tolist(), strict=True))
-            return [[species[n] for n in rows[index][: len(sketch)]] for index, sketch in enumerate(sketches)]
+        for temperature in np.linspace(_HOTTEST, _COLDEST, slices):
+            progress.stop_if_cancelled()
+            if not (cost := _run(deck, cost, temperature, _MOVES_A_SLICE, chance.getrandbits(32))):
+                rows = dict(zip(order, deck.cards.tolist(), strict=True))
+                return [
+                    [species[n] for n in rows[index][: len(sketch)]] for index, sketch in enumerate(sketches)
+                ]
+        moves, slices = moves - slices * _MOVES_A_SLICE, min(2 * slices, _MOST_SLICES)
     return None
 
 
@@ -127,7 +126,7 @@ def _twins(deck: _Deck, card: int) -> int:
 
 @compiled
 def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
-    """Swap some spots of two cards; or put an animal on one card's spot, and return the one that was there."""
+    """Swap some spots of two cards; or put an animal on one card's spot, and return the one before."""
     cards, before = deck.cards, int(deck.cards[card, start])
     if other == card:
         # If the card shows that animal already, the two change places.
