@@ -48,13 +48,9 @@ def plan(brief: Brief, place: Workplace) -> Result:
 def _planned(brief: Brief, options: dict[str, Any]) -> Result:
     task = generating.Task.of(
         brief.game_name,
-        brief.seed or "plan",
-        brief.count,
-        brief.safe_layout(),
-        1,
-        brief.budget,
-        False,
-        options,
+        generating.Wish(
+            brief.seed or "plan", brief.count, brief.safe_layout(), None, 1, brief.budget, False, options
+        ),
     )
     stand_in = task.game.stand_in(task.layout, task.job.count)
     return asdict(exporting.cost(stand_in, **_for_printing(task.options.given())))

@@ -41,8 +41,8 @@ class Aquarium(
     Mending[AquariumLayout, AquariumDesign],
     Playing[AquariumLayout, AquariumDesign],
     Tabular[AquariumLayout, AquariumDesign],
-    Themed[AquariumLayout, AquariumDesign],
     Illustrated[AquariumLayout, AquariumDesign],
+    Themed[AquariumLayout, AquariumDesign],
     Editable[AquariumLayout, AquariumDesign],
     OnScreen[AquariumLayout, AquariumDesign],
 ):
