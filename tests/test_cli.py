@@ -176,7 +176,7 @@ def test_help_has_examples(cli, command):
 def test_shell_completion(monkeypatch):
     words = {
         "_FOTOGEN_COMPLETE": "bash_complete",
-        "COMP_WORDS": "fotogen generate aquarium --layout aquarium-t",
+        "COMP_WORDS": "fotogen generate aquarium --layout aquarium-to",
         "COMP_CWORD": "4",
     }
     for name, value in words.items():

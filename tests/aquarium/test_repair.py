@@ -14,6 +14,7 @@ from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.repair.canvas import Canvas
 from fotogen.games.aquarium.repair.search import Prover
 from fotogen.games.aquarium.rules import Camera, Rules
+from fotogen.games.aquarium.solve.problem import Problem
 
 LONG = ("--seconds", 3000)
 
@@ -115,8 +116,25 @@ def test_the_prover_agrees_with_trying_every_two_changes(cells, exact):
     for changes in range(3):
         exists = any(not views(board, 4, rules)[0].missing for board in reachable)
         assert (
-            Prover(Canvas(cells, 4, rules), (), float("inf")).repair_within(changes) is not None
+            Prover(Canvas(Problem(rules, 4, 4), cells), (), float("inf")).repair_within(changes) is not None
         ) == exists
         reachable = {
             board[:n] + letter + board[n + 1 :] for board in reachable for n in range(16) for letter in "RY."
         }
+
+
+@pytest.mark.parametrize("name", ["bowl", "plus-camera", "three-dice"])
+def test_any_aquarium_is_mended_and_keeps_its_rocks(name):
+    data = case_data(f"aquarium-{name}.json")
+    grid = data["boards"][0]["grid"]
+    grid[3] = grid[3].translate(str.maketrans("RYGBP", "....."))
+    repaired = fotogen.repair(loaded(data).design, seconds=0.5)
+    assert repaired.changes and repaired.report.playable
+    assert "X" not in {letter for change in repaired.changes for letter in (change.before, change.after)}
+
+
+def test_a_board_that_cannot_be_mended_does_not_hold_up_the_others():
+    design = loaded({"boards": [{"grid": ["RYG", "BP."]}, {"grid": NEAR_MISS}]}).design
+    repaired = fotogen.repair(design, seconds=3000)
+    assert [change.index for change in repaired.changes] == [1]
+    assert "board 1 cannot be mended" in repaired.unmended[0] and not repaired.proven

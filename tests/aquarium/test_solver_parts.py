@@ -1,104 +1,197 @@
-"""Each stage of the solver against the checker's plain enumeration."""
+"""Each stage of the solver against the checker, and each rule on a pinned pair of cases."""
 
-from itertools import combinations
+from dataclasses import replace
+from itertools import islice
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import case_data
+from support import case_data, loaded
 
+from fotogen.core.errors import ImpossibleError
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.check import full_answers
-from fotogen.games.aquarium.measure import pattern, view
-from fotogen.games.aquarium.rules import Camera, Rules
-from fotogen.games.aquarium.schema import AquariumLayout
-from fotogen.games.aquarium.solve import model
-from fotogen.games.aquarium.solve.anneal import patterns
-from fotogen.games.aquarium.solve.bitboards import PatternCounter
-from fotogen.games.aquarium.solve.draft import Drafter
-from fotogen.games.aquarium.solve.hunt import colour
-from fotogen.games.aquarium.solve.targets import Solved, Tank, Targets
+from fotogen.games.aquarium.measure import view
+from fotogen.games.aquarium.rules import Camera, Rules, count_fish
+from fotogen.games.aquarium.schema import AquariumLayout, Fairness, grid_of
+from fotogen.games.aquarium.solve import candidates, kernels
+from fotogen.games.aquarium.solve.boards import BoardSearch
+from fotogen.games.aquarium.solve.box import Box
+from fotogen.games.aquarium.solve.candidates import Candidate
+from fotogen.games.aquarium.solve.nearest import fill_leniently
+from fotogen.games.aquarium.solve.problem import Level, Problem
+from fotogen.games.aquarium.solve.proofs import BoardModel
+from fotogen.games.aquarium.solve.stocking import guesses
+from fotogen.games.aquarium.solve.targets import Targets
 from fotogen.solving.cpsat import solve
-from fotogen.solving.logic import Logic, total
+from fotogen.solving.logic import total
 
 SEED = Seed(("test",))
-GREEN = Tank.of(AquariumLayout(), "green")
-FIRST, SECOND = ("".join(board["grid"]) for board in case_data("aquarium-fair.json")["boards"][:2])
-CAMERAS = (Camera("small", ((2, 2),)), Camera("large", ((3, 2), (2, 3))))
+USUAL = Problem.of(AquariumLayout(), 4)
+BOARDS = ["".join(board["grid"]) for board in case_data("aquarium-fair.json")["boards"]]
+FIRST, SECOND, BLUE = BOARDS[0], BOARDS[1], BOARDS[4]
+# Playable, but with rolls that have two answers, no fish in its last column, and too few purple fish.
+UNEVEN = "".join(row + "." for row in grid_of(FIRST, 9)) + "RY..RY...." + "GG..GG...."
 
 
-@given(st.integers(4, 20), st.integers(4, 12), st.integers(1, 4), st.integers(2, 4), st.integers())
-def test_bitboards_count_what_enumeration_counts(columns, rows, width, height, number):
-    chance = SEED.child(number).random()
-    fish = {cell for cell in range(columns * rows) if chance.random() < 0.3}
-    camera = Camera("any", tuple(dict.fromkeys([(width, height), (height, width)])))
-    frames = [frozenset(fish.intersection(position.cells)) for position in camera.positions(columns, rows)]
-    sizes = [len(frame) for frame in frames]
-    repeated = sizes.count(2) - len({frame for frame in frames if len(frame) == 2})
-    fitting = {pair for frame in frames for pair in combinations(sorted(frame), 2)}
-
-    counter = PatternCounter(columns, rows, [camera])
-    tally = counter.count(counter.bits(sum(1 << cell for cell in fish)))
-    assert tally[0, :, 0].tolist() == [sizes.count(0), sizes.count(1), sizes.count(2), repeated, len(fitting)]
-
-
-def pinned(cells, rules=GREEN.rules, columns=9, logic=None):
-    """An open board held to these cells, so that nothing folds away."""
-    board = model.BoardModel(logic or Logic(), rules, columns, model.choices_for("?" * len(cells), rules))
-    board.model.add_bool_and(board.equals(cells))
-    return board
-
-
-@settings(max_examples=16)
-@given(st.text("RY...", min_size=25, max_size=25), st.booleans())
-def test_the_model_sees_the_answers_and_effort_that_the_checker_sees(cells, exact):
-    rules = Rules("RY", ("RRR...", "YYY..."), CAMERAS[: 1 + exact], exact)
-    board, camera = pinned(cells, rules, 5), rules.cameras[-1]
-    counts = {roll: total(board.answers(camera, roll)) for roll in rules.throws}
-    effort = board.effort(camera)
-    solver, seen = solve(board.model, SEED, 10).solver, view(cells, 5, camera, rules)
-    assert {roll: solver.value(count) for roll, count in counts.items()} == {
-        roll: len(found) for roll, found in seen.answers.items()
-    }
-    if seen.effort:
-        assert 0 <= seen.effort * 36 * model.EFFORT_SCALE - solver.value(effort) < len(rules.throws)
+def problem_of(seats=4, **layout):
+    return Problem.of(AquariumLayout(**layout), seats)
 
 
 @pytest.mark.parametrize(
-    ("constrain", "breach"),
+    ("layout", "ways"),
     [
-        (lambda board: model.fish_count(board, 25), FIRST.replace("R", ".", 1)),
-        (lambda board: model.equal_colours(board, GREEN), FIRST.replace("R", "G", 1)),
-        (lambda board: model.spread(board, GREEN), "." * 9 + FIRST[9:]),
-        (lambda board: model.answer_count(board, CAMERAS[0], "GP", (1, 1)), FIRST.replace("P", "R")),
-        (lambda board: model.different(board, pinned(SECOND, logic=board.logic), GREEN), SECOND[::-1]),
-        (lambda board: model.no_peeking([board, pinned(SECOND, logic=board.logic)], GREEN), SECOND),
+        ({}, 4),
+        ({"columns": 7}, 8),
+        ({"rocks": ["A1", "I7"]}, 2),
+        ({"cameras": [{"name": "ell", "shape": ["#.", "#.", "##"]}]}, 2),
+        ({"columns": 7, "cameras": [{"name": "wide", "columns": 3, "rows": 2, "turns": False}]}, 4),
     ],
 )
-def test_each_constraint_passes_one_board_and_fails_another(constrain, breach):
-    for cells, allowed in ((FIRST, True), (breach, False)):
-        constrain(board := pinned(cells))
-        assert solve(board.model, SEED, 10).found is allowed
+def test_mirrorings_are_those_that_rocks_and_cameras_allow(layout, ways):
+    assert len(problem_of(**layout).mirrorings) == ways
 
 
-def test_drafts_keep_the_pattern_and_meet_the_targets():
-    targets = Targets.widest(GREEN, [Solved.of(FIRST, GREEN)])
-    drafter = Drafter(GREEN, targets, GREEN.blank, SEED)
-    candidates = (bits for step in patterns(GREEN, targets, GREEN.blank, SEED) for bits in step)
-    bits, drafts = next((bits, drafts) for bits in candidates if (drafts := drafter.drafts(bits)))
-    for cells in drafts:
-        board = Solved.of(cells, GREEN)
-        assert pattern(cells) == bits
-        assert {cells.count(letter) for letter in "RYGBP"} == {5}
+def test_colours_are_twins_unless_dice_or_bands_tell_them_apart():
+    unlike = problem_of(dice=[["red", "red", "yellow", "green", "blue"]] * 2)
+    assert Targets.free(unlike).twins(unlike) == ("R", "YGB")
+    free = Targets.free(USUAL)
+    assert replace(free, answers={**free.answers, (0, "P"): (2, 3)}).twins(USUAL) == ("RYGB", "P")
+
+
+@pytest.mark.parametrize("method", ["_by_split", "_by_swapping"])
+def test_each_method_meets_the_targets_and_keeps_the_sketch(method, monkeypatch):
+    other = {"_by_split": "_by_swapping", "_by_swapping": "_by_split"}[method]
+    monkeypatch.setattr(BoardSearch, other, lambda *_: False)
+    model, sketch = Candidate(USUAL, BLUE), BLUE[:5] + "?" * 58
+    targets = Targets.free(USUAL).around(USUAL, [model], 2, 0).aimed([model], model.efforts, 0.04)
+    boards = list(islice(BoardSearch(USUAL, sketch, 30, targets, SEED).boards(30), 3))
+    assert len(set(boards)) == 3
+    for board in (Candidate(USUAL, cells) for cells in boards):
+        assert (board.cells[:5], count_fish(board.cells), board.breach) == (BLUE[:5], 30, 0)
+        assert targets.distance(board) == 0
         assert all(
-            low <= board.answers(n, roll) <= high
-            for n in (0, 1)
-            for roll, (low, high) in targets.answers[n].items()
+            low <= pairs <= high for pairs, (low, high) in zip(board.pairs, targets.pairs, strict=True)
         )
 
 
-def test_cp_sat_recolours_a_draft_whose_answers_a_neighbour_has():
-    draft = Solved.of(FIRST, GREEN)
-    board = colour(GREEN, Targets.widest(GREEN), GREEN.blank, draft, [draft], SEED)
-    assert pattern(board.cells) == pattern(FIRST)
-    assert not set(full_answers(board.views, GREEN.rules)) & set(full_answers(draft.views, GREEN.rules))
+@pytest.mark.parametrize(("pattern", "colourable"), [(FIRST, True), (FIRST[1:] + FIRST[0], False)])
+def test_backtracking_colours_a_pattern_or_runs_out_of_ways(pattern, colourable):
+    search = BoardSearch(USUAL, USUAL.blank, 25, Targets.free(USUAL), SEED)
+    given = search._numbered(pattern), np.arange(63, dtype=np.int32), search._geometry
+    steps, coloured = kernels.colour_fish(*given, search._answers, search._shares, search._twin, 10**7)
+    assert (coloured, steps < 10**7) == (colourable, True)
+
+
+def test_bands_move_just_far_enough_to_hold_a_board():
+    board = Candidate(USUAL, FIRST)
+    narrow = Targets.free(USUAL).around(USUAL, [Candidate(USUAL, BLUE)], 1, 0)
+    assert narrow.distance(board) > 0 == narrow.holding(board).distance(board)
+    assert {high - low for low, high in narrow.holding(board).answers.values()} == {0, 1}
+
+
+@pytest.mark.parametrize("rule", [candidates.one_answer, candidates.equal_colours, candidates.spread])
+def test_each_rule_within_a_board_passes_one_and_fails_another(rule):
+    larger = problem_of(columns=10, rows=9)
+    assert rule(USUAL, Candidate(USUAL, FIRST)) == 0 < rule(larger, Candidate(larger, UNEVEN))
+
+
+@pytest.mark.parametrize(
+    ("rule", "breach"),
+    [(candidates.equal_chances, BLUE), (candidates.equal_effort, BLUE), (candidates.different, FIRST[::-1])],
+)
+def test_each_rule_between_boards_passes_one_pair_and_fails_another(rule, breach):
+    first = Candidate(USUAL, FIRST)
+    assert rule(USUAL, first, Candidate(USUAL, SECOND)) == 0 < rule(USUAL, first, Candidate(USUAL, breach))
+
+
+def offers(problem, *levels, twins=("RYGBP",)):
+    return [[Candidate(problem, cells, twins) for cells in level] for level in levels]
+
+
+def findings(box):
+    sides = zip(("green", "blue"), box.cells, strict=False)
+    boards = [{"side": side, "grid": grid_of(cells, 9)} for side, level in sides for cells in level]
+    return {finding.rule for finding in loaded({"boards": boards}).check().findings}
+
+
+def test_a_table_is_seated_so_that_nobody_can_peek():
+    box = Box(USUAL)
+    box.cells = [BOARDS[:4], BOARDS[4:]]
+    assert findings(box) == {"no_peeking"}
+    box = Box(USUAL)
+    assert box.fill_table(offers(USUAL, BOARDS[:4], BOARDS[4:]), SEED)
+    assert findings(box) == set()
+
+
+def test_boards_with_no_variants_that_share_a_place_cannot_be_seated():
+    problem = problem_of(2, fairness=Fairness(different=0), levels=["green"])
+    problem = replace(problem, levels=(Level("green", 25, (FIRST, FIRST)),))
+    for other, seated in ((SECOND, True), (FIRST, False)):
+        boards = [Candidate(problem, cells, seat=seat) for seat, cells in enumerate((FIRST, other))]
+        assert Box(problem).fill_table([boards], SEED) is seated
+
+
+def test_the_ladder_passes_one_order_of_levels_and_fails_the_other():
+    assert Box(USUAL).fill_table(offers(USUAL, BOARDS[:4], BOARDS[4:]), SEED)
+    assert not Box(USUAL).fill_table(offers(USUAL, BOARDS[4:], BOARDS[:4]), SEED)
+
+
+def test_boards_that_do_not_go_together_fill_no_table():
+    assert not Box(USUAL).fill_table(offers(USUAL, [*BOARDS[:3], FIRST[::-1]], BOARDS[4:]), SEED)
+
+
+def test_the_boards_with_the_least_spread_of_effort_are_chosen():
+    problem = problem_of(2, levels=["green"])
+    (boards,) = offers(problem, BOARDS[:4])
+
+    def spread(first, second):
+        return max(max(both) / min(both) for both in zip(first.efforts, second.efforts, strict=True))
+
+    box = Box(problem)
+    assert box.fill_table([boards], SEED)
+    assert spread(*box.seated[0]) == min(spread(a, b) for a in boards for b in boards if a is not b)
+
+
+def test_a_lenient_box_breaks_only_the_rule_that_it_must():
+    box = Box(USUAL)
+    assert fill_leniently(box, offers(USUAL, [*BOARDS[:3], BLUE], BOARDS[4:]), SEED)
+    assert "equal_effort" in findings(box)
+    box = Box(USUAL)
+    assert fill_leniently(box, offers(USUAL, [BLUE, *BOARDS[:4]], BOARDS[4:]), SEED)
+    assert findings(box) == set()
+
+
+def test_guesses_start_with_the_usual_numbers_and_then_suit_the_board():
+    assert [level.fish for level in guesses(USUAL)[0].levels] == [25, 30]
+    assert guesses(problem_of(columns=20, rows=20))[1].levels[0].fish > 0.64 * 400
+    assert guesses(problem_of(fish={"blue": 33}))[0].levels[1].fish == 33
+
+
+@settings(max_examples=20)
+@given(st.text("RY..X", min_size=20, max_size=20), st.booleans(), st.integers(1, 3))
+def test_the_model_sees_the_answers_that_the_checker_sees(cells, exact, dice):
+    rules = Rules("RY", ("RY.",) * dice, (Camera.of("corner", ["#.", "##"]),), exact)
+    problem = Problem(rules, 5, 4, frozenset(cell for cell in range(20) if cells[cell] == "X"))
+    board = BoardModel(problem, problem.blank)
+    board.logic.model.add_bool_and([cell[letter] for cell, letter in zip(board.holds, cells, strict=True)])
+    solver, seen = solve(board.logic.model, SEED, 10).solver, view(cells, 5, rules.cameras[0], rules)
+    assert {roll: solver.value(total(board.answers[0, roll])) for roll in rules.throws} == seen.most_answers
+
+
+@pytest.mark.parametrize(
+    ("demand", "breach", "blamed"),
+    [
+        (BoardModel.playable, FIRST.replace("P", "R"), "an answer for .*purple"),
+        (lambda board: board.fish_count(Level("green", 25)), FIRST.replace("R", ".", 1), "25 fish"),
+        (BoardModel.equal_colours, FIRST.replace("R", "G", 1), "equal_colours"),
+        (BoardModel.spread, "." * 9 + FIRST[9:], "spread"),
+        (BoardModel.one_answer, FIRST.replace("P", "R"), "one_answer"),
+    ],
+)
+def test_each_demand_passes_one_board_and_is_blamed_for_another(demand, breach, blamed):
+    demand(board := BoardModel(USUAL, FIRST))
+    assert board.solve("it", SEED, 10) == FIRST
+    demand(board := BoardModel(USUAL, breach))
+    with pytest.raises(ImpossibleError, match=blamed):
+        board.solve("it", SEED, 10)

@@ -51,6 +51,7 @@ class Aquarium(
     design_type = AquariumDesign
     content_key = "boards"
     cell_fills = PALETTE
+    offers_fairest = True
 
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
         from fotogen.games.aquarium.solve.search import generate

@@ -323,6 +323,11 @@ class AquariumDesign(Settings, Design):
         return [level for level in order if level in sides]
 
 
+def usual_fish(levels: int, water: int) -> list[int]:
+    """For each level, in proportion to the standard board."""
+    return [round(water * _USUAL_DENSITY * _USUAL_STEP ** (rung + 1 - levels / 2)) for rung in range(levels)]
+
+
 class FishPerLevel(dict[str, int]):
     @property
     def green(self) -> int | None:
@@ -419,8 +424,7 @@ class AquariumLayout(Settings, Layout):
     def fish_on(self, side: str) -> int:
         """As stated, or else in proportion to the standard board. The solver may choose others."""
         levels, water = self.level_names(), self.columns * self.rows - len(self.rock_cells())
-        rung = levels.index(side) - (len(levels) - 2) / 2
-        return self.fish.get(side) or round(water * _USUAL_DENSITY * _USUAL_STEP**rung)
+        return self.fish.get(side) or usual_fish(len(levels), water)[levels.index(side)]
 
     def drawn_on(self, side: str) -> list[DrawnBoard]:
         return [board for board in self.drawn if self._level_of(board) == side]

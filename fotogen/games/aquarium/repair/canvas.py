@@ -4,29 +4,29 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import permutations, product
 
-from fotogen.games.aquarium.rules import WATER, Roll, Rules
+from fotogen.games.aquarium.rules import WATER, Roll
+from fotogen.games.aquarium.solve.problem import Cells, Need, Problem
 
 # A cell, and the letter that it gets.
 Change = tuple[int, str]
-# A camera's index, and a roll.
-Need = tuple[int, Roll]
 
 
 class Canvas:
-    def __init__(self, cells: str, columns: int, rules: Rules) -> None:
+    def __init__(self, problem: Problem, cells: str) -> None:
+        rules = problem.rules
         self.original, self.cells, self._exact = cells, list(cells), rules.exact
         self._shown_by = cache(rules.shown_by)
         self._ways = cache(self._list_ways)
         self._costs: dict[Roll, dict[str, int]] = {roll: _Costs(roll, rules.exact) for roll in rules.throws}
-        self.windows: list[tuple[int, ...]] = []
+        self.windows: list[Cells] = []
         self._of_camera: list[range] = []
         self._touching: list[list[tuple[int, int, int]]] = [[] for _ in cells]
-        for camera, each in enumerate(rules.cameras):
+        for camera, positions in enumerate(problem.positions):
             first = len(self.windows)
-            for position in each.positions(columns, len(cells) // columns):
-                for index, cell in enumerate(position.cells):
+            for position in positions:
+                for index, cell in enumerate(position):
                     self._touching[cell].append((len(self.windows), index, camera))
-                self.windows.append(position.cells)
+                self.windows.append(position)
             self._of_camera.append(range(first, len(self.windows)))
         self._seen = ["".join(cells[cell] for cell in window) for window in self.windows]
         self._answers = [dict.fromkeys(rules.throws, 0) for _ in rules.cameras]

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from fotogen.games.aquarium import limits
-from fotogen.games.aquarium.repair.canvas import Canvas, Change, Need
+from fotogen.games.aquarium.repair.canvas import Canvas, Change
+from fotogen.games.aquarium.solve.problem import Need
 
 _CHOICES = 30
 _NOISE = 0.05
-_LARGEST_WINDOW = limits.CAMERA_SIDE**2
 
 
 class OutOfTimeError(Exception):
@@ -59,20 +59,20 @@ class Improver:
     """Local search: mend one missing roll, then take back the changes that are missed least. Rolls that
     stay missing weigh more and more, which drives it out of dead ends."""
 
-    def __init__(self, canvas: Canvas, locked: Collection[int], deadline: float) -> None:
-        self._canvas, self._locked, self._deadline = canvas, locked, deadline
+    def __init__(self, canvas: Canvas, locked: Collection[int]) -> None:
+        self._canvas, self._locked = canvas, locked
         self._random = random.Random(canvas.original)
         self._weights: Counter[Need] = Counter()
         self.best: str | None = None
         self.size = len(canvas.original) + 1
 
-    def run(self, steps: int, least: int) -> None:
+    def run(self, steps: int, least: int, deadline: float) -> None:
         """Stops early at a repair of the `least` possible size, or if the locks rule a roll out."""
         canvas = self._canvas
         for _ in range(steps):
             if self.size <= least:
                 return
-            if time.monotonic() > self._deadline:
+            if time.monotonic() > deadline:
                 raise OutOfTimeError
             recent: list[int] = []
             if missing := canvas.missing():
@@ -96,7 +96,7 @@ class Improver:
     def _cheap_remedies(self, need: Need) -> list[list[Change]]:
         """The cheapest that the locks allow; dearer ones too if those leave little choice."""
         remedies: list[list[Change]] = []
-        for most in range(min(self._canvas.costs(need)), _LARGEST_WINDOW + 1):
+        for most in range(min(self._canvas.costs(need)), limits.CAMERA_CELLS + 1):
             remedies = [changes for _, changes in self._canvas.remedies(need, most, self._locked)]
             if len(remedies) > 2:
                 break

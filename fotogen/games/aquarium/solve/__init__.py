@@ -1,1 +1,1 @@
-"""Making boards: anneal patterns, sift them, and colour them with CP-SAT, which also gives the proofs."""
+"""Making a box: local search proposes boards, and CP-SAT assembles them. Start reading at `search`."""

@@ -1,95 +1,181 @@
-"""From a layout to a design, by the fast way or else the complete one; or to the reason why there is none."""
+"""From a layout to a fair box; or to the nearest box, and the reason why there is no fair one."""
 
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import replace
+from operator import attrgetter
 
 from fotogen.core import progress
-from fotogen.core.errors import ImpossibleError, InputError, NoDesignError, NotFoundError
+from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.job import Job
-from fotogen.core.words import counted, listed
 from fotogen.games.aquarium.rules import SIDES
-from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout
-from fotogen.games.aquarium.solve.box import Box, design_of, drawn_on
-from fotogen.games.aquarium.solve.complete import BoxModel, small_enough
-from fotogen.games.aquarium.solve.counting import why_unfair, why_unplayable
-from fotogen.games.aquarium.solve.fast import find_box
-from fotogen.games.aquarium.solve.targets import Tank
-from fotogen.solving.advice import Settings, looser_settings
+from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings, grid_of
+from fotogen.games.aquarium.solve.box import Box
+from fotogen.games.aquarium.solve.candidates import Candidate
+from fotogen.games.aquarium.solve.explain import how_near, why_unfair, why_unplayable
+from fotogen.games.aquarium.solve.nearest import fill_leniently
+from fotogen.games.aquarium.solve.problem import Problem
+from fotogen.games.aquarium.solve.proofs import refutation
+from fotogen.games.aquarium.solve.stocking import guesses, with_fish
+from fotogen.games.aquarium.solve.supply import BATCH, Order, Supply, aim_for_ladder
 from fotogen.solving.workers import Workers
 
-_ATTEMPTS = 5
-_COMPLETE_WORK = 4
-_STEPS: dict[str, list[float]] = {
-    "one_answer": [True, False],
-    "equal_colours": [1, 2, 3, 5, 10, 1000],
-    "spread": [True, False],
-    "no_peeking": [True, False],
-    "equal_chances": [1, 2, 3, 5, 1000],
-    "different": [0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, 0.05, 0],
-    "equal_effort": [1.01, 1.02, 1.05, 1.1, 1.2, 1.5, 2, 1000],
-    "ladder": [2, 1.75, 1.5, 1.4, 1.3, 1.2, 1.15, 1.1, 1.05, 1, 0.9, 0.8, 0],
-}
+# Together these keep a failure within 30 CPU seconds. Each table that is filled earns the search more.
+_SEARCH_WORK, _TABLE_WORK, _BRIEF_WORK, _PROOF_WORK = 11, 2, 1.5, 1
+# Numbers of fish suit if a free board costs less than this; the standard box's cost a fifth of it.
+_FAIR_PRICE = 0.012
+# Settled targets that fill no table in so many rounds admit too few different boards.
+_STALE_ROUNDS = 10
+# What to give up, in this order, when a level has no board at all.
+_LOOSER = ({"one_answer": False}, {"one_answer": False, "spread": False, "equal_colours": 1000})
+
+
+class Search:
+    """Rounds of new boards for every level, each followed by as many tables as they can fill."""
+
+    def __init__(self, problem: Problem, job: Job, workers: Workers) -> None:
+        self.problem, self._job, self._workers, self.box = problem, job, workers, Box(problem)
+        self.supplies = [Supply(problem, *each) for each in zip(problem.levels, self.box.seated, strict=True)]
+        self._rounds, self.ever_settled = 0, False
+        self._run_round()
+
+    @property
+    def price(self) -> float:
+        return max(supply.price for supply in self.supplies)
+
+    def unmade(self) -> list[tuple[int, int | None]]:
+        """The level's index and the seat of each sketch with no finish; the seat is None for no board."""
+        return [(n, seat) for n, s in enumerate(self.supplies) for seat in s.lacking([*s.found.values()])]
+
+    def run(self, work: float) -> "Search":
+        box, began, tables = self.box, self.box.work, len(self.problem.tables)
+        while (left := len(box.tables_left)) and (box.work - began) / self._job.budget < work + (
+            tables - left
+        ) * _TABLE_WORK:
+            self._run_round()
+        return self
+
+    def _run_round(self) -> None:
+        box, supplies, self._rounds = self.box, self.supplies, self._rounds + 1
+        seed = self._job.seed.child(*(level.fish for level in self.problem.levels), self._rounds)
+        progress.step("sides solved", sum(map(len, box.seated)), len(supplies) * sum(self.problem.tables))
+        # A level with plenty waits for one that is short.
+        stocks = [len(supply.stock) if supply.rounds_settled else 0 for supply in supplies]
+        busy = [
+            s for s, stock in zip(supplies, stocks, strict=True) if stock < 2 * BATCH or min(stocks) >= BATCH
+        ]
+        orders = {
+            supply: supply.orders(seed.child(supplies.index(supply)), self._job.budget) for supply in busy
+        }
+        filled = iter(self._workers.map(Order.fill, [order for own in orders.values() for order in own]))
+        for supply, own in orders.items():
+            batches = [next(filled) for _ in own]
+            box.work += (work := sum(work for _, work in batches))
+            supply.receive([board for boards, _ in batches for board in boards], work)
+        aim_for_ladder(supplies, self.problem.fairness.ladder)
+        if rounds := min(supply.rounds_settled for supply in supplies):
+            self.ever_settled = True
+            while box.tables_left and box.fill_table(
+                [s.shortlist(box.tables_left[0]) for s in supplies], seed
+            ):
+                pass
+            for supply in supplies if rounds > _STALE_ROUNDS and not box.seated[0] else ():
+                supply.restart()
 
 
 def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
-    for side in SIDES:
-        if (drawn := len(drawn_on(layout, side))) > job.count:
-            raise InputError(f"the layout draws {drawn} {side} boards, but --count is {job.count}")
-    for reason in why_unplayable(layout):
+    problem = Problem.of(layout, job.count)
+    for level in problem.levels:
+        if (drawn := len(level.sketches)) > job.count:
+            raise InputError(f"the layout draws {drawn} {level.name} boards, but --count is {job.count}")
+    for reason in why_unplayable(problem):
         raise ImpossibleError(reason)
     with Workers(job.jobs) as workers:
-        try:
-            return design_of(layout, _search(layout, job, workers))
-        except NoDesignError as failure:
-            if not failure.fairness_may_help:
-                raise
-            progress.step(f"{failure} Looking for settings that would do")
-            advice = _advice(layout, job, workers)
-            raise type(failure)(f"{failure.reason} {advice}") from None
+        searches: list[Search] = []
+        for guess in guesses(problem):
+            if all(search.price > _FAIR_PRICE for search in searches):
+                searches.append(Search(guess, job, workers))
+        # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
+        disproof = next(why_unfair(problem), "") or _disproof(layout, searches, job, drawn=True)
+        _search_on(problem, searches, _BRIEF_WORK if disproof else _SEARCH_WORK, job, workers)
+        if done := [search.box for search in searches if not search.box.tables_left]:
+            return _design(layout, done[0])
+        if not (disproof or job.fairest):
+            disproof = _disproof(layout, searches, job, drawn=False)
+        progress.step("looking for the nearest box")
+        nearest = (box := _nearest_box(searches, job, workers)) and _design(layout, box)
+    shortfall = how_near(nearest) if nearest else ""
+    if nearest and (job.fairest or not shortfall):
+        return nearest
+    advice = f" {shortfall} --fairest writes that box." if shortfall else ""
+    if disproof:
+        raise ImpossibleError(disproof + advice)
+    advice = advice or " Not even a playable one was found; try another size, number of fish or of colours."
+    raise NotFoundError(f"no fair box.{advice} --budget 5 searches for longer.")
 
 
-def _search(layout: AquariumLayout, job: Job, workers: Workers) -> Box:
-    for reason in why_unfair(layout, job.count):
-        raise ImpossibleError(reason)
-    for attempt in range(_ATTEMPTS):
-        progress.step("trying other answer counts" if attempt else "working out answer counts")
-        if box := find_box(layout, job, attempt, workers):
-            return box
-    progress.step("searching with the complete model")
-    if box := complete_search(layout, job):
-        return box
-    raise NotFoundError(
-        f"no fair box of {counted(job.count, 'two-sided board')}. --budget 5 searches for longer."
-    )
+def _disproof(layout: AquariumLayout, searches: Sequence[Search], job: Job, drawn: bool) -> str:
+    """CP-SAT's proof about a board that no search has made, if it has one."""
+    problem, unmade = Problem.of(layout, job.count), min((search.unmade() for search in searches), key=len)
+    for level, seat in [(problem.levels[n], seat) for n, seat in unmade if drawn == (seat is not None)]:
+        progress.step("looking for a proof that there is no board")
+        sketch, subject = problem.blank, f"a {level.name} board of {problem.columns}x{problem.rows}"
+        if seat is not None:
+            sketch, subject = level.sketches[seat], f"as it is drawn, {_name(layout, level.name, seat)}"
+        if proof := refutation(
+            problem, level, sketch, subject, job.seed, _PROOF_WORK * job.budget / len(unmade)
+        ):
+            return proof
+    return ""
 
 
-def complete_search(layout: AquariumLayout, job: Job) -> Box | None:
-    """One board of each side, then the whole box: a proof about less is quicker, and says more."""
-    work, size = _COMPLETE_WORK * job.budget, f"{layout.columns}x{layout.rows}"
-    blank = Tank.of(layout, SIDES[0]).blank
-    if not small_enough(layout, 1):
-        return None
-    singles = [
-        BoxModel(layout, {side: [blank]}).solve(job.seed, work, f"a {side} board of {size}") for side in SIDES
+def _search_on(problem: Problem, searches: list[Search], work: float, job: Job, workers: Workers) -> None:
+    """Go on with the cheapest. If it fills no table, try other numbers of fish where they are open."""
+    search = min(searches, key=attrgetter("price"))
+    for share in (0.35, 0.5, 1):
+        search.run(share * (work - sum(each.box.work for each in searches) / job.budget))
+        if search.box.seated[0] or share == 1:
+            break
+        # Where boards came but no table did, the ladder is the likeliest cause: so move the levels apart.
+        fish = [
+            level.fish * 1.06 ** (2 * n + 1 - len(problem.levels))
+            for n, level in enumerate(search.problem.levels)
+        ]
+        for guess in [with_fish(problem, fish)] if search.ever_settled else guesses(problem):
+            if all(guess != each.problem for each in searches):
+                searches.append(search := Search(guess, job, workers))
+                break
+        else:
+            search = min(searches, key=attrgetter("price"))
+
+
+def _nearest_box(searches: Sequence[Search], job: Job, workers: Workers) -> Box | None:
+    fruitful = [search for search in searches if not search.unmade()]
+    for changes in _LOOSER if not fruitful else ():
+        search = min(searches, key=lambda search: len(search.unmade()))
+        fairness = search.problem.fairness.model_copy(update=changes)
+        looser = Search(replace(search.problem, fairness=fairness), job, workers).run(_BRIEF_WORK)
+        for supply, other in zip(search.supplies, looser.supplies, strict=True):
+            for key, board in other.found.items():
+                supply.found.setdefault(key, Candidate(search.problem, board.cells, board.twins, board.seat))
+        if not search.unmade():
+            fruitful = [search]
+            break
+    found = {search.box: [[*supply.found.values()] for supply in search.supplies] for search in fruitful}
+    boxes = [box for box, boards in found.items() if fill_leniently(box, boards, job.seed)]
+    return min(boxes, key=attrgetter("price_paid"), default=None)
+
+
+def _name(layout: AquariumLayout, level: str, seat: int) -> str:
+    return next((board.name for board in layout.drawn_on(level)[seat:]), None) or f"{level} {seat + 1}"
+
+
+def _design(layout: AquariumLayout, box: Box) -> AquariumDesign:
+    levels = layout.level_names()
+    boards = [
+        Board(name=_name(layout, level, seat), side=level, grid=grid_of(cells, layout.columns))
+        for level, seated in zip(levels, box.cells, strict=True)
+        for seat, cells in enumerate(seated)
     ]
-    if not all(singles) or not small_enough(layout, max(2, round(2 * job.count / job.budget))):
-        return None
-    starts = {side: [*drawn_on(layout, side), *[blank] * job.count][: job.count] for side in SIDES}
-    return BoxModel(layout, starts).solve(
-        job.seed, work, f"a box of {counted(job.count, f'two-sided {size} board')}"
-    )
-
-
-def _advice(layout: AquariumLayout, job: Job, workers: Workers) -> str:
-    """A setting is tried with one of the attempts that a real run makes, so it is sure to work there."""
-
-    def works(changes: Settings) -> bool:
-        progress.step(f"trying with looser {listed(changes)}")
-        looser = layout.model_copy(update={"fairness": layout.fairness.model_copy(update=changes)})
-        with suppress(ImpossibleError), progress.watched(None):
-            return not any(why_unfair(looser, job.count)) and find_box(looser, job, 1, workers) is not None
-        return False
-
-    return looser_settings(layout.fairness.model_dump(), _STEPS, works) or (
-        "A short search with every fairness rule off found no box either; "
-        f"try another board size or number of fish, or fewer {'drawn cells' if layout.drawn else 'colours'}."
-    )
+    settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
+    settings["levels"] = None if levels == list(SIDES) else levels
+    return AquariumDesign(boards=boards, **settings)

@@ -1,119 +1,82 @@
-"""What one board must be like for its side to be fair."""
+"""Bands that a level's boards are made to meet, and how they follow from a sample of boards."""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
-from functools import cached_property
+from dataclasses import dataclass, replace
+from statistics import fmean
 
-from fotogen.core.schema import exact
-from fotogen.games.aquarium.measure import View, pattern, turned_and_mirrored, views
-from fotogen.games.aquarium.rules import OPEN, Position, Roll, Rules
-from fotogen.games.aquarium.schema import AquariumLayout, Fairness, grid_of
+from fotogen.games.aquarium.solve.candidates import Candidate
+from fotogen.games.aquarium.solve.problem import Need, Problem
 
 Band = tuple[int, int]
-EffortBand = tuple[Fraction, Fraction]
-# More answers than any board has camera positions.
-ANY_NUMBER = 1000
-ANY_EFFORT: EffortBand = (Fraction(0), Fraction(10**6))
-
-
-@dataclass(frozen=True)
-class Tank:
-    """The fixed facts of one side."""
-
-    side: str
-    columns: int
-    rows: int
-    fish: int
-    rules: Rules
-    fairness: Fairness
-
-    @classmethod
-    def of(cls, layout: AquariumLayout, side: str) -> "Tank":
-        return cls(side, layout.columns, layout.rows, layout.fish_on(side), layout.rules(), layout.fairness)
-
-    @property
-    def blank(self) -> str:
-        return OPEN * (self.columns * self.rows)
-
-    @cached_property
-    def positions(self) -> list[tuple[Position, ...]]:
-        return [camera.positions(self.columns, self.rows) for camera in self.rules.cameras]
-
-    @cached_property
-    def lines(self) -> list[range]:
-        """The cells of every row and column."""
-        cells = self.columns * self.rows
-        across = [range(start, start + self.columns) for start in range(0, cells, self.columns)]
-        return across + [range(start, cells, self.columns) for start in range(self.columns)]
-
-    @cached_property
-    def cells_apart(self) -> int:
-        return math.ceil(exact(self.fairness.different) * self.columns * self.rows)
-
-    @cached_property
-    def symmetries(self) -> list[list[int]]:
-        """For each way to lay a board on itself: the cell that comes to lie on each cell."""
-        numbered = grid_of("".join(map(chr, range(len(self.blank)))), self.columns)
-        ways = turned_and_mirrored(numbered)
-        return [list(map(ord, "".join(grid))) for grid in ways if len(grid) == self.rows]
-
-    def has_one_answer(self, roll: Roll) -> bool:
-        return self.fairness.one_answer and len(roll) == 2
-
-
-@dataclass(frozen=True)
-class Solved:
-    """A playable board, measured."""
-
-    cells: str
-    views: Sequence[View]
-    # Its pattern in each way that it can lie.
-    likenesses: Sequence[int]
-
-    @classmethod
-    def of(cls, cells: str, tank: Tank) -> "Solved":
-        likenesses = [pattern("".join([cells[cell] for cell in way])) for way in tank.symmetries]
-        return cls(cells, views(cells, tank.columns, tank.rules), likenesses)
-
-    def answers(self, camera: int, roll: Roll) -> int:
-        return len(self.views[camera].answers[roll])
-
-    def effort(self, camera: int) -> Fraction:
-        effort = self.views[camera].effort
-        assert effort is not None, "a solved board is playable"
-        return effort
-
-
-def stands_apart(bits: int, likenesses: Sequence[int], tank: Tank) -> bool:
-    return all((bits ^ other).bit_count() >= tank.cells_apart for other in likenesses)
+ANY_NUMBER = 100_000
 
 
 @dataclass(frozen=True)
 class Targets:
-    """Bands, camera by camera. Boards within the same narrow bands are fair against each other."""
+    """Any boards within answer bands no wider than `equal_chances` have equal chances."""
 
-    answers: Sequence[Mapping[Roll, Band]]
-    efforts: Sequence[EffortBand]
-    # No rules, but where the pattern search does best to look: bands by camera and pattern statistic.
-    guides: Mapping[tuple[int, int], Band] = field(default_factory=dict)
+    answers: Mapping[Need, Band]
+    # For each camera. No rule, but effort follows the pairs of fish that fit in it, which are cheap to steer.
+    pairs: Sequence[Band]
 
     @classmethod
-    def widest(cls, tank: Tank, others: Sequence[Solved] = ()) -> "Targets":
-        """All that one more board needs to be fair against these others."""
-        ratio, slack = exact(tank.fairness.equal_effort), tank.fairness.equal_chances
-        answers, efforts = [], []
-        for camera in range(len(tank.rules.cameras)):
-            bands = {}
-            for roll in tank.rules.throws:
-                counts = [other.answers(camera, roll) for other in others]
-                band = (max(1, max(counts) - slack), min(counts) + slack) if others else (1, ANY_NUMBER)
-                bands[roll] = (1, 1) if tank.has_one_answer(roll) else band
-            answers.append(bands)
-            known = [other.effort(camera) for other in others]
-            efforts.append((max(known) / ratio, min(known) * ratio) if others else ANY_EFFORT)
-        return cls(answers, efforts)
+    def free(cls, problem: Problem, most_full: int = ANY_NUMBER) -> "Targets":
+        """The rules within a board, and a limit on the answers of the full rolls."""
+        most = 1 if problem.fairness.one_answer else most_full
+        answers = {
+            need: (1, most if problem.rules.is_full(need[1]) else ANY_NUMBER) for need in problem.needs
+        }
+        return cls(answers, [(0, ANY_NUMBER) for _ in problem.positions])
 
-    def effort_fits(self, board: Solved) -> bool:
-        return all(low <= board.effort(camera) <= high for camera, (low, high) in enumerate(self.efforts))
+    def distance(self, board: Candidate) -> int:
+        """By how many answers the board misses the bands."""
+        bands = zip(self.answers.values(), board.fewest, board.most, strict=True)
+        return sum([max(0, low - fewest, most - high) for (low, high), fewest, most in bands])
+
+    def around(self, problem: Problem, sample: Sequence[Candidate], width: int, lean: float) -> "Targets":
+        """Bands that lie `lean` below the sample's mean, alike for rolls that differ only in colour."""
+        form = {(camera, roll): (camera, len(roll), len(set(roll))) for camera, roll in problem.needs}
+        counts: dict[object, list[int]] = {}
+        for need in problem.needs:
+            counts.setdefault(form[need], []).extend(len(board.answers[need]) for board in sample)
+        answers = {}
+        for need in problem.needs:
+            low = max(1, round(fmean(counts[form[need]]) - width / 2 - lean * bool(need[1])))
+            answers[need] = (1, 1) if problem.has_one_answer(need[1]) else (low, low + width)
+        return replace(self, answers=answers)
+
+    def holding(self, board: Candidate) -> "Targets":
+        """Each band moved just far enough to hold the board's count."""
+        answers = {}
+        for need, (low, high) in self.answers.items():
+            shift = max(0, len(board.answers[need]) - high) + min(0, len(board.answers[need]) - low)
+            answers[need] = (low + shift, high + shift)
+        return replace(self, answers=answers)
+
+    def aimed(self, sample: Sequence[Candidate], efforts: Sequence[float], leeway: float) -> "Targets":
+        """With the pairs that, going by the sample, give these efforts, give or take a share."""
+        pairs = []
+        for camera, effort in enumerate(efforts):
+            middle = fmean(board.pairs[camera] * effort / board.efforts[camera] for board in sample)
+            reach = max(1, middle * leeway)
+            pairs.append((math.ceil(middle - reach), math.floor(middle + reach)))
+        return replace(self, pairs=pairs)
+
+    def twins(self, problem: Problem) -> tuple[str, ...]:
+        """The colours, in groups within which neither the dice nor the bands tell them apart."""
+        rules = problem.rules
+
+        def alike(first: str, second: str) -> bool:
+            swap = str.maketrans(first + second, second + first)
+            return all(
+                rules.throws.get(other := rules.shown_by(roll.translate(swap))) == rules.throws[roll]
+                and self.answers[camera, other] == band
+                for (camera, roll), band in self.answers.items()
+            )
+
+        groups: dict[str, str] = {}
+        for colour in rules.colours:
+            leader = next((first for first in groups if alike(first, colour)), colour)
+            groups[leader] = groups.get(leader, "") + colour
+        return tuple(groups.values())

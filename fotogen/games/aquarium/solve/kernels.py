@@ -1,0 +1,338 @@
+"""The compiled inner loops of the search for one board.
+
+A board is an array with 0 for no fish and 1, 2, ... for the colours. Each search changes it in place, stops
+after `limit` steps at the latest, and returns how many steps it made and whether it succeeded.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fotogen.solving.compiled import compiled
+
+Ints = NDArray[np.int32]
+Floats = NDArray[np.float32]
+# The columns of a pattern's tallies: positions with 0, 1, 2 and 3 fish, then pairs of fish that fit together.
+PAIRS = 4
+
+# Missing a band by one costs about 1. At 0.3 both searches stick on sparse boards; at 1 they seldom arrive.
+_TEMPERATURE = 0.6
+# A repeated set takes a particular move to mend, so it must be rarer than other faults.
+_REPEAT_COST = 3
+# A band that stays missed gains weight, which drives the swaps out of dead ends: two to six times the boards.
+_REWEIGH_EVERY, _WEIGHT_GAIN, _WEIGHT_DECAY = 300, 0.1, 0.995
+# Adding this noise to costs and taking the least picks each with its Boltzmann probability.
+_NOISE = -np.random.default_rng(0).gumbel(0, _TEMPERATURE, 8192).astype(np.float32)
+_MARKS, _HUGE, _ZERO, _ONE = 0xFFFF, 1 << 22, np.float32(0), np.float32(1)
+
+
+class Geometry(NamedTuple):
+    """Positions in groups: one for each camera, and a last one whose "positions" are the rows and columns."""
+
+    group: Ints
+    # A position's cells are cells[position, : area[position]].
+    cells: Ints
+    area: Ints
+    # The positions over a cell are over[cell, : cover[cell]].
+    over: Ints
+    cover: Ints
+    # By camera, cell and cell: 1 if the two fit in one position.
+    fit_together: Floats
+    # The codes of a position's colours combine into an index of `roll_of`, whose last entry means no roll.
+    code: Ints
+    roll_of: Ints
+    dice: int
+    exact: bool
+
+
+class Bands(NamedTuple):
+    """Bounds on tallies, and the cost of missing them by one."""
+
+    low: Floats
+    high: Floats
+    weight: Floats
+
+
+@compiled
+def place_fish(
+    board: Ints, movable: Ints, geometry: Geometry, bands: Bands, most_repeats: Ints, limit: int, seed: int
+) -> tuple[int, bool]:
+    """Move fish, blind to colour, to another pattern whose tallies are within their bands.
+
+    Each step lifts one fish and drops it on a free cell, the likelier the better that cell is. At most
+    `most_repeats[group, n]` positions may hold the very same n fish, since all of them answer one roll.
+    """
+    group, cells, area, over, cover, fit_together = geometry[:6]
+    np.random.seed(seed)
+    size, tally = len(board), np.zeros(bands.low.shape, np.float32)
+    # By group, tally and cell: what one more fish on that cell would add to the tally.
+    gain = np.zeros((len(tally), PAIRS + 1, size), np.float32)
+    cost, barred = np.zeros(size, np.float32), np.zeros(size, np.float32)
+    # The sum of its fishes' random marks stands for a position's set of fish.
+    marks, mark, seen = np.zeros(size, np.int32), group.copy(), np.zeros(_MARKS + 1, np.int16)
+    fish_in = np.zeros(len(group), np.int32)
+
+    def count(position: int, sign: np.float32) -> None:
+        g, fish = group[position], fish_in[position]
+        most = geometry.dice if g < len(fit_together) else 0
+        if fish <= most:
+            tally[g, fish] += sign
+            for member in range(area[position]):
+                gain[g, fish, cells[position, member]] -= sign
+                gain[g, fish + (fish < most), cells[position, member]] += sign if fish < most else _ZERO
+
+    def put(cell: int, change: int) -> None:
+        barred[cell] += change * _HUGE
+        for camera in range(len(fit_together)):
+            tally[camera, PAIRS] += change * gain[camera, PAIRS, cell]
+            for other in range(size):
+                gain[camera, PAIRS, other] += np.float32(change) * fit_together[camera, cell, other]
+        for index in range(cover[cell]):
+            count(over[cell, index], -_ONE)
+            fish_in[over[cell, index]] += change
+            mark[over[cell, index]] += change * marks[cell]
+            count(over[cell, index], _ONE)
+
+    def repeats() -> int:
+        excess = 0
+        for p in range(len(group)):
+            seen[mark[p] & _MARKS] += 1
+            excess += seen[mark[p] & _MARKS] > most_repeats[group[p], min(fish_in[p], PAIRS)]
+        for p in range(len(group)):
+            seen[mark[p] & _MARKS] = 0
+        return excess
+
+    for position in range(len(group)):
+        count(position, _ONE)
+    for cell in range(size):
+        marks[cell], barred[cell] = np.random.random() * _MARKS, _HUGE
+        if board[cell]:
+            put(cell, 1)
+    for cell in movable:
+        barred[cell] -= _HUGE
+    repeated = repeats()
+    for step in range(limit if len(movable) else 0):
+        source = target = movable[int(np.random.random() * len(movable))]
+        if not board[source]:
+            continue
+        put(source, -1)
+        for cell in range(size):
+            cost[cell] = barred[cell]
+        for g in range(len(tally)):
+            for k in range(PAIRS + 1):
+                short, spare = bands.low[g, k] - tally[g, k], bands.high[g, k] - tally[g, k]
+                weight = bands.weight[g, k]
+                for cell in range(size if weight else 0):
+                    cost[cell] += weight * max(short - gain[g, k, cell], gain[g, k, cell] - spare, _ZERO)
+        offset, least = int(np.random.random() * (len(_NOISE) - size)), np.float32(_HUGE)
+        for cell in range(size):
+            if cost[cell] + _NOISE[offset + cell] < least:
+                target, least = cell, cost[cell] + _NOISE[offset + cell]
+        put(target, 1)
+        if target != source:
+            now_repeated = repeats()
+            if _REPEAT_COST * (now_repeated - repeated) > -_TEMPERATURE * np.log(np.random.random()):
+                put(target, -1)
+                put(source, 1)
+                continue
+            board[target], board[source], repeated = board[source], 0, now_repeated
+            if cost[target] == 0 and repeated == 0:
+                return step + 1, True
+    return limit, False
+
+
+@compiled
+def order_fish(board: Ints, movable: Ints, geometry: Geometry) -> tuple[Ints, Floats, Ints, Ints]:
+    """Drawn fish first, then always the one most bound up with those before, so that dead ends show early.
+
+    For each step of that order: the fish's cell; its *share*, which is how often each camera shows it among
+    1, 2, ... fish, and last a 1 for itself; and which and how many positions that may show a roll it ends.
+    """
+    group, cells, area, over, cover, fit_together = geometry[:6]
+    size, fish, dice = len(board), 0, geometry.dice
+    urgency = np.zeros(size, np.int32)
+    for cell in range(size):
+        urgency[cell], fish = _HUGE if board[cell] else -_HUGE, fish + (board[cell] > 0)
+    for tie_break in range(len(movable)):
+        urgency[movable[tie_break]] = min(urgency[movable[tie_break]], tie_break)
+    fish_in, ordered = np.zeros(len(group), np.int32), np.zeros(len(group), np.int32)
+    for p in range(len(group)):
+        for member in range(area[p]):
+            fish_in[p] += board[cells[p, member]] > 0
+        fish_in[p] *= fish_in[p] <= dice and group[p] < len(fit_together)
+        for member in range(area[p] if fish_in[p] else 0):
+            urgency[cells[p, member]] += size
+
+    cell_at, share = np.zeros(fish, np.int32), np.zeros((fish, len(fit_together) * dice + 1), np.float32)
+    ends, ended = np.zeros((fish, over.shape[1]), np.int32), np.zeros(fish, np.int32)
+    for depth in range(fish):
+        cell = 0
+        for other in range(size):
+            cell = other if urgency[other] > urgency[cell] else cell
+        cell_at[depth], share[depth, -1], urgency[cell] = cell, 1, -_HUGE
+        for p in over[cell, : cover[cell]]:
+            if fish_in[p]:
+                share[depth, group[p] * dice + fish_in[p] - 1] += 1
+                for member in range(area[p]):
+                    urgency[cells[p, member]] += size
+                ordered[p] += 1
+                ends[depth, ended[depth]] = p
+                ended[depth] += ordered[p] == fish_in[p]
+    return cell_at, share, ends, ended
+
+
+@compiled
+def colour_fish(
+    board: Ints, movable: Ints, geometry: Geometry, answers: Bands, shares: Bands, twin: Ints, limit: int
+) -> tuple[int, bool]:
+    """Colour a pattern by backtracking, under the `exact` rule. The board changes only on success.
+
+    The bands on each colour's total share prune long before any roll has too many answers. Colours that are
+    interchangeable come into use in order: none before its `twin`.
+    """
+    (group, cells, area), code, roll_of = geometry[:3], geometry.code, geometry.roll_of
+    cell_at, share, ends, ended = order_fish(board, movable, geometry)
+    total, count = np.zeros(shares.low.shape, np.float32), np.zeros(answers.low.shape, np.float32)
+    drawn, chosen, shown, kinds = board.copy(), np.zeros(len(board), np.int32), ends.copy(), share.shape[1]
+    for cell in movable:
+        drawn[cell] = 0
+    # How much of each kind of share, and how many of each camera's positions, no lower bound lays claim to.
+    spare, spare_positions = np.zeros(kinds, np.float32), np.zeros(len(count), np.float32)
+    for depth in range(len(cell_at)):
+        for kind in range(kinds):
+            spare[kind] += share[depth, kind]
+        for index in range(ended[depth]):
+            spare_positions[group[ends[depth, index]]] += 1
+    for kind in range(kinds):
+        for colour in range(len(code)):
+            spare[kind] -= shares.low[colour, kind]
+    for g in range(len(count)):
+        # The first and the last column, water and the pairs, were settled with the pattern.
+        for roll in range(1, len(count[g]) - 1):
+            spare_positions[g] -= answers.low[g, roll]
+
+    def fits(depth: int, colour: int) -> bool:
+        fitting = drawn[cell_at[depth]] in (0, colour) and (twin[colour] == 0 or total[twin[colour], -1] > 0)
+        for kind in range(kinds if fitting else 0):
+            now, low = total[colour, kind], shares.low[colour, kind]
+            fitting &= now + share[depth, kind] <= min(shares.high[colour, kind], max(now, low) + spare[kind])
+        return bool(fitting)
+
+    def add(depth: int, colour: int, sign: np.float32) -> bool:
+        for kind in range(kinds):
+            now, low = total[colour, kind], shares.low[colour, kind]
+            total[colour, kind] = now + sign * share[depth, kind]
+            spare[kind] -= max(total[colour, kind], low) - max(now, low)
+        within = True
+        for index in range(ended[depth]):
+            g, roll = group[ends[depth, index]], shown[depth, index]
+            now, low = count[g, roll], answers.low[g, roll]
+            count[g, roll] = now + sign
+            spare_positions[g] -= max(now + sign, low) - max(now, low)
+            within &= now + sign <= answers.high[g, roll] and spare_positions[g] >= 0
+        return within
+
+    depth = 0
+    for step in range(limit):
+        cell = cell_at[depth]
+        if chosen[cell]:
+            add(depth, chosen[cell], -_ONE)
+        tried, chosen[cell] = chosen[cell], 0
+        for colour in range(tried + 1, len(code)):
+            if fits(depth, colour):
+                chosen[cell] = colour
+                break
+        for index in range(ended[depth] if chosen[cell] else 0):
+            content = 0
+            for member in range(area[ends[depth, index]]):
+                content += code[chosen[cells[ends[depth, index], member]]]
+            shown[depth, index] = roll_of[content]
+        depth += add(depth, chosen[cell], _ONE) if chosen[cell] else -1
+        if not 0 <= depth < len(cell_at):
+            for cell in cell_at[: max(depth, 0)]:
+                board[cell] = chosen[cell]
+            return step, depth > 0
+    return limit, False
+
+
+@compiled
+def swap_cells(
+    board: Ints, movable: Ints, geometry: Geometry, answers: Bands, limit: int, seed: int
+) -> tuple[int, bool]:
+    """Anneal by swapping a fish with another cell, until all tallies are within their bands."""
+    group, cells, area, over, cover, fit_together, code, roll_of, _, exact = geometry
+    np.random.seed(seed)
+    low, high, usual = answers.low.ravel(), answers.high.ravel(), answers.weight.ravel()
+    width, weight, tally = answers.low.shape[1], usual.copy(), np.zeros(len(low), np.int32)
+    # By position: the tally that it counts in. By camera and cell: the fish that fit together with the cell.
+    shown, partners = np.zeros(len(group), np.int32), np.zeros((len(fit_together), len(board)), np.float32)
+    trial, trial_shown = tally.copy(), shown.copy()
+
+    def look(p: int) -> None:
+        content = 0
+        for member in range(area[p]):
+            added = code[board[cells[p, member]]]
+            content = content + added if exact else content | added
+        trial[trial_shown[p]] -= 1
+        trial_shown[p] = group[p] * width + roll_of[min(content, len(roll_of) - 1)]
+        trial[trial_shown[p]] += 1
+
+    def pair_up(cell: int, sign: np.float32) -> None:
+        for camera in range(len(partners)):
+            trial[(camera + 1) * width - 1] += int(sign * partners[camera, cell])
+            for other in range(len(board)):
+                partners[camera, other] += sign * fit_together[camera, cell, other]
+
+    def trial_cost() -> np.float32:
+        cost = _ZERO
+        for k in range(len(trial)):
+            cost += weight[k] * max(low[k] - np.float32(trial[k]), np.float32(trial[k]) - high[k], _ZERO)
+        return cost
+
+    def copy(source: Ints, target: Ints) -> None:
+        for k in range(len(source)):
+            target[k] = source[k]
+
+    trial[0] = len(group)
+    for position in range(len(group)):
+        look(position)
+    for cell in range(len(board)):
+        pair_up(cell, _ONE if board[cell] else _ZERO)
+    cost = trial_cost()
+    copy(trial, tally)
+    copy(trial_shown, shown)
+    for step in range(limit if len(movable) else 0):
+        if cost == 0:
+            return step, True
+        if step % _REWEIGH_EVERY == 0:
+            for k in range(len(tally)):
+                missed = not low[k] <= tally[k] <= high[k]
+                weight[k] = usual[k] * (1 + _WEIGHT_GAIN * missed) + (weight[k] - usual[k]) * _WEIGHT_DECAY
+            cost = trial_cost()
+        a, b = (
+            movable[int(np.random.random() * len(movable))],
+            movable[int(np.random.random() * len(movable))],
+        )
+        if board[a] <= board[b]:
+            continue
+        moves = board[b] == 0
+        board[a], board[b] = board[b], board[a]
+        for index in range(cover[a] + cover[b]):
+            look(over[a, index] if index < cover[a] else over[b, index - cover[a]])
+        if moves:
+            pair_up(a, -_ONE)
+            pair_up(b, _ONE)
+        new_cost = trial_cost()
+        if new_cost - cost < -_TEMPERATURE * np.log(np.random.random()):
+            cost = new_cost
+            copy(trial, tally)
+            copy(trial_shown, shown)
+            continue
+        board[a], board[b] = board[b], board[a]
+        if moves:
+            pair_up(b, -_ONE)
+            pair_up(a, _ONE)
+        copy(tally, trial)
+        copy(shown, trial_shown)
+    return limit, cost == 0

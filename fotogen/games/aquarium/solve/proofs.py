@@ -1,0 +1,114 @@
+"""One open board in CP-SAT, with a method for each rule. It finds boards slowly, but its "no" is a proof."""
+
+from fotogen.core.errors import ImpossibleError
+from fotogen.core.seeds import Seed
+from fotogen.core.words import listed
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Roll
+from fotogen.games.aquarium.solve.problem import Cells, Level, Need, Problem
+from fotogen.solving.conflicts import Demands
+from fotogen.solving.cpsat import Status, solve
+from fotogen.solving.logic import Logic, Truth, negation, total
+
+
+class BoardModel:
+    """Each rule is a demand, by a name that a user can act on. Earlier ones are blamed first."""
+
+    def __init__(self, problem: Problem, sketch: str, logic: Logic | None = None) -> None:
+        self._problem, self.logic = problem, logic or Logic()
+        self._model, self.demands = self.logic.model, Demands(self.logic.model)
+        # For each cell: whether it holds each letter that it might.
+        self.holds: list[dict[str, Truth]] = [{letter: True} for letter in sketch]
+        for cell in (cell for cell, letter in enumerate(sketch) if letter == OPEN):
+            self.holds[cell] = {
+                letter: self._model.new_bool_var("") for letter in WATER + problem.rules.colours
+            }
+            self._model.add_exactly_one(self.holds[cell].values())
+        self.fish = [ROCK not in cell and negation(cell.get(WATER, False)) for cell in self.holds]
+        self._letters = sorted({*problem.rules.colours, *sketch} - {WATER, ROCK, OPEN})
+        shown = [[self._shown_by(cells) for cells in positions] for positions in problem.positions]
+        # For each need: whether each of the camera's positions shows the roll.
+        self.answers = {(camera, roll): [at[roll] for at in shown[camera]] for camera, roll in problem.needs}
+
+    def _shown_by(self, cells: Cells) -> dict[Roll, Truth]:
+        logic, rules, fish = self.logic, self._problem.rules, [self.fish[cell] for cell in cells]
+        sized = [logic.exactly(size, fish) if rules.exact else True for size in range(len(rules.dice) + 1)]
+        each = {letter: [self.holds[cell].get(letter, False) for cell in cells] for letter in self._letters}
+        has, shown = {letter: logic.any_of(truths) for letter, truths in each.items()}, {}
+        for roll in rules.throws:
+            parts = [sized[len(roll)], *(has[c] if c in roll else negation(has[c]) for c in has)]
+            if 1 < len(set(roll)) < len(roll):
+                parts.append(logic.exactly(roll.count(roll[0]), each[roll[0]]))
+            shown[roll] = logic.all_of(parts)
+        for size in range(1, len(sized)) if rules.exact else ():
+            # Implied, but it lets the solver count: a position shows one roll at most.
+            self._model.add(
+                total(t for roll, t in shown.items() if len(roll) == size) <= total([sized[size]])
+            )
+        return shown
+
+    def playable(self) -> None:
+        for need, answers in self.answers.items():
+            self._model.add_bool_or(answers).only_enforce_if(
+                self.demands[f"an answer for {self._named(need)}"]
+            )
+
+    def fish_count(self, level: Level) -> None:
+        if level.fish:
+            demand = self.demands[f"{level.fish} fish (fish.{level.name})"]
+            self._model.add(total(self.fish) == level.fish).only_enforce_if(demand)
+
+    def equal_colours(self) -> None:
+        fewest, slack = self._model.new_int_var(0, len(self.fish), ""), self._problem.fairness.equal_colours
+        for colour in self._problem.rules.colours:
+            surplus = total(cell.get(colour, False) for cell in self.holds) - fewest
+            demand = self.demands["equal colours (fairness.equal_colours)"]
+            self._model.add_linear_constraint(surplus, 0, slack).only_enforce_if(demand)
+
+    def spread(self) -> None:
+        for line in self._problem.lines if self._problem.fairness.spread else ():
+            demand = self.demands["a fish in every row and column (fairness.spread)"]
+            self._model.add_bool_or([self.fish[cell] for cell in line]).only_enforce_if(demand)
+
+    def one_answer(self) -> None:
+        for need, answers in self.answers.items():
+            if self._problem.has_one_answer(need[1]):
+                demand = self.demands[f"at most one answer for {self._named(need)} (fairness.one_answer)"]
+                self._model.add(total(answers) <= 1).only_enforce_if(demand)
+
+    def solve(self, subject: str, seed: Seed, work: float, seconds: float | None = None) -> str | None:
+        """A board, or None if the work ran out. A proof that there is none is raised."""
+        outcome = solve(self.demands.enforced(), seed, work, seconds=seconds)
+        if outcome.status is Status.IMPOSSIBLE:
+            conflict = self.demands.conflict(seed, outcome.solver.deterministic_time + 1)
+            # A long list is cut short, and settings say more than single rolls do.
+            conflict.sort(key=lambda demand: demand.startswith("an answer for"))
+            together = "all of these at once: " if len(conflict) > 1 else ""
+            raise ImpossibleError(f"{subject} cannot have {together}{listed(conflict, most=8)}.")
+        value = outcome.solver.boolean_value
+        return (
+            "".join(next(c for c in cell if value(cell[c])) for cell in self.holds) if outcome.found else None
+        )
+
+    def _named(self, need: Need) -> str:
+        rules = self._problem.rules
+        return f"{rules.roll_name(need[1])} with the {rules.cameras[need[0]].name} camera"
+
+
+def refutation(problem: Problem, level: Level, sketch: str, subject: str, seed: Seed, work: float) -> str:
+    """A proof that no board of the level finishes the sketch, if there is a short one."""
+    # Counted in pairs of a position and a roll, no larger model has been seen to give a proof.
+    if (
+        len(problem.rules.throws) * sum(map(len, problem.positions)) * sketch.count(OPEN)
+        < 6000 * problem.water
+    ):
+        board = BoardModel(problem, sketch)
+        board.playable()
+        board.fish_count(level)
+        board.equal_colours()
+        board.spread()
+        board.one_answer()
+        try:
+            board.solve(subject, seed, work)
+        except ImpossibleError as proof:
+            return proof.reason
+    return ""
