@@ -18,7 +18,7 @@ Ints = NDArray[np.int64]
 # A small, tight deck needs the heat to shake loose, and a large one the cold to hold together.
 _HOTTEST, _COLDEST = 0.45, 0.1
 _MOVES_A_SLICE = 50_000
-# A deck can freeze with a fault that no few moves undo, so the search starts afresh, cooling ever more slowly.
+# A deck can freeze with a fault that no few moves undo, so we start afresh, cooling ever more slowly.
 _FIRST_SLICES, _MOST_SLICES = 6, 48
 _SHARE_OF_TRADES = 0.7
 _OPEN = -1

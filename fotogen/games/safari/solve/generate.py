@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from fotogen.core import progress
@@ -14,19 +15,27 @@ from fotogen.games.safari.schema import SPECIES, SafariDesign, SafariLayout
 from fotogen.games.safari.solve.anneal import anneal
 from fotogen.solving.allowance import Allowance
 
-_MOVES = 15_000_000
+# A whole search, and the share of it that each turn gets.
+_MOVES, _WORK = 10_000_000, 5
+_SHARES = (0.2, 0.2, 0.6)
+# In Booleans. A larger model takes longer to build than its search may.
+_LARGEST_MODEL = 60_000
 _COMPLETE_WORK = 2
-# Other settings get this share of a search each. A longer search begins with the same moves.
-_TRIAL_SHARE, _MOST_TRIALS = 0.2, 10
+# Other settings get the first turn of annealing, so what works for them works in a real run.
+_TRIAL_SHARE, _MOST_TRIALS = _SHARES[0], 10
 
 
 def generate(layout: SafariLayout, job: Job) -> SafariDesign:
     for reason in _why_impossible(layout):
         raise ImpossibleError(f"{reason}{_advice(layout, job)}")
     progress.step("choosing the photo cards")
-    if photos := _annealed(layout, job, 1):
-        return layout.design(photos)
-    progress.step("searching with the complete model")
+    # Annealing is at once right for most decks and the only hope for large ones; CP-SAT settles the small
+    # ones in which every count must come out exactly. They take turns.
+    for attempt, share in enumerate(_SHARES):
+        again = replace(job, seed=job.seed.child(attempt)) if attempt else job
+        if photos := _annealed(layout, again, share) or _solved(layout, again, share):
+            return layout.design(photos)
+    progress.step("looking for what stands in the way")
     return _completely(layout, job)
 
 
@@ -45,6 +54,20 @@ def _annealed(layout: SafariLayout, job: Job, share: float) -> list[list[str]] |
     return anneal(layout.species, sketches, job.seed, _MOVES * job.budget * share)
 
 
+def _solved(layout: SafariLayout, job: Job, share: float) -> list[list[str]] | None:
+    from fotogen.games.safari.solve.model import DeckModel
+    from fotogen.solving.cpsat import solve
+
+    sketch = layout.design(_sketches(layout))
+    if check.findings(sketch) or check.open_spots(sketch) * len(layout.species) ** 2 > _LARGEST_MODEL:
+        return None
+    deck = DeckModel(sketch, range(len(sketch.photos)), (), layout.piles)
+    deck.model.clear_objective()  # type: ignore[no-untyped-call]
+    deck.hint_at_random(job.seed.random())
+    outcome = solve(deck.model, job.seed, _WORK * share * job.budget, light=True)
+    return list(filter(None, deck.read(outcome.solver)[0])) if outcome.found else None
+
+
 def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
     from fotogen.games.safari.solve.nearest import nearest
 
@@ -54,7 +77,6 @@ def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
     found = nearest(layout.design(sketches), (), job.seed, allowance, layout.piles)
     if found.kept and all(found.kept):
         return layout.design([*filter(None, found.kept), *found.added])
-    progress.step("looking for settings that would do")
     proved = found.bound != 0 or check.findings(layout.design(_sketches(layout)))
     if lost := [index for index, kept in enumerate(found.kept or ()) if not kept] or _in_the_way(layout, job):
         blamed = listed(check.Card(index, sketches[index]).described for index in lost)

@@ -3,6 +3,7 @@
 Any card may be in the deck or not, and may have open spots. A change replaces, adds or takes out one card.
 """
 
+import random
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from itertools import pairwise, permutations
 
 from ortools.sat.python import cp_model
 
-from fotogen.games.safari.check import smallest_piles
+from fotogen.games.safari.check import even_share, smallest_piles
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.solving.logic import total
 
@@ -42,14 +43,15 @@ class DeckModel:
         ]
         self._spare = [self._card(sketch) for sketch in spare]
         cards = [card for card in (*self._given, *self._spare) if card.spots]
+        gaps = [size * (length - 1) for size, length in zip(piles or (), deck.lengths, strict=False)]
         for number, (length, fewest) in enumerate(zip(deck.lengths, smallest_piles(deck), strict=True)):
             pile = [card for card in cards if len(card.spots) == length]
             size = total(card.is_in for card in pile)
             self.model.add(size == piles[number] if piles else size >= fewest)
             self._no_twins(pile)
-            self._equal_positions(pile, length)
-            self._equal_neighbours(pile)
-        self._equal_neighbours(cards)
+            self._equal_positions(pile, length, piles[number] if piles else None)
+            self._equal_neighbours(pile, gaps[number] if piles else None)
+        self._equal_neighbours(cards, sum(gaps))
         self.model.add_bool_and([self._given[index].is_in for index in locked])
         for first, second in pairwise(self._spare):
             if first.sketch == second.sketch:
@@ -65,6 +67,15 @@ class DeckModel:
             return [name for spot in card.spots for (name,), stands in spot.items() if solver.value(stands)]
 
         return list(map(photo, self._given)), list(filter(None, map(photo, self._spare)))
+
+    def hint_at_random(self, chance: random.Random) -> None:
+        """This is what makes the decks of two seeds differ."""
+        for card in self._given:
+            spots = [spot for spot in card.spots if len(spot) > 1]
+            for spot, name in zip(
+                spots, chance.sample(list(spots[0]), len(spots)) if spots else (), strict=True
+            ):
+                self.model.add_hint(spot[name], True)
 
     def facts(self, solver: cp_model.CpSolver) -> list[list[cp_model.IntVar]]:
         """For each card of a solution: what holds it as it is."""
@@ -87,7 +98,7 @@ class DeckModel:
         ]
         open_spots = [spot for spot, name in zip(spots, sketch, strict=True) if not name]
         for spot in open_spots:
-            model.add(total(spot.values()) == is_in)
+            model.add_exactly_one([~is_in, *spot.values()])
         for name in free:
             model.add_at_most_one(spot[name,] for spot in open_spots)
         return _Card(sketch, is_in, spots, [self._gap(*pair) for pair in pairwise(spots)])
@@ -98,7 +109,9 @@ class DeckModel:
         gap: _Choice = {a + b: self.model.new_bool_var("") for a in left for b in right if a != b}
         for side, spot in enumerate((left, right)):
             for (name,), stands in spot.items():
-                self.model.add(total(there for pair, there in gap.items() if pair[side] == name) == stands)
+                self.model.add_exactly_one(
+                    [~stands, *(there for pair, there in gap.items() if pair[side] == name)]
+                )
         return gap
 
     def _no_twins(self, pile: Sequence[_Card]) -> None:
@@ -129,19 +142,27 @@ class DeckModel:
         self.model.add(number == absent * (1 - card.is_in) + sum(digits))
         return number
 
-    def _equal_positions(self, pile: Sequence[_Card], length: int) -> None:
+    def _equal_positions(self, pile: Sequence[_Card], length: int, size: int | None) -> None:
+        species = [(name,) for name in self._deck.animals]
         for position in range(length):
-            self._evenly([card.spots[position] for card in pile], [(name,) for name in self._deck.animals])
+            self._evenly([card.spots[position] for card in pile], species, size)
 
-    def _equal_neighbours(self, cards: Sequence[_Card]) -> None:
-        self._evenly([gap for card in cards for gap in card.gaps], list(permutations(self._deck.animals, 2)))
+    def _equal_neighbours(self, cards: Sequence[_Card], gaps: int | None) -> None:
+        self._evenly(
+            [gap for card in cards for gap in card.gaps], list(permutations(self._deck.animals, 2)), gaps
+        )
 
-    def _evenly(self, choices: Sequence[_Choice], candidates: Sequence[tuple[str, ...]]) -> None:
-        """Each candidate is chosen equally often, to within one."""
+    def _evenly(
+        self, choices: Sequence[_Choice], candidates: Sequence[tuple[str, ...]], made: int | None
+    ) -> None:
+        """Each candidate is chosen equally often, to within one. Knowing how many are `made` helps."""
         fewest = self.model.new_int_var(0, len(choices) // max(1, len(candidates)), "")
         for candidate in candidates:
             times = total(choice[candidate] for choice in choices if candidate in choice)
-            self.model.add_linear_constraint(times - fewest, 0, 1)
+            if made:
+                self.model.add_linear_constraint(times, *even_share(made, len(candidates)))
+            else:
+                self.model.add_linear_constraint(times - fewest, 0, 1)
 
     def _fewest_changes(self, adding_is_free: bool) -> None:
         """Of equally few changes, replacements are best, since they keep the deck's size."""
