@@ -1,4 +1,4 @@
-"""The pens and colours that the drawings of creatures share. Feet end at y = -1.2, so that their outline meets y = 0."""
+"""The pens and colours that our creatures share. Feet end at y = -1.2, so that their outline meets y = 0."""
 
 import math
 
