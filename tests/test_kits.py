@@ -138,7 +138,7 @@ def test_each_animal_is_stored_once_in_a_small_file():
 
 @pytest.mark.parametrize("path", sorted((ROOT / "layouts").glob("*.toml")), ids=lambda path: path.stem)
 def test_every_built_in_layout_gives_a_fair_game_that_fits_both_papers(path):
-    design = generated(*path.stem.split("-"))
+    design = generated(*path.stem.split("-", 1))
     assert fotogen.validate(design).fair
     assert all(len(texts(fotogen.render(design, paper=paper))) > 2 for paper in ("a4", "letter"))
 
