@@ -20,7 +20,9 @@ from fotogen.games.aquarium.solve.supply import BATCH, Order, Supply, aim_for_la
 from fotogen.solving.workers import Workers
 
 # Together these keep a failure within 30 CPU seconds. Each table that is filled earns the search more.
-_SEARCH_WORK, _TABLE_WORK, _BRIEF_WORK, _PROOF_WORK = 11, 2, 1.5, 1
+_SEARCH_WORK, _TABLE_WORK, _BRIEF_WORK, _PROOF_WORK = 13, 2, 1.5, 1
+# A turn suffices for most layouts. A step apart gains the ladder about a tenth.
+_TURN_WORK, _WIDENING = 1.5, 1.05
 # Numbers of fish suit if a free board costs less than this; the standard box's cost a fifth of it.
 _FAIR_PRICE = 0.012
 # Settled targets that fill no table in so many rounds admit too few different boards.
@@ -35,12 +37,16 @@ class Search:
     def __init__(self, problem: Problem, job: Job, workers: Workers) -> None:
         self.problem, self._job, self._workers, self.box = problem, job, workers, Box(problem)
         self.supplies = [Supply(problem, *each) for each in zip(problem.levels, self.box.seated, strict=True)]
-        self._rounds, self.ever_settled = 0, False
+        self._rounds = 0
         self._run_round()
 
     @property
     def price(self) -> float:
         return max(supply.price for supply in self.supplies)
+
+    @property
+    def is_settled(self) -> bool:
+        return all(supply.rounds_settled > 1 for supply in self.supplies)
 
     def unmade(self) -> list[tuple[int, int | None]]:
         """The level's index and the seat of each sketch with no finish; the seat is None for no board."""
@@ -73,7 +79,6 @@ class Search:
             supply.receive([board for boards, _ in batches for board in boards], work)
         aim_for_ladder(supplies, self.problem.fairness.ladder)
         if rounds := min(supply.rounds_settled for supply in supplies):
-            self.ever_settled = True
             while box.tables_left and box.fill_table(
                 [s.shortlist(box.tables_left[0]) for s in supplies], seed
             ):
@@ -129,23 +134,18 @@ def _disproof(layout: AquariumLayout, searches: Sequence[Search], job: Job, draw
 
 
 def _search_on(problem: Problem, searches: list[Search], work: float, job: Job, workers: Workers) -> None:
-    """Go on with the cheapest. If it fills no table, try other numbers of fish where they are open."""
-    search = min(searches, key=attrgetter("price"))
-    for share in (0.35, 0.5, 1):
-        search.run(share * (work - sum(each.box.work for each in searches) / job.budget))
-        if search.box.seated[0] or share == 1:
-            break
+    """In turns. Where the numbers of fish are open, others join in, and the cheapest get most turns."""
+    search, rungs = min(searches, key=attrgetter("price")), range(len(problem.levels))
+    while (left := work - sum(each.box.work for each in searches) / job.budget) > 0:
+        if search.run(min(left, _TURN_WORK)).box.seated[0]:
+            search.run(left - _TURN_WORK)
+            return
         # Where boards came but no table did, the ladder is the likeliest cause: so move the levels apart.
-        fish = [
-            level.fish * 1.06 ** (2 * n + 1 - len(problem.levels))
-            for n, level in enumerate(search.problem.levels)
-        ]
-        for guess in [with_fish(problem, fish)] if search.ever_settled else guesses(problem):
+        apart = [search.problem.levels[n].fish * _WIDENING ** (2 * n + 1 - len(rungs)) for n in rungs]
+        for guess in [with_fish(problem, apart)] if search.is_settled else guesses(problem):
             if all(guess != each.problem for each in searches):
-                searches.append(search := Search(guess, job, workers))
-                break
-        else:
-            search = min(searches, key=attrgetter("price"))
+                searches.append(Search(guess, job, workers))
+        search = min(searches, key=lambda each: each.box.work * each.price)
 
 
 def _nearest_box(searches: Sequence[Search], job: Job, workers: Workers) -> Box | None:

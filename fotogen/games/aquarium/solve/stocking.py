@@ -13,15 +13,16 @@ from fotogen.games.aquarium.solve.problem import Problem
 _STEP = 1.14
 # Surplus positions break no rule unless they are full, but they are harder to share out evenly.
 _SURPLUS_WEIGHT = 0.15
+# Where the best guess was wrong, it was nearly always too sparse, by about this share of the water.
+_DENSER = 0.07
 
 
 def guesses(problem: Problem) -> list[Problem]:
-    """The standard box's densities, and then the two that look best for these cameras and rolls."""
+    """The standard box's densities, those that look best for these cameras and rolls, and denser ones."""
     steps = [_STEP**rung for rung in range(len(problem.levels))]
     shares = [percent / 100 for percent in range(12, 92, 2) if percent * steps[-1] < 92]
-    best, *others = sorted(shares, key=lambda share: sum(_misfit(problem, share * step) for step in steps))
-    second = next(share for share in others if abs(share - best) > 0.05)
-    options = [[share * step * problem.water for step in steps] for share in (best, second)]
+    best = min(shares, key=lambda share: sum(_misfit(problem, share * step) for step in steps))
+    options = [[share * step * problem.water for step in steps] for share in (best, best + _DENSER)]
     stocked = [
         with_fish(problem, usual_fish(len(steps), problem.water)),
         *(with_fish(problem, fish) for fish in options),

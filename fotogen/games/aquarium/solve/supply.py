@@ -1,7 +1,7 @@
 """The supply of boards for a level, in rounds whose targets follow from the boards of the round before.
 
 The first round is free. The next two narrow the answer bands around the boards that came, so the bands drift
-to where even boards are common; then the level is *settled*. A round that brings too few starts it afresh.
+to where even boards are common; then the level is *settled*. A round that brings none starts it afresh.
 """
 
 import math
@@ -16,13 +16,13 @@ from fotogen.games.aquarium.solve.candidates import Candidate, breach_between
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.targets import Targets
 
-# Eight boards usually hold a tableful; fewer than three are no guide to the next targets.
-BATCH, _FEWEST = 8, 3
+# Eight boards usually hold a tableful; fewer than four are no guide to the next targets.
+BATCH, _FEWEST = 8, 4
 # The work for a batch. It grows with each fresh start, since the targets may only have been slow.
 _PATIENCE, _PATIENCE_GROWTH, _MOST_PATIENCE = 0.2, 1.3, 1.0
-# For each fresh start in turn: how far below the mean the bands lean, since few answers are easier to share
+# For each fresh start in turn: by what share below the mean the bands lean, since few answers are easier to share
 # out evenly; and by what factor a round may move the effort. No one pair suits all layouts.
-_ATTEMPTS = ((0.3, 1.06), (0.8, 1.03), (0, 1.2))
+_ATTEMPTS = ((0.1, 1.06), (0.25, 1.03), (0, 1.2))
 # How far the pairs may stray. With less, boards come slowly; with more, their efforts scatter.
 _LEEWAY = 0.04
 # The ladder is aimed a little high, since the boards that fit together best lie on either side of the aim.
@@ -90,13 +90,16 @@ class Supply:
         new = [board for board in boards if self.found.setdefault((board.cells, board.seat), board) is board]
         self.stock += [board for board in new if not board.breach and self._goes_with(board, self._seated)]
         blanks = [board for board in boards if board.seat is None]
-        self.sample = [*self.sample * bool(self.rounds_settled), *(blanks or boards)][-_SAMPLE:]
+        recent = [*self.sample, *(blanks or boards)]
+        self.sample = [board for board in recent if not self._targets.distance(board)][-_SAMPLE:]
         if self._seated:
             return
-        if self._blank and len(blanks) < (1 if self.rounds_settled else _FEWEST):
+        if self._blank and not blanks:
             self.restart()
         elif self.lacking([*self.stock, *blanks]):
             self._move_to_sketches()
+        elif self._widths and len(self.sample) < _FEWEST:
+            return
         elif self._widths:
             width = self._widths.pop(0)
             self._retarget(

@@ -35,14 +35,14 @@ class Targets:
         return sum([max(0, low - fewest, most - high) for (low, high), fewest, most in bands])
 
     def around(self, problem: Problem, sample: Sequence[Candidate], width: int, lean: float) -> "Targets":
-        """Bands that lie `lean` below the sample's mean, alike for rolls that differ only in colour."""
+        """Bands that `lean` by a share below the sample's mean, alike for rolls that differ only in colour."""
         form = {(camera, roll): (camera, len(roll), len(set(roll))) for camera, roll in problem.needs}
         counts: dict[object, list[int]] = {}
         for need in problem.needs:
             counts.setdefault(form[need], []).extend(len(board.answers[need]) for board in sample)
         answers = {}
         for need in problem.needs:
-            low = max(1, round(fmean(counts[form[need]]) - width / 2 - lean * bool(need[1])))
+            low = max(1, round(fmean(counts[form[need]]) * (1 - lean * bool(need[1])) - width / 2))
             answers[need] = (1, 1) if problem.has_one_answer(need[1]) else (low, low + width)
         return replace(self, answers=answers)
 
