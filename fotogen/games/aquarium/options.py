@@ -84,7 +84,7 @@ EXAMPLES = (
     "print output/aquarium-demo.json --only boards --out boards.pdf",
     "generate aquarium --names class.xlsx --kit easy --language de",
     "print output/aquarium-demo.json --kit worksheet --names class.csv --out worksheets.pdf",
-    "print output/aquarium-demo.json --cell 90 --tile --players 1 --out floor.pdf",
+    "print output/aquarium-demo.json --cell 80 --tile --players 1 --out floor.pdf",
     "validate my-board.txt --picture findings.png",
     "repair my-board.xlsx",
     "repair my-board.txt --lock C4 --lock A1:B3 --seconds 60",

@@ -111,9 +111,9 @@ def _warn_of_other_tables(
     mixed = [
         seated[table.start : table.stop]
         for table in context.tables
-        if not any({seated[player].seat for player in table} <= seats for seats in made_for)
+        if not any(len({seated[player].seat for player in table} & seats) == len(table) for seats in made_for)
     ]
-    if not (mixed and design.fairness.no_peeking):
+    if not (mixed and design.fairness.no_peeking and sum(design.table_sizes()) > 1):
         return
     shared = sum(_shared_answers(table, rules) for table in mixed)
     sizes = [len(table) for table in context.tables]
