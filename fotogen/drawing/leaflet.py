@@ -151,7 +151,7 @@ class _Setter:
         ), height
 
     def contents(self, items: Sequence[str]) -> _Band:
-        text = " •\u00a0".join(item.replace(" ", "\u00a0", 1) for item in items if item)
+        text = " •\u00a0".join(item.replace(" ", "\u00a0") for item in items if item)
         band, height = self._beside_its_heading(
             Section(self.context.words.optional("contents.heading"), text), _PADDING
         )

@@ -1,0 +1,142 @@
+"""What a class gets in each kit, measured on the PDF."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+from measuring import boxes, pages_of, texts
+from support import CASES, generated
+
+import fotogen
+from fotogen.api.exporting import cost
+from fotogen.games.aquarium.measure import view
+from fotogen.games.aquarium.puzzles import identity, puzzles
+
+BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
+CLASS = [f"Child {letter}x" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+FIVE = "name,level\nMia,blue\nBen,\nAda,\nLeo,2\nZoe,"
+
+
+@cache
+def exported(game="aquarium", **options):
+    return fotogen.export(BOX if game == "aquarium" else generated(game), format="pdf", **options)
+
+
+def test_the_cost_is_that_of_the_pages_and_a_large_one_points_to_the_easy_kit(cli):
+    made = exported()
+    assert (made.cost.paper, made.cost.card, made.cost.pieces) == (2, 7, 4 + 8 + 4 + 56)
+    assert sum(" card. Two-sided" in page and "empty" not in page for page in texts(made.data)) == 7 + 4
+    assert "easy" not in str(made.cost) and "--kit easy" in str(cost(BOX, names=CLASS))
+    fotogen.save(BOX, "box.json")
+    assert "1 sheet of paper, with nothing to cut" in cli("print", "box.json", "--only", "key").out
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("table_size", [2, 4, 6])
+def test_the_easy_kit_for_26_is_plain_paper_and_cameras(paper, table_size):
+    takes = cost(BOX, kit="easy", names=CLASS, paper=paper, table_size=table_size)
+    assert takes.paper <= 40 and (takes.card, takes.pieces) == (0, 26)
+
+
+def test_easy_boards_have_their_child_level_and_rules_and_match_the_cameras():
+    pdf = exported(kit="easy", class_list=FIVE).data
+    _, plan, *boards, cameras, key = texts(pdf)
+    assert re.search(r"Table 1 Mia blue 1 Ben green 2 Ada green 3 .*Table 2 Leo blue 4 Zoe green 1", plan)
+    for page, name, level in zip(boards, ("Mia", "Ben", "Ada", "Leo", "Zoe"), "bggbg", strict=True):
+        assert name in page and name in key and re.search("(green|blue) ", page)[0][0] == level
+        assert "ordinary dice" in page and "Colour in 3 stripes" in page and "One-sided" in page
+    pages = pages_of(pdf)
+    assert boxes(pages[2], 9 * 20, 7 * 20) and len(boxes(pages[7], 40, 40)) == cameras.count("Click!") == 5
+
+
+def test_the_level_and_the_camera_can_be_chosen():
+    pdf = exported(kit="easy", level="hard", camera="large", players=1, only=("boards", "cameras")).data
+    assert "blue 1" in texts(pdf)[0] and boxes(pages_of(pdf)[1], 60, 40)
+
+
+def test_the_other_games_easy_kits_have_no_backs_and_no_card():
+    cards = cost(generated("safari"), kit="easy")
+    assert (cards.paper, cards.card, cards.pieces) == (1 + 4, 0, 72)
+    assert "by their backs" not in texts(exported("safari", kit="easy", only=("leaflet",)).data)[0]
+    pages = texts(exported("fishing", kit="easy", class_list=FIVE).data)
+    assert len(pages) == 2 + 3 and "Mia" in pages[2] and pages[2].count("No fish: write 0") == 2
+
+
+def test_every_table_gets_its_own_marked_set():
+    def marks(page):
+        return Counter(c["text"] for c in page.chars if "Black" in c["fontname"] and c["text"].isdigit())
+
+    parts = pages_of(exported(class_list=FIVE, only=("parts",)).data)
+    assert list(map(marks, parts)) == [{"1": 6 + 12 + 24}, {"2": 4 + 12 + 12}]
+    leaflets = texts(exported(class_list=FIVE, only=("leaflet",)).data)
+    assert [re.search(r"(\d).boards", page)[1] for page in leaflets] == ["3", "2"]
+    decks = pages_of(exported("safari", class_list=FIVE, kit="easy", only=("animals",)).data)
+    assert list(map(marks, decks)) == [{"1": 18}, {"1": 6}, {"2": 18}, {"2": 6}]
+
+
+@pytest.mark.parametrize("boards", [BOX.boards[:4], BOX.boards[4:] * 7], ids=["own boards", "boards repeat"])
+def test_worksheets_differ_have_one_answer_and_are_equally_hard(boards):
+    rules, made = BOX.rules(), puzzles(boards, BOX.rules())
+    assert len(set(map(identity, made))) == len({puzzle.board.cells for puzzle in made}) == len(boards)
+    totals = set()
+    for puzzle in made:
+        seen = view(puzzle.board.cells, 9, rules.cameras[0], rules)
+        for riddle in (puzzle.example, *puzzle.riddles):
+            assert seen.answers[riddle.roll] == [riddle.answer]
+        efforts = [seen.search[riddle.roll][0] for riddle in puzzle.riddles]
+        assert len(efforts) == 6 and efforts == sorted(efforts) and efforts[0] < efforts[-1]
+        assert puzzle.example not in puzzle.riddles
+        totals.add(sum(efforts))
+    assert len(totals) == 1
+
+
+def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
+    made = exported(kit="worksheet", class_list=FIVE)
+    *sheets, solutions = pages_of(made.data)
+    assert (len(sheets), made.cost.pieces) == (5, 0) and "Sheet 5 · Zoe" in texts(made.data)[-1]
+    assert sum(17 < box.width < 18 and abs(box.width - box.height) < 0.02 for box in boxes(sheets[0])) >= 12
+    colours = {shape["non_stroking_color"] for page in (sheets[0], solutions) for shape in page.curves if shape["fill"]}
+    assert colours == {(0, 0, 0), (1, 1, 1)}
+
+
+@pytest.mark.parametrize("keep", [[], ["--keep-names"]])
+def test_generate_seats_the_class_and_keeps_its_names_only_if_asked(cli, keep):
+    Path("class.csv").write_text(FIVE)
+    result = cli("generate", "aquarium", "--seed", "x", "--layout", "toddler", "--jobs", 1, "--names", "class.csv", "--table-size", 2, "--no-pdf", *keep)  # fmt: skip
+    text = Path("output/aquarium-x.json").read_text()
+    assert result.status == 0 and json.loads(text)["tables"] == [3, 2] and ("Mia" in text) == bool(keep)
+    design = fotogen.load(text)
+    assert len(design.boards) == 10 and "class.csv" not in text
+    for table_size, warned in ((2, False), (5, True)):
+        made = fotogen.export(design, format="pdf", only=["key"], table_size=table_size)
+        assert ("Mia" in texts(made.data)[0]) == bool(keep)
+        assert any("made for 1 table of 3 and 1 table of 2" in note for note in made.notes) == warned
+
+
+def test_a_deck_is_made_for_its_table():
+    assert "a pile may run out" in " ".join(exported("safari", players=6, table_size=6, only=("leaflet",)).notes)
+    deck = fotogen.generate("safari", "x", players=6, table_size=6)
+    assert deck.players == 6 and fotogen.validate(deck).fair
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "message"),
+    [
+        ("fishing", {"kit": "worksheet"}, "--kit worksheet does not apply to fishing"),
+        ("aquarium", {"kit": "easy", "backs": "fold"}, "--backs does not apply to --kit easy"),
+        ("aquarium", {"kit": "easy", "tile": True}, "--tile does not apply"),
+        ("aquarium", {"class_list": "Mia", "players": 3}, "--players does not apply beside --class-list"),
+        ("aquarium", {"cell": 20, "board_length": 200}, "--board-length does not apply beside --cell"),
+        ("aquarium", {"reverse_backs": True}, "without --backs manual"),
+        ("aquarium", {"class_list": "name,level\nMia,red"}, "line 2: 'red' is not a level; expected green or blue"),
+        ("aquarium", {"class_list": "Mia\n물"}, "line 2: no font has the character"),
+        ("aquarium", {"camera": "lage"}, "did you mean 'large'"),
+        ("aquarium", {"table_size": 7}, "--table-size"),
+    ],
+)
+def test_what_does_not_apply_is_refused(game, options, message):
+    with pytest.raises(fotogen.InputError, match=message):
+        exported(game, **options)
