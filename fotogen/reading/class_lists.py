@@ -163,8 +163,7 @@ def _guessed_headings(rows: Sequence[Row], table: Table, notes: list[str]) -> di
     columns = [[cell.text for cell in column if cell.text] for column in zip(*rows, strict=True)]
     levels = [n for n, texts in enumerate(columns) if n and texts and all(map(_is_level, texts))]
     names = [n for n, texts in enumerate(columns) if n not in levels and _are_names(texts, len(rows))]
-    if len(columns) == 1:
-        return {"name": 0}
+    names = names or [n for n, texts in enumerate(columns) if any(map(str.isalpha, "".join(texts)))][:1]
     if not names:
         return {}
     headings = {"first": names[0]} | ({"last": names[0] + 1} if names[0] + 1 in names else {})
@@ -182,10 +181,10 @@ def _is_level(text: str) -> bool:
 
 
 def _are_names(texts: Sequence[str], rows: int) -> bool:
-    """Not numbers, dates or addresses, nor a few words that come again and again, as 'girl' and 'boy' do."""
+    """Not numbers, dates or addresses, nor a few words that come again and again, as a group's name does."""
     wordy = [text for text in map(_without_bullet, texts) if len(text) > 1 or not text.isascii()]
-    wordy = [text for text in wordy if not re.search(r"[\d@]", text)]
-    return 2 * len(wordy) > rows and 3 * len(set(wordy)) > len(wordy)
+    wordy = [text for text in wordy if not re.search(r"[\d@]", text) and _plain(text) not in _words("cells")]
+    return 2 * len(wordy) > rows and 4 * len(set(wordy)) >= len(wordy)
 
 
 def _without_bullet(text: str) -> str:

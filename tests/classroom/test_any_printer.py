@@ -22,7 +22,11 @@ def test_manual_backs_come_after_a_test_and_all_the_fronts(reverse, backs):
     pdf = fotogen.render(BOX, backs="manual", reverse_backs=reverse, players=3, only=["boards", "key"])
     test, its_back, key, *boards = texts(pdf)
     assert "Print pages 3–6" in test and "pages 4–6 in a stack" in test and "print pages 7–9" in test
-    assert ("over, print them in reverse" in test) == reverse and "Test sheet" in its_back and "answer key" in key
+    assert (
+        ("over, print them in reverse" in test) == reverse
+        and "Test sheet" in its_back
+        and "answer key" in key
+    )
     assert [re.search(r"(green|blue) \d", page)[0] for page in boards] == [
         *(f"green {n}" for n in "123"),
         *(f"blue {n}" for n in backs),
@@ -35,9 +39,13 @@ def test_tiles_divide_a_board_on_cell_borders_and_lose_nothing():
     chart, *parts = texts(made.data)
     assert "574 × 442 mm" in chart and "glue under part 2" in parts[0] and "glue" not in parts[-1]
     assert min(clear_margin(image, 30) for image in images(made.data, 30)) > 5.5
-    (boards,), context = kit_of(Request(games.get("aquarium"), BOX, "pdf", BOX.print.but(cell=60, only=["boards"])))
+    (boards,), context = kit_of(
+        Request(games.get("aquarium"), BOX, "pdf", BOX.print.but(cell=60, only=["boards"]))
+    )
     tiling = _tiling(boards.pieces[0], context)
-    assert all((x - 17) % 60 == 0 for x in tiling.xs[1:-1]) and all((y - 9) % 60 == 0 for y in tiling.ys[1:-1])
+    assert all((x - 17) % 60 == 0 for x in tiling.xs[1:-1]) and all(
+        (y - 9) % 60 == 0 for y in tiling.ys[1:-1]
+    )
     assert sum(b - a for a, b in pairwise(tiling.xs)) == 574 and len(tiling.areas) == made.cost.pieces
     # The first part's picture is at true size.
     assert boxes(pages_of(made.data)[1], tiling.xs[1], tiling.ys[1])
@@ -49,7 +57,9 @@ def test_a_board_too_large_for_its_paper_is_pointed_to_tiles():
 
 
 def test_a_board_is_sized_by_its_outer_length():
-    board, cameras = pages_of(fotogen.render(BOX, board_length=214, players=1, level="green", only=["boards", "cameras"]))
+    board, cameras = pages_of(
+        fotogen.render(BOX, board_length=214, players=1, level="green", only=["boards", "cameras"])
+    )
     assert boxes(board, 214, 7 * 20 + 22) and boxes(cameras, 40, 40)
 
 
@@ -79,14 +89,17 @@ def test_a_cards_slot_is_the_same_however_many_there_are():
     deck = generated("safari")
     few = deck.model_copy(update={"animals": {"lion": 2}})
     full, part = (
-        boxes(pages_of(fotogen.render(each, only=["animals"], allow_unplayable=True))[0], 60, 84) for each in (deck, few)
+        boxes(pages_of(fotogen.render(each, only=["animals"], allow_unplayable=True))[0], 60, 84)
+        for each in (deck, few)
     )
     assert len(full) == 9 and len(part) == 2 and set(part) < set(full)
 
 
 def test_without_marks_nine_poker_cards_fit_letter():
     options = {"paper": "letter", "card": "poker", "only": ["animals"], "backs": "none"}
-    marked, bare = (pages_of(fotogen.render(generated("safari"), marks=marks, **options))[0] for marks in (True, False))
+    marked, bare = (
+        pages_of(fotogen.render(generated("safari"), marks=marks, **options))[0] for marks in (True, False)
+    )
     assert len(boxes(marked, 63.5, 88.9)) < len(boxes(bare, 63.5, 88.9)) == 9
 
 

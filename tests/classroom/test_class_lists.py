@@ -26,7 +26,10 @@ def names(text):
         ("Mia\nKind\nLast", ["Mia", "Kind", "Last"]),
         ("Mia\nBen\nMia", ["Mia (1)", "Ben", "Mia (2)"]),
         ("First name,Last name\nMia,Kaya\nMia,Roth", ["Mia Kaya", "Mia Roth"]),
-        ("Schule am See\nNr.;Name;Vorname;Geboren\n1;Kaya;Mia;2020\n2;Roth;Ben;2019", ["Mia Kaya", "Ben Roth"]),
+        (
+            "Schule am See\nNr.;Name;Vorname;Geboren\n1;Kaya;Mia;2020\n2;Roth;Ben;2019",
+            ["Mia Kaya", "Ben Roth"],
+        ),
         ("NOM\tPrénom\nDubois\tLéa\n\t\nRoy\tZoé", ["Léa Dubois", "Zoé Roy"]),
         ("Name,Surname\nMia,Kaya", ["Mia Kaya"]),
         ("#,Фамилия,Имя\n1,Иванов,Саша", ["Саша Иванов"]),
@@ -50,7 +53,12 @@ def test_a_workbook_is_read_from_the_sheet_that_has_headings():
     book = openpyxl.Workbook()
     book.active.append(["Remember the trip"])
     sheet = book.create_sheet("2b")
-    for row in ([], [None, "Surname", "First name", "Level"], [None, "Kaya", "Mia", 2], [None, "Roth", "Ben"]):
+    for row in (
+        [],
+        [None, "Surname", "First name", "Level"],
+        [None, "Kaya", "Mia", 2],
+        [None, "Roth", "Ben"],
+    ):
         sheet.append(row)
     book.save(data := io.BytesIO())
     read = class_list(data.getvalue())
@@ -76,7 +84,9 @@ def test_a_bad_list_is_explained(text, message):
 
 def test_levels_go_by_name_number_stars_or_plain_words():
     words = ["Blue", "2", "**", "schwer", "bleu", "grün", "1", "easy", "3", "medium", "?", "A"]
-    assert [level_meant(word, ["green", "blue"]) for word in words] == ["blue"] * 5 + ["green"] * 3 + [None] * 4
+    assert [level_meant(word, ["green", "blue"]) for word in words] == ["blue"] * 5 + ["green"] * 3 + [
+        None
+    ] * 4
     assert level_meant("hard", ["hard", "harder"]) == "hard"
 
 

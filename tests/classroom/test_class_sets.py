@@ -98,7 +98,12 @@ def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
     *sheets, solutions = pages_of(made.data)
     assert (len(sheets), made.cost.pieces) == (5, 0) and "Sheet 5 · Zoe" in texts(made.data)[-1]
     assert sum(17 < box.width < 18 and abs(box.width - box.height) < 0.02 for box in boxes(sheets[0])) >= 12
-    colours = {shape["non_stroking_color"] for page in (sheets[0], solutions) for shape in page.curves if shape["fill"]}
+    colours = {
+        shape["non_stroking_color"]
+        for page in (sheets[0], solutions)
+        for shape in page.curves
+        if shape["fill"]
+    }
     assert colours == {(0, 0, 0), (1, 1, 1)}
 
 
@@ -117,7 +122,9 @@ def test_generate_seats_the_class_and_keeps_its_names_only_if_asked(cli, keep):
 
 
 def test_a_deck_is_made_for_its_table():
-    assert "a pile may run out" in " ".join(exported("safari", players=6, table_size=6, only=("leaflet",)).notes)
+    assert "a pile may run out" in " ".join(
+        exported("safari", players=6, table_size=6, only=("leaflet",)).notes
+    )
     deck = fotogen.generate("safari", "x", players=6, table_size=6)
     assert deck.players == 6 and fotogen.validate(deck).fair
 
@@ -131,7 +138,11 @@ def test_a_deck_is_made_for_its_table():
         ("aquarium", {"class_list": "Mia", "players": 3}, "--players does not apply beside --class-list"),
         ("aquarium", {"cell": 20, "board_length": 200}, "--board-length does not apply beside --cell"),
         ("aquarium", {"reverse_backs": True}, "without --backs manual"),
-        ("aquarium", {"class_list": "name,level\nMia,red"}, "line 2: 'red' is not a level; expected green or blue"),
+        (
+            "aquarium",
+            {"class_list": "name,level\nMia,red"},
+            "line 2: 'red' is not a level; expected green or blue",
+        ),
         ("aquarium", {"class_list": "Mia\n물"}, "line 2: no font has the character"),
         ("aquarium", {"camera": "lage"}, "did you mean 'large'"),
         ("aquarium", {"table_size": 7}, "--table-size"),

@@ -44,14 +44,24 @@ def lettering(node, matrix=IDENTITY):
     """Each run of text, with its size and the box that it takes on the page."""
     a, b, c, d, e, f = matrix
     if isinstance(node, Run) and node.text.strip():
-        corners = (node.x, node.y), (node.x + node.face.width(node.text) * node.size, node.y - 0.66 * node.size)
+        corners = (
+            (node.x, node.y),
+            (node.x + node.face.width(node.text) * node.size, node.y - 0.66 * node.size),
+        )
         xs, ys = zip(*((a * x + c * y + e, b * x + d * y + f) for x, y in corners), strict=True)
         yield node.text, node.size * math.hypot(a, b), (min(xs), min(ys), max(xs), max(ys))
     elif isinstance(node, Symbol) and node.name in ("piece", "table"):
         yield from lettering(node.art, matrix)
     elif isinstance(node, Group):
         g, h, i, j, k, m = node.matrix
-        inner = a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
+        inner = (
+            a * g + c * h,
+            b * g + d * h,
+            a * i + c * j,
+            b * i + d * j,
+            a * k + c * m + e,
+            b * k + d * m + f,
+        )
         for child in node.children:
             yield from lettering(child, inner)
 
@@ -70,7 +80,9 @@ def assert_nothing_overflows(page):
 @pytest.mark.parametrize("file", FILES)
 def test_no_key_blank_or_plural_is_missing(file, language):
     # The themes name their creatures.
-    english = {key: text for key, text in texts_in(FILES[file], "en").items() if not key.startswith("animals.")}
+    english = {
+        key: text for key, text in texts_in(FILES[file], "en").items() if not key.startswith("animals.")
+    }
     own = {**texts_in(SHARED, language), **texts_in(FILES[file], language)}
     assert own.keys() == english.keys() | texts_in(SHARED, "en").keys()
     for key, text in english.items():
@@ -107,7 +119,17 @@ def test_every_kit_fits_in_every_language(game, kit, language):
         assert_nothing_overflows(page)
     if language == "ru":
         printed = " ".join(text for page in made for text, *_ in lettering(page.art))
-        names = {"fotogen", "Foto", "Fish", "Michael", "Kallauch", "Stephen", "Tallevi", "Kleine", "Fotosafari"}
+        names = {
+            "fotogen",
+            "Foto",
+            "Fish",
+            "Michael",
+            "Kallauch",
+            "Stephen",
+            "Tallevi",
+            "Kleine",
+            "Fotosafari",
+        }
         assert set(re.findall("[A-Za-z]{2,}", printed)) <= names
 
 
@@ -125,12 +147,17 @@ def test_the_fullest_leaflets_stay_readable(language):
 def test_a_box_that_is_not_fair_says_so_and_why(kit):
     twins = BOX.model_copy(update={"boards": [BOX.boards[0]] * 2})
     only = ["solutions" if kit == "worksheet" else "leaflet"]
-    fair, unfair = (texts(fotogen.render(each, kit=kit, only=only, language="de"))[0] for each in (BOX, twins))
+    fair, unfair = (
+        texts(fotogen.render(each, kit=kit, only=only, language="de"))[0] for each in (BOX, twins)
+    )
     assert "nicht fair" in unfair and "Abgucken kann helfen" in unfair and "nicht fair" not in fair
 
 
 def test_numbered_boards_are_translated_but_names_are_not():
-    named = [board.model_copy(update={"name": name}) for board, name in zip(BOX.boards, ("green 1", "green 7", "Reef"), strict=False)]
+    named = [
+        board.model_copy(update={"name": name})
+        for board, name in zip(BOX.boards, ("green 1", "green 7", "Reef"), strict=False)
+    ]
     (key,) = texts(fotogen.render(BOX.model_copy(update={"boards": named}), language="es", only=["key"]))
     assert all(name in key for name in ("verde 1", "green 7 (verde)", "Reef (verde)"))
 
@@ -147,7 +174,9 @@ def test_a_translation_for_release_1_0_still_covers_the_whole_kit(game):
         "utf-8",
     )
     made = pages(BOX if game == "aquarium" else generated(game), wording="old.toml")
-    assert set(re.findall("[A-Za-z]{2,}", " ".join(t for page in made for t, *_ in lettering(page.art)))) <= {"test"}
+    assert set(re.findall("[A-Za-z]{2,}", " ".join(t for page in made for t, *_ in lettering(page.art)))) <= {
+        "test"
+    }
 
 
 def test_a_users_wording_amends_a_language_and_may_bring_its_own_plurals():
