@@ -43,7 +43,9 @@ def test_repair_simulate_and_export_touch_no_file():
 def test_a_report_gives_each_rolls_positions():
     green = fotogen.validate(BOX).measurements["boards"][0]
     assert green["positions"]["small"]["green+purple"] == [["G1", "H1", "G2", "H2"]]
-    assert {roll: len(found) for roll, found in green["positions"]["large"].items()} == green["answers"]["large"]
+    assert {roll: len(found) for roll, found in green["positions"]["large"].items()} == green["answers"][
+        "large"
+    ]
 
 
 def test_a_known_ending_says_what_is_written():
@@ -53,7 +55,9 @@ def test_a_known_ending_says_what_is_written():
     assert b"{" not in Path("box.csv").read_bytes()[:9] and Path("box.dat").read_text() == BOX.to_json()
     assert fotogen.load("box.csv") == fotogen.load("box.xlsx") == BOX
     assert fotogen.render(BOX, "kit.png", only=["key"]) == Path("kit.png").read_bytes()
-    assert Image.open("kit.png").format == "PNG" and fotogen.render(BOX, "kit.dat", only=["key"])[:4] == b"%PDF"
+    assert (
+        Image.open("kit.png").format == "PNG" and fotogen.render(BOX, "kit.dat", only=["key"])[:4] == b"%PDF"
+    )
 
 
 @pytest.mark.parametrize(
@@ -102,7 +106,9 @@ def test_numpys_numbers_are_numbers():
 def test_progress_has_a_stage_and_counts():
     heard = []
     fotogen.simulate(BOX, games=100, progress=heard.append)
-    assert [(each.stage, each.done, each.total) for each in heard[::10]] == [("games played", n, 100) for n in (0, 100)]
+    assert [(each.stage, each.done, each.total) for each in heard[::10]] == [
+        ("games played", n, 100) for n in (0, 100)
+    ]
     assert heard[-1] == "100 of 100 games played"
 
 

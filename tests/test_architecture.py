@@ -26,7 +26,9 @@ def _toy(monkeypatch):
 
 @pytest.mark.usefixtures("_toy")
 def test_a_fourth_games_option_is_a_flag_a_key_and_in_the_help(cli):
-    assert re.search(r"--ticket-width MM +Toy: the width.*generate toy --ticket", cli("generate", "-h").out, re.DOTALL)
+    assert re.search(
+        r"--ticket-width MM +Toy: the width.*generate toy --ticket", cli("generate", "-h").out, re.DOTALL
+    )
     assert "ticket_width" in cli("schema", "toy", "layout").out
     assert cli("generate", "toy", "--seed", "a", "--count", 2, "--ticket-width", 80).status == 0
     assert "1 and 99" in texts(Path("output/toy-a.pdf").read_bytes())[0]
@@ -47,10 +49,14 @@ def test_what_a_game_does_not_declare_is_refused(cli, command):
     assert result.status == 2 and "does not apply to toy" in result.err
 
 
-@pytest.mark.parametrize("package", ["core", "reading", "cli", "api", "exporters", "drawing", "solving", "simulation"])
+@pytest.mark.parametrize(
+    "package", ["core", "reading", "cli", "api", "exporters", "drawing", "solving", "simulation"]
+)
 def test_shared_code_names_no_game(package):
     texts = {path.name: path.read_text("utf-8") for path in (ROOT / "fotogen" / package).rglob("*.py")}
-    assert [name for name, text in texts.items() if re.search("|".join(games.NAMES), text, re.IGNORECASE)] == []
+    assert [
+        name for name, text in texts.items() if re.search("|".join(games.NAMES), text, re.IGNORECASE)
+    ] == []
 
 
 def test_one_game_importing_another_breaks_the_import_rules():
@@ -59,7 +65,9 @@ def test_one_game_importing_another_breaks_the_import_rules():
     with Path("fotogen/games/aquarium/check.py").open("a") as checker:
         checker.write("from fotogen.games.fishing import scoring\n")
     linter = Path(sys.executable).with_name("lint-imports")
-    result = subprocess.run([linter, "--no-cache"], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": "."})
+    result = subprocess.run(
+        [linter, "--no-cache"], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": "."}
+    )
     assert result.returncode == 1 and "Games do not import each other BROKEN" in result.stdout
 
 
@@ -72,6 +80,8 @@ def test_pieces_know_their_role_and_outline():
     assert list(roles.values()) == list(Role)
     for piece in pieces.values():
         points = [value for _, values in piece.outline for value in values]
-        assert (min(points), max(points[::2]), max(points[1::2])) == pytest.approx((0, piece.width, piece.height))
+        assert (min(points), max(points[::2]), max(points[1::2])) == pytest.approx(
+            (0, piece.width, piece.height)
+        )
     window = [value for _, values in pieces["cameras"].windows for value in values]
     assert max(window) - min(window) == 48

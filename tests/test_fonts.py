@@ -20,11 +20,19 @@ HALF_FORM = "languagesystem dev2 dflt; feature half { sub u0915 u094D by half; }
 
 def font(path, heights, features=None):
     """Each letter is a bar of its own height."""
-    heights = {".notdef": 1, "half": 300} | {f"u{ord(letter):04X}": height for letter, height in heights.items()}
+    heights = {".notdef": 1, "half": 300} | {
+        f"u{ord(letter):04X}": height for letter, height in heights.items()
+    }
     glyphs = {}
     for name, height in heights.items():
         pen = TTGlyphPen(None)
-        pen.moveTo((100, 0)), pen.lineTo((100, height)), pen.lineTo((900, height)), pen.lineTo((900, 0)), pen.closePath()
+        (
+            pen.moveTo((100, 0)),
+            pen.lineTo((100, height)),
+            pen.lineTo((900, height)),
+            pen.lineTo((900, 0)),
+            pen.closePath(),
+        )
         glyphs[name] = pen.glyph()
     builder = FontBuilder(1000)
     builder.setupGlyphOrder(list(glyphs))
@@ -76,7 +84,9 @@ def test_a_font_that_cannot_join_its_letters_is_refused(tmp_path):
 
 def test_right_to_left_is_refused_whatever_the_font(tmp_path):
     with pytest.raises(fotogen.InputError, match="right to left"):
-        fotogen.render(generated("fishing"), title="\u0633", font=font(tmp_path / "arabic.ttf", {"\u0633": 500}))
+        fotogen.render(
+            generated("fishing"), title="\u0633", font=font(tmp_path / "arabic.ttf", {"\u0633": 500})
+        )
 
 
 def test_two_fonts_with_one_internal_name_stay_apart(tmp_path):

@@ -22,7 +22,9 @@ def shares(figures):
 def test_every_game_gives_the_same_figures(cli, game):
     fotogen.save(generated(game), "design.json")
     figures = cli("simulate", "design.json", "--games", 100, "--players", 3, "--json").json
-    assert figures == json.loads(json.dumps(fotogen.simulate(generated(game), games=100, players=3).as_dict()))
+    assert figures == json.loads(
+        json.dumps(fotogen.simulate(generated(game), games=100, players=3).as_dict())
+    )
     assert (figures["games"], figures["played_by"], len(figures["seats"])) == (100, "bots", 3)
     assert sum(shares(figures)) == pytest.approx(1) and 0 < figures["tied"] + figures["close"] < 1
     assert "bots, not children" in cli("simulate", "design.json", "--games", 10).out
@@ -38,7 +40,9 @@ def test_fishing_shares_agree_with_the_exact_ones():
 def test_skill_shows_in_the_scores():
     lake = {"sheets": [{"grid": LAKES.sheets[1].grid}]}
     exact = fotogen.validate(lake).measurements["sheets"][0]
-    best, simple, careless = fotogen.simulate(lake, games=8000, skill=["best", "simple", "careless"]).as_dict()["mean_scores"]
+    best, simple, careless = fotogen.simulate(
+        lake, games=8000, skill=["best", "simple", "careless"]
+    ).as_dict()["mean_scores"]
     assert [best, careless] == pytest.approx([exact["expected_score"], exact["careless_score"]], abs=0.4)
     assert best > simple > careless
 
@@ -48,7 +52,9 @@ def test_a_search_takes_as_many_tries_as_the_effort_says():
 
     view, throws = measure_boards(BOX)[0].views[1], BOX.rules().throws
     searcher = race.Searcher(view, 1)
-    tries = sum(ways * n * p for roll, ways in throws.items() for n, p in enumerate(searcher.chances(roll), 1))
+    tries = sum(
+        ways * n * p for roll, ways in throws.items() for n, p in enumerate(searcher.chances(roll), 1)
+    )
     assert tries / 36 == pytest.approx(float(view.effort))
 
 
@@ -64,11 +70,17 @@ def test_the_handicaps_agree_with_played_games():
     advice = handicap.advice(BOX)
     assert advice == table["green, small", "blue, large"] and advice.rounds == pytest.approx(0.49, abs=0.02)
     for adult in ("small", "large"):
-        played = fotogen.simulate(BOX, games=4000, speed=[0.5, 1], level=["green", "blue"], camera=["small", adult])
-        assert shares(played.as_dict())[0] == pytest.approx(table["green, small", f"blue, {adult}"].games, abs=0.025)
+        played = fotogen.simulate(
+            BOX, games=4000, speed=[0.5, 1], level=["green", "blue"], camera=["small", adult]
+        )
+        assert shares(played.as_dict())[0] == pytest.approx(
+            table["green, small", f"blue, {adult}"].games, abs=0.025
+        )
 
 
-@pytest.mark.parametrize("name", ["aquarium-bowl.json", "aquarium-three-dice.json", "aquarium-plus-camera.json"])
+@pytest.mark.parametrize(
+    "name", ["aquarium-bowl.json", "aquarium-three-dice.json", "aquarium-plus-camera.json"]
+)
 def test_any_aquarium_can_be_played(name):
     assert sum(shares(fotogen.simulate(CASES / name, games=50).as_dict())) == pytest.approx(1)
 
@@ -93,4 +105,6 @@ def test_several_files_stand_side_by_side_and_are_plotted(cli):
     assert result.out.splitlines()[2].split() == ["box.json", "lakes.json"]
     (text,) = texts(Path("plot.pdf").read_bytes())
     drawn = shares(fotogen.simulate(LAKES, games=200).as_dict())
-    assert "by bots" in text and all(f"{share:.1%}" in text and f"{share:.1%}" in result.out for share in drawn)
+    assert "by bots" in text and all(
+        f"{share:.1%}" in text and f"{share:.1%}" in result.out for share in drawn
+    )

@@ -113,7 +113,10 @@ def test_a_signal_while_writing_leaves_the_earlier_file_whole(name):
         "from fotogen.__main__ import main; main()"
     )
     arguments = ["print", CASES / "fishing-uneven.json", "--out", "kit.pdf", "--force"]
-    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 128 + signal.Signals[name]
+    assert (
+        subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode
+        == 128 + signal.Signals[name]
+    )
     assert written(".") == {"kit.pdf": b"earlier"}
 
 

@@ -29,14 +29,17 @@ def test_functions_keep_their_parameters(name):
 
 
 def test_classes_keep_their_names_and_members():
-    errors = "Impossible Input NoDesign NotFound NotPlayable Write".split()
+    errors = ["Impossible", "Input", "NoDesign", "NotFound", "NotPlayable", "Write"]
     assert all(issubclass(getattr(fotogen, f"{name}Error"), fotogen.FotogenError) for name in errors)
     assert issubclass(fotogen.ImpossibleError, fotogen.NoDesignError) and fotogen.__version__
     report = fotogen.Report("aquarium", [fotogen.Finding("warning", "spread", "green 1", "Empty.")])
     assert (report.playable, report.fair, report.verdict) == (True, False, "playable, but not fair")
     assert report.as_dict().keys() >= {"game", "playable", "fair", "findings", "assumed"}
     design = fotogen.load(STORED / "aquarium.json")
-    assert isinstance(design, fotogen.Design) and (design.print.paper, design.boards[0].side) == ("a4", "green")
+    assert isinstance(design, fotogen.Design) and (design.print.paper, design.boards[0].side) == (
+        "a4",
+        "green",
+    )
 
 
 def test_progress_is_still_a_line_of_text():

@@ -17,11 +17,16 @@ LOPSIDED = 'species = ["lion", "zebra", "elephant", "monkey"]\ncopies = 3\nring 
 LOPSIDED += "piles = [6, 12]\nadvance = [2, 2]\nplayers = 3\n"
 
 
-@pytest.mark.parametrize("text", ["\n".join(GRIDS[0]), "F.FF.F\n.FF.F.\nFF.CF.\n.F...F"], ids=["board", "lake"])
+@pytest.mark.parametrize(
+    "text", ["\n".join(GRIDS[0]), "F.FF.F\n.FF.F.\nFF.CF.\n.F...F"], ids=["board", "lake"]
+)
 def test_one_item_has_nothing_to_compare(cli, text):
     Path("one.txt").write_text(text)
     result = cli("validate", "one.txt", "--strict", "--brief")
-    assert (result.status, result.out.splitlines()[-1]) == (0, "one.txt is playable, with nothing to compare.")
+    assert (result.status, result.out.splitlines()[-1]) == (
+        0,
+        "one.txt is playable, with nothing to compare.",
+    )
     assert cli("validate", "one.txt", "--json").json.items() >= {"fair": True, "compared": False}.items()
 
 
@@ -32,7 +37,9 @@ def test_several_files_are_compared_only_together(cli):
     assert apart.status == 0 and "not compared with each other. --together" in apart.out
     together = cli("validate", "ann.txt", "tom.txt", "--strict", "--together", "--json")
     assert together.status == 1
-    assert [each["items"] for each in together.json["findings"] if each["rule"] == "different"] == [["ann.txt", "tom.txt"]]
+    assert [each["items"] for each in together.json["findings"] if each["rule"] == "different"] == [
+        ["ann.txt", "tom.txt"]
+    ]
 
 
 def test_designs_with_other_rules_are_not_combined():
@@ -49,7 +56,9 @@ def test_designs_with_other_rules_are_not_combined():
     ],
 )
 def test_the_verdict_names_loosened_rules(cli, game, fairness, named):
-    fotogen.save((BOX if game == "aquarium" else generated(game).as_dict()) | {"fairness": fairness}, "loose.json")
+    fotogen.save(
+        (BOX if game == "aquarium" else generated(game).as_dict()) | {"fairness": fairness}, "loose.json"
+    )
     result = cli("validate", "loose.json", "--strict", "--brief")
     assert result.status == 0 and f"fair by loosened rules ({named})." in result.out
 
@@ -61,7 +70,9 @@ def test_a_tighter_rule_is_not_called_loosened():
 @pytest.mark.parametrize("game", ["aquarium", "fishing"])
 def test_more_players_than_items_repeat_them_and_do_not_claim_to_differ(cli, game):
     said = cli("generate", game, "--seed", "a", "--players", 26, "--jobs", 1).out
-    assert "repeat" in said and "differ in" not in said and "oards differ" not in said and "peeking" not in said
+    assert (
+        "repeat" in said and "differ in" not in said and "oards differ" not in said and "peeking" not in said
+    )
     assert "repeat" in cli("print", f"output/{game}-a.json", "--force").err
 
 
@@ -120,12 +131,16 @@ def test_a_finding_is_about_its_own_items_only():
 def test_lakes_and_cards_are_items_too():
     (dead,) = fotogen.validate("F.F.F.\n...F.F\nF.FCF.\n...F.F").findings
     assert (dead.items, dead.cells) == (("lake 1",), ("B1", "B2", "B3", "B4"))
-    twins = [each.items for each in fotogen.validate(CASES / "safari-broken.json").findings if each.rule == "twin"]
+    twins = [
+        each.items for each in fotogen.validate(CASES / "safari-broken.json").findings if each.rule == "twin"
+    ]
     assert ("photo 18", "photo 1") in twins
 
 
 def test_each_boards_picture_has_its_own_findings(cli):
-    boards = [{"name": name, "grid": GRIDS[min(n, 1)]} for n, name in enumerate(["Ann", "Tom and Ann", "Tom"])]
+    boards = [
+        {"name": name, "grid": GRIDS[min(n, 1)]} for n, name in enumerate(["Ann", "Tom and Ann", "Tom"])
+    ]
     fotogen.save({"boards": boards}, "boards.json")
     cli("validate", "boards.json", "--picture", "findings.pdf")
     assert ["too alike" in text for text in texts(Path("findings.pdf").read_bytes())] == [False, True, True]
@@ -134,7 +149,15 @@ def test_each_boards_picture_has_its_own_findings(cli):
 def test_a_decks_picture_marks_just_the_cards_at_fault(cli):
     cli("validate", CASES / "safari-broken.json", "--picture", "findings.pdf")
     page = pdfplumber.open(io.BytesIO(Path("findings.pdf").read_bytes())).pages[0]
-    frames = [shape for shape in page.curves if shape["non_stroking_color"] == pytest.approx((1, 0.914, 0.914), abs=0.01)]
+    frames = [
+        shape
+        for shape in page.curves
+        if shape["non_stroking_color"] == pytest.approx((1, 0.914, 0.914), abs=0.01)
+    ]
     text = " ".join(texts(Path("findings.pdf").read_bytes()))
-    faulty = {each.indices[0] for each in fotogen.validate(CASES / "safari-broken.json").findings if each.where.startswith("photo")}
+    faulty = {
+        each.indices[0]
+        for each in fotogen.validate(CASES / "safari-broken.json").findings
+        if each.where.startswith("photo")
+    }
     assert len(frames) == len(faulty) > 1 and "18: twin" in text and "43: species" in text

@@ -25,7 +25,9 @@ def listing():
 
 @pytest.mark.parametrize("force", [[], ["--force"]])
 @pytest.mark.parametrize("out", ["new/../b.txt", "link.txt", "here/b.txt", "new/deeper/../../b.txt"])
-@pytest.mark.parametrize("command", [["repair"], ["print", "--allow-unplayable"], ["export", "--format", "csv"]])
+@pytest.mark.parametrize(
+    "command", [["repair"], ["print", "--allow-unplayable"], ["export", "--format", "csv"]]
+)
 def test_no_way_round_reaches_the_original(cli, command, out, force):
     original = Path(shutil.copy(CASES / "aquarium-near-miss.txt", "b.txt")).read_bytes()
     Path("link.txt").symlink_to("b.txt")
@@ -58,7 +60,10 @@ def test_a_full_disk_is_reported_against_the_output(cli, monkeypatch, ending):
 
     for module, name in ((os, "fsync"), (tempfile, "mkstemp"), (tempfile, "NamedTemporaryFile")):
         monkeypatch.setattr(module, name, full)
-    assert cli("export", FOUR, "--out", f"out.{ending}").err == f"Error: out.{ending}: cannot write it: no space left on device\n"
+    assert (
+        cli("export", FOUR, "--out", f"out.{ending}").err
+        == f"Error: out.{ending}: cannot write it: no space left on device\n"
+    )
 
 
 def test_a_second_deck_never_lands_among_the_first(cli):
@@ -112,7 +117,9 @@ def test_of_two_exports_at_once_one_is_refused(monkeypatch, out):
         fsync(handle)
 
     monkeypatch.setattr(os, "fsync", dawdle)
-    options = {"format": "png", "dpi": 30, "only": ["photos"], "allow_unplayable": True} if out == "cards" else {}
+    options = (
+        {"format": "png", "dpi": 30, "only": ["photos"], "allow_unplayable": True} if out == "cards" else {}
+    )
     with ThreadPoolExecutor(2) as threads:
         outcomes = [threads.submit(fotogen.export, deck, out, **options) for deck in (FOUR, SIX)]
     assert sorted(type(each.exception()).__name__ for each in outcomes) == ["NoneType", "WriteError"]
@@ -132,7 +139,9 @@ def test_a_design_remembers_its_print_flags_but_no_paths(cli):
 def test_what_suits_a_home_printer_does_not_follow_a_deck_to_the_shop():
     deck = fotogen.load(FOUR).as_dict()
     files = [
-        fotogen.export(each, format="png", shop="game-crafter", allow_unplayable=True, only=["photos"]).files.keys()
+        fotogen.export(
+            each, format="png", shop="game-crafter", allow_unplayable=True, only=["photos"]
+        ).files.keys()
         for each in (deck, deck | {"print": {"backs": "none", "copies": 3}})
     ]
     assert files[0] == files[1]

@@ -77,11 +77,14 @@ class Imposed:
 class DoesNotFitError(InputError):
     """`paper` is the size that the piece needs, margins included."""
 
-    def __init__(self, name: str, needed: Size, available: Size, options: PrintOptions) -> None:
+    def __init__(
+        self, name: str, needed: Size, available: Size, options: PrintOptions, is_piece: bool = True
+    ) -> None:
         super().__init__(
             f"{name} needs {_mm(needed)} with its marks, but {options.paper} paper has {_mm(available)} "
             f"inside its {options.margin:g} mm margins, and nothing is shrunk to fit"
         )
+        self.is_piece = is_piece
         self.paper = (needed[0] + 2 * options.margin, needed[1] + 2 * options.margin)
 
 
@@ -119,7 +122,9 @@ def _reading_page(slot: Slot, options: PrintOptions) -> Imposed:
             (slot.width + 1) * _SMALLEST_READING_SCALE,
             (slot.height + 1) * _SMALLEST_READING_SCALE + 2 * CAPTION,
         )
-        raise DoesNotFitError(f"the page '{slot.piece.name}'", needed, (width, height), options)
+        raise DoesNotFitError(
+            f"the page '{slot.piece.name}'", needed, (width, height), options, is_piece=False
+        )
     slot = replace(slot, scale=scale)
     return Imposed([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
 

@@ -81,6 +81,12 @@ class Typesetter:
             lines.append(line)
         return lines
 
+    def shortened(self, text: str, room: float, lines: int, weight: Weight = "regular") -> str:
+        """A name cut to what so many lines of the smallest letters can hold."""
+        while len(self.wrap(text, SMALLEST / _SHRINK, room, weight)) > lines:
+            text = text.removesuffix("…")[:-1] + "…"
+        return text
+
     def block(
         self,
         text: str,

@@ -83,8 +83,7 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
         context.notes.append("Everything fits the paper, so --tile changed nothing.")
         return result
     context.notes.append(
-        f"'{maps[0].piece.name}' comes in {counted(len(maps[0].areas), 'part')}; "
-        "a map shows how they join."
+        f"'{maps[0].piece.name}' comes in {counted(len(maps[0].areas), 'part')}; a map shows how they join."
     )
     pages = (partial(_maps, maps[n : n + _MAPS_A_PAGE], context) for n in range(0, len(maps), _MAPS_A_PAGE))
     result.insert(int(result[0].cut is Cut.NONE), reading_matter("map", *pages))

@@ -64,6 +64,12 @@ class Wording:
         self._is_translated = language == "en" and altered >= _A_TRANSLATION
         self._texts |= self._changes
 
+    def prefer(self, table: str) -> None:
+        """From now on, `table.key` stands in for `key`, unless a user has reworded only the latter."""
+        for key in self.keys_under(table):
+            if key not in self._changes or f"{table}.{key}" in self._changes:
+                self._texts[key] = self._texts[f"{table}.{key}"]
+
     def keys_under(self, table: str) -> list[str]:
         return [key.removeprefix(f"{table}.") for key in self._texts if key.startswith(f"{table}.")]
 

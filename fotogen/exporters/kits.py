@@ -64,7 +64,8 @@ def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
         sheets = impose(components, context.options)
     except DoesNotFitError as error:
         advice = f"{listed(_remedies(request, components), 'or')} would do."
-        if "tile" in request.print.declared and request.print.kit == "full" and not _tiles(request.print):
+        can_tile = "tile" in request.print.declared and request.print.kit == "full"
+        if error.is_piece and can_tile and not _tiles(request.print):
             advice += " --tile spreads a large piece over several sheets."
         raise InputError(f"{error}. {advice}") from None
     if context.options.backs == "manual" and any(sheet.has_reverse for sheet in sheets):

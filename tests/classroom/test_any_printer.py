@@ -13,7 +13,6 @@ from fotogen.drawing.tiling import _tiling
 from fotogen.exporters.kits import kit_of
 from fotogen.exporters.request import Request
 
-
 BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
 
 

@@ -110,7 +110,8 @@ def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
 @pytest.mark.parametrize("keep", [[], ["--keep-names"]])
 def test_generate_seats_the_class_and_keeps_its_names_only_if_asked(cli, keep):
     Path("class.csv").write_text(FIVE)
-    result = cli("generate", "aquarium", "--seed", "x", "--layout", "toddler", "--jobs", 1, "--names", "class.csv", "--table-size", 2, "--no-pdf", *keep)  # fmt: skip
+    command = "generate aquarium --seed x --layout toddler --jobs 1 --names class.csv --table-size 2 --no-pdf"
+    result = cli(*command.split(), *keep)
     text = Path("output/aquarium-x.json").read_text()
     assert result.status == 0 and json.loads(text)["tables"] == [3, 2] and ("Mia" in text) == bool(keep)
     design = fotogen.load(text)

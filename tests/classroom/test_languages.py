@@ -186,3 +186,8 @@ def test_a_users_wording_amends_a_language_and_may_bring_its_own_plurals():
     assert words("click") == "Klick!"
     with pytest.raises(fotogen.InputError, match="plurals: expected a language's code"):
         Wording(FILES["aquarium"], changes={"plurals": "Klingon!"})
+
+
+def test_a_farm_is_not_searched_for_fish():
+    (sheet,) = texts(fotogen.render(BOX, kit="worksheet", theme="farm", players=1, only=["worksheets"]))
+    assert "Find the pictures" in sheet and "fish" not in sheet

@@ -46,13 +46,17 @@ def test_the_least_repair_agrees_with_trying_everything(letters):
     assert repaired.proven and repaired.report.fair
     for size in range(min(3, len(repaired.changes))):
         for spots, new in product(combinations(range(12), size), product(".FC", repeat=size)):
-            other = "".join(dict(zip(spots, new, strict=True)).get(n, letter) for n, letter in enumerate(letters))
+            other = "".join(
+                dict(zip(spots, new, strict=True)).get(n, letter) for n, letter in enumerate(letters)
+            )
             assert not fotogen.validate(with_cells(TINY, other, 3, 2)).fair
 
 
 def test_the_sifting_scores_are_the_exact_ones():
     design = fotogen.load(CASES / "fishing-uneven.json")
-    lakes = np.array([[LETTERS.index(cell) for cell in "".join(sheet.grid)] for sheet in design.sheets], np.int8)
+    lakes = np.array(
+        [[LETTERS.index(cell) for cell in "".join(sheet.grid)] for sheet in design.sheets], np.int8
+    )
     assert expected_scores(lakes, design) == pytest.approx([24.0981, 28.3757, 34.6533], abs=5e-5)
 
 
@@ -98,7 +102,9 @@ def test_open_cells_are_filled_and_the_size_follows_the_sketch(cli):
 
 
 def test_the_cells_that_rule_a_set_out_are_named():
-    with pytest.raises(fotogen.ImpossibleError, match=r"It works if lake 1's \w1, lake 1's \w\d and lake 1's \w\d may"):
+    with pytest.raises(
+        fotogen.ImpossibleError, match=r"It works if lake 1's \w1, lake 1's \w\d and lake 1's \w\d may"
+    ):
         fotogen.generate("fishing", "a", sketch="FFFFFF\nFFFFFF\nFFFCFF\nFFFFFF")
 
 

@@ -27,7 +27,12 @@ def typed(photos):
 @settings(max_examples=10)
 @given(
     st.sampled_from([None, "grand"]),
-    st.dictionaries(st.integers(0, 44), st.lists(st.sampled_from(SPECIES[:6]), min_size=2, max_size=6), min_size=2, max_size=2),
+    st.dictionaries(
+        st.integers(0, 44),
+        st.lists(st.sampled_from(SPECIES[:6]), min_size=2, max_size=6),
+        min_size=2,
+        max_size=2,
+    ),
 )
 def test_two_spoiled_cards_take_at_most_two_changes(layout, spoils):
     deck = generated("safari", layout).as_dict()
@@ -51,7 +56,11 @@ def test_the_least_repair_agrees_with_trying_every_single_change(photos):
 
 def test_the_broken_case_becomes_playable_with_two_changes(cli):
     result = cli("repair", CASES / "safari-broken.json", "--out", "deck.json", "--picture", "changes.png")
-    assert "2 changes (proven least)" in result.out and "photo 43: lion lion" in result.out and "added" in result.out
+    assert (
+        "2 changes (proven least)" in result.out
+        and "photo 43: lion lion" in result.out
+        and "added" in result.out
+    )
     assert fotogen.validate("deck.json").playable and Path("changes.png").exists()
     assert cli("repair", CASES / "safari-broken.json", "--lock", 43, "--out", "x.json").status == 1
 
@@ -74,7 +83,10 @@ def test_five_favourites_begin_a_whole_fair_deck(cli):
 
 
 def test_open_spots_are_filled_and_stated_animals_stay():
-    sketch = TINY | {"animals": {"a": 1, "b": 2, "c": 3, "d": 2}, "photos": [["a", "?", "?"], ["?", "a", "c"]]}
+    sketch = TINY | {
+        "animals": {"a": 1, "b": 2, "c": 3, "d": 2},
+        "photos": [["a", "?", "?"], ["?", "a", "c"]],
+    }
     assert fotogen.validate(sketch).verdict == "a sketch with 3 open cells, which shows no fault yet"
     deck = fotogen.generate("safari", "a", sketch=sketch)
     assert deck.animals == sketch["animals"] and deck.photos[0][0] == "a" and deck.photos[1][1:] == ["a", "c"]

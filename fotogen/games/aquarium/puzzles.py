@@ -126,8 +126,8 @@ def _different_stocks(boards: Sequence[Board], rules: Rules, chance: random.Rand
         stock = original = originals[board.cells]
         if len(original.riddles) < 2:
             raise InputError(
-                "--kit worksheet needs at least two rolls that have exactly one answer, but "
-                f"{board.name or 'a board'} has {len(original.riddles)} with the {rules.cameras[0].name} "
+                "--kit worksheet needs a playable board with two rolls or more that have just one answer, "
+                f"but {board.name or 'a board'} has {len(original.riddles)} with the {rules.cameras[0].name} "
                 "camera; choose another --camera or design"
             )
         if board.cells in used:

@@ -21,8 +21,12 @@ class SafariOptions(CardOptions, ThemeOptions):
         if players <= layout.players:
             return {}
         needed = (math.ceil(players * photos / species) * species for photos in layout.advance)
-        grown = {} if "piles" in layout.model_fields_set else {"piles": list(map(max, layout.piles, needed))}
-        return {"players": players, **grown}
+        piles = list(map(max, layout.piles, needed))
+        # If every pair of neighbours had to occur exactly equally often, a deck would be hard to find.
+        pairs = sum(cards * (length - 1) for cards, length in zip(piles, layout.lengths, strict=True))
+        if pairs % (species * (species - 1)) == 0:
+            piles[len(piles) // 2] += species
+        return {"players": players} | ({} if "piles" in layout.model_fields_set else {"piles": piles})
 
 
 class SafariPlay(PlayOptions):
@@ -34,5 +38,5 @@ EXAMPLES = (
     "print output/safari-demo.json --backs fold --card poker --out cards.pdf",
     "simulate output/safari-demo.json --players 3 --games 5000 --seconds-per-turn 12",
     "export output/safari-demo.json --shop game-crafter",
-    "layouts wording safari deutsch.toml",
+    "layouts wording safari polski.toml",
 )

@@ -101,8 +101,7 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
     ]
     nodes += [cast.roll(roll, 1 + _FIGURE / 2, y, _FIGURE * 0.96, _FIGURE) for roll, y in middles.items()]
     for camera, offset in zip(rules.cameras, offsets, strict=True) if len(offsets) > 1 else ():
-        name = camera_name(camera.name, context)
-        name = name if len(name) < 24 else f"{name[:20]}…"
+        name = context.type.shortened(camera_name(camera.name, context), _CAMERA_NAMES - 1, 1)
         label = context.type.line(
             name,
             first - 1,
@@ -110,7 +109,7 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
             2.5,
             colour=GREY,
             anchor="end",
-            room=max(_CAMERA_NAMES - 1, context.type.width(name, 1.51)),
+            room=_CAMERA_NAMES - 1,
         )
         nodes += [place(label, 0, y) for y in middles.values()]
     for number, (_, side) in enumerate(columns):
@@ -153,7 +152,7 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
             below = 4.6 * bool(owner.table)
             nodes.append(
                 write(
-                    _shortened(owner.name, span - 1, context),
+                    context.type.shortened(owner.name, span - 1, 3, "bold"),
                     left + 0.5,
                     below,
                     span - 1,
@@ -167,16 +166,9 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
     return group(*nodes, Shape(rect(0, 0, right, bottom) + lines(strokes), stroke=GREY, width=0.2))
 
 
-def _shortened(name: str, room: float, context: Context) -> str:
-    """To what three small lines can hold."""
-    while len(context.type.wrap(name, 1.7, room, "bold")) > 3:
-        name = name.removesuffix("…")[:-1] + "…"
-    return name
-
-
 def _with_its_level(side: Side, context: Context) -> str:
     """A board with a name of its own does not say which side it is."""
-    level, name = side.board.side, _shortened(side.name, _NARROWEST - 5, context)
+    level, name = side.board.side, context.type.shortened(side.name, _NARROWEST - 1, 2, "bold")
     if not level or (word := level_name(level, context)).casefold() in side.name.casefold():
         return name
     return name if side.name != (side.board.name or side.name) else f"{name} ({word})"

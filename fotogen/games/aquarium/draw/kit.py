@@ -21,12 +21,15 @@ from fotogen.games.aquarium.draw.leaflet import leaflet_art, part_counts
 from fotogen.games.aquarium.draw.levels import Side
 from fotogen.games.aquarium.draw.places import Place, places
 from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
-from fotogen.games.aquarium.rules import Rules
+from fotogen.games.aquarium.rules import COLOURS, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
     kit, rules = context.options.kit, _rules_as_printed(design, context)
+    are_fish = all(rules.names[letter] == COLOURS.get(letter) for letter in rules.colours)
+    if not are_fish or context.options.theme not in (None, "sea"):
+        context.words.prefer("any_cast")
     seated = places(design, rules, context)
     seed = design.seed if context.options.show_seed else None
     plan = seating_plan([" / ".join(side.name for side in each.sides) for each in seated], context)

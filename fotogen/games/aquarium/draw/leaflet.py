@@ -122,7 +122,7 @@ def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context
 
     def described(setup: handicap.Setup) -> str:
         level = [level_name(setup.level, context)] if setup.level else []
-        return ", ".join([*level, camera_name(setup.camera, context)])
+        return " + ".join([*level, camera_name(setup.camera, context)])
 
     # The advice is of use only if every side and camera is on the table.
     is_whole = rules == design.rules() and (sides or len(design.level_names()) < 2)

@@ -241,7 +241,9 @@ def _solutions(
             for n, (riddle, badge) in enumerate(zip(puzzle.riddles, badges, strict=True))
         )
         solution = group(
-            context.type.block(label, 0, 0, width - 6, 5.4, 4, weight="bold"),
+            context.type.block(
+                context.type.shortened(label, width - 6, 2, "bold"), 0, 0, width - 6, 5.4, 4, weight="bold"
+            ),
             place(group(_board(board, cell, cast), *frames), 0, 7),
         )
         row, column = divmod(spot, _SOLUTION_COLUMNS)
