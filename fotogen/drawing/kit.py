@@ -13,7 +13,7 @@ from fotogen.core.seating import Child, first_seats, seats_at, table_sizes
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import WHITE, Node, Symbol, group
+from fotogen.drawing.scene import Node, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
@@ -31,8 +31,6 @@ class Surface:
     """One side of a piece. It is drawn only if it is printed, and once however many copies are."""
 
     draw: Callable[[], Node]
-    # What the bleed is filled with.
-    edge: str = WHITE
     # For a back: its name, and whether it is worth having without its front, as a board's is.
     label: str = "back"
     stands_alone: bool = False

@@ -10,7 +10,7 @@ from fotogen.drawing.footers import footer, label_of
 from fotogen.drawing.kit import FOOTER, AnyContext, Cut, Surface
 from fotogen.drawing.outlines import Point, line, lines, rect
 from fotogen.drawing.placement import CAPTION, MARK_ROOM, Imposed, Slot
-from fotogen.drawing.scene import GREY, INK, Drawing, Node, Shape, Symbol, Tone, group, place
+from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, Symbol, Tone, group, place
 
 _MARK_WIDTH = 0.2
 _CROSS_ARM = 1.5
@@ -20,12 +20,12 @@ _Page = tuple[int, Literal["front", "back", "blank"]]
 
 
 def with_bleed(art: Node, surface: Surface, width: float, height: float, bleed: float) -> Node:
+    """A surface that cannot be continued past its cut stands on white paper."""
     if not bleed:
         return art
     if surface.bled:
         return surface.bled(bleed)
-    around = rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
-    return group(Shape(around, surface.edge, tone=Tone.BACKDROP), art)
+    return group(Shape(rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), WHITE), art)
 
 
 class Press:

@@ -132,6 +132,12 @@ def _is_title(row: Row) -> bool:
     return _texts(row) <= 2 and (_has_word(row, "title") or any(cell.text.endswith(":") for cell in row))
 
 
+def _stands_apart(row: Row, below: Sequence[Row]) -> bool:
+    """One cell above fuller rows. With just one cell less and no gap, it may be a child with no surname."""
+    has_gap = below[0][0].row > row[0].row + 1
+    return _texts(row) == 1 and _texts(below[-1]) > (1 if has_gap else 2)
+
+
 def _children(table: Table, notes: list[str]) -> list[Child]:
     rows, skipped = _rows_of(table), []
     if _has_word(rows[-1], "total"):
@@ -140,7 +146,7 @@ def _children(table: Table, notes: list[str]) -> list[Child]:
         headings = _headings(rows[start])
         skipped, rows = rows[:start] + skipped, rows[start + 1 :]
     else:
-        while len(rows) > 1 and (_is_title(rows[0]) or _texts(rows[0]) == 1 < min(map(_texts, rows[1:])) - 1):
+        while len(rows) > 1 and (_is_title(rows[0]) or _stands_apart(rows[0], rows[1:])):
             skipped.append(rows.pop(0))
         if len(rows) == 1:
             rows = [[cell] for cell in rows[0] if cell.text]

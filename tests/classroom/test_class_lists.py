@@ -38,6 +38,8 @@ def names(text):
         ('Student,Email\n"Kaya, Mia",m@example.org', ["Kaya, Mia"]),
         ("1,Mia,Kaya,f,2020-01-01\n2,Ben,Roth,m,2020-02-01", ["Mia Kaya", "Ben Roth"]),
         ("Mia,girl\nBen,boy\nAda,girl\nLeo,boy", ["Mia", "Ben", "Ada", "Leo"]),
+        ("Sunflowers\n\nMia,Kaya\nBen,Roth", ["Mia Kaya", "Ben Roth"]),
+        ("Mia\nBen,Roth\nAda,Lund", ["Mia", "Ben Roth", "Ada Lund"]),
         ("Mia,easy\nBen,hard", ["Mia", "Ben"]),
         ("Mia,Kaya\nMia,Roth\nMia,Berg\nMia,Wolf", ["Mia Kaya", "Mia Roth", "Mia Berg", "Mia Wolf"]),
         ("Vorname;Name\nJörg;Müller\nZoë;Groß".encode("cp1252"), ["Jörg Müller", "Zoë Groß"]),

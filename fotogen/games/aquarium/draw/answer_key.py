@@ -169,9 +169,8 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
 def _with_its_level(side: Side, context: Context) -> str:
     """A board with a name of its own does not say which side it is."""
     level, name = side.board.side, context.type.shortened(side.name, _NARROWEST - 1, 2, "bold")
-    if not level or (word := level_name(level, context)).casefold() in side.name.casefold():
-        return name
-    return name if side.name != (side.board.name or side.name) else f"{name} ({word})"
+    word = level_name(level, context) if level else ""
+    return name if word.casefold() in side.name.casefold() else f"{name} ({word})"
 
 
 def _answer(found: Sequence[Position], room: float, size: float, context: Context) -> Node:

@@ -15,8 +15,8 @@ NET_SIZE = (3 * _FACE + 2 * _TAB, 4 * _FACE + _TAB)
 _STICKER, _STICKER_STEP = 14, 16
 _CAPTION = 17
 SPINNER = 88
-# Where a table's mark goes: in a corner of the first face, and beside the pencil's point.
-NET_MARK, SPINNER_MARK = (_TAB + _FACE + 3.2, 3.2), (SPINNER / 2, SPINNER / 2 + 6)
+# Where a table's mark goes: in a corner of the last face, and beside the pencil's point.
+NET_MARK, SPINNER_MARK = (_TAB + _FACE + 3.2, 3 * _FACE + 3.2), (SPINNER / 2, SPINNER / 2 + 6)
 _KEY_WIDTH, _KEY_ROW = 86, 16
 
 

@@ -71,7 +71,7 @@ def _page(owner: Place, rules: Surface, cast: Cast, seed: str | None, context: C
     width, height = board.columns * cell, board.rows * cell
     tank = group(
         cells_art(side, cast, cell),
-        Shape(rect(0, 0, width, height), stroke=side.look.frame, width=0.5),
+        Shape(rect(0, 0, width, height), stroke=side.look.frame, width=0.25),
         coordinates(board, cell, context),
     )
     page = group(

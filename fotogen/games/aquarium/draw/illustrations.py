@@ -217,4 +217,6 @@ def score_fish(length: float, stripes: int, coloured: int = 0) -> Node:
         Shape(circle(12.4, 11, 1.4), INK),
         Shape(path("M5 15.4 Q9.5 19 14 15.8"), stroke=INK, width=0.45),
         *map(stripe, range(stripes)),
+        # So that coloured stripes can be counted in black and white too.
+        *(Shape(path(f"M{border(n)}"), stroke=WHITE, width=0.9) for n in range(1, coloured)),
     )

@@ -44,8 +44,11 @@ def places(design: AquariumDesign, rules: Rules, context: Context) -> list[Place
     return result
 
 
-def level_name(level: str, context: Context) -> str:
-    return context.words.get(f"levels.{level}") or level
+def level_name(level: str, context: Context, number: int | None = None) -> str:
+    """With a number, it is the name of that level's nth board."""
+    if level in SIDES:
+        return context.words(f"names.{level}", number=number or "").strip()
+    return f"{context.words.get(f'levels.{level}') or level} {number or ''}".strip()
 
 
 def camera_name(camera: str, context: Context) -> str:
@@ -75,11 +78,8 @@ def _printed_name(board: Board, in_design: int, in_level: int, context: Context)
     """A board that is only numbered gets its number in the kit's language. A name is printed as it is."""
     if board.name is None:
         return context.words("names.board", number=in_design)
-    if board.name == f"{board.side} {in_level}":
-        own = context.words.get(f"names.{board.side}", number=in_level) if board.side in SIDES else None
-        return own or context.words(
-            "names.level", level=level_name(str(board.side), context), number=in_level
-        )
+    if board.side and board.name == f"{board.side} {in_level}":
+        return level_name(board.side, context, in_level)
     return board.name
 
 
