@@ -10,7 +10,7 @@ from fotogen.drawing.footers import footer, label_of
 from fotogen.drawing.kit import FOOTER, AnyContext, Cut, Surface
 from fotogen.drawing.outlines import Point, line, lines, rect
 from fotogen.drawing.placement import CAPTION, MARK_ROOM, Imposed, Slot
-from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, Symbol, Tone, group, place
+from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, Symbol, group, place
 
 _MARK_WIDTH = 0.2
 _CROSS_ARM = 1.5

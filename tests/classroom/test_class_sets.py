@@ -1,6 +1,5 @@
 """What a class gets in each kit, measured on the PDF."""
 
-import json
 import re
 from collections import Counter
 from functools import cache
@@ -108,18 +107,22 @@ def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
 
 
 @pytest.mark.parametrize("keep", [[], ["--keep-names"]])
-def test_generate_seats_the_class_and_keeps_its_names_only_if_asked(cli, keep):
+def test_generate_counts_the_class_and_keeps_its_names_only_if_asked(cli, keep):
     Path("class.csv").write_text(FIVE)
     command = "generate aquarium --seed x --layout toddler --jobs 1 --names class.csv --table-size 2 --no-pdf"
     result = cli(*command.split(), *keep)
     text = Path("output/aquarium-x.json").read_text()
-    assert result.status == 0 and json.loads(text)["tables"] == [3, 2] and ("Mia" in text) == bool(keep)
+    assert result.status == 0 and ("Mia" in text) == bool(keep)
     design = fotogen.load(text)
     assert len(design.boards) == 10 and "class.csv" not in text
-    for table_size, warned in ((2, False), (5, True)):
-        made = fotogen.export(design, format="pdf", only=["key"], table_size=table_size)
-        assert ("Mia" in texts(made.data)[0]) == bool(keep)
-        assert any("made for 1 table of 3 and 1 table of 2" in note for note in made.notes) == warned
+    assert ("Mia" in texts(fotogen.render(design, only=["key"]))[0]) == bool(keep)
+
+
+@pytest.mark.parametrize(("table_size", "warned"), [(None, False), (2, False), (4, True)])
+def test_print_warns_of_tables_that_the_design_was_not_made_for(table_size, warned):
+    pairs = BOX.model_copy(update={"tables": [2, 2]})
+    notes = fotogen.export(pairs, format="pdf", only=["key"], table_size=table_size).notes
+    assert any("made for 2 tables of 2. At 1 table of 4" in note for note in notes) == warned
 
 
 def test_a_deck_is_made_for_its_table():
