@@ -93,6 +93,8 @@ class PrintOptions(Options):
 
     # The game's kits, each with the options that it sets unless they are given.
     KITS: ClassVar[Mapping[str, Mapping[str, object]]] = {"full": {}}
+    # Of a larger class, some children get the same as a child at another table.
+    MOST_DIFFERENT: ClassVar[int] = limits.GENERATED
 
     kit: Annotated[
         Kit, Flag("The whole game; an easy one of plain paper; or a pencil puzzle for each child.")

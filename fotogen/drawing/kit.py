@@ -161,9 +161,12 @@ class KitContext(Generic[OptionsT]):
     def note_repeats(self, different: int, players: int, noun: str) -> None:
         if players > different:
             self.repeats_items = True
+            can_differ = players <= self.options.MOST_DIFFERENT
             self.notes.append(
                 f"{players} players share {counted(different, f'different {noun}')}, so {noun}s repeat, and "
-                f"whoever has the same one can copy. `generate --count {players}` makes one for each."
+                "whoever has the same one can copy."
+                + f" `generate --count {players}` makes one for each."
+                * can_differ
                 if different > 1
                 else f"All {players} players get the same {noun}."
             )

@@ -107,14 +107,14 @@ def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
 
 
 @pytest.mark.parametrize("keep", [[], ["--keep-names"]])
-def test_generate_counts_the_class_and_keeps_its_names_only_if_asked(cli, keep):
+def test_generate_seats_the_class_and_keeps_its_names_only_if_asked(cli, keep):
     Path("class.csv").write_text(FIVE)
     command = "generate aquarium --seed x --layout toddler --jobs 1 --names class.csv --table-size 2 --no-pdf"
     result = cli(*command.split(), *keep)
     text = Path("output/aquarium-x.json").read_text()
     assert result.status == 0 and ("Mia" in text) == bool(keep)
     design = fotogen.load(text)
-    assert len(design.boards) == 10 and "class.csv" not in text
+    assert design.table_sizes() == [3, 2] and len(design.boards) == 10 and "class.csv" not in text
     assert ("Mia" in texts(fotogen.render(design, only=["key"]))[0]) == bool(keep)
 
 

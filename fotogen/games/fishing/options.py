@@ -12,6 +12,8 @@ class FishingOptions(PrintOptions):
 
     SUBJECT = "fishing"
     KITS = {"full": {}, "easy": {}}
+    # The search for lakes that are all fair against each other slows down beyond this, and fails by 260.
+    MOST_DIFFERENT = 120
 
     same_lake: Annotated[bool, Flag("Everyone gets the first lake.")] = False
     guide: Annotated[bool, Flag("Add score charts and a best-play guide.")] = False
