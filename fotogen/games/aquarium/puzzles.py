@@ -82,8 +82,8 @@ def puzzles(boards: Sequence[Board], rules: Rules) -> list[Puzzle]:
     """One for each of these boards of one level, through the first camera. No two are the same."""
     chance = Seed(("worksheet", *(board.cells for board in boards))).random()
     stocks = list(_different_stocks(boards, rules, chance))
-    # A third is held back, which leaves an example and a choice.
-    count = min(MOST_ROLLS, *(len(stock.riddles) * 2 // 3 for stock in stocks))
+    # A quarter is held back, which leaves an example and a choice.
+    count = min(MOST_ROLLS, *(len(stock.riddles) * 3 // 4 for stock in stocks))
     reachable = [stock.totals(count) for stock in stocks]
     usual = sum(count * sum(r.candidates for r in each.riddles) / len(each.riddles) for each in stocks) / len(
         stocks

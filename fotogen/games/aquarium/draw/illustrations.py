@@ -124,6 +124,8 @@ def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
             ),
         ),
     )
+    # On a very small board the camera would reach into the text.
+    tank = group(tank, clip=rect(-2, -2, width + 4, height + 4))
     scale = min(36 / width, 23 / height)
     fish = place(score_fish(56, 1), -28, -13) if is_easy else place(_fish_of(""), -33, -18, 1)
     return Illustration(
