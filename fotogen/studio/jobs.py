@@ -45,8 +45,8 @@ class Job:
 class Lane:
     """One worker, and the jobs that wait for it."""
 
-    def __init__(self, store: Store, warm_up: str) -> None:
-        self._store, self._warm_up = store, warm_up
+    def __init__(self, store: Store, warm_up: str, niceness: int) -> None:
+        self._store, self._warm_up, self._niceness = store, warm_up, niceness
         self._scratch = store.scratch / secrets.token_hex(8)
         self.waiting: asyncio.Queue[Job] = asyncio.Queue()
 
@@ -69,7 +69,8 @@ class Lane:
     async def _start(self) -> Process:
         # In a session of its own, it does not see the terminal's Ctrl-C.
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "fotogen.studio.worker", self._store.uploads, self._scratch),
+            *(sys.executable, "-P", "-m", "fotogen.studio.worker"),
+            *(self._store.uploads, self._scratch, str(self._niceness)),
             stdin=PIPE,
             stdout=PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
@@ -112,8 +113,8 @@ class Jobs:
     """The page names its jobs, so that after a reload it can ask for the same one again."""
 
     def __init__(self, store: Store) -> None:
-        # Pages and art must not wait for a search.
-        self.lanes = Lane(store, "warm-solvers"), Lane(store, "warm-printers")
+        # Pages and art must not wait for a search, and the live check must not share a core with one.
+        self.lanes = Lane(store, "warm-solvers", niceness=4), Lane(store, "warm-printers", niceness=0)
         self._jobs: dict[str, Job] = {}
 
     def get(self, name: str) -> Job | None:

@@ -23,13 +23,12 @@ def framed(message: object) -> bytes:
     return len(data).to_bytes(HEADER) + data
 
 
-def main(uploads: Path, scratch: Path) -> None:
+def main(uploads: Path, scratch: Path, niceness: int) -> None:
     # Whatever a library prints must not end up among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     if hasattr(os, "nice"):
-        # The live check comes first.
-        os.nice(5)
+        os.nice(niceness)
     jobs: queue.Queue[tuple[Any, threading.Event]] = queue.Queue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, jobs, scratch), daemon=True).start()
 
@@ -81,4 +80,4 @@ def _leave(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))

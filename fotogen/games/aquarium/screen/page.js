@@ -27,7 +27,7 @@ export function icon(name) {
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   );
   svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", `icon ${name}`);
+  svg.setAttribute("class", `icon icon-${name}`);
   svg.setAttribute("aria-hidden", "true");
   path.setAttribute("d", ICONS[name]);
   svg.append(path);
