@@ -2,20 +2,27 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= aquarium
+# Lints the studio's page. Only `make lint` needs Node.
+BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test lint bench wheel-check docs
+.PHONY: run studio test lint bench wheel-check docs
 
 run: $(VENV)/.ready
 	$(BIN)/fotogen generate $(GAME) $(ARGS)
 
+studio: $(VENV)/.ready
+	$(BIN)/fotogen studio $(ARGS)
+
+# -rs says what was skipped and why, as the browser's tests are without Chromium.
 test: $(VENV)/.ready-dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto -rfEs $(ARGS)
 
 lint: $(VENV)/.ready-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings
 
 bench: $(VENV)/.ready
 	$(BIN)/python benchmarks/run.py $(ARGS)
@@ -24,8 +31,9 @@ wheel-check: $(VENV)/.ready-dev
 	PYTHON=$(BIN)/python .ci/check-wheel
 
 # The README's pictures and the published schemas.
-docs: $(VENV)/.ready
+docs: $(VENV)/.ready-dev
 	$(BIN)/python docs/build.py
+	$(BIN)/python docs/screenshot.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit( \

@@ -72,6 +72,8 @@ class Hint:
     cell: str
     holds: str
     needs: str
+    # How many errors the item would have after that change.
+    leaves: int
 
 
 @dataclass(frozen=True)

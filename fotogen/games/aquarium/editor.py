@@ -16,7 +16,9 @@ from fotogen.games.editing import Art, Brush, Comparison, Editor, Face, Hint, Pl
 if TYPE_CHECKING:
     from fotogen.drawing.kit import AnyContext
 
-_MOST_HINTS = 6
+_MOST_HINTS = 5
+# Weighing a hint means measuring the board again, so a larger board has fewer weighed.
+_CELLS_WEIGHED = 1200
 
 
 class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
@@ -101,15 +103,9 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         by_cell: dict[int, NearMiss] = {}
         for miss in misses:
             by_cell.setdefault(miss.cell, miss)
-        return [
-            Hint(
-                miss.position.cell_names,
-                cell_name(*divmod(cell, board.columns)),
-                board.cells[cell],
-                miss.needs,
-            )
-            for cell, miss in islice(by_cell.items(), _MOST_HINTS)
-        ]
+        weighed = islice(by_cell.values(), max(_MOST_HINTS, _CELLS_WEIGHED // len(board.cells)))
+        hints = (_hint(miss, board, rules) for miss in weighed)
+        return sorted(hints, key=lambda hint: hint.leaves)[:_MOST_HINTS]
 
     def comparisons(self, design: AquariumDesign, report: Report) -> list[Comparison]:
         boards = report.measurements["boards"]
@@ -143,6 +139,13 @@ def _drawn(layout: AquariumLayout) -> str:
 
 def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:
     return f"{camera.name} camera, {rules.roll_name(roll)}"
+
+
+def _hint(miss: NearMiss, board: Board, rules: Rules) -> Hint:
+    changed = board.cells[: miss.cell] + miss.needs + board.cells[miss.cell + 1 :]
+    leaves = sum(len(view.missing) for view in views(changed, board.columns, rules))
+    cell = cell_name(*divmod(miss.cell, board.columns))
+    return Hint(miss.position.cell_names, cell, board.cells[miss.cell], miss.needs, leaves)
 
 
 def _one_fish_short(board: Board, camera: Camera, roll: Roll, rules: Rules) -> Iterator[NearMiss]:

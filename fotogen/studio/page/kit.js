@@ -47,7 +47,7 @@ export function kitScreen(root, signal, id) {
     form = h(
       "aside.panel",
       h("h2", t("step.who")),
-      printingForm(print, work, design.print, reprint),
+      printingForm(print, work, design.print ?? {}, reprint),
       downloads(),
       folded(t("command"), commands),
     );
@@ -104,6 +104,7 @@ export function kitScreen(root, signal, id) {
       const kit = await job("export", brief("pdf"), { signal: nextPrint(), onProgress });
       fill(
         notes,
+        kit.cost.is_a_lot && button(t("tryEasy"), useEasyKit, "cut"),
         kit.notes.map((note) => message(note, "note")),
       );
       fill(cost, costLines(kit.cost));
@@ -118,6 +119,11 @@ export function kitScreen(root, signal, id) {
         explain(form, faults, refusal.message);
       })(error);
     }
+  }
+
+  function useEasyKit() {
+    update(id, { options: { ...work().options, kit: "easy" } });
+    draw();
   }
 
   function showCommands(printing) {

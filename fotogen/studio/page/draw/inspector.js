@@ -133,12 +133,18 @@ export class Inspector {
         "data-id": `hint ${index}`,
       };
       return h(
-        "button.tally.hint",
+        each.leaves ? "button.tally.hint" : "button.tally.hint.good",
         properties,
         h("b", each.cell),
         figures.of(each.holds),
         icon("arrow"),
         figures.of(each.needs),
+        h(
+          "span.count",
+          { title: t("leaves", { count: each.leaves }) },
+          icon(each.leaves ? "error" : "good"),
+          each.leaves > 0 && String(each.leaves),
+        ),
       );
     };
     const apply = () => {
@@ -153,8 +159,16 @@ export class Inspector {
       (tally && `${sentence(tally.detail)}: ${places.slice(0, 12).join(", ") || tally.value}`);
     fill(
       this.hints,
-      said ? h("p", { lang: "en" }, said) : h("p.tip", t(check.open_cells ? "tip.sketch" : "tip.pick")),
-      chosen && h(".chipset", h("b", t("nearMisses")), hints.map(hint), button(t("tryIt"), apply, "draw")),
+      said
+        ? h("p", h("span", { lang: "en" }, said), chosen && h("b", ` ${t("nearMisses")}:`))
+        : h("p.tip", t(check.open_cells ? "tip.sketch" : "tip.pick")),
+      chosen &&
+        h(
+          ".chipset",
+          { role: "group", ariaLabel: t("nearMisses") },
+          hints.map(hint),
+          button(t("tryIt"), apply, "draw"),
+        ),
     );
   }
 

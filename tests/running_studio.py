@@ -1,0 +1,74 @@
+"""A real studio, started as a user starts it, and a real browser."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+from uuid import uuid4
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def browser_path():
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+class Studio:
+    def __init__(self, home, *flags):
+        self.home = Path(home)
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "fotogen", "studio", "--no-browser", *flags],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"FOTOGEN_STUDIO_HOME": str(home)},
+        )
+        self.address = self.process.stdout.readline().strip()
+        self.port = urlsplit(self.address).port
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        self.process.stdout.close()
+        return self.process.wait()
+
+    def request(self, method, path, body=None, headers=None):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
+        connection.request(method, path, data, headers or {})
+        reply = connection.getresponse()
+        reply.body = reply.read()
+        connection.close()
+        return reply
+
+    def call(self, method, path, body=None):
+        return json.loads(self.request(method, f"/api/{path}", body).body)
+
+    def upload(self, name, data, purpose=""):
+        return self.call("POST", f"uploads?name={quote(name, safe='')}&for={purpose}", data)
+
+    def job(self, kind, **brief):
+        """Its result, with the `file` that it made."""
+        name = uuid4().hex
+        status = self.call("PUT", f"jobs/{name}/{kind}", brief)
+        while status.get("state") in ("waiting", "running"):
+            status = self.call("GET", f"jobs/{name}")
+        return status.get("result", status) | {"file": self.request("GET", f"/api/jobs/{name}/file").body}
+
+    def add_work(self, design, **parts):
+        name = f"work-{uuid4().hex}"
+        value = {"name": "My game", "design": design, "options": {}, "files": {}, "locks": [], **parts}
+        self.call("PUT", f"documents/{name}", {"revision": 0, "value": value})
+        return name
+
+    def saved(self, name):
+        return self.call("GET", "documents")[name]["value"]
