@@ -7,10 +7,12 @@ import secrets
 import shutil
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from fotogen.api.catalogue import GAMES
 from fotogen.studio.brief import Brief
 from fotogen.studio.store import Store
 from fotogen.studio.worker import CANCEL, HEADER, framed
@@ -45,26 +47,30 @@ class Job:
 class Lane:
     """One worker, and the jobs that wait for it."""
 
-    def __init__(self, store: Store, warm_up: str, niceness: int) -> None:
+    def __init__(self, store: Store, warm_up: Sequence[tuple[str, Brief]], niceness: int) -> None:
         self._store, self._warm_up, self._niceness = store, warm_up, niceness
         self._scratch = store.scratch / secrets.token_hex(8)
         self.waiting: asyncio.Queue[Job] = asyncio.Queue()
 
     async def run(self) -> None:
+        """A worker warms up whenever nobody is waiting."""
+        job: Job | None = None
         while True:
-            process = await self._start()
-            try:
-                if not await self._carry_out(Job(self._warm_up, Brief()), process):
-                    # A worker that cannot start is tried again only when there is a job for it.
-                    (await self.waiting.get()).end("failed", {"error": _DIED})
-                    continue
-                while await self._carry_out(await self.waiting.get(), process):
-                    pass
-            finally:
-                with suppress(ProcessLookupError):
-                    process.kill()
-                await process.wait()
-                shutil.rmtree(self._scratch, ignore_errors=True)
+            process, chores = await self._start(), [Job(*each) for each in reversed(self._warm_up)]
+            while True:
+                job = job or (chores.pop() if chores and self.waiting.empty() else await self.waiting.get())
+                if process.returncode is not None:
+                    break
+                done, job = job, None
+                if not await self._carry_out(done, process):
+                    break
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+            shutil.rmtree(self._scratch, ignore_errors=True)
+            if not job and done.state == "failed":
+                # One that died is replaced only when there is work, or a broken one would be for ever.
+                job = await self.waiting.get()
 
     async def _start(self) -> Process:
         # In a session of its own, it does not see the terminal's Ctrl-C.
@@ -114,7 +120,8 @@ class Jobs:
 
     def __init__(self, store: Store) -> None:
         # Pages and art must not wait for a search, and the live check must not share a core with one.
-        self.lanes = Lane(store, "warm-solvers", niceness=4), Lane(store, "warm-printers", niceness=0)
+        solvers = [("warm-up", Brief(game=game)) for game in GAMES]
+        self.lanes = Lane(store, solvers, niceness=4), Lane(store, [], niceness=0)
         self._jobs: dict[str, Job] = {}
 
     def get(self, name: str) -> Job | None:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -73,12 +74,12 @@ class Store:
         return name
 
     def sweep(self) -> None:
-        """Delete the uploads that no document names any more."""
+        """Delete the uploads that no document names any more, and what a crash left of a job."""
         named = set(_UPLOAD.findall(json.dumps(self.documents())))
-        for path in self.uploads.iterdir():
+        for path in (*self.uploads.iterdir(), *self.scratch.iterdir()):
             with suppress(OSError):
                 if path.name not in named and time.time() - path.stat().st_mtime > _GRACE_SECONDS:
-                    path.unlink()
+                    shutil.rmtree(path) if path.is_dir() else path.unlink()
 
     def last_port(self) -> int:
         with suppress(OSError, ValueError):

@@ -169,16 +169,10 @@ def cover(brief: Brief, place: Workplace) -> Result:
     return editing.cover(brief.game_name, brief.safe_layout(), **brief.print_options(place.uploads))
 
 
-def warm_solvers(brief: Brief, place: Workplace) -> Result:
-    """The smallest of jobs loads each solver, so that the first real one starts at once."""
-    for game in catalogue.GAMES:
-        with suppress(FotogenError):
-            generating.generate(game, "warm", budget=1e-3)
-    return {}
-
-
-def warm_printers(brief: Brief, place: Workplace) -> Result:
-    forms.described()
+def warm_up(brief: Brief, place: Workplace) -> Result:
+    """The shortest of searches loads a game's solver, so that the first real one starts at once."""
+    with suppress(FotogenError):
+        generating.generate(brief.game_name, "warm", budget=1e-3)
     return {}
 
 
@@ -204,5 +198,5 @@ def _zipped(made: exporting.Exported) -> bytes:
 
 _ALL = (plan, generate, mend, simulate, export, write_layout, open_layout, open_design, blank, art, cover)
 TASKS: dict[str, Callable[[Brief, Workplace], Result]] = {
-    task.__name__.replace("_", "-"): task for task in (*_ALL, warm_solvers, warm_printers)
+    task.__name__.replace("_", "-"): task for task in (*_ALL, warm_up)
 }

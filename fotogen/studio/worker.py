@@ -16,6 +16,8 @@ from fotogen.core.progress import Progress, watched
 
 CANCEL = "cancel"
 HEADER = 8
+# Held while the folder is made, and for good once it is being cleared away.
+_SCRATCH = threading.RLock()
 
 
 def framed(message: object) -> bytes:
@@ -48,7 +50,8 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
         (kind, brief), cancel = jobs.get()
         place = Workplace(uploads, tell)
         try:
-            scratch.mkdir(0o700, exist_ok=True)
+            with _SCRATCH:
+                scratch.mkdir(0o700, exist_ok=True)
             with chdir(scratch), watched(tell, cancel):
                 outcome = "done", TASKS[kind](brief, place)
         except FotogenError as error:
@@ -75,6 +78,7 @@ def _listen(pipe: BinaryIO, jobs: "queue.Queue[tuple[Any, threading.Event]]", sc
 
 
 def _leave(scratch: Path) -> None:
+    _SCRATCH.acquire()
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)
 

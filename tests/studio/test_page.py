@@ -115,7 +115,8 @@ def test_a_failure_offers_the_fairest_box(make):
     )
     expect(page.locator(".preview img")).to_be_visible()
     page.get_by_text("Seed and search").click()
-    page.get_by_label("Budget").fill("0.05")
+    page.get_by_label("Players", exact=True).fill("2")
+    page.get_by_label("Budget").fill("0.1")
     press(page, "Make my game")
     expect(page.get_by_role("alert")).to_contain_text("ladder")
     press(page, "Take the fairest that can be found")
@@ -129,7 +130,7 @@ def test_dropped_pictures_become_the_cast(make):
 
     page = make()
     page.locator(".games").get_by_text("Safari").click()
-    page.get_by_text("Your own pictures").click()
+    page.get_by_text("Your own pictures", exact=True).click()
     page.get_by_label("Drop pictures here").set_input_files([picture(0), picture(1)])
     expect(page.get_by_role("alert")).to_contain_text(re.compile("2.*6|6.*2"))
     page.get_by_label("Drop pictures here").set_input_files([picture(number) for number in range(2, 6)])

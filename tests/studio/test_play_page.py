@@ -72,15 +72,13 @@ def middle_of(seat, game, camera, place, flipped=False):
 def test_one_child_grows_a_fish_to_the_end(game):
     page, data = game()
     expect(page.get_by_role("heading")).to_have_text(TITLE)
-    page.get_by_label("Kamera: large").check()
+    page.get_by_role("radio", name="Kamera: large").check()
     page.get_by_role("button", name="Los").click()
     table, seat = data["levels"][0]["boards"][0]["cameras"][1], page.locator(".seat")
     for number in range(6):
         place = table["places"][table["answers"][roll(page)][0]]
         if table["places"][int(page.locator(".camera").get_attribute("data-place"))][2] != place[2]:
             page.get_by_role("button", name="Kamera drehen").click()
-        page.mouse.click(*middle_of(seat, data, 1, (0, 0, place[2])))
-        page.mouse.move(*middle_of(seat, data, 1, (0, 0, place[2])))
         page.locator(".camera").hover()
         page.mouse.down()
         page.mouse.move(*middle_of(seat, data, 1, place), steps=2)

@@ -87,7 +87,7 @@ def test_an_upload_stays_in_its_folder(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "data", [b"R G\nR Q Z\n", b"%PDF-1.7", b"R" * 2_000_001], ids=["bad", "pdf", "large"]
+    "data", [b"R G B Y\nR Q . P\nR G . Y\n", b"%PDF-1.7", b"R" * 2_000_001], ids=["bad", "pdf", "large"]
 )
 def test_a_bad_file_gets_the_command_lines_message(studio, cli, data):
     Path("mine.txt").write_bytes(data)

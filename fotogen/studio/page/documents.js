@@ -126,6 +126,8 @@ export async function loadDocuments() {
   connection.addEventListener("restored", refresh);
   addEventListener("focus", refresh);
   addEventListener("beforeunload", (event) => {
+    // A field hands over what is typed in it as it loses the focus.
+    document.activeElement?.blur();
     const atRisk = ([name, entry]) => isUnsent(entry) && !localStorage.getItem(`${UNSENT}${name}:${tab}`);
     if ([...documents].some(atRisk)) event.preventDefault();
   });
