@@ -62,6 +62,12 @@ def test_sixteen_bit_greys_are_not_clipped():
     assert colour_at(likeness(saved(ramp)), 0.5, 0.5) == pytest.approx((64,) * 3, abs=2)
 
 
+def test_a_file_of_several_megabytes_is_no_trouble():
+    assert corners(likeness(saved(quarters(), "JPEG") + bytes(9_000_000)))[:3] == pytest.approx(RED, abs=8)
+    with pytest.raises(InputError, match="limit of 50 MB"):
+        likeness(bytes(50_000_001))
+
+
 def test_damaged_exif_and_profiles_do_not_matter():
     data = saved(quarters(), "JPEG", exif=b"Exif\0\0II*\0\xff\xff\xff\x7f", icc_profile=b"nonsense")
     assert corners(likeness(data)) == pytest.approx([*RED, *BLUE, *GREEN], abs=8)
@@ -156,6 +162,14 @@ def test_neither_a_link_nor_the_theme_file_leads_outside(tmp_path):
         load(str(folder)).find("link").likeness()
 
 
+@pytest.mark.parametrize("renderer", ["import os; os._exit(139)", "while True: pass"])
+def test_a_renderer_that_crashes_or_hangs_is_an_error(monkeypatch, renderer):
+    monkeypatch.setattr("fotogen.themes.vectors._RENDERER", renderer)
+    monkeypatch.setattr("fotogen.themes.limits.SVG_SECONDS", 0.2)
+    with pytest.raises(InputError, match=r"a\.svg: this SVG cannot be drawn \(it is too complex"):
+        likeness(svg("<g id='unseen'/>"), "a.svg")
+
+
 def png_header(width, height):
     """With no pixels at all, so decoding it would fail in another way."""
     chunks = (b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0), b"IDAT")
@@ -179,6 +193,7 @@ def png_header(width, height):
         ("a.svg", b"<svg", "not an SVG"),
         ("a.svg", b"<html/>", "not an SVG"),
         ("a.svg", b'<svg width="0" height="0"/>', "cannot be drawn"),
+        ("a.svg", svg("<g>" * 5000 + "</g>" * 5000), "too complex"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
