@@ -57,6 +57,7 @@ class Brief(Model):
     games: int = 1000
     """How many games the bots play."""
     format: str = "pdf"
+    allow_unplayable: bool = False
     # Print options, and the uploads for those of them that name files.
     options: dict[str, Any] = Field(default_factory=dict)
     files: dict[str, Annotated[list[Upload], Field(max_length=1000)]] = Field(default_factory=dict)

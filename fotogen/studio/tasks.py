@@ -124,7 +124,7 @@ def export(brief: Brief, place: Workplace) -> Result:
     declared = forms.print_options_of(loaded.game.name).declared
     given = _for_printing(brief.print_options(place.uploads))
     options = {key: given[key] for key in given if kind and declared[key].flag.scope in kind.scopes}
-    options |= brief.safe_settings()
+    options |= brief.safe_settings() | ({"allow_unplayable": True} if brief.allow_unplayable else {})
     made = exporting.export(loaded, format=brief.format, progress=place.progress, **options)
     stem = f"{loaded.game.name}-{slug(loaded.design.seed or 'design')}"
     if len(made.files) > 1:

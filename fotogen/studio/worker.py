@@ -11,7 +11,7 @@ from contextlib import chdir
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from fotogen.core.errors import FotogenError, NoDesignError
+from fotogen.core.errors import FotogenError, NoDesignError, NotPlayableError
 from fotogen.core.progress import Progress, watched
 
 CANCEL = "cancel"
@@ -56,7 +56,8 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
                 outcome = "done", TASKS[kind](brief, place)
         except FotogenError as error:
             may_help = isinstance(error, NoDesignError) and error.fairness_may_help
-            outcome = "failed", {"error": str(error), "fairest_may_help": may_help}
+            unplayable = isinstance(error, NotPlayableError)
+            outcome = "failed", {"error": str(error), "fairest_may_help": may_help, "unplayable": unplayable}
         except Exception as error:
             traceback.print_exc()
             outcome = "failed", {"error": f"This is a fault in fotogen; please report it: {error!r}"}

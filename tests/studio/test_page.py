@@ -97,7 +97,7 @@ def test_a_fault_is_shown_beside_its_cause(make):
     page = make()
     page.get_by_text("Rules and fairness").click()
     for key, typed, said in [("players", "0", "--players"), ("columns", "many", "expected a whole number")]:
-        field = page.locator(f".field[data-key={key}]").first
+        field = page.locator(f".field[data-key={key}]:not(fieldset *)").first
         field.locator("input").fill(typed)
         field.locator("input").press("Tab")
         expect(field.get_by_role("alert")).to_contain_text(said)

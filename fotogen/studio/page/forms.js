@@ -164,14 +164,28 @@ function menu(key, schema, value, fallback, onChange) {
   return h(".menu", h("select", { onchange }, options), typed);
 }
 
+// A message starts with its place: a flag, or a path such as "the layout: cameras[2].rows".
+function fieldNamedIn(line, form) {
+  const [, flag, path] =
+    line.match(/^(?:--([\w-]+)|the (?:layout|design)[^:]*: (?:print\.)?([\w.[\]]+))/) ?? [];
+  let [home, inside] = [null, form];
+  for (const key of (flag?.replaceAll("-", "_") ?? path)?.match(/\w+/g) ?? []) {
+    const selector = /^\d+$/.test(key) ? `.entry:nth-child(${key})` : `.field[data-key="${key}"]`;
+    inside = [...inside.querySelectorAll(selector)].find(
+      (each) => each.parentElement.closest(".field") === home,
+    );
+    if (!inside) break;
+    if (inside.matches(".field")) home = inside;
+  }
+  return home;
+}
+
 // Puts each line of a refusal beside the field that it names, or else into `elsewhere`.
 export function explain(form, elsewhere, text = "") {
   for (const old of form.querySelectorAll(".field > .message")) old.remove();
   for (const old of form.querySelectorAll("[aria-invalid]")) old.ariaInvalid = null;
   const homeless = text.split("\n").filter((line) => {
-    const [, flag, key] = line.match(/^(?:--([\w-]+)|the (?:layout|design)[^:]*: (?:print\.)?(\w+))/) ?? [];
-    const home =
-      (flag ?? key) && form.querySelector(`.field[data-key="${(flag ?? key).replaceAll("-", "_")}"]`);
+    const home = fieldNamedIn(line, form);
     if (!home) return line;
     home.append(message(line));
     home.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");

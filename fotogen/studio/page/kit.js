@@ -13,10 +13,12 @@ const MOST_FINDINGS = 5;
 
 export function kitScreen(root, signal, id) {
   const work = () => read(id);
+  let anyway = false;
   const brief = (format, settings) => ({
     design: work().design,
     format,
     settings,
+    allow_unplayable: anyway,
     ...(format === "html" ? lookBrief : printBrief)(work()),
   });
   const [claims, cost, notes, faults, pages, commands] = [
@@ -116,9 +118,16 @@ export function kitScreen(root, signal, id) {
     } catch (error) {
       onRefusal((refusal) => {
         for (const part of [notes, cost, pages, commands]) fill(part);
-        explain(form, faults, refusal.message);
+        // The verdict above has said why.
+        if (refusal.unplayable) fill(notes, button(t("printAnyway"), printAnyway, "print"));
+        else explain(form, faults, refusal.message);
       })(error);
     }
+  }
+
+  function printAnyway() {
+    anyway = true;
+    showPages();
   }
 
   function useEasyKit() {

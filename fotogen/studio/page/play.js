@@ -58,6 +58,8 @@ export async function playScreen(root, signal, id) {
     fill(root, h(".play", frame, bar));
   } catch (error) {
     const mend = id && link(t("edit"), `#/draw/${id}`, "draw");
-    onRefusal((refusal) => fill(root, h(".waiting", message(refusal.message), mend)))(error);
+    const said = (refusal) =>
+      refusal.unplayable ? h("h1", t("verdict.unplayable")) : message(refusal.message);
+    onRefusal((refusal) => fill(root, h(".waiting", said(refusal), mend)))(error);
   }
 }

@@ -11,9 +11,9 @@ let outage = null;
 
 // The server's refusal, in the command line's words.
 export class Refusal extends Error {
-  constructor({ error, fairest_may_help: fairestMayHelp }) {
+  constructor({ error, fairest_may_help: fairestMayHelp, unplayable }) {
     super(error);
-    this.fairestMayHelp = fairestMayHelp;
+    Object.assign(this, { fairestMayHelp, unplayable });
   }
 }
 
