@@ -113,7 +113,10 @@ def test_a_signal_while_writing_leaves_the_earlier_file_whole(name):
         "from fotogen.__main__ import main; main()"
     )
     arguments = ["print", CASES / "fishing-uneven.json", "--out", "kit.pdf", "--force"]
-    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 128 + signal.Signals[name]
+    assert (
+        subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode
+        == 128 + signal.Signals[name]
+    )
     assert written(".") == {"kit.pdf": b"earlier"}
 
 
@@ -194,7 +197,13 @@ def test_a_folder_that_cannot_be_written_is_found_before_solving(cli):
     assert result.err == "Error: taken/aquarium-s.json: cannot write it: not a directory\n"
 
 
-WORK = "from fotogen.solving.workers import Workers\n\ndef work(_):\n    with Workers(2) as w:\n        return w.map(abs, [1, 2])\n"
+WORK = """
+from fotogen.solving.workers import Workers
+
+def work(_):
+    with Workers(2) as workers:
+        return workers.map(abs, [1, 2])
+"""
 
 
 @pytest.mark.parametrize(

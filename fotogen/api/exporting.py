@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fotogen.api.arguments import FilePath, checked
-from fotogen.api.designs import DesignLike, read, require_playable, spare_original
+from fotogen.api.designs import DesignLike, read, require_finished, require_playable, spare_original
 from fotogen.api.loading import Loaded
 from fotogen.core import files
 from fotogen.core.errors import InputError
@@ -61,7 +61,7 @@ def export(
     if out:
         spare_original(loaded, out)
     if kind.scopes:
-        report = loaded.check() if allow_unplayable else require_playable(loaded)
+        report = require_finished(loaded) if allow_unplayable else require_playable(loaded)
         if report.findings or report.loosened:
             tally = f"; `fotogen validate` has {counted(len(report.findings), 'finding')}"
             request.notes.append(f"The design is {report.verdict}{tally if report.findings else ''}.")
@@ -154,6 +154,7 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
     given = given_options(type(loaded.design.print), {key: options[key] for key in options if key not in own})
     misfits = [key for key in own if key not in kind.own_options]
     misfits += [key for key in given.given() if given.declared[key].flag.scope not in kind.scopes]
+    misfits += [key for key in given.given() if kind.only_print and key not in kind.only_print]
     for key in misfits:
         what = f"--format {name}" if kind is FORMATS[name] else f"a single {name.upper()} picture"
         raise InputError(f"{flag(key)} does not apply to {what}")

@@ -45,8 +45,10 @@ def find(name: FilePath, game: str | None = None) -> Path:
     )
 
 
-def wording(game: str) -> Path:
-    return games.get(game).wording
+def copy_wording(game: str, language: str, path: Path, force: bool) -> None:
+    from fotogen.drawing.wording import Wording
+
+    files.write(path, Wording(games.get(game).wording, language).as_toml().encode(), force=force)
 
 
 def copy(source: Path, path: Path, force: bool) -> None:
