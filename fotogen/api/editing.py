@@ -17,9 +17,7 @@ from fotogen.games.editing import Editable, Editor
 def blank(game: str, layout: LayoutLike | None = None) -> dict[str, Any]:
     """A sketch to start from."""
     recipe = layout_or_default(layout, game)
-    remembered = {
-        key: value for key, value in recipe.print.given().items() if key not in recipe.print.files()
-    }
+    remembered = recipe.print.without_files().given()
     return read(_editor(game).blank(recipe) | {"print": remembered}).design.as_dict()
 
 

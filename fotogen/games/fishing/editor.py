@@ -7,7 +7,7 @@ from fotogen.core.findings import Report
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
 from fotogen.games.editing import Art, Brush, Comparison, Editor, Face, Place, State, Tally, Template
-from fotogen.games.fishing.rules import CATCH, FISH, WATER
+from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER, zones_of
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
 
 if TYPE_CHECKING:
@@ -49,22 +49,27 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
         return [Template("", {"grid": grid})]
 
     def tallies(self, design: FishingDesign, report: Report, item: int) -> dict[str, list[Tally]]:
-        columns = list(zip(*design.sheets[item].grid, strict=True))
-        chances = report.measurements["sheets"][item]["hit_chances"]
+        grid = design.sheets[item].grid
+        if len(grid) != len(design.depths):
+            return {}
         found: dict[str, State] = {
             each.detail: each.severity for each in report.findings if item in each.indices
         }
+        poorest, richest = (
+            zones_of([row.replace(OPEN, letter) for row in grid], design.depth_throws())
+            for letter in (WATER, FISH)
+        )
         zones = [
             Tally(
                 detail := f"zone {zone + 1}",
                 str(zone + 1),
-                "?" if OPEN in column else f"{chance:.0%}",
-                found.get(detail, "open" if OPEN in column else "good"),
-                [Place(item, [cell_name(row, zone) for row in range(len(column))])],
+                f"{low.hits / THROWS:.0%}" + "+" * (low != high),
+                found.get(detail, "good" if low == high else "open"),
+                [Place(item, [cell_name(row, zone) for row in range(len(grid))])],
             )
-            for zone, (column, chance) in enumerate(zip(columns, chances, strict=False))
+            for zone, (low, high) in enumerate(zip(poorest, richest, strict=True))
         ]
-        return {"The chance of a fish in each zone": zones} if zones else {}
+        return {"The chance of a fish in each zone": zones}
 
     def comparisons(self, design: FishingDesign, report: Report) -> list[Comparison]:
         lakes = [None if OPEN in "".join(lake["grid"]) else lake for lake in report.measurements["sheets"]]

@@ -3,7 +3,7 @@
 import { changes, read, update } from "./documents.js";
 import { button, dialog, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
 import { explain, fields } from "./forms.js";
-import { lookBrief, printBrief, printingForm } from "./printing.js";
+import { printBrief, printingForm } from "./printing.js";
 import { progressView } from "./progress.js";
 import { call, catalogue, connection, job, latest, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";
@@ -19,7 +19,7 @@ export function kitScreen(root, signal, id) {
     format,
     settings,
     allow_unplayable: anyway,
-    ...(format === "html" ? lookBrief : printBrief)(work()),
+    ...printBrief(work()),
   });
   const [claims, cost, notes, faults, pages, commands] = [
     ".claims",

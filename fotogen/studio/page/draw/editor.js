@@ -62,7 +62,7 @@ export function editorScreen(root, signal, id) {
     ),
   );
   const onward = h(
-    ".actions",
+    ".actions.onward",
     can.simulate && button(t("playTest"), () => playTest(session.work.design, signal), "chart"),
     can.play && link(t("play"), `#/play/${id}`, "play"),
     link(t("print"), `#/make/${id}`, "print"),

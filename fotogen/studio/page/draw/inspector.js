@@ -3,7 +3,7 @@
 import { button, fill, h, icon, sentence } from "../dom.js";
 import { verdictView } from "../verdict.js";
 import { t } from "../words.js";
-import { cellsOf } from "./items.js";
+import { cellsOf, isRow } from "./items.js";
 
 const MOST_FINDINGS = 100;
 const MOST_BARS = 16;
@@ -151,9 +151,11 @@ export class Inspector {
       session.paint([[session.item, chosen.cell, chosen.needs]]);
       session.select(session.item, { detail: focus.detail });
     };
-    const places = tally?.places
-      .filter((place) => place.item === session.item)
-      .map(({ cells }) => `${cells[0]}–${cells.at(-1)}`);
+    const named = ({ item, cells }) =>
+      isRow(session.items[item] ?? [])
+        ? check.faces[item].name
+        : [...new Set([cells[0], cells.at(-1)])].join("–");
+    const places = tally?.places.map(named);
     const said =
       finding?.message ??
       (tally && `${sentence(tally.detail)}: ${places.slice(0, 12).join(", ") || tally.value}`);

@@ -22,9 +22,13 @@ export class Solving {
   show() {
     const { check, work } = this.session;
     const { can } = catalogue.games[work.design.game];
-    const shown = [check.open_cells > 0, check.playable, check.fair, this.busy];
+    const shown = [check.open_cells > 0, check.playable, check.fair, check.compared, this.busy];
     if (same(shown, this.shown)) return;
     this.shown = shown;
+    // One good board, or a few favourite cards, can be the start of a whole set.
+    const isShort = isRow(this.session.items[0])
+      ? !check.playable && !check.open_cells
+      : check.fair && !check.compared;
     const mendable = can.mend && !check.open_cells;
     fill(
       this.buttons,
@@ -34,6 +38,7 @@ export class Solving {
           button(t("finish"), () => this.finish(false), "make", "primary"),
         mendable && !check.fair && button(t("makeFair"), () => this.mend(true), "mend", "primary"),
         mendable && !check.playable && button(t("makePlayable"), () => this.mend(false), "mend"),
+        can.finish && isShort && button(t("completeSet"), () => this.finish(false), "add"),
       ],
     );
   }

@@ -71,7 +71,14 @@ export class Structure {
   addButton(group) {
     const template = this.session.check.templates.find((each) => each.group === group);
     const label = `${known(`add.${this.about.noun}`) ?? t("add")}${group && ` (${group})`}`;
-    return template && iconButton(label, () => this.add(template.item), "add");
+    return (
+      template &&
+      h(
+        ".adder",
+        iconButton(label, () => this.add(template.item), "add"),
+        h("small", { ariaHidden: "true" }, !isRow(template.item) && group),
+      )
+    );
   }
 
   showTools() {
