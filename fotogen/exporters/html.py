@@ -16,6 +16,7 @@ from fotogen.exporters.request import Request
 from fotogen.games.editing import OnScreen
 
 _IMPORT = re.compile(r'^import [^;]*? from "\./([\w-]+\.js)";\n', re.MULTILINE)
+_PHOTOGRAPH = re.compile(r'href="(data:image/[^"]+)"')
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -44,7 +45,7 @@ def write(request: Request) -> bytes:
         "base-uri 'none'; form-action 'none'"
     )
     # In JSON a "<" occurs only within strings, where its escape means the same and cannot end the element.
-    text = json.dumps(data, separators=(",", ":"), default=image_address).replace("<", "\\u003c")
+    text = _as_json(data).replace("<", "\\u003c")
     return _PAGE.format(
         language=request.print.language,
         policy=policy,
@@ -53,6 +54,22 @@ def write(request: Request) -> bytes:
         data=text,
         script=script,
     ).encode()
+
+
+def _as_json(data: object) -> str:
+    """A Drawing becomes {"svg": its text}. A photograph is stored once, and named by its place in a list."""
+    photographs: dict[str, int] = {}
+
+    def svg_of(drawing: Drawing) -> dict[str, str]:
+        svg = to_svg(drawing, transparent=True).decode()
+        return {
+            "svg": _PHOTOGRAPH.sub(
+                lambda m: f'href="photo:{photographs.setdefault(m[1], len(photographs))}"', svg
+            )
+        }
+
+    game = json.dumps(data, separators=(",", ":"), default=svg_of)
+    return f'{{"game":{game},"photographs":{json.dumps(list(photographs))}}}'
 
 
 def image_address(drawing: Drawing) -> str:

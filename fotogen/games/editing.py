@@ -151,7 +151,7 @@ class OnScreen(Game[LayoutT, DesignT]):
     """It can be played in a browser. Its `screen/` has `page.py`, `main.js` and `style.css`."""
 
     def page_data(self, design: DesignT, context: "AnyContext") -> dict[str, Any]:
-        """All that the scripts need. Its Drawings reach them as the addresses of images."""
+        """All that the scripts need. It may hold Drawings, which reach them as SVG."""
         data: dict[str, Any] = _beside(self, "screen.page").page_data(design, context)
         return data
 

@@ -51,9 +51,7 @@ class _Save(Model):
     value: dict[str, Any] | None
 
 
-def application(store: Store, port: int) -> Starlette:
-    jobs = Jobs(store)
-
+def application(store: Store, jobs: Jobs, port: int) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
         store.sweep()

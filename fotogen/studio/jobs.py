@@ -50,6 +50,7 @@ class Lane:
     def __init__(self, store: Store, warm_up: Sequence[tuple[str, Brief]], niceness: int) -> None:
         self._store, self._warm_up, self._niceness = store, warm_up, niceness
         self._scratch = store.scratch / secrets.token_hex(8)
+        self._process: Process | None = None
         self.waiting: asyncio.Queue[Job] = asyncio.Queue()
 
     async def run(self) -> None:
@@ -57,6 +58,7 @@ class Lane:
         job: Job | None = None
         while True:
             process, chores = await self._start(), [Job(*each) for each in reversed(self._warm_up)]
+            self._process = process
             while True:
                 job = job or (chores.pop() if chores and self.waiting.empty() else await self.waiting.get())
                 if process.returncode is not None:
@@ -71,6 +73,15 @@ class Lane:
             if not job and done.state == "failed":
                 # One that died is replaced only when there is work, or a broken one would be for ever.
                 job = await self.waiting.get()
+
+    def end_worker(self) -> None:
+        """Here and now, for a signal's handler. If the server is killed outright, the closed pipe does it."""
+        if self._process and self._process.returncode is None:
+            # The event loop may be first to collect it.
+            with suppress(OSError):
+                self._process.kill()
+                os.waitpid(self._process.pid, 0)
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
     async def _start(self) -> Process:
         # In a session of its own, it does not see the terminal's Ctrl-C.

@@ -2,16 +2,20 @@
 
 import asyncio
 import os
+import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from types import FrameType
 
 import uvicorn
 
 from fotogen.core.errors import InputError
 from fotogen.studio.app import application
+from fotogen.studio.jobs import Jobs
 from fotogen.studio.store import Store
 
 _LOOPBACK = "127.0.0.1"
@@ -29,9 +33,10 @@ class Server:
         if open_browser:
             # A browser in the terminal would not return.
             threading.Thread(target=webbrowser.open, args=(self.address,), daemon=True).start()
-        app = application(self.store, self.port)
+        jobs = Jobs(self.store)
+        app = application(self.store, jobs, self.port)
         config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", proxy_headers=False)
-        asyncio.run(_Uninterrupted(config).serve([self._socket]))
+        asyncio.run(_Uvicorn(config, jobs).serve([self._socket]))
 
     def _on_a_free_port(self) -> socket.socket:
         """The last one if possible, so that a page that is still open finds the studio again."""
@@ -40,12 +45,24 @@ class Server:
         return _listening(0)
 
 
-class _Uninterrupted(uvicorn.Server):
-    """Leaves Ctrl-C to the program's own handler. Every write is atomic, and workers end with their pipe."""
+class _Uvicorn(uvicorn.Server):
+    """Stops at once, by the program's own handlers: every write is atomic, so there is nothing to finish."""
+
+    def __init__(self, config: uvicorn.Config, jobs: Jobs) -> None:
+        super().__init__(config)
+        self._jobs = jobs
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
+        for number in {signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, partial(self._stop, handler))
         yield
+
+    def _stop(self, handler: Callable[..., object], number: int, frame: FrameType | None) -> None:
+        for lane in self._jobs.lanes:
+            lane.end_worker()
+        handler(number, frame)
 
 
 def _listening(port: int) -> socket.socket:

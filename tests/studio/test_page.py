@@ -272,3 +272,14 @@ def test_every_screen_fits_a_phone_and_labels_its_controls(studio, visit, screen
     )
     controls = "[...document.querySelectorAll('a, button, input, select, textarea')]"
     assert page.evaluate(f"{controls}.filter({nameless}).map((each) => each.outerHTML)") == []
+
+
+def test_a_search_outlives_a_reload_and_can_be_cancelled(make):
+    page = make()
+    page.get_by_label("Players", exact=True).fill("200")
+    press(page, "Make my game")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.reload()
+    with page.expect_response(lambda reply: reply.request.method == "DELETE" and reply.ok):
+        press(page, "Cancel")
+    expect(page.get_by_role("dialog")).to_have_count(0)

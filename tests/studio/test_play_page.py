@@ -1,8 +1,10 @@
+import io
 import json
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from support import CASES, case_data
 
@@ -13,7 +15,7 @@ TITLE = "</title></script><script>document.title='run'</script><!--{data}"
 
 
 def data_of(page):
-    return json.loads(re.search('id="game">(.*?)</script>', page)[1])
+    return json.loads(re.search('id="game">(.*?)</script>', page)[1])["game"]
 
 
 @pytest.mark.parametrize("name", ["fair", "bowl", "plus-camera", "three-dice"])
@@ -117,3 +119,14 @@ def test_two_sit_face_to_face_at_a_tablet_and_the_quicker_gets_more(game):
         seats[number].get_by_role("button", name="Foto machen").tap()
     expect(seats[1].locator(".fish .large")).to_have_count(1)
     expect(seats[0].locator(".fish .small")).to_have_count(1)
+
+
+def test_a_photograph_is_stored_once():
+    def photograph(number):
+        Image.effect_noise((300, 300), 20 + 20 * number).save(data := io.BytesIO(), "JPEG")
+        return data.getvalue()
+
+    theme = {
+        f"{name}.jpg": photograph(n) for n, name in enumerate(["red", "yellow", "green", "blue", "purple"])
+    }
+    assert fotogen.export(BOX, format="html", theme=theme).data.count(b"data:image/jpeg") == 5

@@ -5,7 +5,6 @@ import re
 import shlex
 import socket
 import sys
-import time
 import tomllib
 import zipfile
 from pathlib import Path
@@ -158,10 +157,6 @@ def test_a_killed_worker_is_replaced_and_ctrl_c_leaves_none(tmp_path):
         assert "design" in studio.job("blank", game="safari") | studio.job("blank", game="safari")
         workers = children_of(studio.process.pid)
         assert len(first) == 2 and workers and studio.stop() == 130
-    for _ in range(1200):
-        if not any(map(is_running, workers)):
-            break
-        time.sleep(0.05)
     assert not any(map(is_running, workers)) and list((tmp_path / "scratch").iterdir()) == []
 
 

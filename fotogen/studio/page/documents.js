@@ -18,7 +18,7 @@ export const read = (name) => documents.get(name)?.value ?? null;
 
 export function works() {
   return [...documents]
-    .filter(([name, { value }]) => name.startsWith(WORK) && value)
+    .filter(([name, { value }]) => name.startsWith(WORK) && value?.design)
     .sort(([, one], [, other]) => other.saved - one.saved)
     .map(([id, { value, saved }]) => ({ ...value, id, saved }));
 }

@@ -44,11 +44,11 @@ export function fileField(key, schema, chosen, onChange) {
   const draw = () => fill(names, chosen().map(chip));
   const add = async (files) => {
     fill(faults);
-    for (const file of files) {
-      await upload(file, key)
-        .then((made) => set([...(multiple ? others(made.name) : []), made]))
-        .catch(onRefusal((refusal) => faults.append(message(refusal.message))));
-    }
+    const refused = onRefusal((refusal) => faults.append(message(refusal.message)));
+    const added = [];
+    for (const file of files) await upload(file, key).then((made) => added.push(made), refused);
+    const kept = multiple ? chosen().filter(({ name }) => !added.some((made) => made.name === name)) : [];
+    if (added.length) set([...kept, ...added]);
   };
   const label = multiple ? t("dropPictures") : `${labelOf(key)}: ${t("chooseFile")}`;
   const zone = dropZone(label, multiple ? "picture" : "open", add, { multiple });

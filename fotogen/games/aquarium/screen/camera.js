@@ -1,6 +1,6 @@
 // A camera on a board. It rests only in the places that the game's data lists.
 
-import { element, picture, words } from "./page.js";
+import { addressOf, element, picture, words } from "./page.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -55,7 +55,7 @@ export class Camera {
   rest(place) {
     this.place = place;
     this.node.dataset.place = place;
-    this.image.src = this.turns[this.turn].art[this.seat];
+    this.image.src = addressOf(this.turns[this.turn].art[this.seat]);
     this.cover(this.node, this.middle(place), this.turn);
   }
 

@@ -1,6 +1,7 @@
 // The game's data, and small helpers to build the page.
 
-export const game = JSON.parse(document.getElementById("game").textContent);
+const stored = JSON.parse(document.getElementById("game").textContent);
+export const { game } = stored;
 export const words = game.words;
 
 const ICONS = {
@@ -34,8 +35,15 @@ export function icon(name) {
   return svg;
 }
 
-export function picture(src, alt = "") {
-  return Object.assign(new Image(), { src, alt, draggable: false });
+// As an image, an SVG runs no script and shares no names with the page.
+export function addressOf(art) {
+  const photograph = (_, number) => `href="${stored.photographs[number]}"`;
+  art.address ??= `data:image/svg+xml,${encodeURIComponent(art.svg.replace(/href="photo:(\d+)"/g, photograph))}`;
+  return art.address;
+}
+
+export function picture(art) {
+  return Object.assign(new Image(), { src: addressOf(art), alt: "", draggable: false });
 }
 
 export function button(className, label, action, ...children) {

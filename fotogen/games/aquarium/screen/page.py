@@ -30,16 +30,14 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
         levels.setdefault(each.board.side, []).append(each)
     if any(len(boards) > _MOST_BOARDS for boards in levels.values()):
         context.notes.append(f"The page holds the first {_MOST_BOARDS} boards of each level.")
-    words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+    words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))[context.options.language]
+    names = {letter: cast.label(letter) for letter in rules.colours} | {WATER: words["water"]}
     return {
-        "words": words[context.options.language],
+        "words": words,
         "dice": rules.dice,
         # Which roll each throw is, by its faces in the order of the dice.
         "rolls": {"".join(faces): rules.shown_by(faces) for faces in product(*rules.dice)},
-        "faces": {
-            letter: {"name": rules.names[letter], "art": figure(letter, cast)}
-            for letter in rules.colours + WATER
-        },
+        "faces": {letter: {"name": names[letter], "art": figure(letter, cast)} for letter in names},
         "cameras": [
             {"name": camera.name, "turns": [_turn(window, context) for window in camera.windows]}
             for camera in rules.cameras

@@ -6,6 +6,7 @@ import { t } from "../words.js";
 import { cellsOf, isRow } from "./items.js";
 
 const MOST_FINDINGS = 100;
+const MOST_PLACES = 12;
 const MOST_BARS = 16;
 const STATE_ICONS = { error: "error", warning: "warning" };
 
@@ -13,8 +14,13 @@ const keyOf = (finding) =>
   `${finding.rule} ${finding.indices} ${finding.detail || finding.where.replace(/\(.*\)/, "")}`;
 const talliesOf = (check) => check.tallies.flatMap((group) => group.tallies);
 
+// Until the check has caught up, its hints are for something else.
+const hintsOf = ({ check, answered, item, focus }) =>
+  answered.item === item && answered.detail === focus.detail ? check.hints : [];
+
 // What to outline on an item, for whatever is picked out.
-export function marksOn(index, { check, focus, items, item, answered }) {
+export function marksOn(index, session) {
+  const { check, focus, items, item } = session;
   const finding = check.findings.find((each) => keyOf(each) === focus.finding);
   const tally = talliesOf(check).find((each) => each.detail === focus.detail);
   if (finding?.cells.length)
@@ -23,8 +29,8 @@ export function marksOn(index, { check, focus, items, item, answered }) {
     return finding?.indices.includes(index) ? [{ cells: cellsOf(items[index]), kind: "concerned" }] : [];
   const kind = tally.state in STATE_ICONS ? "fault" : "answer";
   const marks = tally.places.filter((place) => place.item === index).map(({ cells }) => ({ cells, kind }));
-  if (marks.length || index !== item || answered.item !== item) return marks;
-  const hint = check.hints[focus.hint ?? 0];
+  if (marks.length || index !== item) return marks;
+  const hint = hintsOf(session)[focus.hint ?? 0];
   return hint
     ? [
         { cells: hint.cells, kind: "near" },
@@ -121,8 +127,10 @@ export class Inspector {
   showHints(figures) {
     const { session, check, focus } = this;
     const tally = talliesOf(check).find((each) => each.detail === focus.detail);
-    const finding = check.findings.find((each) => keyOf(each) === focus.finding);
-    const hints = tally?.places.length ? [] : check.hints;
+    const about = (each) => tally && each.detail === tally.detail && each.indices.includes(session.item);
+    const finding =
+      check.findings.find((each) => keyOf(each) === focus.finding) ?? check.findings.find(about);
+    const hints = tally?.places.length ? [] : hintsOf(session);
     const chosen = hints[focus.hint ?? 0];
     const hint = (each, index) => {
       const onclick = () => session.select(session.item, { ...focus, hint: index });
@@ -158,7 +166,8 @@ export class Inspector {
     const places = tally?.places.map(named);
     const said =
       finding?.message ??
-      (tally && `${sentence(tally.detail)}: ${places.slice(0, 12).join(", ") || tally.value}`);
+      (tally &&
+        `${sentence(tally.detail)}: ${places.slice(0, MOST_PLACES).join(", ") || tally.value}${places.length > MOST_PLACES ? "…" : "."}`);
     fill(
       this.hints,
       said
