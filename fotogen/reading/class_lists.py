@@ -132,6 +132,12 @@ def _is_title(row: Row) -> bool:
     return _texts(row) <= 2 and (_has_word(row, "title") or any(cell.text.endswith(":") for cell in row))
 
 
+def _stands_apart(row: Row, below: Sequence[Row]) -> bool:
+    """One cell above fuller rows. With just one cell less and no gap, it may be a child with no surname."""
+    has_gap = below[0][0].row > row[0].row + 1
+    return _texts(row) == 1 and _texts(below[-1]) > (1 if has_gap else 2)
+
+
 def _children(table: Table, notes: list[str]) -> list[Child]:
     rows, skipped = _rows_of(table), []
     if _has_word(rows[-1], "total"):
@@ -140,7 +146,7 @@ def _children(table: Table, notes: list[str]) -> list[Child]:
         headings = _headings(rows[start])
         skipped, rows = rows[:start] + skipped, rows[start + 1 :]
     else:
-        while len(rows) > 1 and (_is_title(rows[0]) or _texts(rows[0]) == 1 < min(map(_texts, rows[1:])) - 1):
+        while len(rows) > 1 and (_is_title(rows[0]) or _stands_apart(rows[0], rows[1:])):
             skipped.append(rows.pop(0))
         if len(rows) == 1:
             rows = [[cell] for cell in rows[0] if cell.text]
@@ -163,8 +169,7 @@ def _guessed_headings(rows: Sequence[Row], table: Table, notes: list[str]) -> di
     columns = [[cell.text for cell in column if cell.text] for column in zip(*rows, strict=True)]
     levels = [n for n, texts in enumerate(columns) if n and texts and all(map(_is_level, texts))]
     names = [n for n, texts in enumerate(columns) if n not in levels and _are_names(texts, len(rows))]
-    if len(columns) == 1:
-        return {"name": 0}
+    names = names or [n for n, texts in enumerate(columns) if any(map(str.isalpha, "".join(texts)))][:1]
     if not names:
         return {}
     headings = {"first": names[0]} | ({"last": names[0] + 1} if names[0] + 1 in names else {})
@@ -182,10 +187,10 @@ def _is_level(text: str) -> bool:
 
 
 def _are_names(texts: Sequence[str], rows: int) -> bool:
-    """Not numbers, dates or addresses, nor a few words that come again and again, as 'girl' and 'boy' do."""
+    """Not numbers, dates or addresses, nor a few words that come again and again, as a group's name does."""
     wordy = [text for text in map(_without_bullet, texts) if len(text) > 1 or not text.isascii()]
-    wordy = [text for text in wordy if not re.search(r"[\d@]", text)]
-    return 2 * len(wordy) > rows and 3 * len(set(wordy)) > len(wordy)
+    wordy = [text for text in wordy if not re.search(r"[\d@]", text) and _plain(text) not in _words("cells")]
+    return 2 * len(wordy) > rows and 4 * len(set(wordy)) >= len(wordy)
 
 
 def _without_bullet(text: str) -> str:
