@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 from running_studio import BROWSERS, Studio, browser_path
 
 # Only a limit, for a machine that is busy or has still to compile the solver.
-PATIENCE = int(os.environ.get("PAT", 120_000))
+PATIENCE = 120_000
 
 
 @pytest.fixture(scope="package")

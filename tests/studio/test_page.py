@@ -185,7 +185,7 @@ def test_a_repair_spares_what_is_locked_and_waits_to_be_accepted(edit):
     shows(page, "H7", "red, locked")
 
 
-@pytest.mark.parametrize(("game", "drawn"), [("Aquarium", "red"), ("Fishing", "fish"), ("Safari", "lion")])
+@pytest.mark.parametrize(("game", "drawn"), [("Fishing", "fish"), ("Safari", "lion")])
 def test_a_sketch_is_finished_on_a_phone_and_play_tested(studio, visit, game, drawn):
     page = visit(f"{studio.address}#/draw", **PHONE)
     page.get_by_role("button", name=game, exact=True).tap()

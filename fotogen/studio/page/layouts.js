@@ -2,10 +2,11 @@
 
 import { h, sentence } from "./dom.js";
 import { catalogue, job, onRefusal } from "./server.js";
-import { known, language } from "./words.js";
+import { inOrder, known, language } from "./words.js";
 
 export const gameName = (game) => known(`game.${game}`) ?? sentence(game);
 export const defaultLayout = (game) => Object.keys(catalogue.games[game].layouts)[0];
+export const layoutsOf = (game) => inOrder("layout.", Object.keys(catalogue.games[game].layouts));
 export const layoutName = (name) => known(`layout.${name}`) ?? sentence(name.slice(name.indexOf("-") + 1));
 export const layoutSummary = (game, name) =>
   known(`about.${name}`) ?? catalogue.games[game].layouts[name].summary;

@@ -5,7 +5,15 @@ import { button, dialog, fill, folded, h, message, same } from "./dom.js";
 import { dropZone } from "./files.js";
 import { explain, fields, keysBut } from "./forms.js";
 import { costLines } from "./kit.js";
-import { cover, defaultCover, defaultLayout, gameName, layoutName, layoutSummary } from "./layouts.js";
+import {
+  cover,
+  defaultCover,
+  defaultLayout,
+  gameName,
+  layoutName,
+  layoutSummary,
+  layoutsOf,
+} from "./layouts.js";
 import { lookBrief, printBrief, printingForm } from "./printing.js";
 import { progressView } from "./progress.js";
 import { catalogue, job, latest, onRefusal, upload } from "./server.js";
@@ -98,7 +106,7 @@ export function makeScreen(root, signal) {
         h("strong", gameName(each)),
         h("small", known(`pitch.${each}`)),
       );
-    const layoutCard = ([preset, { data }]) =>
+    const layoutCard = (preset, { data }) =>
       card(
         "layout",
         preset === order().preset,
@@ -148,7 +156,7 @@ export function makeScreen(root, signal) {
       h(
         ".cards.layouts",
         { role: "radiogroup", ariaLabel: t("step.layout") },
-        Object.entries(about.layouts).map(layoutCard),
+        layoutsOf(game).map((name) => layoutCard(name, about.layouts[name])),
       ),
     );
     fill(root, h(".make", choices, form));

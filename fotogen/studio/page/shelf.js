@@ -4,7 +4,7 @@ import { addWork, read, works, write } from "./documents.js";
 import { button, fill, folded, h, iconButton, link, message } from "./dom.js";
 import { dropZone } from "./files.js";
 import { fields } from "./forms.js";
-import { defaultCover, defaultLayout, gameName, layoutName } from "./layouts.js";
+import { defaultCover, gameName, layoutName, layoutsOf } from "./layouts.js";
 import { usualOptions } from "./make.js";
 import { dismiss, notify } from "./notices.js";
 import { catalogue, job, onRefusal, upload } from "./server.js";
@@ -20,8 +20,8 @@ export function shelfScreen(root, signal) {
     const option = (name) => h("option", { value: name }, layoutName(name));
     const menu = h(
       "select",
-      { ariaLabel: `${gameName(game)}: ${t("step.layout")}`, value: defaultLayout(game) },
-      Object.keys(layouts).map(option),
+      { ariaLabel: `${gameName(game)}: ${t("step.layout")}` },
+      layoutsOf(game).map(option),
     );
     const start = () =>
       job("blank", { game, layout: layouts[menu.value].data }, { signal })

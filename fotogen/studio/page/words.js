@@ -23,6 +23,14 @@ export function speak(code) {
 // For a name that comes from a game or a model, and that we may have a word for.
 export const known = (key) => texts[language][key];
 
+// The most usual choices come first in the words, and those that have no word come last.
+export function inOrder(prefix, names) {
+  const worded = Object.keys(texts.en)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+  return [...new Set([...worded.filter((name) => names.includes(name)), ...names])];
+}
+
 // A text with plural forms is chosen by `values.count`.
 export function t(key, values = {}) {
   let text = known(key) ?? key;
