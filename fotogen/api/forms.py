@@ -102,6 +102,8 @@ def _schema(kind: type[Options]) -> dict[str, Any]:
         field = schema["properties"][key]
         if upload := upload_kind(option):
             field["upload"] = upload
+        if option.flag.metavar == "MM":
+            field["unit"] = "mm"
         if names := _NAMED_SIZES.get(key, option.flag.built_in):
             field["examples"] = list(names)
     return schema

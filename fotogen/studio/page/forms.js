@@ -40,7 +40,10 @@ export const keysBut = (schema, ...skipped) =>
 
 export function field(key, schema, value, fallback, onChange, root = schema) {
   const items = schema.items && resolved(schema.items, root);
-  const help = schema.description && h("small", { lang: "en", id: `help-${serial++}` }, schema.description);
+  const worded = known(`help.${key}`);
+  const help =
+    schema.description &&
+    h("small", { lang: worded ? undefined : "en", id: `help-${serial++}` }, worded ?? schema.description);
   if (schema.properties || items?.properties || items?.items) {
     const inside = (items ? list : table)(items ?? schema, value, fallback, onChange, root);
     return h("fieldset.field", { "data-key": key }, h("legend", labelOf(key)), help, inside);
@@ -50,7 +53,7 @@ export function field(key, schema, value, fallback, onChange, root = schema) {
   input.id = `field-${serial++}`;
   input.dataset.id = key;
   if (help) input.setAttribute("aria-describedby", help.id);
-  const label = h("label", { htmlFor: input.id }, labelOf(key));
+  const label = h("label", { htmlFor: input.id }, labelOf(key), schema.unit && ` (${schema.unit})`);
   return h(schema.type === "boolean" ? ".field.switch" : ".field", { "data-key": key }, label, control, help);
 }
 
@@ -159,7 +162,7 @@ function menu(key, schema, value, fallback, onChange) {
     names.map((name) =>
       option(name, schema.labels?.[name] ?? known(`${key}.${name}`) ?? sentence(String(name))),
     ),
-    !schema.enum && option(OTHER, t("other")),
+    !schema.enum && !schema.upload && option(OTHER, t("other")),
   ];
   return h(".menu", h("select", { onchange }, options), typed);
 }

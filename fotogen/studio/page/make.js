@@ -136,7 +136,6 @@ export function makeScreen(root, signal) {
           ),
         ),
       ),
-      preview,
       faults,
       h(
         ".go",
@@ -159,7 +158,7 @@ export function makeScreen(root, signal) {
         layoutsOf(game).map((name) => layoutCard(name, about.layouts[name])),
       ),
     );
-    fill(root, h(".make", choices, form));
+    fill(root, h(".make", choices, form, preview));
     foresee();
   }
 

@@ -9,8 +9,17 @@ const FIRST = ["players", "language", "paper", "kit"];
 const CLASS = ["class_list", "names", "table_size"];
 const THEME = ["theme", "lift"];
 
-// `current()` has the `options` and their `files`; `onChange` is given both anew.
-export function printingForm(schema, current, defaults, onChange) {
+// `current()` has the `options` and their `files`; `onChanged` is given both anew.
+export function printingForm(schema, current, defaults, onChanged) {
+  const settlePlayers = () => {
+    first.querySelector("[data-id=players]").disabled = Boolean(
+      current().options.class_list ?? current().files.names,
+    );
+  };
+  const onChange = (parts) => {
+    onChanged(parts);
+    settlePlayers();
+  };
   const setOptions = (options) => onChange({ options, files: current().files });
   const one = (key) => {
     const own = schema.properties[key];
@@ -28,8 +37,10 @@ export function printingForm(schema, current, defaults, onChange) {
       keys[0] in schema.properties && Object.assign(folded(title, h(".fields", keys.map(one))), { open })
     );
   };
+  const first = h(".fields.first", FIRST.map(one));
+  settlePlayers();
   return [
-    h(".fields.first", FIRST.map(one)),
+    first,
     section(t("class"), CLASS),
     section(t("pictures"), THEME),
     section(t("printing"), keysBut(schema, ...FIRST, ...CLASS, ...THEME), []),
