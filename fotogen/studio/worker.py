@@ -11,11 +11,13 @@ from contextlib import chdir
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from fotogen.core.errors import FotogenError, NoDesignError
+from fotogen.core.errors import FotogenError, NoDesignError, NotPlayableError
 from fotogen.core.progress import Progress, watched
 
 CANCEL = "cancel"
 HEADER = 8
+# Held while the folder is made, and for good once it is being cleared away.
+_SCRATCH = threading.RLock()
 
 
 def framed(message: object) -> bytes:
@@ -23,13 +25,12 @@ def framed(message: object) -> bytes:
     return len(data).to_bytes(HEADER) + data
 
 
-def main(uploads: Path, scratch: Path) -> None:
+def main(uploads: Path, scratch: Path, niceness: int) -> None:
     # Whatever a library prints must not end up among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     if hasattr(os, "nice"):
-        # The live check comes first.
-        os.nice(5)
+        os.nice(niceness)
     jobs: queue.Queue[tuple[Any, threading.Event]] = queue.Queue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, jobs, scratch), daemon=True).start()
 
@@ -49,12 +50,14 @@ def main(uploads: Path, scratch: Path) -> None:
         (kind, brief), cancel = jobs.get()
         place = Workplace(uploads, tell)
         try:
-            scratch.mkdir(0o700, exist_ok=True)
+            with _SCRATCH:
+                scratch.mkdir(0o700, exist_ok=True)
             with chdir(scratch), watched(tell, cancel):
                 outcome = "done", TASKS[kind](brief, place)
         except FotogenError as error:
             may_help = isinstance(error, NoDesignError) and error.fairness_may_help
-            outcome = "failed", {"error": str(error), "fairest_may_help": may_help}
+            unplayable = isinstance(error, NotPlayableError)
+            outcome = "failed", {"error": str(error), "fairest_may_help": may_help, "unplayable": unplayable}
         except Exception as error:
             traceback.print_exc()
             outcome = "failed", {"error": f"This is a fault in fotogen; please report it: {error!r}"}
@@ -76,9 +79,10 @@ def _listen(pipe: BinaryIO, jobs: "queue.Queue[tuple[Any, threading.Event]]", sc
 
 
 def _leave(scratch: Path) -> None:
+    _SCRATCH.acquire()
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))

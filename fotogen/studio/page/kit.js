@@ -3,7 +3,7 @@
 import { changes, read, update } from "./documents.js";
 import { button, dialog, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
 import { explain, fields } from "./forms.js";
-import { lookBrief, printBrief, printingForm } from "./printing.js";
+import { printBrief, printingForm } from "./printing.js";
 import { progressView } from "./progress.js";
 import { call, catalogue, connection, job, latest, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";
@@ -13,11 +13,13 @@ const MOST_FINDINGS = 5;
 
 export function kitScreen(root, signal, id) {
   const work = () => read(id);
+  let anyway = false;
   const brief = (format, settings) => ({
     design: work().design,
     format,
     settings,
-    ...(format === "html" ? lookBrief : printBrief)(work()),
+    allow_unplayable: anyway,
+    ...printBrief(work()),
   });
   const [claims, cost, notes, faults, pages, commands] = [
     ".claims",
@@ -47,7 +49,7 @@ export function kitScreen(root, signal, id) {
     form = h(
       "aside.panel",
       h("h2", t("step.who")),
-      printingForm(print, work, design.print, reprint),
+      printingForm(print, work, design.print ?? {}, reprint),
       downloads(),
       folded(t("command"), commands),
     );
@@ -104,6 +106,7 @@ export function kitScreen(root, signal, id) {
       const kit = await job("export", brief("pdf"), { signal: nextPrint(), onProgress });
       fill(
         notes,
+        kit.cost.is_a_lot && button(t("tryEasy"), useEasyKit, "cut"),
         kit.notes.map((note) => message(note, "note")),
       );
       fill(cost, costLines(kit.cost));
@@ -115,9 +118,21 @@ export function kitScreen(root, signal, id) {
     } catch (error) {
       onRefusal((refusal) => {
         for (const part of [notes, cost, pages, commands]) fill(part);
-        explain(form, faults, refusal.message);
+        // The verdict above has said why.
+        if (refusal.unplayable) fill(notes, button(t("printAnyway"), printAnyway, "print"));
+        else explain(form, faults, refusal.message);
       })(error);
     }
+  }
+
+  function printAnyway() {
+    anyway = true;
+    showPages();
+  }
+
+  function useEasyKit() {
+    update(id, { options: { ...work().options, kit: "easy" } });
+    draw();
   }
 
   function showCommands(printing) {
