@@ -92,7 +92,7 @@ def departures(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
     for side in layout.level_names():
         boards = [board for board in design.boards if board.side == side]
         for board in boards:
-            fish = layout.fish.get(side) or count_fish(boards[0].cells)
+            fish = layout.fish.get(side) or count_fish(board.cells)
             found = board.columns, board.rows, rocks_in(board.cells), count_fish(board.cells)
             if found != (layout.columns, layout.rows, layout.rock_cells(), fish):
                 yield f"{board.name} has the wrong size, rocks or number of fish"

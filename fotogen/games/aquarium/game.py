@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from fotogen.core.errors import NoDesignError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.games.aquarium import tables
@@ -12,14 +13,15 @@ from fotogen.games.aquarium.recasting import recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
+from fotogen.games.aquarium.sketch import layout_for
 from fotogen.games.base import (
     Competing,
+    Finishing,
     Illustrated,
     Mending,
     Playing,
     Repair,
     RepairRequest,
-    Solving,
     TableReader,
     Tabular,
     Themed,
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
 
 
 class Aquarium(
-    Solving[AquariumLayout, AquariumDesign],
+    Finishing[AquariumLayout, AquariumDesign],
     Competing[AquariumLayout, AquariumDesign],
     Mending[AquariumLayout, AquariumDesign],
     Playing[AquariumLayout, AquariumDesign],
@@ -56,7 +58,20 @@ class Aquarium(
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
         from fotogen.games.aquarium.solve.search import generate
 
-        return generate(layout, job)
+        try:
+            return generate(layout, job)
+        except NoDesignError as failure:
+            if not layout.drawn or not failure.fairness_may_help:
+                raise
+            from fotogen.games.aquarium.repair.blame import blame
+
+            raise type(failure)(" ".join([failure.reason, *blame(layout, job)])) from None
+
+    def layout_for(self, sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:
+        return layout_for(sketch, layout)
+
+    def fewest_for(self, layout: AquariumLayout) -> int:
+        return max(len(layout.drawn_on(level)) for level in layout.level_names())
 
     def check(self, design: AquariumDesign) -> Report:
         return report(design)
@@ -124,9 +139,10 @@ class Aquarium(
         return board_picture(design, index, marked, typesetter)
 
     def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
+        from fotogen.games.aquarium.repair.fair import mend_fairly
         from fotogen.games.aquarium.repair.mend import mend
 
-        return mend(design, request)
+        return (mend_fairly if request.fair else mend)(design, request)
 
 
 GAME = Aquarium()

@@ -429,6 +429,9 @@ class AquariumLayout(Settings, Layout):
     def drawn_on(self, side: str) -> list[DrawnBoard]:
         return [board for board in self.drawn if self._level_of(board) == side]
 
+    def board_name(self, side: str, seat: int) -> str:
+        return next((board.name for board in self.drawn_on(side)[seat:]), None) or f"{side} {seat + 1}"
+
     def _level_of(self, board: DrawnBoard) -> str:
         return board.side if "side" in board.model_fields_set else self.level_names()[0]
 

@@ -1,1 +1,1 @@
-"""The fewest changed cells that make a board playable."""
+"""The fewest changed cells that make boards playable, or a box fair."""

@@ -62,6 +62,15 @@ class Canvas:
             if not n
         ]
 
+    def two_answers(self, rolls: Sequence[Roll]) -> list[int]:
+        """The cells of two windows of one camera that show the same one of these rolls; or none."""
+        for answers, windows in zip(self._answers, self._of_camera, strict=True):
+            for roll in rolls:
+                if answers[roll] > 1:
+                    first, second, *_ = (n for n in windows if self._shown_by(self._seen[n]) == roll)
+                    return sorted({*self.windows[first], *self.windows[second]})
+        return []
+
     def changed(self) -> list[int]:
         return [cell for cell, letter in enumerate(self.cells) if letter != self.original[cell]]
 

@@ -28,7 +28,8 @@ _PAIRS_WEIGHT = 0.25
 
 class BoardSearch:
     def __init__(self, problem: Problem, sketch: str, fish: int, targets: Targets, seed: Seed) -> None:
-        self._problem, self._sketch, self._fish, self._targets = problem, sketch, fish, targets
+        self._problem, self._sketch, self._targets = problem, sketch, targets
+        self._fish = min(max(fish, count_fish(sketch)), count_fish(sketch) + sketch.count(OPEN))
         self._random, self._colours = seed.random(), problem.rules.colours
         # A roll's column among the answers. Water has the first even if it is no roll.
         self._columns = list(dict.fromkeys(["", *problem.rules.throws]))

@@ -93,7 +93,7 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
         if (drawn := len(level.sketches)) > job.count:
             raise InputError(f"the layout draws {drawn} {level.name} boards, but --count is {job.count}")
     for reason in why_unplayable(problem):
-        raise ImpossibleError(reason)
+        raise ImpossibleError(reason, fairness_may_help=False)
     with Workers(job.jobs) as workers:
         searches: list[Search] = []
         for guess in guesses(problem):
@@ -125,7 +125,7 @@ def _disproof(layout: AquariumLayout, searches: Sequence[Search], job: Job, draw
         progress.step("looking for a proof that there is no board")
         sketch, subject = problem.blank, f"a {level.name} board of {problem.columns}x{problem.rows}"
         if seat is not None:
-            sketch, subject = level.sketches[seat], f"as it is drawn, {_name(layout, level.name, seat)}"
+            sketch, subject = level.sketches[seat], f"as it is drawn, {layout.board_name(level.name, seat)}"
         if proof := refutation(
             problem, level, sketch, subject, job.seed, _PROOF_WORK * job.budget / len(unmade)
         ):
@@ -165,14 +165,10 @@ def _nearest_box(searches: Sequence[Search], job: Job, workers: Workers) -> Box 
     return min(boxes, key=attrgetter("price_paid"), default=None)
 
 
-def _name(layout: AquariumLayout, level: str, seat: int) -> str:
-    return next((board.name for board in layout.drawn_on(level)[seat:]), None) or f"{level} {seat + 1}"
-
-
 def _design(layout: AquariumLayout, box: Box) -> AquariumDesign:
     levels = layout.level_names()
     boards = [
-        Board(name=_name(layout, level, seat), side=level, grid=grid_of(cells, layout.columns))
+        Board(name=layout.board_name(level, seat), side=level, grid=grid_of(cells, layout.columns))
         for level, seated in zip(levels, box.cells, strict=True)
         for seat, cells in enumerate(seated)
     ]

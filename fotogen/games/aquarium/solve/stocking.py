@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from fotogen.games.aquarium.rules import OPEN, count_fish
 from fotogen.games.aquarium.schema import usual_fish
@@ -23,10 +24,8 @@ def guesses(problem: Problem) -> list[Problem]:
     shares = [percent / 100 for percent in range(12, 92, 2) if percent * steps[-1] < 92]
     best = min(shares, key=lambda share: sum(_misfit(problem, share * step) for step in steps))
     options = [[share * step * problem.water for step in steps] for share in (best, best + _DENSER)]
-    stocked = [
-        with_fish(problem, usual_fish(len(steps), problem.water)),
-        *(with_fish(problem, fish) for fish in options),
-    ]
+    options.insert(0, list(map(float, usual_fish(len(steps), problem.water))))
+    stocked = [with_fish(problem, _for_sketches(problem, fish, bool(n))) for n, fish in enumerate(options)]
     return [each for index, each in enumerate(stocked) if each not in stocked[:index]]
 
 
@@ -42,11 +41,19 @@ def _misfit(problem: Problem, density: float) -> float:
     return deviance
 
 
-def with_fish(problem: Problem, numbers: Sequence[float]) -> Problem:
-    """Where it is open: as near to these as the dice and the sketches allow."""
-    levels = []
+def _for_sketches(problem: Problem, numbers: Sequence[float], spread_out: bool) -> list[float]:
+    """All scaled alike, so that the sketches can have them; or so that their open cells get that density."""
+    factors = []
     for level, number in zip(problem.levels, numbers, strict=True):
-        fewest = max([sum(problem.fish_needed.values()), *map(count_fish, level.sketches)])
-        most = min(count_fish(sketch) + sketch.count(OPEN) for sketch in (problem.blank, *level.sketches))
-        levels.append(replace(level, fish=level.fish or min(max(round(number), fewest), most)))
+        for drawn, still_open in ((count_fish(sketch), sketch.count(OPEN)) for sketch in level.sketches):
+            wanted = drawn + still_open * number / problem.water if spread_out else max(number, drawn)
+            factors.append(min(wanted, drawn + still_open) / number)
+    return [number * fmean(factors or [1]) for number in numbers]
+
+
+def with_fish(problem: Problem, numbers: Sequence[float]) -> Problem:
+    """For the levels that leave it open."""
+    fewest = sum(problem.fish_needed.values())
+    fish = [min(max(round(number), fewest), problem.water) for number in numbers]
+    levels = (replace(level, fish=level.fish or n) for level, n in zip(problem.levels, fish, strict=True))
     return replace(problem, levels=tuple(levels))

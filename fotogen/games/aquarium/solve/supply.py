@@ -20,8 +20,8 @@ from fotogen.games.aquarium.solve.targets import Targets
 BATCH, _FEWEST = 8, 4
 # The work for a batch. It grows with each fresh start, since the targets may only have been slow.
 _PATIENCE, _PATIENCE_GROWTH, _MOST_PATIENCE = 0.2, 1.3, 1.0
-# For each fresh start in turn: by what share below the mean the bands lean, since few answers are easier to share
-# out evenly; and by what factor a round may move the effort. No one pair suits all layouts.
+# For each fresh start in turn: by what share the bands lean below the mean, since few answers are easier to
+# even out; and by what factor a round may move the effort. No one pair suits all layouts.
 _ATTEMPTS = ((0.1, 1.06), (0.25, 1.03), (0, 1.2))
 # How far the pairs may stray. With less, boards come slowly; with more, their efforts scatter.
 _LEEWAY = 0.04

@@ -35,7 +35,7 @@ class Targets:
         return sum([max(0, low - fewest, most - high) for (low, high), fewest, most in bands])
 
     def around(self, problem: Problem, sample: Sequence[Candidate], width: int, lean: float) -> "Targets":
-        """Bands that `lean` by a share below the sample's mean, alike for rolls that differ only in colour."""
+        """Bands a share, `lean`, below the sample's mean; alike for rolls that differ only in colour."""
         form = {(camera, roll): (camera, len(roll), len(set(roll))) for camera, roll in problem.needs}
         counts: dict[object, list[int]] = {}
         for need in problem.needs:

@@ -1,0 +1,49 @@
+"""The checker's word on a box under repair, of which some boards are changed or left out."""
+
+from collections.abc import Mapping
+from itertools import permutations, product
+
+from fotogen.core.findings import ASSUMPTION
+from fotogen.games.aquarium import check
+from fotogen.games.aquarium.check import Measured
+from fotogen.games.aquarium.measure import views
+from fotogen.games.aquarium.rules import rocks_in
+from fotogen.games.aquarium.schema import AquariumDesign, grid_of
+from fotogen.games.aquarium.solve.problem import Problem
+
+
+class Judge:
+    def __init__(self, design: AquariumDesign) -> None:
+        self.design, self.rules, self.given = design, design.rules(), check.measure_boards(design)
+        # A board that is left out must not move the others to other seats, so peeking is judged apart.
+        self._unseated = design.model_copy(
+            update={"fairness": design.fairness.model_copy(update={"no_peeking": False})}
+        )
+        # By index: the boards that one could peek at.
+        self.neighbours: list[list[int]] = [[] for _ in self.given]
+        for seats in (
+            check.tables(design, check.by_side(design, self.given)) if design.fairness.no_peeking else ()
+        ):
+            for own, other in permutations(seats, 2):
+                for each, neighbour in product(own, other):
+                    self.neighbours[each.index].append(neighbour.index)
+
+    def problem(self, index: int) -> Problem:
+        board = self.design.boards[index]
+        return Problem(self.rules, board.columns, board.rows, rocks_in(board.cells), self.design.fairness)
+
+    def measure(self, index: int, cells: str) -> Measured:
+        given = self.given[index]
+        board = given.board.model_copy(update={"grid": grid_of(cells, given.board.columns)})
+        return Measured(index, given.name, board, views(cells, board.columns, self.rules))
+
+    def breaches(self, boards: Mapping[int, Measured]) -> list[tuple[int, ...]]:
+        """For each breach: the boards of which one must change to mend it."""
+        findings = check.findings(self._unseated, [boards[index] for index in sorted(boards)])
+        places = {index: set(check.full_answers(each.views, self.rules)) for index, each in boards.items()}
+        return [finding.indices for finding in findings if finding.rule != ASSUMPTION] + [
+            (index, other)
+            for index in boards
+            for other in self.neighbours[index]
+            if index < other and other in boards and places[index] & places[other]
+        ]
