@@ -42,6 +42,12 @@ def test_classes_keep_their_names_and_members():
     )
 
 
+def test_print_options_keep_their_methods():
+    options = fotogen.load(STORED / "aquarium.json").print.model_copy(update={"cell": 20})
+    assert options.model_dump().items() >= {"cell": 20, "paper": "a4"}.items()
+    assert options.model_dump(exclude_unset=True).keys() == options.model_fields_set == {"cell"}
+
+
 def test_progress_is_still_a_line_of_text():
     lines = []
     fotogen.generate("fishing", "demo", progress=lines.append)

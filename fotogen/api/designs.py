@@ -65,8 +65,8 @@ def can_be_compared(game: str) -> bool:
 @checked
 def combine(designs: Sequence[DesignLike]) -> Loaded:
     """The items of several designs as one set, so that they can be checked against each other."""
-    if not (parts := [read(design) for design in designs]):
-        raise InputError("combine(): expected at least one design")
+    if isinstance(designs, str) or not (parts := [read(design) for design in designs]):
+        raise InputError("combine(): expected a list of at least one design")
     game = parts[0].game
     if not can_be_compared(game.name):
         raise InputError(f"--together does not apply to {game.name}: each design is a whole game")

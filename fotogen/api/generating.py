@@ -1,6 +1,5 @@
 """Solve, serialise, reload, check. A design leaves here only as the checker has seen it in its JSON."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
@@ -77,7 +76,7 @@ class Wish:
             raise InputError(f"--count: expected 1 to {limits.GENERATED}, found {self.count}")
         if not 1 <= self.jobs <= limits.JOBS:
             raise InputError(f"--jobs: expected 1 to {limits.JOBS}, found {self.jobs}")
-        if not (math.isfinite(self.budget) and 0 < self.budget <= 1000):
+        if not 0 < self.budget <= 1000:
             raise InputError(f"--budget: expected a factor above 0 and up to 1000, found {self.budget}")
         if self.fairest and not game.offers_fairest:
             raise InputError(f"--fairest does not apply to {game.name}")
@@ -174,7 +173,7 @@ def _seated(
     tables = table_sizes(players, options.table_size)
     if count is None:
         # The largest of classes have some tables twice.
-        count = max(n for n in accumulate(tables) if n <= limits.GENERATED) if children else Job.count
+        count = max(n for n in accumulate(tables) if n <= options.MOST_DIFFERENT) if children else Job.count
     if not (children or options.table_size or count % USUAL_TABLE == 1 < count):
         return int(count), layout
     if isinstance(game, Competing):

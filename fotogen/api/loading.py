@@ -86,19 +86,19 @@ def _merged(data: dict[str, Any], rules: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _check_version(version: object, place: Callable[[], str]) -> None:
+def _check_version(version: object, location: Callable[[], str]) -> None:
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise InputError(
-            f"{place()}: this design has format version {version}, so a newer fotogen made it; "
+            f"{location()}: this design has format version {version}, so a newer fotogen made it; "
             f"fotogen {VERSION} reads up to version {FORMAT_VERSION}. Please upgrade."
         )
 
 
-def _named(stated: object, asked: str | None, place: Callable[[], str]) -> AnyGame:
+def _named(stated: object, asked: str | None, location: Callable[[], str]) -> AnyGame:
     if not isinstance(stated, str) or stated not in games.NAMES:
-        raise InputError(f"{place()}: unknown game; {suggestion(str(stated), games.NAMES)}")
+        raise InputError(f"{location()}: unknown game; {suggestion(str(stated), games.NAMES)}")
     if asked and asked != stated:
-        raise InputError(f"{place()}: the file says {stated}, but --game says {asked}")
+        raise InputError(f"{location()}: the file says {stated}, but --game says {asked}")
     return games.get(str(stated))
 
 
@@ -134,11 +134,11 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
     stated = [each for each in settings_in(tables, {"format_version": int, "game": str}) if not each.misspelt]
     version = next((each for each in stated if each.key == "format_version"), None)
     if version:
-        _check_version(version.value(), lambda: version.place)
+        _check_version(version.value(), lambda: version.location)
     # Any other row that starts with "Game:" is a heading.
     names = (each for each in stated if each.key == "game" and (version or _is_like_a_game(each.text)))
     if name := next(names, None):
-        return _named(name.text.lower(), asked, lambda: name.place)
+        return _named(name.text.lower(), asked, lambda: name.location)
     if asked:
         return games.get(asked)
     # The top of a file tells its game as well as all of it does.

@@ -41,10 +41,13 @@ def draw_findings(loaded: Loaded, path: Path, force: bool) -> None:
 
 
 def write(drawings: "Sequence[Drawing]", path: Path, title: str, force: bool) -> None:
+    files.write(path, encoded(drawings, path, title), force=force)
+
+
+def encoded(drawings: "Sequence[Drawing]", path: Path, title: str) -> bytes:
     from fotogen.drawing.images import image, tiled
     from fotogen.drawing.pdf import to_pdf
 
     if (kind := kind_of(path)) != "pdf" and len(drawings) > _MOST_TILES:
         raise InputError(f"--picture: {len(drawings)} drawings are too many for one image; name a .pdf file")
-    data = to_pdf(drawings, title=title) if kind == "pdf" else image(tiled(drawings), kind, _DPI)
-    files.write(path, data, force=force)
+    return to_pdf(drawings, title=title) if kind == "pdf" else image(tiled(drawings), kind, _DPI)

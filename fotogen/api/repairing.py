@@ -21,7 +21,7 @@ from fotogen.games.base import Mending
 from fotogen.games.mending import CellChange, RepairRequest, RowChange
 
 _LONGEST_SEARCH = 86_400
-_OWN_ENDINGS = (".json", ".xlsx", ".ods")
+_OWN_ENDINGS = {".json", ".xlsx", ".ods"}
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,8 @@ def repair(
         _check_output(loaded, Path(path))
     if picture is not None:
         pictures.check_output(Path(picture), loaded)
+        if path is not None and files.target_of(Path(path)) == files.target_of(Path(picture)):
+            raise InputError(f"--picture {picture}: the repair itself goes there; choose another name")
     request = RepairRequest([lock] if isinstance(lock, str) else lock, seconds, loaded.cell_name, bool(fair))
     with watched(progress, cancel):
         found = game.repair(loaded.design, request)
@@ -96,10 +98,10 @@ def repair(
             "Label the rows and columns, or write empty cells as '.', and try again."
         )
     changes = [_described(game, loaded.design, change, request) for change in found.changes]
-    if path is not None:
-        files.write(Path(path), mended.source.data, force=force)
+    outputs = {Path(path): mended.source.data} if path is not None else {}
     if picture is not None:
-        _draw(game, loaded, mended, changes, Path(picture), force)
+        outputs[Path(picture)] = _picture(game, loaded, mended, changes, Path(picture))
+    files.write_each(outputs, force=force)
     lines = [*found.lines, *found.unmended, f"The result is {report.verdict}.", *_hint(report)]
     return Repaired(mended.design, changes, found.proven, found.unmended, report, lines, mended.source.data)
 
@@ -120,9 +122,9 @@ def _described(
     return Change(name, index, cell, items[index].grid[row][column], change.letter, row, column)
 
 
-def _draw(
-    game: Mending[Any, Any], old: Loaded, new: Loaded, changes: Sequence[Change], path: Path, force: bool
-) -> None:
+def _picture(
+    game: Mending[Any, Any], old: Loaded, new: Loaded, changes: Sequence[Change], path: Path
+) -> bytes:
     from fotogen.drawing.changes import before_and_after
     from fotogen.exporters.kits import typesetter_for
 
@@ -136,15 +138,17 @@ def _draw(
         after = game.item_picture(new.design, index - taken_out, marked, typesetter) if first.after else None
         items.append((first.item, before, after))
         taken_out += after is None
-    pictures.write(
-        before_and_after(items, counted(len(changes), "change"), typesetter), path, "Changes", force
+    return pictures.encoded(
+        before_and_after(items, counted(len(changes), "change"), typesetter), path, "Changes"
     )
 
 
 def _check_output(loaded: Loaded, path: Path) -> None:
     spare_original(loaded, path)
-    own = ".json" if loaded.reading is None else Path(loaded.source.name).suffix.lower()
-    endings = {own, path.suffix.lower()}
-    if "" not in endings and len(endings) > 1 and not endings.isdisjoint(_OWN_ENDINGS):
+    own = ".json" if loaded.reading is None else ".txt"
+    if loaded.source.is_workbook:
+        own = ".ods" if b"opendocument" in loaded.source.data[:200] else ".xlsx"
+    ending = path.suffix.lower()
+    if ending not in ("", own, Path(loaded.source.name).suffix.lower()) and {own, ending} & _OWN_ENDINGS:
         raise InputError(f"--out {path}: a repair keeps the input's format; `fotogen export` converts it")
     files.check_writable(path)

@@ -68,12 +68,20 @@ def check_writable(path: Path) -> None:
 
 
 def refusal(path: Path) -> WriteError:
-    return WriteError(f"{path} exists with other content; use --force to replace it, or choose another --out")
+    return WriteError(f"{path} exists with other content; use --force to replace it, or choose another name")
 
 
 def write(path: Path, data: bytes, *, force: bool = False) -> None:
-    with blaming(path), locked(target_of(path).parent):
-        write_all({path: data}, force=force)
+    write_each({path: data}, force=force)
+
+
+def write_each(files: Mapping[Path, bytes], *, force: bool = False) -> None:
+    """`write_all` for files of any folders. All runs lock them in one order, so none waits for ever."""
+    with ExitStack() as locks:
+        for folder, path in sorted({target_of(path).parent: path for path in files}.items()):
+            with blaming(path):
+                locks.enter_context(locked(folder))
+        write_all(files, force=force)
 
 
 def write_all(files: Mapping[Path, bytes], *, force: bool = False, remove: Iterable[Path] = ()) -> None:

@@ -97,6 +97,10 @@ def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT
         else value
         for key, value in given.items()
     }
+    for key, option in kind.declared.items():
+        # One value does for a list of one.
+        if option.flag.from_words and isinstance(plain.get(key), str | int | float):
+            plain[key] = [plain[key]]
     for key in sorted(plain.keys() - kind.declared.keys()):
         raise InputError(f"{flag(key)}: {_foreign(kind, key)}")
     return kind(

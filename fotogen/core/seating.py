@@ -15,7 +15,7 @@ class Child:
     # As the class list spells it.
     level: str = ""
     # Where the class list has this child, for messages.
-    place: str = ""
+    location: str = ""
 
 
 def table_sizes(players: int, most: int | None = None) -> list[int]:

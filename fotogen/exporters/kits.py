@@ -49,7 +49,7 @@ def kit_of(request: Request) -> tuple[list[Component], AnyContext]:
         try:
             context.type.width(child.name, 1)
         except InputError as error:
-            raise InputError(f"{child.place}: {error}") from None
+            raise InputError(f"{child.location}: {error}") from None
     request.notes.extend(listed_class.notes)
     context.children, context.notes = listed_class.children, request.notes
     context.report = cache(partial(request.game.check, request.design))

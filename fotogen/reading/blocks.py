@@ -32,7 +32,7 @@ def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Bloc
         for part in rest:
             for stray in part.over(Kind.HEADING):
                 raise InputError(
-                    f"{table.place_of_row(stray.row)}: {quoted(stray.text)} stands inside a "
+                    f"{table.location_of_row(stray.row)}: {quoted(stray.text)} stands inside a "
                     f"{vocabulary.noun}; expected {vocabulary.legend}"
                 )
             block.rows += part.rows

@@ -206,19 +206,21 @@ def _child(cells: Mapping[str, Cell], table: Table) -> Child | None:
     parts = [cell for cell in parts if _contains(cell, parts)][:1] or parts
     for cell in parts:
         if cell.lacks_result:
-            raise InputError(f"{table.place(cell)}: expected a name, found {cell.described()}")
+            raise InputError(f"{table.location(cell)}: expected a name, found {cell.described()}")
     words = _without_bullet(" ".join(cell.text for cell in parts)).split()
     name = unicodedata.normalize("NFC", " ".join(words)).strip(",;")
     if not any(letter.isalpha() for letter in name):
         return None
-    place = table.place_of_row(parts[0].row)
+    location = table.location_of_row(parts[0].row)
     if len(name) > limits.NAME_LENGTH:
-        raise InputError(f"{place}: {quoted(name)} is longer than the limit of {limits.NAME_LENGTH} letters")
+        raise InputError(
+            f"{location}: {quoted(name)} is longer than the limit of {limits.NAME_LENGTH} letters"
+        )
     try:
         printable(name)
     except ValueError as error:
-        raise InputError(f"{place}: the name {error}") from None
-    return Child(name, cells["level"].text if "level" in cells else "", place)
+        raise InputError(f"{location}: the name {error}") from None
+    return Child(name, cells["level"].text if "level" in cells else "", location)
 
 
 def _contains(whole: Cell, parts: Sequence[Cell]) -> bool:

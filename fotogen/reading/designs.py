@@ -25,7 +25,7 @@ class Reading:
     def __init__(self, tables: Sequence[Table]) -> None:
         self.file = tables[0].file
         self.data: dict[str, Any] = {}
-        self.places: dict[KeyPath, str] = {}
+        self.locations: dict[KeyPath, str] = {}
         self.assumed: list[str] = []
         # The keys of the design that were inferred, because the file does not state them.
         self.inferred: set[str] = set()
@@ -42,8 +42,8 @@ class Reading:
         return InputError("\n".join([f"{self.file}: found no {noun}; expected {expected}", *instead]))
 
     def locate(self, path: KeyPath) -> str:
-        known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.places), None)
-        return (self.places[known] if known else self.file) + (f": {dotted(path)}" if path else "")
+        known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.locations), None)
+        return (self.locations[known] if known else self.file) + (f": {dotted(path)}" if path else "")
 
     def take(self, settings: Iterable[Setting], into: dict[str, Any] | None = None, at: KeyPath = ()) -> None:
         """Take over settings of the design, or of the part `into` that it has at a path."""
@@ -53,9 +53,9 @@ class Reading:
                 holder, path = self.print_options(), ("print", "title")
             value = str(value).lower() if setting.key == "game" else value
             if holder.setdefault(setting.key, value) != value:
-                earlier = self.places.get(path) or self.locate(path[:-1])
-                raise InputError(f"{setting.place}: '{setting.key}' has another value at {earlier}")
-            self.places[path] = setting.place
+                earlier = self.locations.get(path) or self.locate(path[:-1])
+                raise InputError(f"{setting.location}: '{setting.key}' has another value at {earlier}")
+            self.locations[path] = setting.location
             self.ledger.claim(setting.table, setting.cells)
 
     def print_options(self) -> dict[str, Any]:
@@ -112,9 +112,9 @@ class GridReader:
         own = {(s.table, s.cells[0].row): s for s in self._settings if s.key in self._own_keys}
         for index, grid in enumerate(reading.grids):
             entry: dict[str, Any] = {"grid": grid.letters}
-            reading.places[self._key, index] = grid.place
+            reading.locations[self._key, index] = grid.location
             for row, cells in enumerate(grid.cells):
-                reading.places[self._key, index, "grid", row] = grid.table.place_of_row(cells[0].row)
+                reading.locations[self._key, index, "grid", row] = grid.table.location_of_row(cells[0].row)
             labels = filter(grid.vocabulary.may_label_a_row, grid.row_labels)
             reading.ledger.claim(grid.table, chain(*grid.cells, labels, grid.column_labels))
             stated = [own[grid.table, row] for row in grid.setting_rows if (grid.table, row) in own]
@@ -140,8 +140,8 @@ def _name(reading: Reading, table: Table, headings: Iterable[Sequence[Cell]]) ->
             if name == text.strip("#-= "):
                 reading.ledger.claim(table, cells)
             if SETTING.fullmatch(name):
-                place = table.place_of_row(cells[0].row)
-                reading.assumed.append(f"{place}: {quoted(name)} was taken as a heading, not a setting.")
+                location = table.location_of_row(cells[0].row)
+                reading.assumed.append(f"{location}: {quoted(name)} was taken as a heading, not a setting.")
             return name
     return None
 

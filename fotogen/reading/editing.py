@@ -125,4 +125,4 @@ def _case_of(like: str) -> Callable[[str], str]:
 def _check_editable(table: Table, cell: Cell) -> None:
     if cell.formula or cell.merged:
         cause = "holds a formula" if cell.formula else f"is one of the merged cells {cell.merged}"
-        raise InputError(f"{table.place(cell)}: the repair would change it, but it {cause}; lock it")
+        raise InputError(f"{table.location(cell)}: the repair would change it, but it {cause}; lock it")

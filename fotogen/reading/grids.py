@@ -16,6 +16,8 @@ from fotogen.reading.page import Page
 from fotogen.reading.tables import Cell, Table
 from fotogen.reading.vocabulary import BLANK, Vocabulary
 
+_KEY_COLUMNS = 3
+
 
 @dataclass
 class Grid:
@@ -33,8 +35,8 @@ class Grid:
         return ["".join(self.vocabulary.meaning(cell) or "" for cell in row) for row in self.cells]
 
     @property
-    def place(self) -> str:
-        return self.table.place_of_row(self.cells[0][0].row)
+    def location(self) -> str:
+        return self.table.location_of_row(self.cells[0][0].row)
 
     def cell_name(self, row: int, column: int) -> str:
         """As the file's owner sees it: by its labels, or its place in a sheet, or else from the top left."""
@@ -42,7 +44,7 @@ class Grid:
             number, letter = sorted(
                 c.text.upper() for c in (self.row_labels[row], self.column_labels[column])
             )
-            if number.isdigit() and letter.isalpha():
+            if number.isdigit() and letter.isalpha() and len(letter) <= 2:
                 return letter + number
         cell = self.cells[row][column]
         on_sheet = self.table.sheet is not None and cell.start is None and not self.row_labels
@@ -152,11 +154,31 @@ class GridFinder:
         )
         reach = range(1, self._vocabulary.longest_side)
         used = {n for n in used if any(n - step in used or n + step in used for step in reach)} or used
+        used -= self._key_beside(block, used)
         if not self._page.blanks_are_empty:
             return [run for run in runs_of([n in used for n in positions]) if known & {n + left for n in run}]
+        known &= used
         if known and max(known) - min(known) + 1 == width and not block.rows[0].packed:
             used = {n for n in used if n <= max(known) or n == max(known) + 1}
         return self._stretches(block, "columns", [n in used for n in positions], width)
+
+    def _key_beside(self, block: Block, used: set[int]) -> set[int]:
+        """A few columns with words or numbers, a gap away from a grid of the usual width that has none."""
+
+        def has_words(columns: Collection[int]) -> bool:
+            cells = (cell for n in columns for cell in self._column(block.rows, n))
+            return any(
+                cell.text[1:] or (cell.text.isdigit() and not self._vocabulary.meaning(cell))
+                for cell in cells
+            )
+
+        runs = runs_of([n in used for n in range(max(used) + 1)]) if used else []
+        for run in (runs[-1], runs[0]) if runs[1:] else ():
+            rest = used - set(run)
+            is_usual = max(rest) - min(rest) + 1 == self._vocabulary.usual[0]
+            if is_usual and len(run) <= _KEY_COLUMNS and has_words(run) and not has_words(rest):
+                return set(run)
+        return set()
 
     def _stretches(self, block: Block, axis: str, drawn: Sequence[bool], expected: int | None) -> list[range]:
         if not any(drawn):
@@ -187,7 +209,7 @@ class GridFinder:
                 like = "the column labels" if labels else "the other rows"
                 hint = " (if this is a title, start it with '# ')" if line is lines[0] else ""
                 raise InputError(
-                    f"{self._table.place_of_row(line.row)}: expected {usual} cells like {like}, "
+                    f"{self._table.location_of_row(line.row)}: expected {usual} cells like {like}, "
                     f"found {width}; the row is too {'short' if width < usual else 'long'}{hint}"
                 )
 
@@ -196,7 +218,7 @@ class GridFinder:
         words, size = self._vocabulary, (len(grid.cells[0]), len(grid.cells))
         if max(size) > words.longest_side:
             raise InputError(
-                f"{grid.place}: a {words.noun} has at most {words.longest_side} columns and rows, found "
+                f"{grid.location}: a {words.noun} has at most {words.longest_side} columns and rows, found "
                 f"{size[0]}x{size[1]}; expected a blank line between {words.noun}s"
             )
         for cell in (cell for row in grid.cells for cell in row):
@@ -208,13 +230,13 @@ class GridFinder:
                     f"{cell.described()} could count once or for each of them; unmerge them"
                 )
         for line in doubtful:
-            place = f"{self._table.place_of_row(line.row)}: {quoted(line.text)}"
+            location = f"{self._table.location_of_row(line.row)}: {quoted(line.text)}"
             if size[1] != words.usual[1]:
                 raise InputError(
-                    f"{place} could be a title, or a row with mistakes. In a row, expected {size[0]} cells, "
-                    f"each {words.legend}; start a title with '# '."
+                    f"{location} could be a title, or a row with mistakes. In a row, expected {size[0]} "
+                    f"cells, each {words.legend}; start a title with '# '."
                 )
-            self.notes.append(f"{place} was not taken as a row of the {words.noun}.")
+            self.notes.append(f"{location} was not taken as a row of the {words.noun}.")
         top = block.rows[0]
         if size == (words.usual[0], words.usual[1] + 1) and len(top.drawn) == 1 and top.text[1:].isalpha():
             raise self._ambiguous(block, f"{quoted(top.text)} could be a title, or all of a first row")
@@ -224,16 +246,17 @@ class GridFinder:
             self._note(block, "it was read as {}x{}, though {}x{} is usual".format(*size, *words.usual))
 
     def _note(self, block: Block, text: str) -> None:
-        place = self._table.place_of_row(block.rows[0].row)
-        self.notes.append(f"The {self._vocabulary.noun} at {place}: {text}.")
+        location = self._table.location_of_row(block.rows[0].row)
+        self.notes.append(f"The {self._vocabulary.noun} at {location}: {text}.")
 
     def _unexpected(self, cell: Cell, expected: str) -> InputError:
-        return InputError(f"{self._table.place(cell)}: expected {expected}, found {cell.described()}")
+        return InputError(f"{self._table.location(cell)}: expected {expected}, found {cell.described()}")
 
     def _ambiguous(self, block: Block, doubt: str) -> InputError:
         return InputError(
-            f"{self._table.place_of_row(block.rows[0].row)}: cannot tell where this {self._vocabulary.noun} "
-            f"ends: {doubt}. Write {self._vocabulary.name_of(BLANK)} as '.', or label the rows and columns."
+            f"{self._table.location_of_row(block.rows[0].row)}: cannot tell where this "
+            f"{self._vocabulary.noun} ends: {doubt}. Write {self._vocabulary.name_of(BLANK)} as '.', "
+            "or label the rows and columns."
         )
 
 

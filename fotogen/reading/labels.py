@@ -77,5 +77,7 @@ def are_row_labels(cells: Sequence[Cell], table: Table, vocabulary: Vocabulary) 
     counts = set(steps) in (set(), {1}, {-1})
     if not counts and all(cell.text.isdigit() for cell in cells):
         odd = next(cell for cell, step in zip(cells[1:], steps, strict=True) if step != 1)
-        raise InputError(f"{table.place(odd)}: expected the row labels to count on by one, found {odd.text}")
+        raise InputError(
+            f"{table.location(odd)}: expected the row labels to count on by one, found {odd.text}"
+        )
     return counts

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from fotogen.reading.labels import counts_on
 from fotogen.reading.lines import CAPITALISED, Kind, Line, line_of
-from fotogen.reading.tables import Table, check_size
+from fotogen.reading.tables import Cell, Table, check_size
 from fotogen.reading.vocabulary import BLANK, Vocabulary
 
 
@@ -66,6 +66,11 @@ class Page:
         if row.labelled:
             return bool(words[1:]) and words[0].isdigit()
         if row.packed:
+            start = [
+                self._vocabulary.meaning(Cell(letter, 0, 0)) for letter in "".join(words)[: len(row.cells)]
+            ]
+            if len(start) == len(row.cells) and BLANK in start and None not in start:
+                return True
             is_as_long = len(words if words[1:] else text) == len(row.cells)
             return (is_as_long or (heading.clean and not heading.labelled)) and not CAPITALISED.match(text)
         if len(words) > len(heading.written) or (text[1:] and not row.written and not heading.clean):

@@ -33,28 +33,28 @@ class Setting:
     misspelt: str | None = None
 
     @property
-    def place(self) -> str:
-        return self.table.place_of_row(self.cells[0].row)
+    def location(self) -> str:
+        return self.table.location_of_row(self.cells[0].row)
 
     def value(self) -> object:
         if self.misspelt:
             raise InputError(
-                f"{self.place}: {quoted(self.misspelt)} is not a setting; did you mean '{self.key}:'? "
+                f"{self.location}: {quoted(self.misspelt)} is not a setting; did you mean '{self.key}:'? "
                 "(If this is a title, start it with '# '.)"
             )
         if self.kind is str:
-            return unquoted(self.text, self.place)
+            return unquoted(self.text, self.location)
         if self.kind is list and not self.text.startswith("["):
             words = re.findall(r"[^\s,;]+(?: [^\s,;]+)*" if "," in self.text else r"[^\s;]+", self.text)
             return [int(word) if re.fullmatch("[0-9]{1,9}", word) else word for word in words]
         try:
-            return json_value(self.text, self.place)
+            return json_value(self.text, self.location)
         except InputError:
-            raise InputError(f"{self.place}: expected the value of '{self.key}' as JSON") from None
+            raise InputError(f"{self.location}: expected the value of '{self.key}' as JSON") from None
 
 
-def unquoted(text: str, place: str) -> str:
-    return str(json_value(text, place)) if re.fullmatch(r'"(?:[^"\\]|\\.)*+"', text) else text
+def unquoted(text: str, location: str) -> str:
+    return str(json_value(text, location)) if re.fullmatch(r'"(?:[^"\\]|\\.)*+"', text) else text
 
 
 def design_settings(
@@ -75,7 +75,7 @@ def settings_in(tables: Sequence[Table], kinds: Mapping[str, type]) -> list[Sett
 def _setting(table: Table, cells: Sequence[Cell], kinds: Mapping[str, type]) -> Setting | None:
     if match := SETTING.fullmatch(cells[0].text):
         parts = [text for text in (match[2], *(cell.text for cell in cells[1:])) if text]
-        if parts and (key := _nearest(match[1].lower(), kinds)):
+        if parts and (key := _nearest(match[1].lower(), parts[0], kinds)):
             # The commas of a list may have been taken to separate cells.
             text = (" " if kinds[key] is str else ", ").join(parts)
             return Setting(key, kinds[key], text, table, cells, None if key == match[1].lower() else match[1])
@@ -86,9 +86,11 @@ def _setting(table: Table, cells: Sequence[Cell], kinds: Mapping[str, type]) -> 
     return None
 
 
-def _nearest(word: str, keys: Mapping[str, type]) -> str | None:
+def _nearest(word: str, value: str, keys: Mapping[str, type]) -> str | None:
     shuffled = [key for key in keys if sorted(key) == sorted(word)]
-    return next(iter(difflib.get_close_matches(word, keys, cutoff=0.8) + shuffled), None)
+    numbers = [key for key in keys if keys[key] is int and key not in Design.model_fields and value.isdigit()]
+    halves = [key for key in numbers if word in key.split("_")]
+    return next(iter(difflib.get_close_matches(word, keys, cutoff=0.8) + shuffled + halves), None)
 
 
 def _kind(annotation: object) -> type:

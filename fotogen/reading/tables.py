@@ -61,16 +61,16 @@ class Table:
     def name(self) -> str:
         return self.file if self.sheet is None else f"{self.file}, sheet {quoted(self.sheet)}"
 
-    def place_of_row(self, row: int, last: int | None = None) -> str:
+    def location_of_row(self, row: int, last: int | None = None) -> str:
         noun = "line" if self.sheet is None else "row"
         span = f"{noun}s {row + 1} to {last + 1}" if last and last > row else f"{noun} {row + 1}"
         return f"{self.name}, {span}"
 
-    def place(self, cell: Cell) -> str:
+    def location(self, cell: Cell) -> str:
         if self.sheet is not None:
             return f"{self.name}, cell {cell_name(cell.row, cell.column)}"
         spot = f"cell {cell.column + 1}" if cell.start is None else f"character {cell.start + 1}"
-        return f"{self.place_of_row(cell.row)}, {spot}"
+        return f"{self.location_of_row(cell.row)}, {spot}"
 
 
 def check_size(name: str, **found: int) -> None:

@@ -31,7 +31,7 @@ class Vocabulary:
     fills: Mapping[str, str | None] = field(default_factory=dict)
 
     def suited_to(self, table: Table) -> "Vocabulary":
-        """With the table's fills. The commonest is shading if the grid is typed, or if it stands out."""
+        """With the table's fills. The commonest may be shading: if the grid is typed, or if it stands out."""
         cells = [cell for row in table.rows for cell in row]
         counts = Counter(cell.fill for cell in cells if cell.fill and not cell.text)
         colours = {colour for fill in counts for colour in fill.split("/")}
@@ -39,7 +39,10 @@ class Vocabulary:
         if counts:
             (commonest, most), *others = counts.most_common()
             typed = sum(self.words.get(cell.text.lower(), BLANK) != BLANK for cell in cells)
-            if (len(others) > 1 and most > 2 * others[0][1]) or (typed >= _TYPED_CELLS and not others):
+            stands_out = (len(others) > 1 and most > 2 * others[0][1]) or (
+                typed >= _TYPED_CELLS and not others
+            )
+            if stands_out and _leaves_few_bare(commonest, cells):
                 fills[commonest] = BLANK
         return replace(self, fills=fills)
 
@@ -65,3 +68,18 @@ class Vocabulary:
     def may_label_a_row(self, cell: Cell) -> bool:
         text = cell.text.lower()
         return text.rstrip(":") in self.row_names or _ROW_LABEL.fullmatch(text) is not None
+
+
+def _leaves_few_bare(fill: str, cells: Collection[Cell]) -> bool:
+    """Whoever shades the blanks shades them all, so with bare blanks among them these are marks."""
+    painted = [cell for cell in cells if cell.fill == fill and not cell.text]
+    rows, columns = (
+        range(min(ends), max(ends) + 1) for ends in zip(*((c.row, c.column) for c in painted), strict=True)
+    )
+    covered = sum(
+        cell.row in rows
+        and cell.column in columns
+        and bool(cell.fill or (cell.text and cell.text not in _MARKS))
+        for cell in cells
+    )
+    return 2 * (len(rows) * len(columns) - covered) < len(painted)

@@ -54,7 +54,8 @@ class Simulation:
             "close": self._close / finished if finished else None,
             "turns": _turns(sorted(self.lengths)) if finished else None,
             "seats": [
-                seat | {"player": who} for seat, who in zip(self.seats(), self.bots.seats, strict=False)
+                seat | {"player": who or f"seat {n}"}
+                for n, (seat, who) in enumerate(zip(self.seats(), self.bots.seats, strict=False), 1)
             ],
         }
         if self._seconds_per_turn and finished:
@@ -80,7 +81,11 @@ class Simulation:
             yield f"Tied: {figures['tied']:.1%} of games."
             yield f"Close ({self.bots.closeness}): {figures['close']:.1%}."
             rows = [
-                [f"{n} {seat['player']}", f"{seat['share']:.1%}", f"{seat['low']:.1%} to {seat['high']:.1%}"]
+                [
+                    f"{n} {self.bots.seats[n - 1]}",
+                    f"{seat['share']:.1%}",
+                    f"{seat['low']:.1%} to {seat['high']:.1%}",
+                ]
                 for n, seat in enumerate(figures["seats"], 1)
             ]
             yield from ("", *table([["Seat", "Wins", "95% confidence interval"], *rows]))

@@ -116,3 +116,23 @@ def test_a_sketch_is_told_what_is_already_broken(cli):
     fotogen.save({"sheets": sheets[1:]}, "sketch.json")
     assert cli("validate", "sketch.json").status == 0
     assert all("--from" in cli(command, "sketch.json").err for command in ("print", "repair", "simulate"))
+
+
+def test_twin_lakes_are_parted_by_just_the_cells_that_the_rule_asks_for():
+    twins = {"sheets": [{"grid": CHILDS}] * 2}
+    repaired = fotogen.repair(twins, fair=True, seconds=3000)
+    assert repaired.proven and len(repaired.changes) == 10
+    with pytest.raises(fotogen.ImpossibleError, match="It works if"):
+        fotogen.generate("fishing", "a", sketch=twins)
+
+
+def test_added_lakes_get_names_of_their_own():
+    design = fotogen.generate("fishing", "a", sketch={"sheets": [{"name": "lake 2", "grid": CHILDS}]})
+    assert design.names() == ["lake 2", "lake 1", "lake 3", "lake 4"]
+
+
+def test_a_refused_picture_leaves_no_repair_behind(cli):
+    Path("changes.png").write_text("mine")
+    uneven = ("repair", CASES / "fishing-uneven.json", "--fair", "--picture", "changes.png", "--out")
+    assert cli(*uneven, "fair.json").status == 2 and not Path("fair.json").exists()
+    assert cli(*uneven, "changes.png", "--force").status == 2 and Path("changes.png").read_text() == "mine"

@@ -115,7 +115,7 @@ def reads_or_explains(content, **options):
 SAMPLES = [
     path.read_bytes()
     for folder in (CASES, INPUTS, ROOT / "layouts" / "samples")
-    for path in sorted(folder.glob("*.*"))
+    for path in sorted(filter(Path.is_file, folder.iterdir()))
 ]
 TOKENS = [
     *'RGBFC.-0,,;\t \n\n\r"|#?1239A{}[]:',

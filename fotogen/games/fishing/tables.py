@@ -52,9 +52,20 @@ class LakeReader(GridReader):
                 len(self._depths) > 1 and set(self._depths) <= set(text_of(cells).lower().split())
                 for cells in grid.headings
             )
-            if misplaced or across:
+            zones = [str(zone) for zone in range(1, len(grid.cells[0]) + 1)]
+            for words in (text_of(cells).split() for cells in grid.headings):
+                if (
+                    words[-len(zones) :]
+                    != zones
+                    == sorted(words[-len(zones) :], key=lambda word: word.zfill(2))
+                ):
+                    raise InputError(
+                        f"{grid.location}: expected the zones from left to right, 1 to {len(zones)}"
+                    )
+            counts_down = len(labels) > 1 and labels[-1] in ("1", "a")
+            if misplaced or across or counts_down:
                 raise InputError(
-                    f"{grid.place}: expected a row for each depth, in the order {listed(self._depths)}"
+                    f"{grid.location}: expected a row for each depth, in the order {listed(self._depths)}"
                 )
         return reading
 

@@ -17,7 +17,7 @@ from fotogen.games.safari.typed_rows import FORMULA_STARTS, NAME, TypedRow, plai
 from fotogen.reading.designs import Reading
 from fotogen.reading.editing import WordRow
 from fotogen.reading.settings import design_settings, unquoted, with_settings
-from fotogen.reading.tables import Cell, Table
+from fotogen.reading.tables import Cell, Table, text_of
 from fotogen.reading.writing import Rows, setting_rows
 
 _LETTER_LABEL = re.compile(r"[A-Za-z][.:)]?")
@@ -49,13 +49,17 @@ class DeckReader:
         declared = list(stated) if isinstance(stated, dict) else []
         names = _spellings([OPEN, *SPECIES, *(declared or self._recurring)])
         _settle_labels(rows, names, is_export="format_version" in reading.data)
-        if not (rows := self._photo_rows(rows, names)):
+        photo_rows = self._photo_rows(rows, names)
+        taken = set(map(id, photo_rows))
+        for row in (row for row in rows if id(row) not in taken):
+            _refuse_lost_animals(row, names, is_first=row is self._rows[0])
+        if not (rows := photo_rows):
             raise reading.none_found("photo", "rows of animals, such as 'lion, zebra, hippo'")
         shown = {name for row in rows for cell in row.body if (name := _known(cell, names))} - {OPEN}
         likely = {*declared, *shown, *(SPECIES if shown & {*SPECIES} else ())}
         photos = reading.data["photos"] = []
         for row in rows:
-            reading.places["photos", len(photos)] = row.place
+            reading.locations["photos", len(photos)] = row.location
             is_mixed = any(_known(cell, names) in (*SPECIES, *declared) for cell in row.body)
             photos.append([_known(c, names) or _stranger(row, c, likely, is_mixed) for c in row.body])
             reading.ledger.claim(row.table, [*row.cells, *row.punctuation])
@@ -77,7 +81,7 @@ class DeckReader:
             are_counts = any(count and count[0].lower() in species for _, count in run)
             for row, count in run:
                 if count and count[0].lower() not in species:
-                    _refuse_near_miss(row.place, count[0], {*SPECIES, *self._recurring})
+                    _refuse_near_miss(row.location, count[0], {*SPECIES, *self._recurring})
                 if count and are_counts:
                     _take_count(reading, row, *count)
                 else:
@@ -116,15 +120,28 @@ class DeckReader:
             )
 
 
+def _refuse_lost_animals(row: TypedRow, names: Collection[str], is_first: bool) -> None:
+    """A row that is neither a photo nor a count is a heading, unless it is plainly meant as one."""
+    words = re.findall(r"[^\W\d_]+|\?", text_of(row.body).lower())
+    named = sum(word in names or word.removesuffix("s") in names for word in words)
+    is_count = named == len(words) == 1 and re.search(r"\d", text_of(row.cells))
+    if is_count or (named >= 2 + is_first and 2 * named > len(words)):
+        raise InputError(
+            f"{row.location}: {quoted(text_of(row.cells))} is neither a photo (lion, zebra, hippo) nor a "
+            "count (lion, 4). If it is a heading, start it with '# '."
+        )
+
+
 def _take_count(reading: Reading, row: TypedRow, name: str, copies: float) -> None:
     animals = reading.data.setdefault("animals", {})
     name = name.lower() if name.lower() in SPECIES else name
     for earlier in (other for other in animals if other.lower() == name.lower()):
         raise InputError(
-            f"{row.place}: {quoted(name)} is counted twice, here and at {reading.places['animals', earlier]}"
+            f"{row.location}: {quoted(name)} is counted twice, "
+            f"here and at {reading.locations['animals', earlier]}"
         )
     animals[name] = int(copies) if copies.is_integer() else copies
-    reading.places["animals", name] = row.place
+    reading.locations["animals", name] = row.location
     reading.ledger.claim(row.table, [*row.cells, *row.punctuation])
 
 
@@ -155,19 +172,19 @@ def _known(cell: Cell, names: dict[str, str]) -> str | None:
 
 def _stranger(row: TypedRow, cell: Cell, likely: Iterable[str], among_known: bool) -> str:
     """A rare word. Beside known animals, it is more likely a slip or a remark than an animal."""
-    place = row.table.place(cell)
-    _refuse_near_miss(place, cell.text, likely)
+    location = row.table.location(cell)
+    _refuse_near_miss(location, cell.text, likely)
     if among_known or not NAME.fullmatch(cell.text):
         raise InputError(
-            f"{place}: expected an animal, found {cell.described()}; "
+            f"{location}: expected an animal, found {cell.described()}; "
             "list other species in a row such as 'tiger, 4'"
         )
     return cell.text.lower()
 
 
-def _refuse_near_miss(place: str, word: str, names: Iterable[str]) -> None:
+def _refuse_near_miss(location: str, word: str, names: Iterable[str]) -> None:
     for near in difflib.get_close_matches(word[:40].lower(), sorted(names)[:200], n=1, cutoff=0.75):
-        raise InputError(f"{place}: expected an animal, found {quoted(word)}; did you mean '{near}'?")
+        raise InputError(f"{location}: expected an animal, found {quoted(word)}; did you mean '{near}'?")
 
 
 def _spelt(name: str, design: SafariDesign) -> str:

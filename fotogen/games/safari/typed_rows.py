@@ -50,8 +50,8 @@ class TypedRow:
         return cls(table, stored, cells, body, list(marks))
 
     @property
-    def place(self) -> str:
-        return self.table.place_of_row(self.cells[0].row)
+    def location(self) -> str:
+        return self.table.location_of_row(self.cells[0].row)
 
     @property
     def is_cut(self) -> bool:

@@ -8,11 +8,11 @@ from fotogen.core.errors import InputError
 from fotogen.reading.source import Source, numbers_refusal
 from fotogen.reading.tables import Edit, Table, check_size
 from fotogen.reading.workbooks.package import Package
-from fotogen.reading.workbooks.sheet import Sheet
+from fotogen.reading.workbooks.tab import Tab
 
 
 class Workbook(Protocol):
-    def sheets(self) -> Iterator[Sheet]: ...
+    def sheets(self) -> Iterator[Tab]: ...
 
     def change(self, sheet: str, row: int, column: int, edits: Sequence[Edit]) -> None: ...
 

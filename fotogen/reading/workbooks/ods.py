@@ -7,7 +7,7 @@ from itertools import product
 
 from fotogen.reading.tables import MOST, Cell, Edit, check_size, edited
 from fotogen.reading.workbooks.package import Element, Package
-from fotogen.reading.workbooks.sheet import ALL_ROWS, Area, Sheet
+from fotogen.reading.workbooks.tab import ALL_ROWS, Area, Tab
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -29,10 +29,10 @@ class OdsWorkbook:
         parts = [package.xml(name) for name in ("styles.xml", "content.xml") if name in package.names]
         self._styles = {s.get(f"{_STYLE}name"): s for part in parts for s in part.iter(f"{_STYLE}style")}
 
-    def sheets(self) -> Iterator[Sheet]:
+    def sheets(self) -> Iterator[Tab]:
         for name, table in self._tables.items():
             shown = self._property(table.get(_CELL_STYLE), "table-properties", f"{_TABLE}display")
-            sheet = Sheet(name, shown == "false", self._fill_of)
+            sheet = Tab(name, shown == "false", self._fill_of)
             columns = list(_spans(table.iter(f"{_TABLE}table-column"), _COLUMNS))
             sheet.hidden_columns = [span for span, column in columns if _is_hidden(column)]
             defaults = [(span, column.get(_DEFAULT_STYLE)) for span, column in columns]
@@ -51,7 +51,7 @@ class OdsWorkbook:
             ]
             yield sheet
 
-    def _read_cell(self, sheet: Sheet, rows: range, columns: range, cell: Element) -> None:
+    def _read_cell(self, sheet: Tab, rows: range, columns: range, cell: Element) -> None:
         height, width = (int(cell.get(f"{_TABLE}number-{axis}-spanned", 1)) for axis in ("rows", "columns"))
         if height * width > 1:
             sheet.merges += [

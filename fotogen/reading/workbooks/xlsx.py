@@ -16,7 +16,7 @@ from openpyxl.utils.escape import unescape
 from fotogen.core.words import cell_name
 from fotogen.reading.tables import Cell, Edit, edited
 from fotogen.reading.workbooks.package import Element, Package, tag_like
-from fotogen.reading.workbooks.sheet import ALL_COLUMNS, ALL_ROWS, Area, Sheet
+from fotogen.reading.workbooks.tab import ALL_COLUMNS, ALL_ROWS, Area, Tab
 from fotogen.reading.workbooks.xlsx_styles import Styles
 
 _YES = ("1", "true")
@@ -54,9 +54,9 @@ class XlsxWorkbook:
             for link in self._package.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
         }
 
-    def sheets(self) -> Iterator[Sheet]:
+    def sheets(self) -> Iterator[Tab]:
         for name, (part, hidden) in self._sheets.items():
-            root, sheet = self._package.xml(part), Sheet(name, hidden, self._styles.fill_of)
+            root, sheet = self._package.xml(part), Tab(name, hidden, self._styles.fill_of)
             for each in root.iterfind("{*}cols/*"):
                 columns = range(int(each.get("min")) - 1, int(each.get("max")))
                 sheet.formats += [Area(ALL_ROWS, columns, each.get("style"))] if each.get("style") else []
@@ -71,7 +71,7 @@ class XlsxWorkbook:
                 sheet.conditional += (rule.get("sqref") or rule.findtext("{*}sqref", "")).split()
             yield sheet
 
-    def _read_row(self, sheet: Sheet, row: int, stored: Element) -> None:
+    def _read_row(self, sheet: Tab, row: int, stored: Element) -> None:
         rows = range(row, row + 1)
         sheet.hidden_rows += [rows] if _is_hidden(stored, "ht") else []
         if stored.get("customFormat") in _YES:

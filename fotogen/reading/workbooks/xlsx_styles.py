@@ -44,7 +44,7 @@ class Styles:
         colours = [self._colour(stop) for stop in fill.iterfind("{*}gradientFill/{*}stop/{*}color")]
         for pattern in fill.iterfind("{*}patternFill"):
             ink, paper = (self._colour(pattern.find(f"{{*}}{name}Color")) for name in ("fg", "bg"))
-            by_type = {"none": [], "solid": [ink]}
+            by_type: dict[str, list[str | None]] = {"none": [], "solid": [ink or _BLACK]}
             colours = by_type.get(pattern.get("patternType", "none"), [ink or _BLACK, paper])
         return "/".join(dict.fromkeys(colour for colour in colours if colour and colour != _WHITE)) or None
 

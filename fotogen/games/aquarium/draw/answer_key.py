@@ -13,7 +13,7 @@ from fotogen.drawing.seating import table_mark
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Side
-from fotogen.games.aquarium.draw.places import Place, camera_name, level_name
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, level_name
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.rules import Position, Roll, is_rectangle
@@ -25,11 +25,11 @@ _LINE, _CAMERA_NAMES, _NARROWEST = 3.8, 17, 12.5
 
 
 class _Column(NamedTuple):
-    owner: Place
+    owner: PlayerKit
     side: Side
 
 
-def answer_key(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> Component:
+def answer_key(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: Context) -> Component:
     rules, rolls = cast.rules, list(cast.rules.throws)
     pages = -(-len(rolls) // int((PAGE_HEIGHT - _TOP - _OWNERS - _SIDES) / _row_height(cast)))
     a_page = -(-len(rolls) // pages)
@@ -55,7 +55,7 @@ def _left_of_answers(cast: Cast) -> float:
     return 2 + _FIGURE * len(cast.rules.dice) + _CAMERA_NAMES * (len(cast.rules.cameras) > 1)
 
 
-def _by_page(owners: Sequence[Place], most: int) -> Iterator[list[_Column]]:
+def _by_page(owners: Sequence[PlayerKit], most: int) -> Iterator[list[_Column]]:
     """A table is divided only if it must be."""
     page: list[_Column] = []
     for _, together in groupby(owners, lambda each: each.table):

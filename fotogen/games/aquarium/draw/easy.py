@@ -16,7 +16,7 @@ from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
 from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.places import Place
+from fotogen.games.aquarium.draw.player_kits import PlayerKit
 from fotogen.games.aquarium.options import SMALLEST_CELL
 from fotogen.games.aquarium.schema import Board
 
@@ -48,7 +48,7 @@ def cell_for(boards: Sequence[Board], context: Context) -> float:
     return min(fitting, options.cell)
 
 
-def boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> Component:
+def boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: Context) -> Component:
     scale = whole_page(context.options)
     rules = Surface(partial(_rules_and_score, cast, context))
     pieces = [
@@ -65,7 +65,7 @@ def boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Conte
     return Component("boards", pieces, Cut.WHOLE, needs_ruler=True)
 
 
-def _page(owner: Place, rules: Surface, cast: Cast, seed: str | None, context: Context) -> Node:
+def _page(owner: PlayerKit, rules: Surface, cast: Cast, seed: str | None, context: Context) -> Node:
     side, scale = owner.sides[0], whole_page(context.options)
     board, cell = side.board, context.options.cell / scale
     width, height = board.columns * cell, board.rows * cell

@@ -19,7 +19,7 @@ from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_pie
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.leaflet import leaflet_art, part_counts
 from fotogen.games.aquarium.draw.levels import Side
-from fotogen.games.aquarium.draw.places import Place, places
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, player_kits
 from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
 from fotogen.games.aquarium.rules import COLOURS, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
@@ -30,7 +30,7 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
     are_fish = all(rules.names[letter] == COLOURS.get(letter) for letter in rules.colours)
     if not are_fish or context.options.theme not in (None, "sea"):
         context.words.prefer("any_cast")
-    seated = places(design, rules, context)
+    seated = player_kits(design, rules, context)
     seed = design.seed if context.options.show_seed else None
     plan = seating_plan([" / ".join(side.name for side in each.sides) for each in seated], context)
     if kit == "worksheet":
@@ -73,7 +73,7 @@ def _rules_as_printed(design: AquariumDesign, context: Context) -> Rules:
     return replace(rules, cameras=(rules.cameras[names.index(wanted)],))
 
 
-def _cell_for(boards: Sequence[Board], seated: Sequence[Place], context: Context) -> float:
+def _cell_for(boards: Sequence[Board], seated: Sequence[PlayerKit], context: Context) -> float:
     options = context.options
     if length := options.board_length:
         cell = min(
@@ -106,12 +106,12 @@ def _cell_for(boards: Sequence[Board], seated: Sequence[Place], context: Context
     return options.cell
 
 
-def _boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> Component:
+def _boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: Context) -> Component:
     """Two levels to a board, back to back."""
     cell, pieces = context.options.cell, []
     plain: dict[int, Surface] = {}
 
-    def surface(side: Side, owner: Place) -> Surface:
+    def surface(side: Side, owner: PlayerKit) -> Surface:
         art = partial(board_art, side, cast, seed, context)
         shared = plain.setdefault(id(side), Surface(art, label=side.name, stands_alone=True, bled=art))
         if not (owner.name or owner.table):

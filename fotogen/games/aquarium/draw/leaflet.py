@@ -22,7 +22,7 @@ from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.places import Place, camera_name, level_name
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, level_name
 from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.themes.theme import Stage
@@ -37,7 +37,7 @@ def part_counts(players: int) -> tuple[int, int]:
 
 
 def leaflet_art(
-    design: AquariumDesign, cast: Cast, seated: Sequence[Place], context: Context, players: int
+    design: AquariumDesign, cast: Cast, seated: Sequence[PlayerKit], context: Context, players: int
 ) -> Node:
     rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
     has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
@@ -88,14 +88,14 @@ def leaflet_art(
     )
 
 
-def _kind_of_sides(design: AquariumDesign, seated: Sequence[Place]) -> str:
+def _kind_of_sides(design: AquariumDesign, seated: Sequence[PlayerKit]) -> str:
     """The key of the sentence that explains them, if there is a choice."""
     if all(len(each.sides) == 1 for each in seated):
         return ""
     return "sides" if tuple(design.level_names()) == SIDES else "levels"
 
 
-def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Context) -> Iterator[str]:
+def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: Context) -> Iterator[str]:
     say, cubes = context.words.optional, sum(bool(on_a_cube(die)) for die in rules.dice)
     is_easy, has_key = context.options.kit == "easy", cubes == len(rules.dice)
     boards = max(

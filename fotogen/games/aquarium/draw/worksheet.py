@@ -30,7 +30,7 @@ from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header
 from fotogen.games.aquarium.draw.illustrations import dice_row, in_window, spoilt
-from fotogen.games.aquarium.draw.places import Place
+from fotogen.games.aquarium.draw.player_kits import PlayerKit
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.puzzles import Puzzle, Riddle, identity, puzzles
 from fotogen.games.aquarium.rules import ROCK, Window, panes
@@ -43,7 +43,9 @@ _SOLUTIONS_TOP, _SOLUTION_COLUMNS, _SOLUTION_ROWS = 20, 2, 3
 _PENCIL = "#b3261e"
 
 
-def components(seated: Sequence[Place], cast: Cast, seed: str | None, context: Context) -> list[Component]:
+def components(
+    seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: Context
+) -> list[Component]:
     # Chosen only when a page is drawn, since a design's stand-in has no fish yet.
     chosen = cache(partial(_choose, seated, cast, context))
     scale, players = whole_page(context.options), range(len(seated))
@@ -68,7 +70,7 @@ def components(seated: Sequence[Place], cast: Cast, seed: str | None, context: C
     return [Component("worksheets", pieces, Cut.WHOLE), reading_matter("solutions", *pages)]
 
 
-def _choose(seated: Sequence[Place], cast: Cast, context: Context) -> dict[int, Puzzle]:
+def _choose(seated: Sequence[PlayerKit], cast: Cast, context: Context) -> dict[int, Puzzle]:
     """By player. What could not be had is said."""
     boards = [each.sides[0].board for each in seated]
     chosen: dict[int, Puzzle] = {}
@@ -91,7 +93,9 @@ def _choose(seated: Sequence[Place], cast: Cast, context: Context) -> dict[int, 
     return chosen
 
 
-def _sheet(player: int, owner: Place, puzzle: Puzzle, cast: Cast, seed: str | None, context: Context) -> Node:
+def _sheet(
+    player: int, owner: PlayerKit, puzzle: Puzzle, cast: Cast, seed: str | None, context: Context
+) -> Node:
     board, words = puzzle.board, context.words
     cell = min(28, _BOARD_WIDTH / board.columns, _BOARD_HEIGHT / board.rows)
     left, top = (PAGE_WIDTH - board.columns * cell) / 2, _BOARD_TOP + (_BOARD_HEIGHT - board.rows * cell) / 2
@@ -208,7 +212,7 @@ def _framed(seen: Sequence[str], window: Window, right: bool, cast: Cast) -> Ill
 
 def _solutions(
     players: range,
-    seated: Sequence[Place],
+    seated: Sequence[PlayerKit],
     chosen: Callable[[], dict[int, Puzzle]],
     cast: Cast,
     context: Context,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name, counted, listed
 from fotogen.games.fishing import check
+from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
 from fotogen.games.fishing.solve.nearest import Dislike, nearest
@@ -30,7 +32,8 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     size, catches = layout.zones * len(layout.depths), layout.catch_cells()
     drawn = ["".join(sheet.grid) for sheet in layout.drawn]
     names = [sheet.name for sheet in layout.drawn] + [None] * (job.count - len(drawn))
-    names = [name or f"lake {number}" for number, name in enumerate(names, 1)]
+    spare = (f"lake {number}" for number in count(1) if f"lake {number}" not in names)
+    names = [name or next(spare) for name in names]
     blank = _given(_with_catches(OPEN * size, catches), range(size), layout)
 
     def solve(keep_drawn: bool) -> tuple[list[str] | None, int]:
@@ -68,7 +71,14 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     blame = (
         f"It works if {listed(blamed)} may change." if blamed else "Leave more cells open, or ask for fewer."
     )
-    failure = ImpossibleError if bound >= NEVER else NotFoundError
+    # A fault that the checker finds in the sketch is a proof too.
+    sketch = layout.design(
+        [
+            Sheet(name=name, grid=_grid(lake, layout.zones))
+            for name, lake in zip(names, drawn + [OPEN * size] * (job.count - len(drawn)), strict=True)
+        ]
+    )
+    failure = ImpossibleError if bound >= NEVER or report(sketch).findings else NotFoundError
     raise failure(f"no fair set of {counted(job.count, 'lake')} has all that is drawn. {blame}")
 
 

@@ -13,6 +13,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
+from fotogen.core.documents import OPEN
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.games.fishing.rules import CATCH, FISH, zones_of
@@ -68,21 +69,38 @@ def nearest(
     allowance: Allowance,
 ) -> Nearest:
     floors = np.sum([lake.fewest[0] for lake in given], axis=0).tolist()
+    apart = _changes_to_differ(given, settings)
     # The fewest changes still possible, the distance from the usual sum, the sum, and extra changes to try.
     queue = sorted(
-        (floor, abs(hits - usual_hits), hits, 0) for hits, floor in enumerate(floors) if floor < NEVER
+        (max(floor, apart), abs(hits - usual_hits), hits, 0)
+        for hits, floor in enumerate(floors)
+        if floor < NEVER
     )
     search, unsettled = _Search(given, settings, dislike, seed, allowance), NEVER
     changeable = sum(int((lake.costs == 1).any(axis=1).sum()) for lake in given)
     while queue and queue[0][0] < search.fewest and allowance.spend():
         least, distance, hits, extra = heapq.heappop(queue)
+        beyond = max(apart, floors[hits] + extra + 1)
         if not search.within(hits, extra):
             unsettled = min(unsettled, least)
         if extra < min(changeable, _WIDEST):
-            heapq.heappush(queue, (least + 1, distance, hits, extra + 1))
+            heapq.heappush(queue, (beyond, distance, hits, extra + 1))
         elif extra < changeable:
-            unsettled = min(unsettled, least + 1)
+            unsettled = min(unsettled, beyond)
     return Nearest(search.best, min(search.fewest, unsettled, queue[0][0] if queue else NEVER))
+
+
+def _changes_to_differ(given: Sequence[Given], settings: Settings) -> int:
+    """The least that lakes which are too alike must change, counting each lake in one pair only."""
+    needed, changes = settings.fairness.cells_apart(len(given), len(given[0].cells)), 0
+    unpaired = [lake.cells for lake in given if OPEN not in lake.cells]
+    while len(unpaired) > 1:
+        cells = unpaired.pop()
+        distance, twin = min((sum(map(str.__ne__, cells, other)), other) for other in unpaired)
+        if distance < needed:
+            changes += needed - distance
+            unpaired.remove(twin)
+    return changes
 
 
 class _Search:

@@ -31,7 +31,7 @@ class Area(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class Tab:
     name: str
     hidden: bool
     fill_of: Callable[[str | None], str | None]

@@ -20,7 +20,7 @@ _Seat = Sequence[Side]
 
 
 @dataclass(frozen=True)
-class Place:
+class PlayerKit:
     """One player's part of the kit."""
 
     name: str
@@ -30,14 +30,14 @@ class Place:
     sides: Sequence[Side]
 
 
-def places(design: AquariumDesign, rules: Rules, context: Context) -> list[Place]:
+def player_kits(design: AquariumDesign, rules: Rules, context: Context) -> list[PlayerKit]:
     seats = _seats(design, context)
     players = context.seat(len(seats) if len(seats) > 1 else USUAL_TABLE, design.table_sizes())
     result = []
     for player, level in enumerate(_levels(design.level_names(), players, context)):
         stock = [[side] for seat in seats for side in seat if side.board.side == level] if level else seats
         seat = player % len(stock)
-        result.append(Place(context.name_of(player), context.table_of(player), seat, stock[seat]))
+        result.append(PlayerKit(context.name_of(player), context.table_of(player), seat, stock[seat]))
     if context.options.kit != "worksheet":
         context.note_repeats(len({place.seat for place in result}), players, "board")
         _warn_of_other_tables(design, rules, result, context)
@@ -101,11 +101,11 @@ def _levels(levels: Sequence[str], players: int, context: Context) -> list[str |
         context.note_unused_levels()
     if not (levels and context.children):
         return [usual] * players
-    return [meant(child.level, child.place) if child.level else usual for child in context.children]
+    return [meant(child.level, child.location) if child.level else usual for child in context.children]
 
 
 def _warn_of_other_tables(
-    design: AquariumDesign, rules: Rules, seated: Sequence[Place], context: Context
+    design: AquariumDesign, rules: Rules, seated: Sequence[PlayerKit], context: Context
 ) -> None:
     made_for = [set(table) for table in seats_at(design.table_sizes())]
     mixed = [
@@ -129,7 +129,7 @@ def _warn_of_other_tables(
     )
 
 
-def _shared_answers(table: Sequence[Place], rules: Rules) -> int:
+def _shared_answers(table: Sequence[PlayerKit], rules: Rules) -> int:
     finders: dict[tuple[int, Roll, Position], set[int]] = {}
     for player, place in enumerate(table):
         for side in place.sides:
