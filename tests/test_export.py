@@ -1,10 +1,12 @@
 import csv
 import io
+import json
 from pathlib import Path
 from xml.etree import ElementTree
 
 import openpyxl
 import pytest
+import resvg_py
 from measuring import texts
 from PIL import Image
 from support import CASES, case_data, generated, loaded
@@ -123,3 +125,70 @@ def test_the_picture_marks_gaps_and_spoilers(cli):
     cli("validate", CASES / "aquarium-near-miss.txt", "--picture", "findings.pdf")
     (text,) = texts(Path("findings.pdf").read_bytes())
     assert text.count("none") == 4 and "A5-C6: blue at A5 is in the way" in text
+
+
+def opacity(data, kind, *points):
+    """At these points, in mm, of an image at 127 dpi."""
+    if kind == "svg":
+        data = bytes(resvg_py.svg_to_bytes(svg_string=data.decode(), dpi=127, skip_system_fonts=True))
+    image = Image.open(io.BytesIO(data)).convert("RGBA")
+    return [image.getpixel((int(5 * x), int(5 * y)))[3] for x, y in points]
+
+
+@pytest.mark.parametrize("kind", ["png", "svg"])
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_pieces_are_transparent_outside_their_outline_and_in_their_windows(kind, bleed):
+    options = {"only": ["cameras", "dice", "stickers"], "players": 1, "bleed": bleed}
+    options |= {"dpi": 127} if kind == "png" else {}
+    files = fotogen.export(CASES / "aquarium-fair.json", format=kind, **options).files
+
+    def at(component, *points):
+        data = next(files[name] for name in files if name.startswith(component))
+        return opacity(data, kind, *((x + bleed, y + bleed) for x, y in points))
+
+    corner, beyond = (0.3 - bleed, 0.3 - bleed), 255 if bleed else 0
+    assert at("cameras", corner, (37, 37), (37, 33), (6, 37), (15.5, 37)) == [0, 0, 0, 255, beyond]
+    assert at("dice", (10, 80), (32, 80), (28.5, 80)) == [0, 255, beyond]
+    assert at("stickers", corner) == [255]
+
+
+@pytest.mark.parametrize(
+    "flags", ["png --dpi 30", "svg", "png --shop game-crafter", "press", "tts --dpi 30"], ids=str
+)
+def test_every_folder_has_a_manifest(cli, flags):
+    deck = {"animals": {"lion": 2, "zebra": 3}, "ring": 3, "photos": [["lion", "zebra", "lion"]]}
+    fotogen.save(loaded(deck).design, "deck.json")
+    command = (
+        "export",
+        "deck.json",
+        "--allow-unplayable",
+        "--card",
+        "poker",
+        "--out",
+        "out",
+        "--format",
+        *flags.split(),
+    )
+    for _ in range(2):
+        assert (
+            cli(*(word for word in command if "shop" not in flags or word not in ("--card", "poker"))).status
+            == 0
+        )
+    records = {each["file"]: each for each in json.loads(Path("out/manifest.json").read_text())["files"]}
+    assert {*records, "manifest.json"} == {path.name for path in Path("out").iterdir()}
+    assert all(
+        each.keys() >= {"component", "role", "size_mm", "quantity", "back"} for each in records.values()
+    )
+    fronts = [each for each in records.values() if each["component"] == "animals" and each["back"]]
+    assert sum(each["quantity"] for each in fronts) == 5
+    assert all(each["back"] in records for each in fronts)
+    assert {(each["role"], *each["size_mm"]) for each in fronts} == {("card", 63.5, 88.9)}
+
+
+@pytest.mark.parametrize("kind", ["press", "tts"])
+def test_an_export_with_an_index_is_replaced_as_a_whole(cli, kind):
+    command = ("export", CASES / "aquarium-fair.json", "--format", kind, "--players", 1, "--out", "out")
+    assert cli(*command, "--only", "cameras").status == 0
+    assert "another export" in cli(*command, "--only", "dice").err
+    assert cli(*command, "--only", "dice", "--force").status == 0
+    assert list(Path("out").glob("dice*")) and not list(Path("out").glob("cameras*"))

@@ -1,7 +1,7 @@
 """A design in any format: in memory, and written out if a path is given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,6 +23,8 @@ from fotogen.reading.class_lists import ClassList
 
 if TYPE_CHECKING:
     from fotogen.drawing.cost import Cost
+
+MANIFEST = folder.MANIFEST
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,10 @@ def export(
     cancel: Cancel | None = None,
     **options: object,
 ) -> Exported:
-    """The format follows the path's ending, or `format`. `options` are print options, `dpi` and `shop`."""
+    """The format follows the path's ending, or `format`. `options` are print options and the format's own."""
     loaded, out = read(design), None if path is None else Path(path)
     name, kind = _format(format, out)
-    request = _request(loaded, name, kind, options)
+    request = replace(_request(loaded, name, kind, options), out=out)
     if out:
         spare_original(loaded, out)
     if kind.scopes:
@@ -142,9 +144,8 @@ def _format(asked: str | None, path: Path | None) -> tuple[str, Format]:
     if not (name := asked or ending):
         raise InputError(f"name a format ({listed(FORMATS, 'or')}), or a file with such an ending")
     if FORMATS[name].is_folder and ending not in ("", name):
-        raise InputError(
-            f"--out {path}: images go into a folder, one for each piece; `fotogen print` makes the PDF"
-        )
+        advice = "; `fotogen print` makes a single PDF" * (ending == "pdf")
+        raise InputError(f"--out {path}: --format {name} makes several files, which go into a folder{advice}")
     return name, (ENDINGS if name == ending else FORMATS)[name]
 
 
@@ -153,15 +154,19 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
     own = {key: value for key, value in options.items() if key in ExportOptions.declared}
     given = given_options(type(loaded.design.print), {key: options[key] for key in options if key not in own})
     misfits = [key for key in own if key not in kind.own_options]
-    misfits += [key for key in given.given() if given.declared[key].flag.scope not in kind.scopes]
-    misfits += [key for key in given.given() if kind.only_print and key not in kind.only_print]
+    misfits += [key for key in given.given() if not kind.takes(key, given.declared[key].flag.scope)]
     for key in misfits:
         what = f"--format {name}" if kind is FORMATS[name] else f"a single {name.upper()} picture"
         raise InputError(f"{flag(key)} does not apply to {what}")
     for key in sorted(options.keys() & {"dpi", "bleed", "card"}) if own.get("shop") else ():
         raise InputError(f"{flag(key)} does not apply with --shop, which sets the size, bleed and dpi")
     inherited = loaded.design.print.overridden_by(loaded.layout.print)
-    chosen = inherited.without(lambda each: each.scope not in kind.scopes).overridden_by(given)
+    kept = {
+        key: value
+        for key, value in inherited.given().items()
+        if kind.takes(key, given.declared[key].flag.scope)
+    }
+    chosen = type(inherited)(**kept).overridden_by(given)
     request = Request(loaded.game, loaded.design, name, chosen.settled(), parse_options(ExportOptions, own))
     if given.keep_names:
         raise InputError("--keep-names does not apply here: only `generate` writes a design")

@@ -1,5 +1,6 @@
 """fotogen export"""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 from fotogen.api import catalogue
 from fotogen.cli import options
 from fotogen.cli.terminal import note, say
-from fotogen.core.words import counted
+from fotogen.core.words import counted, listed
 
 
 @click.command(cls=options.Command, offered=catalogue.export_options)
@@ -16,12 +17,14 @@ from fotogen.core.words import counted
 @click.option(
     "--format", "kind", type=click.Choice(catalogue.FORMATS), help="Left out: by --out's ending, or png."
 )
-@click.option("--out", type=options.PATH, help="A folder for images, else a file (beside FILE).")
+@click.option(
+    "--out", type=options.PATH, help="A folder for png, svg, press and tts, else a file (beside FILE)."
+)
 @options.reading
 @options.allow_unplayable
 @options.force
 def export(file: str, kind: str | None, out: Path | None, **flags: Any) -> None:
-    """Write an image of each piece, or the design as a table to edit."""
+    """Write images, a print shop's PDFs, a game to play on a screen, or a table to edit."""
     from fotogen.api import exporting
 
     loaded = options.reader(flags)(file)
@@ -30,9 +33,6 @@ def export(file: str, kind: str | None, out: Path | None, **flags: Any) -> None:
     out = out or options.beside(file, ending)
     exported = exporting.export(loaded, out, format=kind, **options.given(flags))
     note(*exported.notes)
-    made = sum(name.endswith(f".{kind}") for name in exported.files)
-    say(
-        f"Exported {counted(made, f'{kind.upper()} file')}: {out}"
-        if len(exported.files) > 1
-        else f"Exported: {out}"
-    )
+    kinds = Counter(Path(name).suffix[1:].upper() for name in exported.files if name != exporting.MANIFEST)
+    made = listed(counted(count, f"{each} file") for each, count in kinds.items())
+    say(f"Exported {made}: {out}" if len(exported.files) > 1 else f"Exported: {out}")

@@ -54,19 +54,19 @@ def _extremes(node: Node, matrix: Matrix) -> Iterator[Point]:
             yield from _extremes(node.art, matrix)
         case Group(clip=None):
             for child in node.children:
-                yield from _extremes(child, _within(matrix, node.matrix))
+                yield from _extremes(child, composed(matrix, node.matrix))
         case Group(clip=tuple(clip)):
-            yield from _corners(clip, _within(matrix, node.matrix), 0)
+            yield from _corners(clip, composed(matrix, node.matrix), 0)
 
 
 def _corners(outline: Outline, matrix: Matrix, reach: float) -> Iterator[Point]:
     if outline:
-        placed = outline if matrix == IDENTITY else mapped(outline, partial(_moved, matrix))
-        xs, ys = zip(*_along(placed), strict=True)
+        placed = outline if matrix == IDENTITY else mapped(outline, partial(transformed, matrix))
+        xs, ys = zip(*points_along(placed), strict=True)
         yield from ((min(xs) - reach, min(ys) - reach), (max(xs) + reach, max(ys) + reach))
 
 
-def _along(outline: Outline) -> Iterator[Point]:
+def points_along(outline: Outline) -> Iterator[Point]:
     start = 0j
     for kind, numbers in outline:
         points = list(map(complex, numbers[::2], numbers[1::2]))
@@ -79,21 +79,25 @@ def _along(outline: Outline) -> Iterator[Point]:
             yield start.real, start.imag
 
 
-def _moved(matrix: Matrix, x: float, y: float) -> Point:
+def transformed(matrix: Matrix, x: float, y: float) -> Point:
     a, b, c, d, right, down = matrix
     return a * x + c * y + right, b * x + d * y + down
 
 
-def _within(outer: Matrix, inner: Matrix) -> Matrix:
+def composed(outer: Matrix, inner: Matrix) -> Matrix:
     linear = (*outer[:4], 0, 0)
-    return (*_moved(linear, *inner[:2]), *_moved(linear, *inner[2:4]), *_moved(outer, *inner[4:]))
+    return (
+        *transformed(linear, *inner[:2]),
+        *transformed(linear, *inner[2:4]),
+        *transformed(outer, *inner[4:]),
+    )
 
 
 def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDENTITY) -> Node:
     """Every point of its outlines moved by a gentle `bend`. Pixels and text stay as they are."""
 
     def move(x: float, y: float) -> Point:
-        return bend(*_moved(matrix, x, y))
+        return bend(*transformed(matrix, x, y))
 
     match node:
         case Shape():
@@ -103,7 +107,7 @@ def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDE
         case Symbol():
             return bent(node.art, bend, matrix)
         case Group():
-            matrix = _within(matrix, node.matrix)
+            matrix = composed(matrix, node.matrix)
             children = (bent(child, bend, matrix) for child in node.children)
             return group(*children, clip=node.clip and mapped(node.clip, move))
     return Group((node,), matrix)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
@@ -21,8 +21,14 @@ from fotogen.drawing.wording import Wording
 PAGE_WIDTH, PAGE_HEIGHT = 190, 258
 # Below it: the height of a ruler with a caption.
 FOOTER = 7.5
+# A print shop's cut may stray, so text keeps this far from it.
+SAFE = 3
+# The side of the square in which a die's face is drawn.
+FACE = 24
 _LONGEST_SEED = 48
 
+# Where a kit becomes pieces.
+Medium = Literal["home", "shop", "screen"]
 OptionsT = TypeVar("OptionsT", bound=PrintOptions)
 
 
@@ -64,6 +70,10 @@ class Piece:
     windows: Outline = ()
     # The table whose set it belongs to, from 1; 0 if there is only one.
     table: int = 0
+    # The seat at that table whose player has it from the start, from 1; 0 if it lies in the middle.
+    seat: int = 0
+    # What a die or a spinner can show, all equally likely.
+    faces: Sequence[Surface] = ()
     # Where it may be divided to spread it over several sheets, along its width and its height.
     seams: tuple[Sequence[float], Sequence[float]] | None = None
 
@@ -97,6 +107,10 @@ class Component:
     shares: str | None = None
     # Whether each table's pieces start a new page, so that a table can cut out its own.
     by_table: bool = False
+    # Whether it is only another way to make something that the kit has anyway.
+    is_substitute: bool = False
+    # For a deck: so many of its cards start face up in a ring, with the others face up in its middle.
+    ring: int = 0
 
 
 @dataclass
@@ -107,6 +121,9 @@ class KitContext(Generic[OptionsT]):
     words: Wording
     type: Typesetter
     children: Sequence[Child] = ()
+    medium: Medium = "home"
+    # How many the players must bring.
+    ordinary_dice: int = 0
     # The checker's verdict on the design. It takes time, so it is asked for only when a page needs it.
     report: Callable[[], Report] | None = None
     # Each table's players, once `seat` has settled them.
@@ -146,6 +163,10 @@ class KitContext(Generic[OptionsT]):
         """As `Piece.table` counts."""
         number = next(n for n, table in enumerate(self.tables, 1) if player in table)
         return number if len(self.tables) > 1 else 0
+
+    def seat_of(self, player: int) -> int:
+        """As `Piece.seat` counts."""
+        return next(table.index(player) + 1 for table in self.tables if player in table)
 
     def stored(self, surface: Surface, bleed: float = 0) -> Symbol:
         """A surface's art, for several others to build on: it is drawn and kept in the file only once."""

@@ -73,6 +73,11 @@ def printing_advice(context: AnyContext) -> str:
     return sentences(words("printing.size"), card or "", backs or "")
 
 
+def making(context: AnyContext) -> list[Section]:
+    """How to print and cut, for those who have to."""
+    return [section(context, "making", printing=printing_advice(context))] * (context.medium == "home")
+
+
 def page_ranges(numbers: Iterable[int]) -> str:
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
@@ -105,7 +110,7 @@ def leaflet(
             *([setter.warning(warning)] if warning else []),
             *([setter.contents(contents)] if any(contents) else []),
             *map(setter.row, rows),
-            setter.columns(sections),
+            *([setter.columns(sections)] if sections else []),
         ]
         if (spare := room - sum(height + _GAP for _, height in bands)) >= 0:
             break

@@ -3,7 +3,7 @@
 import io
 import os
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, Final
@@ -32,8 +32,13 @@ _INVISIBLE: Final = 3
 
 
 def to_pdf(
-    pages: Sequence[Drawing], ink: Ink = "colour", title: str = "", duplex: Duplex | None = None
+    pages: Sequence[Drawing],
+    ink: Ink = "colour",
+    title: str = "",
+    duplex: Duplex | None = None,
+    finish: Callable[[Canvas, int], None] | None = None,
 ) -> bytes:
+    """`finish` gets each painted page with its index, for what only a PDF can hold."""
     buffer = io.BytesIO()
     with fonts.REPORTLAB_LOCK, _our_settings():
         # Any other initial font would be listed in the file without being embedded.
@@ -46,8 +51,11 @@ def to_pdf(
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
         painter = _Painter(canvas, ink)
-        for page in pages:
-            painter.add_page(page)
+        for index, page in enumerate(pages):
+            painter.paint_page(page)
+            if finish:
+                finish(canvas, index)
+            canvas.showPage()
         painter.define_forms()
         canvas.save()
     return buffer.getvalue()
@@ -71,7 +79,7 @@ def _numbers(values: Sequence[float], digits: int = 3) -> str:
     return " ".join(f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values)
 
 
-def _path(outline: Outline) -> str:
+def path_operators(outline: Outline) -> str:
     """Most of the time goes here. Compression makes up for the trailing zeros."""
     return " ".join([_OPERATORS[kind] % points for kind, points in outline])
 
@@ -91,7 +99,7 @@ class _Painter:
         self.form_names: dict[Symbol | Bitmap, str] = {}
         self.undefined_forms: list[Symbol] = []
 
-    def add_page(self, page: Drawing) -> None:
+    def paint_page(self, page: Drawing) -> None:
         self.canvas.setPageSize((page.width * mm, page.height * mm))
         for index, bookmark in enumerate(page.bookmarks):
             key = f"page-{self.canvas.getPageNumber()}-{index}"
@@ -99,7 +107,6 @@ class _Painter:
             self.canvas.addOutlineEntry(bookmark, key)
         self.emit("1 J 1 j")
         self.paint(Group((page.art,), (mm, 0, 0, -mm, 0, page.height * mm)))
-        self.canvas.showPage()
 
     def define_forms(self) -> None:
         while self.undefined_forms:
@@ -126,7 +133,7 @@ class _Painter:
             case Group():
                 self.emit("q" if node.matrix == IDENTITY else f"q {_numbers(node.matrix, 6)} cm")
                 if node.clip:
-                    self.emit(f"{_path(node.clip)} W n")
+                    self.emit(f"{path_operators(node.clip)} W n")
                 for child in node.children:
                     self.paint(child)
                 self.emit("Q")
@@ -138,7 +145,7 @@ class _Painter:
         style = f"{_rgb(fill)} rg " if fill else ""
         if stroke:
             style += f"{_rgb(stroke)} RG {_numbers([shape.width])} w "
-        code = f"{style}{_path(shape.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
+        code = f"{style}{path_operators(shape.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
         self.emit(f"q [{_numbers(shape.dash)}] 0 d {code} Q" if shape.dash else code)
 
     def _raster(self, raster: Raster) -> None:
@@ -174,9 +181,8 @@ class _Painter:
         text.setFont(run.face.name, run.size)
         if run.joined:
             # Joined letters have no character codes, so they are outlines, under unseen text to search.
-            self.emit(
-                f"q {_numbers([run.size, 0, 0, run.size, run.x, run.y])} cm {_path(run.joined.outline)} f Q q"
-            )
+            matrix = _numbers([run.size, 0, 0, run.size, run.x, run.y])
+            self.emit(f"q {matrix} cm {path_operators(run.joined.outline)} f Q q")
             text.setTextRenderMode(_INVISIBLE)
             text.setHorizScale(100 * run.joined.width / (run.face.width(run.text) or 1))
         text.textOut(run.text)

@@ -17,6 +17,16 @@ _PDFIUM_LOCK = threading.Lock()
 
 
 def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
+    return png_bytes(to_pixels(drawing, dpi, ink, transparent=transparent), dpi)
+
+
+def png_bytes(image: Image.Image, dpi: float) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", dpi=(dpi, dpi))
+    return buffer.getvalue()
+
+
+def to_pixels(drawing: Drawing, dpi: float, ink: Ink = "colour", *, transparent: bool = False) -> Image.Image:
     width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in (drawing.width, drawing.height))
     if width * height > limits.IMAGE_PIXELS:
         raise InputError(
@@ -29,10 +39,8 @@ def to_png(drawing: Drawing, dpi: int, ink: Ink = "colour", *, transparent: bool
         # pdfium rounds the size up, so aim just short of it.
         scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
         bitmap = page.render(scale=scale, fill_color=(255, 255, 255, 0 if transparent else 255))
-        image = bitmap.to_pil().copy()
+        image: Image.Image = bitmap.to_pil().copy()
         bitmap.close()
     if image.size != (width, height):
         image = image.resize((width, height), Image.Resampling.LANCZOS)
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG", dpi=(dpi, dpi))
-    return buffer.getvalue()
+    return image

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Component, Piece, reading_matter
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, SAFE, AnyContext, Component, Piece, reading_matter
 from fotogen.drawing.outlines import Point, around, circle, path, polygon, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.drawing.text import Typesetter
@@ -44,6 +44,9 @@ def marked(piece: Piece, table: int, at: Point, radius: float, context: AnyConte
     """The piece as one of a table's set. Only its front is marked, so backs give nothing away."""
     if not table:
         return piece
+    if context.medium == "shop":
+        inset = SAFE + 0.6 * radius
+        at = min(max(at[0], inset), piece.width - inset), min(max(at[1], inset), piece.height - inset)
     mark = partial(table_mark, table, *at, radius, context)
     return replace(piece, front=context.overlaid(piece.front, mark), table=table)
 
@@ -55,11 +58,20 @@ def name_plate(name: str, table: int, x: float, y: float, room: float, context: 
     mark = 7.5 * bool(table)
     width = min(room, max(24, context.type.width(name, 5, "black") + 6.1) + mark)
     left = x - width / 2
+    # A plate lies near the cut, which a shop's letters must keep clear of.
+    size, lift = (4, 0.7) if context.medium == "shop" else (5, 0)
     return group(
         Shape(rect(left, y - 3.5, width, 7, 3.5), WHITE, INK, 0.3),
         table_mark(table, left + 5.5, y, 2.7, context),
         context.type.block(
-            name, left + mark + 3, y - 3.4, width - mark - 6, 6.8, 5, weight="black", anchor="middle"
+            name,
+            left + mark + 3,
+            y - 3.4 - lift,
+            width - mark - 6,
+            6.8,
+            size,
+            weight="black",
+            anchor="middle",
         ),
     )
 

@@ -54,14 +54,14 @@ def _path(outline: Outline) -> str:
 
 
 @cache
-def _font(face: Face) -> Any:
+def tables_of(face: Face) -> Any:
     return TTFont(io.BytesIO(face.data), fontNumber=0)
 
 
 @cache
 def _glyph(face: Face, letter: str) -> dict[str, str]:
     """The attributes of a path that draws the letter at size 1."""
-    font = _font(face)
+    font = tables_of(face)
     pen = SVGPathPen(glyphs := font.getGlyphSet())
     glyphs[font.getBestCmap().get(ord(letter), ".notdef")].draw(pen)
     unit = 1 / font["head"].unitsPerEm

@@ -15,7 +15,7 @@ from fotogen.core import files, limits
 from fotogen.core.documents import json_text
 from fotogen.core.errors import WriteError
 from fotogen.core.words import counted, listed
-from fotogen.exporters.request import Entry, Request
+from fotogen.exporters.request import INDEX, Entry, Request
 
 MANIFEST = "manifest.json"
 _MADE_BY = "fotogen"
@@ -33,20 +33,11 @@ def write(folder: Path, request: Request, entries: Sequence[Entry], force: bool)
     with files.blaming(folder), files.locked(files.target_of(folder)):
         new, earlier = _records(request, entries), _earlier(folder / MANIFEST, force)
         names, components = {entry.name for entry in entries}, {entry.component for entry in entries}
-        # The same design may lie there in another format too.
-        rivals = [
-            record
-            for record in earlier
-            if record["component"] in components
-            and (
-                record["design"] != new[0]["design"]
-                or Path(record["file"]).suffix == Path(new[0]["file"]).suffix
-            )
-        ]
+        rivals = _rivals(earlier, new)
         kept = [record for record in earlier if record not in rivals and record["file"] not in names]
         stale = [each["file"] for each in rivals if each["file"] not in names and _is_unchanged(folder, each)]
         known = {*names, *stale, *(record["file"] for record in kept)}
-        lookalikes = [name for name in _named_like(folder, components, request.format) if name not in known]
+        lookalikes = [name for name in _named_like(folder, components, _endings(new)) if name not in known]
         if not force:
             if others := [*stale, *lookalikes]:
                 raise WriteError(
@@ -66,13 +57,36 @@ def write(folder: Path, request: Request, entries: Sequence[Entry], force: bool)
         )
 
 
+def _rivals(earlier: Sequence[Record], new: Sequence[Record]) -> list[Record]:
+    """The same design may lie there in another format too. An export that has an index goes as a whole."""
+    components, endings = {record["component"] for record in new}, _endings(new)
+    rivals = [
+        record
+        for record in earlier
+        if record["component"] in components
+        and (record["design"] != new[0]["design"] or Path(record["file"]).suffix in endings)
+    ]
+    indexed = {record["format"] for record in earlier if record["role"] == INDEX}
+    broken = indexed & {record["format"] for record in rivals}
+    return [record for record in earlier if record in rivals or record["format"] in broken]
+
+
+def _endings(records: Iterable[Record]) -> set[str]:
+    return {Path(record["file"]).suffix for record in records}
+
+
 def _records(request: Request, entries: Sequence[Entry]) -> list[Record]:
     design = _checksum(request.design.to_json().encode())
     return [
         {
             "file": each.name,
             "component": each.component,
+            "role": each.role,
+            "size_mm": each.size and [round(side, 2) for side in each.size],
+            "quantity": each.quantity,
+            "back": each.back,
             **each.facts,
+            "format": request.format,
             "design": design,
             "sha256": _checksum(each.data),
         }
@@ -93,7 +107,7 @@ def _earlier(manifest: Path, force: bool) -> list[Record]:
     present = {path.name for path in files.target_of(manifest.parent).iterdir() if path.is_file()}
     with suppress(ValueError, KeyError, TypeError, RecursionError):
         data = json.loads(text)
-        keys = ("file", "component", "design", "sha256")
+        keys = ("file", "component", "role", "format", "design", "sha256")
         if data["made_by"] == _MADE_BY and all(
             isinstance(each[key], str) for each in data["files"] for key in keys
         ):
@@ -107,8 +121,9 @@ def _is_unchanged(folder: Path, record: Record) -> bool:
     return bool(_checksum(files.existing(folder / record["file"], _LARGEST_FILE) or b"") == record["sha256"])
 
 
-def _named_like(folder: Path, components: Iterable[str], ending: str) -> list[str]:
-    pattern = rf"({'|'.join(map(re.escape, components))})(-\d+-[a-z0-9-]+)?\.{ending}"
+def _named_like(folder: Path, components: Iterable[str], endings: Iterable[str]) -> list[str]:
+    stem, ending = ("|".join(map(re.escape, each)) for each in (components, endings))
+    pattern = rf"({stem})(-\d+-[a-z0-9-]+)?({ending})"
     return sorted(path.name for path in files.target_of(folder).iterdir() if re.fullmatch(pattern, path.name))
 
 

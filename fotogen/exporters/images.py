@@ -9,17 +9,15 @@ from fotogen.core.errors import InputError
 from fotogen.core.print_options import MM_PER_INCH, CardOptions
 from fotogen.core.seeds import slug
 from fotogen.drawing.images import image
-from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
-from fotogen.drawing.pages import with_bleed
+from fotogen.drawing.kit import Component, Piece, Role, Surface
 from fotogen.drawing.scene import Drawing, place
+from fotogen.drawing.trim import bled, cut_out, with_margins
 from fotogen.exporters.kits import kit_of
 from fotogen.exporters.request import Entry, Request
 
 _DPI = 300
 # A shop's file for a poker card, in pixels at _DPI.
 _SHOPS = {"game-crafter": (825, 1125), "makeplayingcards": (822, 1122)}
-# Half of a cutting line lies outside its piece.
-_OUTLINE_ROOM = 0.5
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,8 @@ def write(request: Request) -> list[Entry]:
         if not isinstance(request.print, CardOptions):
             raise InputError(f"--shop makes card images, and {request.game.name} has no cards")
         request = replace(request, print=request.print.but(card="poker"))
-    components = [each for each in kit_of(request)[0] if not shop or each.pieces[0].role is Role.CARD]
+    kit, _ = kit_of(request, "shop" if shop else "home")
+    components = [with_margins(each) for each in kit if not shop or each.pieces[0].role is Role.CARD]
     if not components:
         raise InputError("--shop makes card images, and --only leaves no cards")
     sides = [side for each in components for side in _sides(each, request.format, every_front=bool(shop))]
@@ -44,17 +43,21 @@ def write(request: Request) -> list[Entry]:
     entries = []
     for done, side in enumerate(sides):
         progress.step("images drawn", done, len(sides))
-        drawing = _shop_card(side, _SHOPS[shop]) if shop else _at_true_size(side, request.print.bleed)
-        back = side.piece.back if side.surface is side.piece.front else None
-        facts: dict[str, object] = {
-            "role": side.piece.role,
-            "side": "front" if side.surface is side.piece.front else "back",
-            "size_mm": [round(side.piece.width, 2), round(side.piece.height, 2)],
-            "quantity": side.quantity,
-            "back": back and file_of[back],
-        }
-        data = image(drawing, request.format, request.options.dpi or _DPI, request.print.ink)
-        entries.append(Entry(side.file, data, side.component.name, facts))
+        piece, is_front = side.piece, side.surface is side.piece.front
+        bleed = request.print.bleed * side.component.cut.needs_scissors
+        if shop:
+            drawing = _shop_card(side, _SHOPS[shop])
+            bleed = (drawing.width - min(piece.width, piece.height)) / 2
+        else:
+            drawing = bled(piece, side.surface, bleed) if bleed else cut_out(piece, side.surface)
+        dpi = request.options.dpi or _DPI
+        data = image(drawing, request.format, dpi, request.print.ink, transparent=not shop)
+        back = file_of[piece.back] if piece.back and is_front else None
+        facts: dict[str, object] = {"side": "front" if is_front else "back", "bleed_mm": round(bleed, 2)}
+        size = piece.width, piece.height
+        entries.append(
+            Entry(side.file, data, side.component.name, piece.role, size, side.quantity, back, facts)
+        )
     return entries
 
 
@@ -72,18 +75,11 @@ def _sides(component: Component, ending: str, every_front: bool) -> Iterator[_Si
             yield _Side(f"{name}.{ending}", component, piece, surface, quantity)
 
 
-def _at_true_size(side: _Side, bleed: float) -> Drawing:
-    piece, in_grid = side.piece, side.component.cut is Cut.MARKS
-    room = bleed if in_grid else _OUTLINE_ROOM
-    art = with_bleed(side.surface.draw(), side.surface, piece.width, piece.height, bleed if in_grid else 0)
-    return Drawing(piece.width + 2 * room, piece.height + 2 * room, place(art, room, room))
-
-
 def _shop_card(side: _Side, pixels: tuple[int, int]) -> Drawing:
     """Upright, with the shop's bleed."""
     piece, (width, height) = side.piece, (each / _DPI * MM_PER_INCH for each in pixels)
-    art = with_bleed(side.surface.draw(), side.surface, piece.width, piece.height, width / 4)
+    card = bled(piece, side.surface, width / 4)
     # A back turns the other way, as it does on a sheet.
     turn = 0 if piece.height >= piece.width else 90 if side.surface is piece.front else -90
-    centred = place(art, -piece.width / 2, -piece.height / 2)
+    centred = place(card.art, -card.width / 2, -card.height / 2)
     return Drawing(width, height, place(centred, width / 2, height / 2, turn=turn))

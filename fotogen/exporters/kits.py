@@ -12,7 +12,7 @@ from fotogen.core.print_options import PAPER_FAMILIES, PAPERS, PrintOptions
 from fotogen.core.words import listed
 from fotogen.drawing import feed_test, fonts
 from fotogen.drawing.cost import Cost
-from fotogen.drawing.kit import AnyContext, Component, KitContext, check_component_names, chosen
+from fotogen.drawing.kit import AnyContext, Component, KitContext, Medium, check_component_names, chosen
 from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.tiling import spread_out
@@ -43,7 +43,7 @@ def context_for(wording: Path, options: PrintOptions) -> AnyContext:
     return context
 
 
-def kit_of(request: Request) -> tuple[list[Component], AnyContext]:
+def kit_of(request: Request, medium: Medium = "home") -> tuple[list[Component], AnyContext]:
     context, listed_class = context_for(request.game.wording, request.print), class_of(request.print)
     for child in listed_class.children:
         try:
@@ -52,6 +52,7 @@ def kit_of(request: Request) -> tuple[list[Component], AnyContext]:
             raise InputError(f"{child.place}: {error}") from None
     request.notes.extend(listed_class.notes)
     context.children, context.notes = listed_class.children, request.notes
+    context.medium = medium
     context.report = cache(partial(request.game.check, request.design))
     components = request.game.components(request.design, context)
     return chosen(components, context.options), context

@@ -9,6 +9,7 @@ from typing import Any
 from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
 from fotogen.drawing.effects import Box, faded
+from fotogen.drawing.kit import SAFE
 from fotogen.drawing.outlines import Outline, joined, path, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
@@ -25,8 +26,6 @@ _BESIDE, _ABOVE, _BELOW = 17, 9, 13
 WATER_AT = (_BESIDE, _ABOVE)
 # How much of the scene's colour the cells take away, so that the creatures stand out.
 _MIST, _PAPER_MIST = 0.6, 0.72
-# Text keeps this far from the cut.
-_SAFE = 3
 _LID = _ABOVE - 0.6
 
 
@@ -122,7 +121,7 @@ def _heading(side: Side, seed: str | None, width: float, bowl: Bowl | None, cont
     title_room = min(width * 0.3, bowl.mouth) if bowl else width * 0.3
     # Beside a narrow bowl's rim there is room on the wall.
     on_wall = bowl is not None and bowl.mouth < width * 0.62
-    inset = (width - bowl.mouth) / 2 if bowl and not on_wall else _SAFE + 1
+    inset = (width - bowl.mouth) / 2 if bowl and not on_wall else SAFE + 1
     taken = bowl.mouth + 8 if bowl and on_wall else title_room
     room, colour = (width - taken) / 2 - inset - 2, side.look.frame if on_wall else WHITE
     step = min(5.6, room / 2 / max(1, side.look.stars))
@@ -130,7 +129,9 @@ def _heading(side: Side, seed: str | None, width: float, bowl: Bowl | None, cont
     start = step * side.look.stars + 1
 
     def words(text: str, x: float, room: float, size: float, **style: Any) -> Node:
-        return context.type.block(text, x, _SAFE - 1.2, room, 6.6, size, **style)
+        # For a shop, even a capital's accent keeps clear of the cut.
+        top, height = (SAFE, 5.2) if context.medium == "shop" else (SAFE - 1.2, 6.6)
+        return context.type.block(text, x, top, room, height, size, **style)
 
     nodes = [
         Shape(joined(stars), "#ffd83d", INK, 0.25, tone=Tone.MARKING),

@@ -11,12 +11,13 @@ from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 
 _FACE, _TAB = 24, 7
+_TAB_COLOUR = "#eef1f4"
 NET_SIZE = (3 * _FACE + 2 * _TAB, 4 * _FACE + _TAB)
 _STICKER, _STICKER_STEP = 14, 16
 _CAPTION = 17
 SPINNER = 88
 # Where a table's mark goes: in a corner of the first face, and beside the pencil's point.
-NET_MARK, SPINNER_MARK = (_TAB + _FACE + 3.2, 3.2), (SPINNER / 2, SPINNER / 2 + 6)
+NET_MARK, SPINNER_MARK = (_TAB + _FACE + 4.5, 4.5), (SPINNER / 2, SPINNER / 2 + 6)
 _KEY_WIDTH, _KEY_ROW = 86, 16
 
 
@@ -29,20 +30,22 @@ def spinner_edge() -> Outline:
     return circle(SPINNER / 2, SPINNER / 2, SPINNER / 2)
 
 
-def spinner_art(die: str, cast: Cast) -> Node:
+def spinner_art(die: str, cast: Cast, bleed: float = 0) -> Node:
     """Equal sectors, for a paper clip to spin around a pencil's point."""
     radius, angle = SPINNER / 2, 360 / len(die)
     size = min(24, radius * 0.72 * math.radians(angle) * 0.86)
-    nodes: list[Node] = [Shape(circle(0, 0, radius), WHITE)]
+    nodes: list[Node] = [Shape(circle(0, 0, radius + bleed), WHITE)]
     for n, letter in enumerate(die):
-        arc = (around(0, 0, radius, (n + step / 30) * angle) for step in range(31))
+        arc = (around(0, 0, radius + bleed, (n + step / 30) * angle) for step in range(31))
         tint = mix(cast.rules.fills.get(letter, "#8fd3f4"), WHITE, 0.85)
         nodes += [
-            Shape(polygon((0, 0), *arc), tint, GREY, 0.3, tone=Tone.BACKDROP),
+            Shape(polygon((0, 0), *arc), tint, tone=Tone.BACKDROP),
             cast.figure(letter, *around(0, 0, radius - 2.5 - size / 2, (n + 0.5) * angle), size),
         ]
-    nodes += [Shape(circle(0, 0, 1.2), INK), Shape(circle(0, 0, radius), stroke=INK, width=0.35)]
-    return place(group(*nodes), radius, radius)
+    spokes = lines(((0, 0), around(0, 0, radius + bleed, n * angle)) for n in range(len(die)))
+    nodes += [Shape(spokes, stroke=GREY, width=0.3), Shape(circle(0, 0, 1.2), INK)]
+    cut = [] if bleed else [Shape(circle(0, 0, radius), stroke=INK, width=0.35)]
+    return place(group(*nodes, *cut), radius, radius)
 
 
 def net_edge(left: float = _TAB) -> Outline:
@@ -57,7 +60,8 @@ def net_edge(left: float = _TAB) -> Outline:
     return polygon(*((left + x * _FACE, y * _FACE) for x, y in corners))
 
 
-def net_art(die: str, cast: Cast, context: Context) -> Node:
+def net_art(die: str, cast: Cast, context: Context, bleed: float = 0) -> Node:
+    """With bleed, the tabs have no words, for they are too narrow to keep any clear of the cut."""
     places = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)]
     tab, edge = _TAB / _FACE, net_edge(left=0)
     folds = (
@@ -75,8 +79,17 @@ def net_art(die: str, cast: Cast, context: Context) -> Node:
     glue = context.type.line(
         context.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55
     )
+    if bleed:
+        glue = group()
+    # The faces' white goes on where they meet the cut.
+    bare = [
+        rect(_FACE - bleed, -bleed, _FACE + 2 * bleed, _FACE - _TAB + bleed),
+        rect(_FACE - bleed, 2 * _FACE + _TAB, _FACE + 2 * bleed, 2 * _FACE - _TAB),
+    ]
     art = group(
-        Shape(edge, "#eef1f4"),
+        *([Shape(edge, stroke=_TAB_COLOUR, width=2 * bleed, tone=Tone.BACKDROP)] if bleed else []),
+        Shape(edge, _TAB_COLOUR),
+        *(Shape(each, WHITE) for each in bare),
         *(Shape(rect(x * _FACE, y * _FACE, _FACE, _FACE), WHITE) for x, y in places),
         *(
             cast.figure(letter, (x + 0.5) * _FACE, (y + 0.5) * _FACE, _FACE * 0.86)
@@ -90,7 +103,7 @@ def net_art(die: str, cast: Cast, context: Context) -> Node:
             width=0.2,
             dash=(1.2, 1.2),
         ),
-        Shape(edge, stroke=INK, width=0.35),
+        *([] if bleed else [Shape(edge, stroke=INK, width=0.35)]),
     )
     return place(art, _TAB, 0)
 
@@ -127,11 +140,11 @@ def key_size(dice: Sequence[str]) -> tuple[float, float]:
     return _KEY_WIDTH, _CAPTION + 1 + 2 * _KEY_ROW * len(rows_of_key(dice))
 
 
-def key_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
+def key_art(dice: Sequence[str], cast: Cast, context: Context, bleed: float = 0) -> Node:
     """Two rows of three faces for each different die."""
     different = rows_of_key(dice)
     nodes: list[Node] = [
-        Shape(rect(0, 0, *key_size(dice), 4), WHITE, INK, 0.35),
+        Shape(rect(0, 0, *key_size(dice), 4), WHITE, None if bleed else INK, 0.35),
         place(_caption("dice_key.heading", key_text(dice, context), _KEY_WIDTH - 8, context), 3, 1),
     ]
     for index, letter in enumerate("".join(different)):

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import quoted, suggestion
-from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
+from fotogen.drawing.kit import FACE, Component, Cut, Piece, Role, Surface
 from fotogen.drawing.placement import fits
 from fotogen.drawing.scene import Node, group, place
 from fotogen.drawing.seating import leaflets, marked, name_plate, seating_plan, table_numbers
@@ -117,7 +117,7 @@ def _boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Cont
         plate = partial(name_plate, owner.name, owner.table, width / 2, height - 4.6, width * 0.6, context)
         return context.overlaid(shared, plate)
 
-    for each in seated:
+    for player, each in enumerate(seated):
         surfaces, board = [surface(side, each) for side in each.sides], each.sides[0].board
         across, down = (
             [start + n * cell for n in range(count + 1)]
@@ -131,6 +131,7 @@ def _boards(seated: Sequence[Place], cast: Cast, seed: str | None, context: Cont
                 front,
                 back,
                 table=each.table,
+                seat=context.seat_of(player),
                 seams=(across, down),
             )
             for front, back in zip_longest(surfaces[::2], surfaces[1::2])
@@ -160,7 +161,9 @@ def _cameras(rules: Rules, context: Context) -> Component:
     ]
     pieces = _for_each_table(
         context,
-        lambda players: [piece for seat in range(players) for piece in sets[seat % len(sets)]],
+        lambda players: [
+            replace(piece, seat=seat + 1) for seat in range(players) for piece in sets[seat % len(sets)]
+        ],
         lambda piece, table: marked(piece, table, (FRAME / 2, piece.height - FRAME / 2), 3.4, context),
     )
     return Component(
@@ -173,11 +176,10 @@ def _dice(cast: Cast, context: Context) -> list[Component]:
     cubes = list(filter(None, map(dice.on_a_cube, cast.rules.dice)))
     kinds = {"dice": [_die(die, cast, context) for die in cast.rules.dice]}
     if len(cubes) == len(cast.rules.dice):
-        stickers, key = (
-            Surface(partial(art, cubes, cast, context)) for art in (dice.stickers_art, dice.key_art)
-        )
+        stickers = Surface(partial(dice.stickers_art, cubes, cast, context))
+        key = partial(dice.key_art, cubes, cast, context)
         kinds["stickers"] = [Piece("stickers", Role.SHEET, *dice.stickers_size(cubes), stickers)]
-        kinds["dice-key"] = [Piece("dice key", Role.SHEET, *dice.key_size(cubes), key)]
+        kinds["dice-key"] = [Piece("dice key", Role.SHEET, *dice.key_size(cubes), Surface(key, bled=key))]
 
     def mark(piece: Piece, table: int) -> Piece:
         at = {"die": dice.NET_MARK, "spinner": dice.SPINNER_MARK}.get(piece.name, (piece.width - 4.5, 4.5))
@@ -185,17 +187,29 @@ def _dice(cast: Cast, context: Context) -> list[Component]:
 
     def of_kind(name: str) -> Component:
         pieces = _for_each_table(context, lambda _: kinds[name], mark)
-        return Component(name, pieces, Cut.OUTLINE, needs_card=name == "dice", spacing=4, shares="tools")
+        return Component(
+            name,
+            pieces,
+            Cut.OUTLINE,
+            needs_card=name == "dice",
+            spacing=4,
+            shares="tools",
+            is_substitute=name != "dice",
+        )
 
     return list(map(of_kind, kinds))
 
 
 def _die(die: str, cast: Cast, context: Context) -> Piece:
-    if cube := dice.on_a_cube(die):
-        net = Surface(partial(dice.net_art, cube, cast, context))
-        return Piece("die", Role.DIE, *dice.NET_SIZE, net, edge=dice.net_edge())
-    disc = Surface(partial(dice.spinner_art, die, cast))
-    return Piece("spinner", Role.DIE, dice.SPINNER, dice.SPINNER, disc, edge=dice.spinner_edge())
+    cube = dice.on_a_cube(die)
+    faces = [Surface(partial(cast.figure, letter, FACE / 2, FACE / 2, FACE * 0.8)) for letter in cube or die]
+    if cube:
+        net = partial(dice.net_art, cube, cast, context)
+        return Piece(
+            "die", Role.DIE, *dice.NET_SIZE, Surface(net, bled=net), edge=dice.net_edge(), faces=faces
+        )
+    disc, size = partial(dice.spinner_art, die, cast), (dice.SPINNER, dice.SPINNER)
+    return Piece("spinner", Role.DIE, *size, Surface(disc, bled=disc), edge=dice.spinner_edge(), faces=faces)
 
 
 def _parts(board_width: float, context: Context) -> Component:
@@ -218,7 +232,11 @@ def _parts(board_width: float, context: Context) -> Component:
     ]
 
     def for_table(players: int) -> list[Piece]:
-        ends = [each[seat % len(seats)] for seat in range(players) for each in (heads, tails)]
+        ends = [
+            replace(each[seat % len(seats)], seat=seat + 1)
+            for seat in range(players)
+            for each in (heads, tails)
+        ]
         large_parts, small_parts = part_counts(players)
         return ends + large * (large_parts // len(large)) + small * (small_parts // len(small))
 

@@ -74,7 +74,7 @@ def leaflet_art(
         Section(words("leaflet.photo.heading"), sentences(*map(words, photo_rules(rules, has_rocks)))),
         section(context, "round"),
         *([] if is_easy else [_variants(design, rules, sides, context)]),
-        _making(rules, context),
+        *([] if context.medium == "screen" else [_making(rules, context)]),
     ]
     contents = list(_contents(rules, seated, players, context))
     return leaflet(
@@ -136,7 +136,9 @@ def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context
 
 def _making(rules: Rules, context: Context) -> Section:
     words, options = context.words, context.options
-    if options.kit == "easy":
+    if context.medium == "shop":
+        text = ""
+    elif options.kit == "easy":
         text = words("easy.making", printing=printing_advice(context))
     else:
         text = words("leaflet.making.text", printing=printing_advice(context))

@@ -27,6 +27,7 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     lakes = lakes[: 1 if options.same_lake else players]
     context.note_repeats(len(lakes), players, "lake")
     context.note_unused_levels()
+    context.ordinary_dice = 2
     arts = [SheetArt(design, lake, context) for lake in lakes]
     blanks, rules = [Surface(each.blank) for each in arts], Surface(partial(_rules, design, context))
     sheets = []
@@ -37,7 +38,8 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
             front = context.overlaid(front, partial(arts[own].signature, name, table))
         if options.kit == "easy":
             front = Surface(partial(_with_rules, front, rules, context))
-        sheets.append(Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table))
+        seat = context.seat_of(player)
+        sheets.append(Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table, seat=seat))
     guided = [lake for lake in lakes if lake.play] if options.guide or "guide" in options.only else []
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [

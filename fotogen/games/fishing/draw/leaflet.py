@@ -11,7 +11,7 @@ from fotogen.drawing.leaflet import (
     Section,
     Step,
     leaflet,
-    printing_advice,
+    making,
     section,
 )
 from fotogen.drawing.outlines import path, rect
@@ -45,11 +45,15 @@ def leaflet_art(design: FishingDesign, lake: Lake, context: Context, players: in
     lures = " ".join(filter(None, _lure_rules(design, context)))
     sections = [
         *([Section(words.optional("leaflet.lures.heading"), lures)] if lures else []),
-        section(context, "making", printing=printing_advice(context)),
+        *making(context),
     ]
     contents = [
         words.optional(f"contents.{key}", count=count)
-        for key, count in (("sheets", players), ("pencils", players), ("ordinary_dice", 2))
+        for key, count in (
+            ("sheets", players),
+            ("pencils", players),
+            ("ordinary_dice", context.ordinary_dice),
+        )
     ]
     rows: list[Row] = [steps[:3], steps[3:], _example(design, lake, context)]
     return leaflet(

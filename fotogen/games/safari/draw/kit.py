@@ -68,6 +68,7 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
                 needs_card=on_card,
                 shares="cards",
                 by_table=True,
+                ring=design.ring * (name == "animals"),
             )
             for name, deck in _decks(design, casting, context).items()
         ),

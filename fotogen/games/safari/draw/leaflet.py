@@ -7,7 +7,7 @@ from fotogen.drawing.leaflet import (
     Section,
     Step,
     leaflet,
-    printing_advice,
+    making,
     section,
     sentences,
 )
@@ -63,7 +63,7 @@ def leaflet_art(design: SafariDesign, casting: Casting, context: Context, player
         [Step("4", pictures.goal(), Section(words("leaflet.end.heading"), end), 11)],
     ]
     secret = Section(words.optional("leaflet.secret.heading"), words.optional("leaflet.secret.text"))
-    sections = [*[secret] * bool(secret.body), section(context, "making", printing=printing_advice(context))]
+    sections = [*[secret] * bool(secret.body), *making(context)]
     contents = [words.optional("contents.animals", count=sum(design.animals.values()))] + [
         words.optional("contents.photos", count=len(design.pile(length)), length=length)
         for length in design.lengths

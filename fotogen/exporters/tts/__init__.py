@@ -1,0 +1,57 @@
+"""For Tabletop Simulator: a saved object for each table, laid out to play, and its images."""
+
+import json
+from collections.abc import Iterator
+
+from fotogen.core import progress
+from fotogen.core.errors import InputError
+from fotogen.core.seeds import slug
+from fotogen.drawing.seating import table_numbers
+from fotogen.drawing.trim import with_margins
+from fotogen.exporters.kits import kit_of
+from fotogen.exporters.request import INDEX, Entry, Request
+from fotogen.exporters.tts.layout import laid_out
+from fotogen.exporters.tts.objects import State
+from fotogen.exporters.tts.pictures import Pictures
+from fotogen.exporters.tts.setting import Setting
+
+
+def write(request: Request) -> list[Entry]:
+    kit, context = kit_of(request, "screen")
+    components = [with_margins(each) for each in kit if not each.is_substitute]
+    if not components:
+        raise InputError("--only leaves nothing that is used in Tabletop Simulator")
+    pictures, tables, entries = Pictures(request), table_numbers(context) or [0], []
+    for done, table in enumerate(tables):
+        progress.step("tables laid", done, len(tables))
+        states = laid_out(Setting(table, request.design.seed or "", pictures, context).things(components))
+        for number, state in enumerate(_with_contents(states)):
+            state["GUID"] = f"{number + 1:06x}"
+        title = context.title + (f": {context.words('seating.table', number=table)}" if table else "")
+        name = f"{request.game.name}-{slug(request.design.seed or 'design')}" + f"-table-{table}" * bool(
+            table
+        )
+        saved = json.dumps({"SaveName": title, "ObjectStates": states}, indent=1, ensure_ascii=False)
+        entries.append(Entry(f"{name}.json", saved.encode(), "table", INDEX))
+    request.notes.append(_advice(request))
+    return entries + pictures.entries()
+
+
+def _with_contents(states: list[State]) -> Iterator[State]:
+    for state in states:
+        yield state
+        yield from _with_contents(state.get("ContainedObjects", []))
+
+
+def _advice(request: Request) -> str:
+    if address := request.options.base_url:
+        images = f"Upload the PNG files to {address}."
+    elif request.out:
+        images = (
+            "Only this computer can see the images, and only in this folder; other players need --base-url."
+        )
+    else:
+        images = (
+            "The images have no address yet, so they will not load: give --base-url, or export to a folder."
+        )
+    return f"Copy the saved object (.json) into Tabletop Simulator's Saves/Saved Objects folder. {images}"
