@@ -13,7 +13,7 @@ from fotogen.core.seating import Child, first_seats, seats_at, table_sizes
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import WHITE, Node, Symbol, group
+from fotogen.drawing.scene import Node, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
@@ -37,8 +37,6 @@ class Surface:
     """One side of a piece. It is drawn only if it is printed, and once however many copies are."""
 
     draw: Callable[[], Node]
-    # What the bleed is filled with.
-    edge: str = WHITE
     # For a back: its name, and whether it is worth having without its front, as a board's is.
     label: str = "back"
     stands_alone: bool = False
@@ -184,9 +182,12 @@ class KitContext(Generic[OptionsT]):
     def note_repeats(self, different: int, players: int, noun: str) -> None:
         if players > different:
             self.repeats_items = True
+            can_differ = players <= self.options.MOST_DIFFERENT
             self.notes.append(
                 f"{players} players share {counted(different, f'different {noun}')}, so {noun}s repeat, and "
-                f"whoever has the same one can copy. `generate --count {players}` makes one for each."
+                "whoever has the same one can copy."
+                + f" `generate --count {players}` makes one for each."
+                * can_differ
                 if different > 1
                 else f"All {players} players get the same {noun}."
             )

@@ -40,7 +40,10 @@ export const keysBut = (schema, ...skipped) =>
 
 export function field(key, schema, value, fallback, onChange, root = schema) {
   const items = schema.items && resolved(schema.items, root);
-  const help = schema.description && h("small", { lang: "en", id: `help-${serial++}` }, schema.description);
+  const worded = known(`help.${key}`);
+  const help =
+    schema.description &&
+    h("small", { lang: worded ? undefined : "en", id: `help-${serial++}` }, worded ?? schema.description);
   if (schema.properties || items?.properties || items?.items) {
     const inside = (items ? list : table)(items ?? schema, value, fallback, onChange, root);
     return h("fieldset.field", { "data-key": key }, h("legend", labelOf(key)), help, inside);
@@ -50,7 +53,7 @@ export function field(key, schema, value, fallback, onChange, root = schema) {
   input.id = `field-${serial++}`;
   input.dataset.id = key;
   if (help) input.setAttribute("aria-describedby", help.id);
-  const label = h("label", { htmlFor: input.id }, labelOf(key));
+  const label = h("label", { htmlFor: input.id }, labelOf(key), schema.unit && ` (${schema.unit})`);
   return h(schema.type === "boolean" ? ".field.switch" : ".field", { "data-key": key }, label, control, help);
 }
 
@@ -159,9 +162,25 @@ function menu(key, schema, value, fallback, onChange) {
     names.map((name) =>
       option(name, schema.labels?.[name] ?? known(`${key}.${name}`) ?? sentence(String(name))),
     ),
-    !schema.enum && option(OTHER, t("other")),
+    !schema.enum && !schema.upload && option(OTHER, t("other")),
   ];
   return h(".menu", h("select", { onchange }, options), typed);
+}
+
+// A message starts with its place: a flag, or a path such as "the layout: cameras[2].rows".
+function fieldNamedIn(line, form) {
+  const [, flag, path] =
+    line.match(/^(?:--([\w-]+)|the (?:layout|design)[^:]*: (?:print\.)?([\w.[\]]+))/) ?? [];
+  let [home, inside] = [null, form];
+  for (const key of (flag?.replaceAll("-", "_") ?? path)?.match(/\w+/g) ?? []) {
+    const selector = /^\d+$/.test(key) ? `.entry:nth-child(${key})` : `.field[data-key="${key}"]`;
+    inside = [...inside.querySelectorAll(selector)].find(
+      (each) => each.parentElement.closest(".field") === home,
+    );
+    if (!inside) break;
+    if (inside.matches(".field")) home = inside;
+  }
+  return home;
 }
 
 // Puts each line of a refusal beside the field that it names, or else into `elsewhere`.
@@ -169,9 +188,7 @@ export function explain(form, elsewhere, text = "") {
   for (const old of form.querySelectorAll(".field > .message")) old.remove();
   for (const old of form.querySelectorAll("[aria-invalid]")) old.ariaInvalid = null;
   const homeless = text.split("\n").filter((line) => {
-    const [, flag, key] = line.match(/^(?:--([\w-]+)|the (?:layout|design)[^:]*: (?:print\.)?(\w+))/) ?? [];
-    const home =
-      (flag ?? key) && form.querySelector(`.field[data-key="${(flag ?? key).replaceAll("-", "_")}"]`);
+    const home = fieldNamedIn(line, form);
     if (!home) return line;
     home.append(message(line));
     home.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");

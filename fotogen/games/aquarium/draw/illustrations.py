@@ -124,6 +124,8 @@ def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
             ),
         ),
     )
+    # On a very small board the camera would reach into the text.
+    tank = group(tank, clip=rect(-2, -2, width + 4, height + 4))
     scale = min(36 / width, 23 / height)
     fish = place(score_fish(56, 1), -28, -13) if is_easy else place(_fish_of(""), -33, -18, 1)
     return Illustration(
@@ -217,4 +219,6 @@ def score_fish(length: float, stripes: int, coloured: int = 0) -> Node:
         Shape(circle(12.4, 11, 1.4), INK),
         Shape(path("M5 15.4 Q9.5 19 14 15.8"), stroke=INK, width=0.45),
         *map(stripe, range(stripes)),
+        # So that coloured stripes can be counted in black and white too.
+        *(Shape(path(f"M{border(n)}"), stroke=WHITE, width=0.9) for n in range(1, coloured)),
     )
