@@ -111,7 +111,7 @@ def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Cont
     if is_easy:
         yield say("contents.crayons", count=players)
         return
-    yield say("contents.key") * has_key
+    yield say("contents.key") * (has_key and context.medium != "screen")
     large, small = part_counts(players)
     for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
         yield say(f"contents.{key}", count=count)
