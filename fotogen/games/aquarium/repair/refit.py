@@ -75,9 +75,9 @@ class Refitter:
         """Give the board the fewest changes that are found to make it fair with the other fitted ones."""
         judge, given, self._tries = self._judge, self._design.boards[index].cells, self._tries + 1
         others = {other: each for other, each in self._fitted.items() if other != index}
-        for cells in self._plain_tries(index):
-            if not judge.breaches({**others, index: (measured := judge.measure(index, cells))}):
-                self._fitted[index], spells = measured, _IMPROVING_SPELLS * (cells != given)
+        for plain in self._plain_tries(index):
+            if not judge.breaches({**others, index: (measured := judge.measure(index, plain))}):
+                self._fitted[index], spells = measured, _IMPROVING_SPELLS * (plain != given)
                 break
         problem, taken = judge.problem(index), self._taken(index, others)
         targets = self._targets(index, others)
