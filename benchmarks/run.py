@@ -100,9 +100,9 @@ def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
     yield BOX, seeds, generate("aquarium")
     yield BASELINE, seeds, baseline
     yield "aquarium, default box, many seeds", 5 * seeds, generate("aquarium")
-    for layout in ("toddler", "expert", "strict", "drawn"):
+    for layout in ("toddler", "expert", "strict", "drawn", "bowl", "plus-camera", "three-dice"):
         yield f"aquarium, {layout} layout", seeds, generate("aquarium", "--layout", layout)
-    for count in ("32", "40"):
+    for count in ("32", "200"):
         yield f"aquarium, --count {count}", few, generate("aquarium", "--count", count)
     yield "fishing, 4 sheets", seeds, generate("fishing")
     yield "fishing, --count 32", seeds, generate("fishing", "--count", "32")

@@ -154,6 +154,10 @@ def test_a_class_gets_tables_that_are_all_fair_against_each_other():
     assert not fotogen.validate(design).findings
 
 
+def test_a_small_board_has_enough_different_boards_for_three_tables():
+    assert fotogen.validate(make(TODDLER, count=12)).fair
+
+
 def test_the_strict_layout_gives_equal_answer_counts():
     boards = fotogen.validate(generated("aquarium", "strict")).measurements["boards"]
     assert all(board["answers"] == boards[0]["answers"] for board in boards[:4])

@@ -7,15 +7,19 @@ colours such that nobody can peek.
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations, pairwise, product
 
 import networkx as nx
 from ortools.sat.python import cp_model
 
-from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.solve.candidates import EFFORT_UNIT, Candidate, breach_between
+from fotogen.games.aquarium.solve.candidates import (
+    EFFORT_UNIT,
+    Candidate,
+    breach_between,
+    different,
+    go_together,
+)
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.solving.cpsat import solve
 from fotogen.solving.logic import total
@@ -38,6 +42,11 @@ class Box:
         self.cells: list[list[str]] = [[] for _ in problem.levels]
         self.work = self.price_paid = 0.0
 
+    def clear(self) -> None:
+        self.tables_left, self.price_paid = list(self.problem.tables), 0
+        for boards in (*self.seated, *self.cells):
+            boards.clear()
+
     def fill_table(self, offered: Sequence[Sequence[Candidate]], seed: Seed) -> bool:
         """From boards of each level. Unless it is lenient, they must go with those already seated."""
         graphs = [self._companions(boards) for boards in offered]
@@ -59,7 +68,7 @@ class Box:
     def _companions(self, boards: Sequence[Candidate]) -> "nx.Graph[Candidate]":
         """An edge joins two boards that go together. A board with too few of them for a table is left out."""
         graph: nx.Graph[Candidate] = nx.empty_graph(boards)
-        graph.add_edges_from(two for two in combinations(boards, 2) if not breach_between(self.problem, *two))
+        graph.add_edges_from(two for two in combinations(boards, 2) if go_together(self.problem, *two))
         fewest = 0 if self.lenient else self.tables_left[0] - 1
         graph.remove_nodes_from([board for board, core in nx.core_number(graph).items() if core < fewest])
         return graph
@@ -123,9 +132,9 @@ class TableModel:
 
     def _ladder(self) -> None:
         """It holds for the tables so far, so it holds wherever the box ends. Rounding never flatters."""
-        step, seated, graphs = exact(self._problem.fairness.ladder), self._box.seated, self._graphs
+        step, seated, graphs = self._problem.fairness.ladder, self._box.seated, self._graphs
         for camera, levels in product(range(len(self._problem.positions)), pairwise(range(len(graphs)))):
-            factors = list(zip(levels, [-step * _SCALE, Fraction(_SCALE)], strict=True))
+            factors = list(zip(levels, [-step * _SCALE, _SCALE], strict=True))
             lead = math.floor(sum(by * board.efforts[camera] for n, by in factors for board in seated[n]))
             terms = {
                 board: math.floor(by * board.efforts[camera]) for n, by in factors for board in graphs[n]
@@ -203,5 +212,7 @@ class TableModel:
 
 
 def misfit(box: Box, level: int, board: Candidate) -> float:
-    """The board's breaches, by itself and against the boards seated last, which stand for all."""
-    return board.breach + sum(breach_between(box.problem, board, other) for other in box.seated[level][-8:])
+    """The board's breaches, by itself and against those seated. For equality, the last few stand for all."""
+    problem, seated = box.problem, box.seated[level]
+    alike = sum(different(problem, board, other) for other in seated[:-8])
+    return board.breach + alike + sum(breach_between(problem, board, other) for other in seated[-8:])

@@ -8,7 +8,6 @@ from functools import cache
 from itertools import combinations
 from operator import sub
 
-from fotogen.core.schema import exact
 from fotogen.games.aquarium.measure import pattern, views
 from fotogen.games.aquarium.rules import WATER, Roll
 from fotogen.games.aquarium.solve.problem import Problem
@@ -33,7 +32,7 @@ class Candidate:
             [end(alike[camera, _kind(roll, twins)]) for camera, roll in self.answers] for end in (min, max)
         )
         # For each camera: the search effort, and the number of pairs of fish that fit in it.
-        self.efforts = [view.effort for view in seen if view.effort]
+        self.efforts = [float(view.effort) for view in seen if view.effort]
         self.pairs = [
             len({pair for at in positions for pair in combinations([c for c in at if fish >> c & 1], 2)})
             for positions in problem.positions
@@ -69,9 +68,9 @@ def equal_chances(problem: Problem, first: Candidate, second: Candidate) -> floa
 
 
 def equal_effort(problem: Problem, first: Candidate, second: Candidate) -> float:
-    allowed = _as_typed(problem.fairness.equal_effort)
+    allowed = problem.fairness.equal_effort
     ratios = [max(both) / min(both) for both in zip(first.efforts, second.efforts, strict=True)]
-    return sum([float(ratio - allowed) / EFFORT_UNIT for ratio in ratios if ratio > allowed])
+    return sum([(ratio - allowed) / EFFORT_UNIT for ratio in ratios if ratio > allowed])
 
 
 def different(problem: Problem, first: Candidate, second: Candidate) -> float:
@@ -82,4 +81,5 @@ def breach_between(problem: Problem, first: Candidate, second: Candidate) -> flo
     return sum(rule(problem, first, second) for rule in (equal_chances, equal_effort, different))
 
 
-_as_typed = cache(exact)
+def go_together(problem: Problem, first: Candidate, second: Candidate) -> bool:
+    return not any(rule(problem, first, second) for rule in (equal_effort, different, equal_chances))

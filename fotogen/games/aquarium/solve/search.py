@@ -7,6 +7,7 @@ from operator import attrgetter
 from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.job import Job
+from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings, grid_of
 from fotogen.games.aquarium.solve.box import Box
@@ -19,13 +20,13 @@ from fotogen.games.aquarium.solve.stocking import guesses, with_fish
 from fotogen.games.aquarium.solve.supply import BATCH, Order, Supply, aim_for_ladder
 from fotogen.solving.workers import Workers
 
-# Together these keep a failure within 30 CPU seconds. Each table that is filled earns the search more.
-_SEARCH_WORK, _TABLE_WORK, _BRIEF_WORK, _PROOF_WORK = 13, 2, 1.5, 1
+# Together these keep a failure within 30 CPU seconds. Each seat that is filled earns the search more.
+_SEARCH_WORK, _SEAT_WORK, _BRIEF_WORK, _PROOF_WORK = 13, 0.4, 1.5, 1
 # A turn suffices for most layouts. A step apart gains the ladder about a tenth.
 _TURN_WORK, _WIDENING = 1.5, 1.05
 # Numbers of fish suit if a free board costs less than this; the standard box's cost a fifth of it.
 _FAIR_PRICE = 0.012
-# Settled targets that fill no table in so many rounds admit too few different boards.
+# The rounds without a new table after which a box is given up; and one more for each seat that is filled.
 _STALE_ROUNDS = 10
 # What to give up, in this order, when a level has no board at all.
 _LOOSER = ({"one_answer": False}, {"one_answer": False, "spread": False, "equal_colours": 1000})
@@ -37,7 +38,7 @@ class Search:
     def __init__(self, problem: Problem, job: Job, workers: Workers) -> None:
         self.problem, self._job, self._workers, self.box = problem, job, workers, Box(problem)
         self.supplies = [Supply(problem, *each) for each in zip(problem.levels, self.box.seated, strict=True)]
-        self._rounds = 0
+        self._rounds = self._idle_rounds = 0
         self._run_round()
 
     @property
@@ -53,10 +54,8 @@ class Search:
         return [(n, seat) for n, s in enumerate(self.supplies) for seat in s.lacking([*s.found.values()])]
 
     def run(self, work: float) -> "Search":
-        box, began, tables = self.box, self.box.work, len(self.problem.tables)
-        while (left := len(box.tables_left)) and (box.work - began) / self._job.budget < work + (
-            tables - left
-        ) * _TABLE_WORK:
+        box, budget, limit = self.box, self._job.budget, self.box.work + work * self._job.budget
+        while box.tables_left and box.work < limit + len(box.seated[0]) * _SEAT_WORK * budget:
             self._run_round()
         return self
 
@@ -65,7 +64,7 @@ class Search:
         seed = self._job.seed.child(*(level.fish for level in self.problem.levels), self._rounds)
         progress.step("sides solved", sum(map(len, box.seated)), len(supplies) * sum(self.problem.tables))
         # A level with plenty waits for one that is short.
-        stocks = [len(supply.stock) if supply.rounds_settled else 0 for supply in supplies]
+        stocks = [len(supply.stock) * supply.is_ready for supply in supplies]
         busy = [
             s for s, stock in zip(supplies, stocks, strict=True) if stock < 2 * BATCH or min(stocks) >= BATCH
         ]
@@ -78,12 +77,20 @@ class Search:
             box.work += (work := sum(work for _, work in batches))
             supply.receive([board for boards, _ in batches for board in boards], work)
         aim_for_ladder(supplies, self.problem.fairness.ladder)
-        if rounds := min(supply.rounds_settled for supply in supplies):
-            while box.tables_left and box.fill_table(
-                [s.shortlist(box.tables_left[0]) for s in supplies], seed
-            ):
-                pass
-            for supply in supplies if rounds > _STALE_ROUNDS and not box.seated[0] else ():
+        if all(supply.is_ready for supply in supplies):
+            self._seat(seed)
+
+    def _seat(self, seed: Seed) -> None:
+        """Fill what tables can be. If none has come for long, the targets admit too few boards: start again."""
+        box, self._idle_rounds = self.box, self._idle_rounds + 1
+        while box.tables_left and box.fill_table(
+            [s.shortlist(box.tables_left[0]) for s in self.supplies], seed
+        ):
+            self._idle_rounds = 0
+        if self._idle_rounds > _STALE_ROUNDS + len(box.seated[0]):
+            box.clear()
+            self._idle_rounds = 0
+            for supply in self.supplies:
                 supply.restart()
 
 
@@ -137,9 +144,10 @@ def _search_on(problem: Problem, searches: list[Search], work: float, job: Job, 
     """In turns. Where the numbers of fish are open, others join in, and the cheapest get most turns."""
     search, rungs = min(searches, key=attrgetter("price")), range(len(problem.levels))
     while (left := work - sum(each.box.work for each in searches) / job.budget) > 0:
-        if search.run(min(left, _TURN_WORK)).box.seated[0]:
-            search.run(left - _TURN_WORK)
+        if not search.run(left if search.box.seated[0] else min(left, _TURN_WORK)).box.tables_left:
             return
+        if search.box.seated[0]:
+            continue
         # Where boards came but no table did, the ladder is the likeliest cause: so move the levels apart.
         apart = [search.problem.levels[n].fish * _WIDENING ** (2 * n + 1 - len(rungs)) for n in rungs]
         for guess in [with_fish(problem, apart)] if search.is_settled else guesses(problem):

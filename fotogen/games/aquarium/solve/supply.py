@@ -12,7 +12,7 @@ from statistics import fmean
 
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.solve.boards import BoardSearch
-from fotogen.games.aquarium.solve.candidates import Candidate, breach_between
+from fotogen.games.aquarium.solve.candidates import Candidate, go_together
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.targets import Targets
 
@@ -58,7 +58,7 @@ class Supply:
     def __init__(self, problem: Problem, level: Level, seated: Sequence[Candidate]) -> None:
         # The box adds to `seated`. From then on the answer bands stay as they are.
         self._problem, self._level, self._seated = problem, level, seated
-        self._attempts, self._starts, self._compared = cycle(_ATTEMPTS), 0, 0
+        self._attempts, self._starts = cycle(_ATTEMPTS), 0
         self._sketched = range(len(level.sketches))
         self._blank = [None] * (sum(problem.tables) > len(level.sketches))
         self.found: dict[object, Candidate] = {}
@@ -72,10 +72,15 @@ class Supply:
         # Where full rolls may have several answers, few of them still leave more room for "No peeking".
         self._targets = Targets.free(self._problem, most_full=2**self._starts)
         self._widths = [self._problem.fairness.equal_chances + extra for extra in (2, 0)]
-        self.rounds_settled = 0
+        self.rounds_settled = self._compared = 0
         # The latest boards; and the faultless ones that meet the targets and go with those seated.
         self.sample: list[Candidate] = []
         self.stock: list[Candidate] = []
+
+    @property
+    def is_ready(self) -> bool:
+        """A box of many tables first gathers enough boards to see which kind is common."""
+        return self.rounds_settled >= (4 if len(self._problem.tables) > 2 else 1)
 
     def orders(self, seed: Seed, budget: float) -> list[Order]:
         # Only targets that have filled a table are worth several batches at a time.
@@ -135,20 +140,25 @@ class Supply:
         self.aims, stride = efforts, self._stride
         both = zip(efforts, _mean_efforts(self.sample), strict=True)
         within_reach = [min(max(aim, now / stride), now * stride) for aim, now in both]
-        self._targets = self._targets.aimed(self.sample, within_reach, _LEEWAY * (2 if self._widths else 1))
+        # More leeway while the bands still drift, and when the boards near the aim are used up.
+        times = 2 if self._widths else 3 if self._seated and not self.stock else 1
+        self._targets = self._targets.aimed(self.sample, within_reach, _LEEWAY * times)
 
     def shortlist(self, seats: int) -> list[Candidate]:
         """For the next table: finishes of its sketches, and other boards, that are nearest the aim."""
         newly_seated, self._compared = self._seated[self._compared :], len(self._seated)
         self.stock = [board for board in self.stock if self._goes_with(board, newly_seated)]
-        ranked = sorted(
-            self.stock, key=lambda board: math.dist(map(math.log, board.efforts), map(math.log, self.aims))
-        )
+        aims = list(map(math.log, self.aims))
+        ranked = sorted(self.stock, key=lambda board: math.dist(map(math.log, board.efforts), aims))
+        if len(self._problem.tables) > 2 and not (self._seated or self._sketched):
+            # All later tables must go with the first, so it takes the boards that have most companions.
+            near = ranked[: 2 * _SAMPLE]
+            ranked = sorted(near, key=lambda b: -sum(go_together(self._problem, b, o) for o in near))[:BATCH]
         wanted = [None, *self._sketched[len(self._seated) :][:seats]]
         return [board for seat in wanted for board in [b for b in ranked if b.seat == seat][:_SAMPLE]]
 
     def _goes_with(self, board: Candidate, others: Sequence[Candidate]) -> bool:
-        return not any(board is other or breach_between(self._problem, board, other) for other in others)
+        return all(board is not other and go_together(self._problem, board, other) for other in others)
 
 
 def aim_for_ladder(supplies: Sequence[Supply], ladder: float) -> None:

@@ -1,0 +1,114 @@
+"""Times the aquarium solver on the layouts in layouts/, as CPU seconds of the whole process with one job.
+
+Usage: python benchmarks/aquarium.py [--seeds N] [--only WORD] [--against FOLDER]. Prints a Markdown table.
+FOLDER holds another release's `fotogen` package, whose default box is then timed in turn with this one's.
+"""
+
+import argparse
+import compileall
+import json
+import os
+import random
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import median
+
+from run import FOTOGEN, HERE, Run, timed
+
+import fotogen
+
+
+def generate(seed: int, *options: str, environment: Sequence[str] = (), allowed: int = 0) -> Run:
+    arguments = ["generate", "aquarium", "--seed", str(seed), "--jobs", "1", "--force", *options]
+    return timed(["env", *environment, *FOTOGEN, *arguments], allowed)
+
+
+def row(name: str, runs: Sequence[Run], result: str = "fair") -> str:
+    times, memory = [run.cpu for run in runs], max(run.megabytes for run in runs)
+    return f"| {name} | {len(runs)} | {median(times):.1f} | {max(times):.1f} | {memory:.0f} | {result} |"
+
+
+def default_box(seeds: range, against: Path | None) -> Iterator[str]:
+    pairs = [
+        (generate(seed), against and generate(seed, environment=[f"PYTHONPATH={against}"]))
+        for seed in range(2 * len(seeds))
+    ]
+    yield row("default box with PDF", [ours for ours, _ in pairs])
+    if against:
+        yield row("the same in the other release", [theirs for _, theirs in pairs if theirs])
+    yield row(
+        "first run, which compiles", [generate(0, environment=[f"NUMBA_CACHE_DIR={Path.cwd() / 'new'}"])]
+    )
+
+
+def classes(seeds: range, _: object) -> Iterator[str]:
+    yield row("`--count 32` with PDF", [generate(seed, "--count", "32") for seed in seeds])
+    yield row("`--count 200`", [generate(0, "--count", "200", "--no-pdf")])
+
+
+def usual_layouts(seeds: range, _: object) -> Iterator[str]:
+    everything = []
+    for path in sorted((HERE / "layouts").glob("*.toml")):
+        if not path.stem.startswith("open-"):
+            everything += (runs := [generate(seed, "--layout", str(path), "--no-pdf") for seed in seeds])
+            yield row(path.stem, runs)
+    yield row("all of these layouts", everything)
+
+
+def open_layouts(seeds: range, _: object) -> Iterator[str]:
+    for path in sorted((HERE / "layouts").glob("open-*.toml")):
+        runs, fair = [], 0
+        for seed in seeds:
+            runs.append(generate(seed, "--layout", str(path), "--no-pdf", "--fairest"))
+            fair += fotogen.validate(f"output/aquarium-{seed}.json").fair
+        yield row(f"{path.stem}, `--fairest`", runs, f"{fair} fair, {len(runs) - fair} only playable")
+
+
+def fair_repairs(seeds: range, _: object) -> Iterator[str]:
+    runs = []
+    for seed in seeds:
+        chance, design = random.Random(seed), fotogen.generate("aquarium", str(seed)).as_dict()
+        for board in chance.choices(design["boards"], k=2):
+            y, x = chance.randrange(7), chance.randrange(9)
+            line = board["grid"][y]
+            board["grid"][y] = line[:x] + chance.choice("RYGBP.".replace(line[x], "")) + line[x + 1 :]
+        Path("spoiled.json").write_text(json.dumps(design))
+        runs.append(timed([*FOTOGEN, "repair", "spoiled.json", "--fair", "--force"]))
+    proven = sum("(proven least)" in run.output for run in runs)
+    yield row("`repair --fair`, two cells spoiled", runs, f"{proven} proven least")
+
+
+def many_seeds(seeds: range, _: object) -> Iterator[str]:
+    """In this process, so without start-up. A failure is raised."""
+    times = []
+    for seed in range(40 * len(seeds)):
+        began = time.process_time()
+        fotogen.generate("aquarium", str(seed))
+        times.append(time.process_time() - began)
+    yield f"| default box, search and check alone | {len(times)} | {median(times):.1f} | {max(times):.1f} | | fair |"
+
+
+def main() -> None:
+    parts = (default_box, classes, usual_layouts, open_layouts, fair_repairs, many_seeds)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--only", default="", help=f"part of one of: {', '.join(p.__name__ for p in parts)}")
+    parser.add_argument("--against", type=lambda text: Path(text).resolve())
+    options = parser.parse_args()
+    print("| Job | Runs | CPU, median (s) | CPU, slowest (s) | Peak memory (MB) | Result |")
+    print("|---|--:|--:|--:|--:|---|")
+    compileall.compile_dir(Path(fotogen.__file__).parent, quiet=1)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        # Between them, these two fill the compile cache.
+        for name in ("7x6", "loose"):
+            generate(0, "--layout", str(HERE / "layouts" / f"{name}.toml"), "--count", "1", "--no-pdf")
+        for part in parts:
+            for line in part(range(options.seeds), options.against) if options.only in part.__name__ else ():
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
