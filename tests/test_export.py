@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -192,3 +193,26 @@ def test_an_export_with_an_index_is_replaced_as_a_whole(cli, kind):
     assert "another export" in cli(*command, "--only", "dice").err
     assert cli(*command, "--only", "dice", "--force").status == 0
     assert list(Path("out").glob("dice*")) and not list(Path("out").glob("cameras*"))
+
+
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_force_clears_the_cards_of_release_1_0_and_no_others(cli, kind):
+    Path("out").mkdir()
+    old = Path(shutil.copy(CASES / "images-1.0" / f"photos-20-back-3.{kind}", "out"))
+    Image.new("RGB", (9, 9)).save("out/photos-21-mine.png")
+    Path("out/photos-21-mine.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    fotogen.save(loaded({"animals": {"lion": 3}, "ring": 3, "photos": [["lion"] * 3]}).design, "deck.json")
+    command = (
+        "export",
+        "deck.json",
+        "--allow-unplayable",
+        "--only",
+        "photos",
+        "--format",
+        kind,
+        "--out",
+        "out",
+    )
+    assert cli(*command).status == 2 and old.exists()
+    assert f"photos-21-mine.{kind}" in cli(*command, "--force").err
+    assert not old.exists() and len(list(Path("out").glob("photos-21-mine.*"))) == 2

@@ -173,6 +173,14 @@ def test_only_what_is_piled_overlaps_and_all_is_on_the_table(name):
     assert len(set(guids)) == len(guids)
 
 
+@pytest.mark.parametrize("cell", [24, 90])
+def test_pieces_too_large_for_the_table_are_reported(cell):
+    notes = fotogen.export(
+        FAIR, format="tts", dpi=30, only=["boards", "cameras", "leaflet"], players=1, cell=cell
+    ).notes
+    assert any("past the edge" in note for note in notes) == (cell == 90)
+
+
 def test_addresses_are_local_without_a_base_and_change_with_the_image(cli):
     small = (
         "export",

@@ -101,6 +101,8 @@ def render(
     **options: object,
 ) -> bytes:
     """The kit as a PDF, or in the format that the path's ending says. It is also written there."""
+    if "format" in options:
+        raise InputError("render(): format: the path's ending says it; export() takes a format")
     chosen = format_for(path, "pdf")
     return export(design, path, format=chosen, allow_unplayable=allow_unplayable, force=force, **options).data  # type: ignore[arg-type]
 

@@ -13,7 +13,7 @@ from fotogen.drawing.kit import SAFE, Piece, Role, Surface
 from fotogen.drawing.outlines import Outline, mapped, shifted
 from fotogen.drawing.pdf import path_operators, to_pdf
 from fotogen.drawing.safe_area import clearance, text_boxes
-from fotogen.drawing.scene import Drawing, Symbol, place
+from fotogen.drawing.scene import Drawing, Symbol
 from fotogen.drawing.trim import bled, cuts_of
 
 # The art of other pieces must match something else in size, or follow a shaped cut.
@@ -21,8 +21,6 @@ _MAY_SHRINK = (Role.CARD, Role.SHEET)
 _SCALES = [percent / 100 for percent in range(100, 79, -1)]
 # In points.
 _DIE_LINE_WIDTH = 0.25
-# A PDF clips stored art to a box, so a floor-sized piece is stored this many times smaller.
-_STORED_SMALLER = 4
 
 
 @dataclass(frozen=True)
@@ -53,8 +51,7 @@ def _plate(piece: Piece, surface: Surface, bleed: float) -> Plate:
             break
     if scale < 1:
         drawing = bled(piece, surface, bleed, scale)
-    stored = place(Symbol("piece", place(drawing.art, scale=1 / _STORED_SMALLER)), scale=_STORED_SMALLER)
-    return Plate(replace(drawing, art=stored), cuts, room)
+    return Plate(replace(drawing, art=Symbol("piece", drawing.art)), cuts, room)
 
 
 def press_pdf(plates: Sequence[Plate], bleed: float, die_line: str | None, ink: Ink, title: str) -> bytes:

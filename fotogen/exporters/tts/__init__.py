@@ -10,7 +10,7 @@ from fotogen.drawing.seating import table_numbers
 from fotogen.drawing.trim import with_margins
 from fotogen.exporters.kits import kit_of
 from fotogen.exporters.request import INDEX, Entry, Request
-from fotogen.exporters.tts.layout import laid_out
+from fotogen.exporters.tts.layout import is_on_the_table, laid_out
 from fotogen.exporters.tts.objects import State
 from fotogen.exporters.tts.pictures import Pictures
 from fotogen.exporters.tts.setting import Setting
@@ -22,9 +22,11 @@ def write(request: Request) -> list[Entry]:
     if not components:
         raise InputError("--only leaves nothing that is used in Tabletop Simulator")
     pictures, tables, entries = Pictures(request), table_numbers(context) or [0], []
+    is_too_large = False
     for done, table in enumerate(tables):
         progress.step("tables laid", done, len(tables))
         states = laid_out(Setting(table, request.design.seed or "", pictures, context).things(components))
+        is_too_large |= not all(map(is_on_the_table, states))
         for number, state in enumerate(_with_contents(states)):
             state["GUID"] = f"{number + 1:06x}"
         title = context.title + (f": {context.words('seating.table', number=table)}" if table else "")
@@ -33,6 +35,8 @@ def write(request: Request) -> list[Entry]:
         )
         saved = json.dumps({"SaveName": title, "ObjectStates": states}, indent=1, ensure_ascii=False)
         entries.append(Entry(f"{name}.json", saved.encode(), "table", INDEX))
+    if is_too_large:
+        request.notes.append("Warning: pieces of this size reach past the edge of the game's usual tables.")
     request.notes.append(_advice(request))
     return entries + pictures.entries()
 

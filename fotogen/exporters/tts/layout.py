@@ -16,6 +16,8 @@ _SPACE = 15
 _BAND = 1100
 # In the game's units: a little above the table, so that everything drops into place.
 _HEIGHT = 1.5
+# Roughly how far its rectangular table reaches from the middle.
+_REACH = {"posX": 28, "posZ": 19}
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,10 @@ def laid_out(things: Sequence[Thing]) -> list[State]:
     ]
     spots = [*middle.spots, *near.at(0, -(middle.depth + near.depth) / 2 - _SPACE), *opposite]
     return list(map(_placed, spots))
+
+
+def is_on_the_table(state: State) -> bool:
+    return all(abs(state["Transform"][axis]) < reach for axis, reach in _REACH.items())
 
 
 def _rings_second(things: Sequence[Thing]) -> list[Thing]:
