@@ -87,7 +87,7 @@ def many_seeds(seeds: range, _: object) -> Iterator[str]:
         began = time.process_time()
         fotogen.generate("aquarium", str(seed))
         times.append(time.process_time() - began)
-    yield f"| default box, search and check alone | {len(times)} | {median(times):.1f} | {max(times):.1f} | | fair |"
+    yield f"| default box, no start-up | {len(times)} | {median(times):.1f} | {max(times):.1f} | | fair |"
 
 
 def main() -> None:

@@ -81,7 +81,7 @@ class Search:
             self._seat(seed)
 
     def _seat(self, seed: Seed) -> None:
-        """Fill what tables can be. If none has come for long, the targets admit too few boards: start again."""
+        """Fill tables. If none has come for long, the targets admit too few boards, so start again."""
         box, self._idle_rounds = self.box, self._idle_rounds + 1
         while box.tables_left and box.fill_table(
             [s.shortlist(box.tables_left[0]) for s in self.supplies], seed

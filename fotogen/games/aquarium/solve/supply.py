@@ -14,12 +14,12 @@ from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.candidates import Candidate, go_together
 from fotogen.games.aquarium.solve.problem import Level, Problem
-from fotogen.games.aquarium.solve.targets import Targets
+from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Targets
 
 # Eight boards usually hold a tableful; fewer than four are no guide to the next targets.
 BATCH, _FEWEST = 8, 4
 # The work for a batch. It grows with each fresh start, since the targets may only have been slow.
-_PATIENCE, _PATIENCE_GROWTH, _MOST_PATIENCE = 0.2, 1.3, 1.0
+_PATIENCE, _PATIENCE_GROWTH, _MOST_GROWTHS = 0.2, 1.3, 6
 # For each fresh start in turn: by what share the bands lean below the mean, since few answers are easier to
 # even out; and by what factor a round may move the effort. No one pair suits all layouts.
 _ATTEMPTS = ((0.1, 1.06), (0.25, 1.03), (0, 1.2))
@@ -70,7 +70,7 @@ class Supply:
     def restart(self) -> None:
         self._starts, (self._lean, self._stride) = self._starts + 1, next(self._attempts)
         # Where full rolls may have several answers, few of them still leave more room for "No peeking".
-        self._targets = Targets.free(self._problem, most_full=2**self._starts)
+        self._targets = Targets.free(self._problem, most_full=min(2 * self._starts**2, ANY_NUMBER))
         self._widths = [self._problem.fairness.equal_chances + extra for extra in (2, 0)]
         self.rounds_settled = self._compared = 0
         # The latest boards; and the faultless ones that meet the targets and go with those seated.
@@ -86,7 +86,7 @@ class Supply:
         # Only targets that have filled a table are worth several batches at a time.
         batches = min(4, math.ceil((sum(self._problem.tables) - len(self._seated)) / BATCH))
         seats = [*self._sketched[len(self._seated) :], *self._blank * (batches if self._seated else 1)]
-        work = min(_PATIENCE * _PATIENCE_GROWTH ** min(self._starts - 1, 99), _MOST_PATIENCE) * min(1, budget)
+        work = _PATIENCE * _PATIENCE_GROWTH ** min(self._starts - 1, _MOST_GROWTHS) * min(1, budget)
         task = self._problem, self._level
         return [Order(*task, seat, self._targets, work, seed.child(n)) for n, seat in enumerate(seats)]
 
