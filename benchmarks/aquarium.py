@@ -69,7 +69,8 @@ def open_layouts(seeds: range, _: object) -> Iterator[str]:
 def fair_repairs(seeds: range, _: object) -> Iterator[str]:
     runs = []
     for seed in seeds:
-        chance, design = random.Random(seed), fotogen.generate("aquarium", str(seed)).as_dict()
+        generate(seed, "--no-pdf")
+        chance, design = random.Random(seed), json.loads(Path(f"output/aquarium-{seed}.json").read_text())
         for board in chance.choices(design["boards"], k=2):
             y, x = chance.randrange(7), chance.randrange(9)
             line = board["grid"][y]
