@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-import fotogen
+from fotogen import games
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from running_studio import Studio
@@ -27,7 +27,7 @@ def milliseconds(action: Callable[..., Any], *arguments: Any, **named: Any) -> f
 
 def edited(design: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The design with one cell after another of its first item changed."""
-    key = fotogen.games.get(design["game"]).content_key
+    key = games.get(design["game"]).content_key
     first, *others = design[key]
     for number in range(EDITS):
         if isinstance(first, list):
@@ -54,9 +54,7 @@ def main() -> None:
             return [milliseconds(studio.call, "POST", "check", each) for each in asked]
 
         studio.call("GET", "catalogue")
-        designs = {
-            game: studio.job("generate", game=game, seed="1")["design"] for game in fotogen.games.NAMES
-        }
+        designs = {game: studio.job("generate", game=game, seed="1")["design"] for game in games.NAMES}
         for game, design in designs.items():
             row(f"check after an edit, {game}", checks(design))
         row("the same for a box, with near misses", checks(designs["aquarium"], "large camera, blue+red"))

@@ -1,6 +1,7 @@
 """Listening on the loopback address, and stopping."""
 
 import asyncio
+import logging
 import os
 import signal
 import socket
@@ -60,6 +61,8 @@ class _Uvicorn(uvicorn.Server):
         yield
 
     def _stop(self, handler: Callable[..., object], number: int, frame: FrameType | None) -> None:
+        # Or asyncio would complain of children that were collected behind its back.
+        logging.disable()
         for lane in self._jobs.lanes:
             lane.end_worker()
         handler(number, frame)

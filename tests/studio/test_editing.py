@@ -4,6 +4,7 @@ import pytest
 from support import CASES, NEAR_MISS, case_data
 
 import fotogen
+from fotogen import games
 from fotogen.api import editing, layouts
 
 
@@ -19,7 +20,7 @@ def test_every_layout_has_a_cover_and_a_blank_to_draw_on(name):
     assert check["open_cells"] and editing.cover(game, name)["image"].startswith("data:image/svg+xml")
     assert art["figures"].keys() == {brush["token"] for brush in check["brushes"]}
     assert art["backdrops"].keys() == {face["backdrop"] for face in check["faces"]}
-    key = fotogen.games.get(game).content_key
+    key = games.get(game).content_key
     added = [template["item"] for template in check["templates"]]
     assert editing.inspect(blank | {key: blank[key] + added})["open_cells"] > check["open_cells"]
 

@@ -14,6 +14,7 @@ from running_studio import Studio
 from support import CASES, ROOT, case_data
 
 import fotogen
+from fotogen import games
 from fotogen.studio.brief import Upload
 from fotogen.studio.store import ConflictError, Store
 
@@ -131,8 +132,8 @@ def test_a_search_holds_up_no_check_and_can_be_cancelled(studio):
 
 def test_forms_offer_every_option_and_layout_key(studio):
     for name, about in studio.call("GET", "catalogue")["games"].items():
-        game = fotogen.games.get(name)
-        assert about["print"]["properties"].keys() == fotogen.games.options_of(name).PRINT.declared.keys()
+        game = games.get(name)
+        assert about["print"]["properties"].keys() == games.options_of(name).PRINT.declared.keys()
         assert about["layout"]["properties"].keys() == game.layout_type.model_fields.keys()
 
 

@@ -6,13 +6,26 @@ import { cellAt, cellName, rowsOf } from "./items.js";
 
 const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
 
-// The figures are style variables, so that thousands of cells share a few images.
+const sheet = new CSSStyleSheet();
+const classes = new Map();
+document.adoptedStyleSheets = [sheet];
+
+// A class for each image, so that the browser reads it once for all of its cells.
+function classFor(image) {
+  if (!classes.has(image)) {
+    classes.set(image, `image-${classes.size}`);
+    sheet.insertRule(`.${classes.get(image)} { background-image: url("${image}") }`);
+  }
+  return classes.get(image);
+}
+
+// What each token is called, and what it looks like.
 export class Figures {
-  constructor(root, { check, art }) {
+  constructor({ check, art }) {
     Object.assign(this, { check, art });
-    this.numbers = new Map(Object.keys(art?.figures ?? {}).map((token, number) => [token, number]));
-    for (const [token, number] of this.numbers)
-      root.style.setProperty(`--figure-${number}`, `url("${art.figures[token]}")`);
+    this.classes = new Map(
+      Object.entries(art?.figures ?? {}).map(([token, image]) => [token, classFor(image)]),
+    );
   }
 
   name(token) {
@@ -24,8 +37,8 @@ export class Figures {
   }
 
   dress(node, token, inPalette) {
-    const isDrawn = this.numbers.has(token) && (inPalette || !this.art.empty.includes(token));
-    node.style.backgroundImage = isDrawn ? `var(--figure-${this.numbers.get(token)})` : "";
+    const isDrawn = this.classes.has(token) && (inPalette || !this.art.empty.includes(token));
+    if (isDrawn) node.classList.add(this.classes.get(token));
     node.classList.toggle("open", token === this.check.open);
     return node;
   }

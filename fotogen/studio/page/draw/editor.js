@@ -128,7 +128,7 @@ export function editorScreen(root, signal, id) {
   }
 
   function draw() {
-    if (figures?.art !== session.art) figures = new Figures(screen, session);
+    if (figures?.art !== session.art) figures = new Figures(session);
     figures.check = session.check;
     if (document.activeElement !== name) name.value = session.work.name;
     undo.ariaDisabled = String(!session.history.undo.length);

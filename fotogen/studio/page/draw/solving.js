@@ -102,7 +102,7 @@ export class Solving {
     const { session } = this;
     const [olds, news, list] = [itemsOf(before.design), itemsOf(design), h(".proposal")];
     const pairs = paired(olds, news, looks.check.open);
-    const figures = new Figures(list, looks);
+    const figures = new Figures(looks);
     const view = (item, face, cells) =>
       new Canvas(false).show(item, face, figures, {
         marks: cells.map((cell) => ({ cells: [cell], kind: "changed" })),

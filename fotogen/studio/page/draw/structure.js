@@ -20,7 +20,7 @@ export class Structure {
   show() {
     const { work, item, items, check } = this.session;
     const rules = without(work.design, this.about.items);
-    if (!same(rules, this.shownRules)) this.showRules(rules);
+    if (!same(rules, this.shownRules) && !same(rules, this.typed)) this.showRules(rules);
     const tools = [
       item,
       items.length,
@@ -139,17 +139,17 @@ export class Structure {
   showRules(rules) {
     const { session, about } = this;
     // Two keys may have to change together, so what was refused is kept for the next try.
-    let typed = rules;
+    this.typed = rules;
     const change = (changed) => {
-      typed = changed;
-      return this.attempt(this.rules, () => ({ design: withItems(typed, session.items) }));
+      this.typed = changed;
+      return this.attempt(this.rules, () => ({ design: withItems(changed, session.items) }));
     };
     const keys = keysBut(about.design, ...NOT_RULES, about.items);
     const fold = folded(
       t("rules"),
       h(
         ".fields",
-        fields(about.design, keys, () => typed, about.defaults, change),
+        fields(about.design, keys, () => this.typed, about.defaults, change),
       ),
       h(".faults"),
     );
