@@ -5,7 +5,7 @@ import { button, fill, folded, h, icon, iconButton, link, message, same, sentenc
 import { catalogue } from "../server.js";
 import { t } from "../words.js";
 import { Canvas, Figures } from "./canvas.js";
-import { Inspector, marksOn } from "./inspector.js";
+import { Inspector, isPointed, marksOn } from "./inspector.js";
 import { isRow } from "./items.js";
 import { Palette } from "./palette.js";
 import { playTest } from "./playtest.js";
@@ -115,7 +115,7 @@ export function editorScreen(root, signal, id) {
     while (tiles.length < items.length) tiles.push(tile(tiles.length));
     arrange();
     // A finding about a great many items says little about each.
-    const pointed = check.findings.filter((finding) => finding.indices.length <= 2);
+    const pointed = check.findings.filter(isPointed);
     for (const [index, { canvas, caption, node }] of tiles.entries()) {
       const worst = pointed.find((finding) => finding.indices.includes(index))?.severity;
       canvas.show(items[index], check.faces[index], figures, dress(index));

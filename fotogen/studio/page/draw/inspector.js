@@ -1,6 +1,6 @@
 // What the live check says: the tallies, the findings, near misses, and how the items compare.
 
-import { button, fill, h, icon, sentence } from "../dom.js";
+import { button, fill, h, icon, same, sentence } from "../dom.js";
 import { verdictView } from "../verdict.js";
 import { t } from "../words.js";
 import { cellsOf, isRow } from "./items.js";
@@ -8,10 +8,12 @@ import { cellsOf, isRow } from "./items.js";
 const MOST_FINDINGS = 100;
 const MOST_PLACES = 12;
 const MOST_BARS = 16;
-const STATE_ICONS = { error: "error", warning: "warning" };
+const isFault = (state) => state === "error" || state === "warning";
 
+// A finding stays picked out while its items are edited. One about a whole group is known by the group's name.
+export const isPointed = ({ indices }) => indices.length === 1 || indices.length === 2;
 const keyOf = (finding) =>
-  `${finding.rule} ${finding.indices} ${finding.detail || finding.where.replace(/\(.*\)/, "")}`;
+  `${finding.rule} ${isPointed(finding) ? finding.indices : finding.where} ${finding.detail}`;
 const talliesOf = (check) => check.tallies.flatMap((group) => group.tallies);
 
 // Until the check has caught up, its hints are for something else.
@@ -27,7 +29,7 @@ export function marksOn(index, session) {
     return finding.indices.includes(index) ? [{ cells: finding.cells, kind: "fault" }] : [];
   if (!tally)
     return finding?.indices.includes(index) ? [{ cells: cellsOf(items[index]), kind: "concerned" }] : [];
-  const kind = tally.state in STATE_ICONS ? "fault" : "answer";
+  const kind = isFault(tally.state) ? "fault" : "answer";
   const marks = tally.places.filter((place) => place.item === index).map(({ cells }) => ({ cells, kind }));
   if (marks.length || index !== item) return marks;
   const hint = hintsOf(session)[focus.hint ?? 0];
@@ -57,14 +59,7 @@ export class Inspector {
     // A screen reader says each change of it.
     if (verdict.textContent !== this.verdict.textContent) fill(this.verdict, verdict);
     Object.assign(this, { check, focus, art: figures.art });
-    const group = ({ heading, tallies }) => [
-      h("h3", { lang: "en" }, sentence(heading)),
-      h(
-        ".chipset",
-        tallies.map((each) => this.tally(each, figures)),
-      ),
-    ];
-    fill(this.tallies, check.tallies.map(group));
+    this.showTallies(figures);
     this.showFindings();
     this.showHints(figures);
     const comparable = check.faces.length > 1 ? check.comparisons : [];
@@ -81,23 +76,34 @@ export class Inspector {
     this.reveal();
   }
 
-  tally({ detail, shown, value, state }, figures) {
-    const pressed = detail === this.focus.detail;
-    const label = `${detail}: ${value}${state in STATE_ICONS ? `, ${t(state)}` : ""}`;
-    const onclick = () => this.pickOut(this.session.item, pressed ? {} : { detail });
-    return h(
-      `button.tally.${state === "open" ? "undecided" : state}`,
-      {
-        type: "button",
-        title: label,
-        ariaLabel: label,
-        ariaPressed: String(pressed),
-        onclick,
-        "data-id": detail,
-      },
-      h("span", typeof shown === "string" ? h("b", shown) : shown.map((token) => figures.of(token))),
-      h("span.count", state in STATE_ICONS && icon(STATE_ICONS[state]), value),
-    );
+  // An edit changes few of them, and their pictures are slow to paint, so the others are left as they are.
+  showTallies(figures) {
+    const { tallies } = this.check;
+    const kinds = tallies.map((group) => [group.heading, group.tallies.map((each) => each.detail)]);
+    if (!same(kinds, this.kinds) || figures !== this.figures) {
+      Object.assign(this, { kinds, figures, chips: new Map() });
+      const chip = (tally) => this.chips.set(tally.detail, this.chip(tally, figures)).get(tally.detail);
+      const group = ({ heading, tallies }) => [
+        h("h3", { lang: "en" }, sentence(heading)),
+        h(".chipset", tallies.map(chip)),
+      ];
+      fill(this.tallies, tallies.map(group));
+    }
+    for (const { detail, value, state } of talliesOf(this.check)) {
+      const node = this.chips.get(detail);
+      const label = `${detail}: ${value}${isFault(state) ? `, ${t(state)}` : ""}`;
+      node.ariaPressed = String(detail === this.focus.detail);
+      node.className = `tally ${state === "open" ? "undecided" : state}`;
+      if (node.title === label) continue;
+      node.title = node.ariaLabel = label;
+      fill(node.lastChild, isFault(state) && icon(state), value);
+    }
+  }
+
+  chip({ detail, shown }, figures) {
+    const onclick = () => this.pickOut(this.session.item, detail === this.focus.detail ? {} : { detail });
+    const picture = typeof shown === "string" ? h("b", shown) : shown.map((token) => figures.of(token));
+    return h("button", { type: "button", onclick, "data-id": detail }, h("span", picture), h("span.count"));
   }
 
   showFindings() {
