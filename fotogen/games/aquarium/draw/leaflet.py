@@ -22,7 +22,7 @@ from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.places import Place, camera_name, level_name
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, level_name
 from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.themes.theme import Stage
@@ -37,7 +37,7 @@ def part_counts(players: int) -> tuple[int, int]:
 
 
 def leaflet_art(
-    design: AquariumDesign, cast: Cast, seated: Sequence[Place], context: Context, players: int
+    design: AquariumDesign, cast: Cast, seated: Sequence[PlayerKit], context: Context, players: int
 ) -> Node:
     rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
     has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
@@ -74,7 +74,7 @@ def leaflet_art(
         Section(words("leaflet.photo.heading"), sentences(*map(words, photo_rules(rules, has_rocks)))),
         section(context, "round"),
         *([] if is_easy else [_variants(design, rules, sides, context)]),
-        _making(rules, context),
+        *([] if context.medium == "screen" else [_making(rules, context)]),
     ]
     contents = list(_contents(rules, seated, players, context))
     return leaflet(
@@ -88,14 +88,14 @@ def leaflet_art(
     )
 
 
-def _kind_of_sides(design: AquariumDesign, seated: Sequence[Place]) -> str:
+def _kind_of_sides(design: AquariumDesign, seated: Sequence[PlayerKit]) -> str:
     """The key of the sentence that explains them, if there is a choice."""
     if all(len(each.sides) == 1 for each in seated):
         return ""
     return "sides" if tuple(design.level_names()) == SIDES else "levels"
 
 
-def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Context) -> Iterator[str]:
+def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: Context) -> Iterator[str]:
     say, cubes = context.words.optional, sum(bool(on_a_cube(die)) for die in rules.dice)
     is_easy, has_key = context.options.kit == "easy", cubes == len(rules.dice)
     boards = max(
@@ -111,7 +111,7 @@ def _contents(rules: Rules, seated: Sequence[Place], players: int, context: Cont
     if is_easy:
         yield say("contents.crayons", count=players)
         return
-    yield say("contents.key") * has_key
+    yield say("contents.key") * (has_key and context.medium != "screen")
     large, small = part_counts(players)
     for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
         yield say(f"contents.{key}", count=count)
@@ -136,7 +136,9 @@ def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context
 
 def _making(rules: Rules, context: Context) -> Section:
     words, options = context.words, context.options
-    if options.kit == "easy":
+    if context.medium == "shop":
+        text = ""
+    elif options.kit == "easy":
         text = words("easy.making", printing=printing_advice(context))
     else:
         text = words("leaflet.making.text", printing=printing_advice(context))
