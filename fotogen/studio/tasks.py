@@ -119,9 +119,7 @@ def export(brief: Brief, place: Workplace) -> Result:
     loaded, kind = designs.read(_design(brief)), catalogue.FORMATS.get(brief.format)
     declared = forms.print_options_of(loaded.game.name).declared
     given = _for_printing(brief.print_options(place.uploads))
-    options = {key: given[key] for key in given if kind and declared[key].flag.scope in kind.scopes}
-    if kind and kind.only_print:
-        options = {key: options[key] for key in options if key in kind.only_print}
+    options = {key: given[key] for key in given if kind and kind.takes(key, declared[key].flag.scope)}
     options |= brief.safe_settings() | ({"allow_unplayable": True} if brief.allow_unplayable else {})
     made = exporting.export(loaded, format=brief.format, progress=place.progress, **options)
     stem = f"{loaded.game.name}-{slug(loaded.design.seed or 'design')}"

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from running_studio import Studio
-from support import CASES, ROOT, case_data
+from support import CASES, ROOT, case_data, generated
 
 import fotogen
 from fotogen import games
@@ -193,3 +193,11 @@ def test_every_language_has_every_word():
     labels = tomllib.loads((ROOT / "fotogen/games/aquarium/screen/words.toml").read_text("utf-8"))
     for language in LANGUAGES:
         assert blanks(language) == blanks("en") and labels[language].keys() == labels["en"].keys()
+
+
+def test_an_easy_kit_can_be_downloaded_in_every_format(studio):
+    about, lakes = studio.call("GET", "catalogue"), generated("fishing").as_dict()
+    for name in about["games"]["fishing"]["formats"]:
+        settings = {"dpi": 30} if "dpi" in about["formats"][name]["options"] else {}
+        made = studio.job("export", design=lakes, format=name, options={"kit": "easy"}, settings=settings)
+        assert "error" not in made and made["command"].startswith("fotogen "), made

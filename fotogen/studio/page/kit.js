@@ -35,7 +35,10 @@ export function kitScreen(root, signal, id) {
   // The job is asked for again, in case the server has been restarted since.
   const save = (kind, asked, place = faults) =>
     job(kind, asked, { signal })
-      .then(({ address }) => download(`${address}/file`))
+      .then((made) => {
+        download(`${made.address}/file`);
+        return made;
+      })
       .catch(onRefusal((refusal) => explain(form, place, refusal.message)));
 
   function draw() {
@@ -138,8 +141,7 @@ export function kitScreen(root, signal, id) {
   function showCommands(printing) {
     const { made } = work();
     const text = made && same(made.printed, printBrief(work())) ? made.command : printing;
-    const copy = iconButton(t("copy"), () => navigator.clipboard.writeText(text), "copy");
-    fill(commands, h(".command", h("code", text), copy), h("small", t("commandFiles")));
+    fill(commands, commandView(text), h("small", t("commandFiles")));
   }
 
   function downloads() {
@@ -167,7 +169,13 @@ export function kitScreen(root, signal, id) {
     const fetchIt = async ({ currentTarget: pressed }) => {
       fill(refused);
       pressed.ariaBusy = "true";
-      await save("export", brief(format, settings), refused);
+      const made = await save("export", brief(format, settings), refused);
+      if (made)
+        fill(
+          refused,
+          made.notes.map((note) => message(note, "note")),
+          commandView(made.command),
+        );
       pressed.ariaBusy = null;
     };
     return folded(
@@ -192,6 +200,14 @@ export function kitScreen(root, signal, id) {
 export function costLines({ paper, card, pieces: cut }) {
   const line = ([kind, count]) => count > 0 && h("li", icon(kind), t(`cost.${kind}`, { count }));
   return Object.entries({ paper, card, cut }).map(line);
+}
+
+function commandView(text) {
+  return h(
+    ".command",
+    h("code", text),
+    iconButton(t("copy"), () => navigator.clipboard.writeText(text), "copy"),
+  );
 }
 
 function pageView(address, [width, height], index) {
