@@ -185,7 +185,7 @@ def test_a_repair_spares_what_is_locked_and_waits_to_be_accepted(edit):
     shows(page, "H7", "red, locked")
 
 
-@pytest.mark.parametrize(("game", "drawn"), [("Fishing", "fish"), ("Safari", "lion")])
+@pytest.mark.parametrize(("game", "drawn"), [("Aquarium", "red"), ("Fishing", "fish"), ("Safari", "lion")])
 def test_a_sketch_is_finished_on_a_phone_and_play_tested(studio, visit, game, drawn):
     page = visit(f"{studio.address}#/draw", **PHONE)
     page.get_by_role("button", name=game, exact=True).tap()
@@ -283,3 +283,23 @@ def test_a_search_outlives_a_reload_and_can_be_cancelled(make):
     with page.expect_response(lambda reply: reply.request.method == "DELETE" and reply.ok):
         press(page, "Cancel")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_items_and_rules_can_be_changed_but_not_broken(edit):
+    page = edit(BOARD)
+    page.get_by_text("More for board 1").click()
+    press(page, "Columns +")
+    shows(page, "J7", "open")
+    brush(page, "water")
+    press(page, "Fill every ? with the brush")
+    shows(page, "J7", "water")
+    press(page, "Duplicate")
+    expect(page.locator(".findings")).to_contain_text("too alike")
+    page.get_by_text("Rules and fairness").click()
+    for typed, refusals in (("5", 1), ("0", 0)):
+        page.get_by_label("Different").fill(typed)
+        page.keyboard.press("Tab")
+        expect(page.locator("[data-key=different] [role=alert]")).to_have_count(refusals)
+    expect(page.locator(".findings")).not_to_contain_text("too alike")
+    page.locator(".tools").get_by_role("button", name="Remove").click()
+    expect(page.locator(".tile")).to_have_count(1)

@@ -50,7 +50,7 @@ export function editorScreen(root, signal, id) {
   const notes = (session.work.notes ?? []).map((note) => message(note, "note"));
   const side = h(
     "aside.panel.inspector",
-    h(".summary", inspector.verdict, solving.buttons, solving.status, refused),
+    h(".summary", { tabIndex: -1 }, inspector.verdict, solving.buttons, solving.status, refused),
     h(
       ".details",
       notes,

@@ -93,6 +93,9 @@ export class Solving {
   }
 
   setBusy(busy, view) {
+    // The button that has the focus is about to go.
+    if (this.status.contains(document.activeElement))
+      this.status.parentElement.focus({ preventScroll: true });
     this.busy = busy;
     fill(this.status, view);
     this.show();
