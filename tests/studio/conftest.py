@@ -8,13 +8,13 @@ from running_studio import BROWSERS, Studio, browser_path
 PATIENCE = 120_000
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def studio(tmp_path_factory):
     with Studio(tmp_path_factory.mktemp("studio")) as running:
         yield running
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     if not (path := browser_path()):
         why = f"NO BROWSER, so the studio's end-to-end tests did not run; put {' or '.join(BROWSERS)} on PATH"

@@ -106,8 +106,7 @@ def test_a_fault_is_shown_beside_its_cause(make):
         expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_failure_offers_the_fairest_box(make):
-    page = make()
+def ask_for_too_much(page, budget):
     page.get_by_text("Rules and fairness").click()
     layout = b'columns = 6\nrows = 5\ncolours = ["red", "blue"]\n[fairness]\nladder = 50.0\n'
     page.get_by_label("Open a layout file").set_input_files(
@@ -115,9 +114,13 @@ def test_a_failure_offers_the_fairest_box(make):
     )
     expect(page.locator(".preview img")).to_be_visible()
     page.get_by_text("Seed and search").click()
-    page.get_by_label("Players", exact=True).fill("2")
-    page.get_by_label("Budget").fill("0.1")
+    for label, typed in (("Players", "2"), ("Seed", "a"), ("Budget", budget)):
+        page.get_by_label(label, exact=True).fill(typed)
     press(page, "Make my game")
+
+
+def test_a_failure_offers_the_fairest_box(make):
+    ask_for_too_much(page := make(), budget="0.1")
     expect(page.get_by_role("alert")).to_contain_text("ladder")
     press(page, "Take the fairest that can be found")
     expect(page.locator(".verdict")).to_have_text("Playable, but not fair")
@@ -275,9 +278,7 @@ def test_every_screen_fits_a_phone_and_labels_its_controls(studio, visit, screen
 
 
 def test_a_search_outlives_a_reload_and_can_be_cancelled(make):
-    page = make()
-    page.get_by_label("Players", exact=True).fill("200")
-    press(page, "Make my game")
+    ask_for_too_much(page := make(), budget="1000")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.reload()
     with page.expect_response(lambda reply: reply.request.method == "DELETE" and reply.ok):
