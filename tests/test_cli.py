@@ -173,6 +173,14 @@ def test_help_has_examples(cli, command):
     assert f"  fotogen {command}" in cli(*command.split(), "--help").out.partition("Example")[2]
 
 
+def test_generates_help_leads_with_what_a_parent_needs(cli):
+    first, _, rest = cli("generate", "--help").out.partition("The design and its files:")
+    assert all(flag in first for flag in ("--players", "--language", "--theme", "--paper"))
+    assert first.count("\n  --") < 10 and rest.index("--title") < rest.index("The printer:") < rest.index(
+        "--margin"
+    )
+
+
 def test_shell_completion(monkeypatch):
     words = {
         "_FOTOGEN_COMPLETE": "bash_complete",

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 @click.command(
-    cls=options.Command, offered=catalogue.print_options, examples=["generate all --ink low --out games"]
+    cls=options.Command,
+    offered=catalogue.print_options,
+    first=("layout", *options.EVERYDAY),
+    examples=["generate all --ink low --out games"],
 )
 @click.argument("game", type=options.GameName("all"))
 @click.option("--seed", help="Any text. The same seed gives the same game.")

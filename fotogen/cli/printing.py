@@ -16,6 +16,7 @@ _CALIBRATION = "output/calibration.pdf"
     "print",
     cls=options.Command,
     offered=catalogue.print_options,
+    first=options.EVERYDAY,
     examples=["print design.json --paper letter --force"],
 )
 @click.argument("file", type=options.DESIGN)

@@ -131,7 +131,7 @@ class PrintOptions(Options):
         Flag("Two-sided with that flip, fed in again by hand, folded over, or no backs.", scope=Scope.PAPER),
     ] = "long-edge"
     reverse_backs: Annotated[
-        bool, Flag("With --backs manual: the last back first; the test sheet says if.", scope=Scope.PAPER)
+        bool, Flag("With --backs manual: the last back first, if the test sheet says so.", scope=Scope.PAPER)
     ] = False
     back_offset: Annotated[
         list[Annotated[float, Interval(ge=-10, le=10)]],
@@ -139,7 +139,7 @@ class PrintOptions(Options):
         Flag("Move backs right and down; see `fotogen calibrate`.", "X,Y", Scope.PAPER, from_words=_offset),
     ] = [0, 0]
     gap: Annotated[float, Interval(ge=0, le=30), Flag("Space between cards.", "MM", Scope.PAPER)] = 0
-    bleed: Annotated[float, Interval(ge=0, le=10), Flag("Colour beyond the cut line.", "MM")] = 0
+    bleed: Annotated[float, Interval(ge=0, le=10), Flag("Art beyond the cut line.", "MM")] = 0
     marks: Annotated[bool, Flag("Print cut marks.", scope=Scope.PAPER)] = True
     show_seed: Annotated[bool, Flag("Print the seed on the playing pieces.")] = True
     ink: Annotated[Ink, Flag("Full colour, low ink, or black and white.")] = "colour"

@@ -12,9 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, T
 from fotogen.core.documents import Design, Layout
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.games.mending import CellChange as CellChange
-from fotogen.games.mending import Repair as Repair
-from fotogen.games.mending import RepairRequest as RepairRequest
+from fotogen.games.mending import Repair, RepairRequest
 from fotogen.reading.designs import Reading
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows

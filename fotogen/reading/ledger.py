@@ -29,8 +29,8 @@ class Ledger:
             rests = ([rest for cell in row for rest in self._unclaimed(table, cell)] for row in table.rows)
             for _, rows in groupby(rests, bool):
                 if cells := [cell for row in rows for cell in row]:
-                    rows = table.location_of_row(cells[0].row, cells[-1].row)
-                    yield f"{rows}: left out {quotation(cells)}."
+                    location = table.location_of_row(cells[0].row, cells[-1].row)
+                    yield f"{location}: left out {quotation(cells)}."
 
     def _unclaimed(self, table: Table, cell: Cell) -> list[Cell]:
         claims = self._claims.get((table, cell.row, cell.column))

@@ -20,13 +20,12 @@ from fotogen.games.base import (
     Illustrated,
     Mending,
     Playing,
-    Repair,
-    RepairRequest,
     TableReader,
     Tabular,
     Themed,
 )
 from fotogen.games.editing import Editable, OnScreen
+from fotogen.games.mending import Repair, RepairRequest
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
