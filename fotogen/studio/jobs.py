@@ -19,6 +19,8 @@ from fotogen.studio.worker import CANCEL, HEADER, framed
 
 # How long a cancelled job has to stop by itself, which keeps its process warm.
 _PATIENCE_SECONDS = 1.5
+# A job that nobody has asked after for so long has lost its page, and would only hold others up.
+_ABANDONED_SECONDS = 15.0
 _KEPT_JOBS, _KEPT_BYTES = 200, 300_000_000
 _SEARCHES = ("generate", "mend", "simulate")
 _DIED = "The work ended without an answer (out of memory?). Please try again."
@@ -34,6 +36,12 @@ class Job:
     result: dict[str, Any] | None = None
     files: dict[str, bytes] = field(default_factory=dict)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
+    _lease: asyncio.TimerHandle | None = None
+
+    def renew(self) -> None:
+        if self._lease:
+            self._lease.cancel()
+        self._lease = asyncio.get_running_loop().call_later(_ABANDONED_SECONDS, self.end, "cancelled")
 
     def end(self, state: str, result: dict[str, Any] | None = None) -> None:
         if not self.ended.is_set():
@@ -138,6 +146,7 @@ class Jobs:
     def get(self, name: str) -> Job | None:
         if job := self._jobs.pop(name, None):
             self._jobs[name] = job
+            job.renew()
         return job
 
     def start(self, name: str, kind: str, brief: Brief) -> Job:
@@ -146,6 +155,7 @@ class Jobs:
             if job:
                 job.end("cancelled")
             job = self._jobs[name] = Job(kind, brief)
+            job.renew()
             self.lanes[kind not in _SEARCHES].waiting.put_nowait(job)
             self._forget_the_oldest()
         return job

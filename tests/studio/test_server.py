@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import os
@@ -7,6 +8,7 @@ import socket
 import sys
 import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -15,7 +17,8 @@ from support import CASES, ROOT, case_data, generated
 
 import fotogen
 from fotogen import games
-from fotogen.studio.brief import Upload
+from fotogen.studio import jobs
+from fotogen.studio.brief import Brief, Upload
 from fotogen.studio.store import ConflictError, Store
 
 BOX = case_data("aquarium-fair.json")
@@ -201,3 +204,15 @@ def test_an_easy_kit_can_be_downloaded_in_every_format(studio):
         settings = {"dpi": 30} if "dpi" in about["formats"][name]["options"] else {}
         made = studio.job("export", design=lakes, format=name, options={"kit": "easy"}, settings=settings)
         assert "error" not in made and made["command"].startswith("fotogen "), made
+
+
+def test_a_job_whose_page_is_gone_is_cancelled(tmp_path, monkeypatch):
+    async def abandoned():
+        job = jobs.Jobs(Store(tmp_path)).start("left", "generate", Brief())
+        await job.ended.wait()
+        return job.state
+
+    monkeypatch.setattr(jobs, "_ABANDONED_SECONDS", 0)
+    # The browser's driver may have a loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(asyncio.run, abandoned()).result() == "cancelled"

@@ -44,7 +44,8 @@ export async function call(method, path, body, signal) {
     let reply;
     let text;
     try {
-      reply = await fetch(`api/${path}`, { method, body: sent, signal });
+      // A job's start is seen through, or it might arrive after its own cancelling.
+      reply = await fetch(`api/${path}`, { method, body: sent, signal: method === "PUT" ? null : signal });
       text = await reply.text();
     } catch {
       signal?.throwIfAborted();
