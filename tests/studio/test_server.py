@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import os
@@ -7,14 +8,17 @@ import socket
 import sys
 import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from running_studio import Studio
-from support import CASES, ROOT, case_data
+from support import CASES, ROOT, case_data, generated
 
 import fotogen
-from fotogen.studio.brief import Upload
+from fotogen import games
+from fotogen.studio import jobs
+from fotogen.studio.brief import Brief, Upload
 from fotogen.studio.store import ConflictError, Store
 
 BOX = case_data("aquarium-fair.json")
@@ -131,8 +135,8 @@ def test_a_search_holds_up_no_check_and_can_be_cancelled(studio):
 
 def test_forms_offer_every_option_and_layout_key(studio):
     for name, about in studio.call("GET", "catalogue")["games"].items():
-        game = fotogen.games.get(name)
-        assert about["print"]["properties"].keys() == fotogen.games.options_of(name).PRINT.declared.keys()
+        game = games.get(name)
+        assert about["print"]["properties"].keys() == games.options_of(name).PRINT.declared.keys()
         assert about["layout"]["properties"].keys() == game.layout_type.model_fields.keys()
 
 
@@ -192,3 +196,23 @@ def test_every_language_has_every_word():
     labels = tomllib.loads((ROOT / "fotogen/games/aquarium/screen/words.toml").read_text("utf-8"))
     for language in LANGUAGES:
         assert blanks(language) == blanks("en") and labels[language].keys() == labels["en"].keys()
+
+
+def test_an_easy_kit_can_be_downloaded_in_every_format(studio):
+    about, lakes = studio.call("GET", "catalogue"), generated("fishing").as_dict()
+    for name in about["games"]["fishing"]["formats"]:
+        settings = {"dpi": 30} if "dpi" in about["formats"][name]["options"] else {}
+        made = studio.job("export", design=lakes, format=name, options={"kit": "easy"}, settings=settings)
+        assert "error" not in made and made["command"].startswith("fotogen "), made
+
+
+def test_a_job_whose_page_is_gone_is_cancelled(tmp_path, monkeypatch):
+    async def abandoned():
+        job = jobs.Jobs(Store(tmp_path)).start("left", "generate", Brief())
+        await job.ended.wait()
+        return job.state
+
+    monkeypatch.setattr(jobs, "_ABANDONED_SECONDS", 0)
+    # The browser's driver may have a loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(asyncio.run, abandoned()).result() == "cancelled"

@@ -5,7 +5,7 @@ import { button, fill, folded, h, icon, iconButton, link, message, same, sentenc
 import { catalogue } from "../server.js";
 import { t } from "../words.js";
 import { Canvas, Figures } from "./canvas.js";
-import { Inspector, marksOn } from "./inspector.js";
+import { Inspector, isPointed, marksOn } from "./inspector.js";
 import { isRow } from "./items.js";
 import { Palette } from "./palette.js";
 import { playTest } from "./playtest.js";
@@ -50,7 +50,7 @@ export function editorScreen(root, signal, id) {
   const notes = (session.work.notes ?? []).map((note) => message(note, "note"));
   const side = h(
     "aside.panel.inspector",
-    h(".summary", inspector.verdict, solving.buttons, solving.status, refused),
+    h(".summary", { tabIndex: -1 }, inspector.verdict, solving.buttons, solving.status, refused),
     h(
       ".details",
       notes,
@@ -115,7 +115,7 @@ export function editorScreen(root, signal, id) {
     while (tiles.length < items.length) tiles.push(tile(tiles.length));
     arrange();
     // A finding about a great many items says little about each.
-    const pointed = check.findings.filter((finding) => finding.indices.length <= 2);
+    const pointed = check.findings.filter(isPointed);
     for (const [index, { canvas, caption, node }] of tiles.entries()) {
       const worst = pointed.find((finding) => finding.indices.includes(index))?.severity;
       canvas.show(items[index], check.faces[index], figures, dress(index));
@@ -128,7 +128,7 @@ export function editorScreen(root, signal, id) {
   }
 
   function draw() {
-    if (figures?.art !== session.art) figures = new Figures(screen, session);
+    if (figures?.art !== session.art) figures = new Figures(session);
     figures.check = session.check;
     if (document.activeElement !== name) name.value = session.work.name;
     undo.ariaDisabled = String(!session.history.undo.length);
