@@ -23,6 +23,7 @@ from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.proofs import BoardModel
 from fotogen.games.aquarium.solve.stocking import guesses
 from fotogen.games.aquarium.solve.targets import Targets
+from fotogen.solving.compiled import compiled
 from fotogen.solving.cpsat import solve
 from fotogen.solving.logic import total
 
@@ -81,6 +82,12 @@ def test_backtracking_colours_a_pattern_or_runs_out_of_ways(pattern, colourable)
     given = search._numbered(pattern), np.arange(63, dtype=np.int32), search._geometry
     steps, coloured = kernels.colour_fish(*given, search._answers, search._shares, search._twin, 10**7)
     assert (coloured, steps < 10**7) == (colourable, True)
+
+
+def test_a_loop_compiles_where_it_cannot_be_cached():
+    nowhere = {}
+    exec("def double(number): return 2 * number", nowhere)
+    assert compiled(nowhere["double"])(21) == 42
 
 
 def test_bands_move_just_far_enough_to_hold_a_board():

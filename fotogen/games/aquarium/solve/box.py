@@ -44,8 +44,8 @@ class Box:
 
     def clear(self) -> None:
         self.tables_left, self.price_paid = list(self.problem.tables), 0
-        for boards in (*self.seated, *self.cells):
-            boards.clear()
+        for boards, cells in zip(self.seated, self.cells, strict=True):
+            del boards[:], cells[:]
 
     def fill_table(self, offered: Sequence[Sequence[Candidate]], seed: Seed) -> bool:
         """From boards of each level. Unless it is lenient, they must go with those already seated."""

@@ -8,6 +8,7 @@ from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
+from fotogen.core.words import listed
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings, grid_of
 from fotogen.games.aquarium.solve.box import Box
@@ -39,6 +40,7 @@ class Search:
         self.problem, self._job, self._workers, self.box = problem, job, workers, Box(problem)
         self.supplies = [Supply(problem, *each) for each in zip(problem.levels, self.box.seated, strict=True)]
         self._rounds = self._idle_rounds = 0
+        progress.step(f"making boards with {listed(level.fish for level in problem.levels)} fish")
         self._run_round()
 
     @property
@@ -62,7 +64,6 @@ class Search:
     def _run_round(self) -> None:
         box, supplies, self._rounds = self.box, self.supplies, self._rounds + 1
         seed = self._job.seed.child(*(level.fish for level in self.problem.levels), self._rounds)
-        progress.step("sides solved", sum(map(len, box.seated)), len(supplies) * sum(self.problem.tables))
         # A level with plenty waits for one that is short.
         stocks = [len(supply.stock) * supply.is_ready for supply in supplies]
         busy = [
@@ -87,6 +88,9 @@ class Search:
             [s.shortlist(box.tables_left[0]) for s in self.supplies], seed
         ):
             self._idle_rounds = 0
+            progress.step(
+                "sides solved", sum(map(len, box.seated)), len(box.seated) * sum(self.problem.tables)
+            )
         if self._idle_rounds > _STALE_ROUNDS + len(box.seated[0]):
             box.clear()
             self._idle_rounds = 0
