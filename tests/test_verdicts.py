@@ -1,6 +1,7 @@
 """A verdict says what was shown, and a finding what it is about."""
 
 import io
+import re
 from pathlib import Path
 
 import pdfplumber
@@ -85,7 +86,9 @@ def test_the_short_safari_gives_every_seat_its_share(players):
 def test_generate_play_tests_a_deck_and_warns_of_its_seats(cli):
     Path("lopsided.toml").write_text(LOPSIDED)
     warned = cli("generate", "safari", "--layout", "lopsided.toml", "--seed", "a", "--no-pdf").out
-    assert "warning: the seat matters: seat 1" in warned and "finish_round = true" in warned
+    first, _, last = map(int, re.search(r"seats won (\d+) / (\d+) / (\d+)%", warned).groups())
+    assert first > 38 and last < 28
+    assert "warning: the seat matters" in warned and "finish_round = true" in warned
     even = cli("generate", "safari", "--layout", "short", "--seed", "b", "--no-pdf").out
     assert "Simulated, not proved" in even and "turns on average" in even and "warning" not in even
 

@@ -27,7 +27,7 @@ class Brush:
 
 
 @dataclass(frozen=True)
-class Face:
+class ItemView:
     """How an item is shown."""
 
     name: str
@@ -119,7 +119,7 @@ class Editor(ABC, Generic[LayoutT, DesignT]):
     def brushes(self, design: DesignT) -> list[Brush]: ...
 
     @abstractmethod
-    def faces(self, design: DesignT) -> list[Face]: ...
+    def faces(self, design: DesignT) -> list[ItemView]: ...
 
     @abstractmethod
     def templates(self, design: DesignT) -> list[Template]: ...

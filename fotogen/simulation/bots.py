@@ -13,7 +13,7 @@ from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
 ValueT = TypeVar("ValueT")
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     # The seats that share the win, from 0.
     winners: Sequence[int]
     turns: int
@@ -34,7 +34,7 @@ class Bots(ABC):
     remedy = ""
 
     @abstractmethod
-    def play(self, chance: random.Random) -> Outcome | None:
+    def play(self, chance: random.Random) -> Ending | None:
         """One whole game; None if it stalls."""
 
     def figures(self) -> dict[str, Any]:
@@ -46,11 +46,11 @@ class Bots(ABC):
         return iter(())
 
 
-def by_score(scores: Sequence[float], turns: int, close: float) -> Outcome:
+def by_score(scores: Sequence[float], turns: int, close: float) -> Ending:
     """The highest score wins."""
     best = max(scores)
     winners = [seat for seat, score in enumerate(scores) if score == best]
-    return Outcome(winners, turns, any(0 < best - score <= close for score in scores))
+    return Ending(winners, turns, any(0 < best - score <= close for score in scores))
 
 
 def table_size(options: PlayOptions, usual: int, *by_seat: Sequence[object]) -> int:

@@ -28,7 +28,7 @@ from fotogen.core.schema import Model, ModelT, dotted, parse
 from fotogen.studio import pages
 from fotogen.studio.brief import Brief
 from fotogen.studio.guard import Guard
-from fotogen.studio.jobs import Job, Jobs
+from fotogen.studio.jobs import Jobs, QueuedJob
 from fotogen.studio.store import ConflictError, Store
 from fotogen.studio.tasks import TASKS
 
@@ -155,8 +155,8 @@ async def _upload(request: Request) -> Response:
     return _json({"id": await run_in_threadpool(request.state.store.keep, data), "name": name})
 
 
-def _job(request: Request) -> Job:
-    job: Job | None = request.state.jobs.get(request.path_params["name"])
+def _job(request: Request) -> QueuedJob:
+    job: QueuedJob | None = request.state.jobs.get(request.path_params["name"])
     if not job:
         raise HTTPException(404)
     return job

@@ -27,7 +27,7 @@ _DIED = "The work ended without an answer (out of memory?). Please try again."
 
 
 @dataclass
-class Job:
+class QueuedJob:
     kind: str
     brief: Brief
     # Then "running", and at last "done", "failed" or "cancelled".
@@ -59,13 +59,13 @@ class Lane:
         self._store, self._warm_up, self._niceness = store, warm_up, niceness
         self._scratch = store.scratch / secrets.token_hex(8)
         self._process: Process | None = None
-        self.waiting: asyncio.Queue[Job] = asyncio.Queue()
+        self.waiting: asyncio.Queue[QueuedJob] = asyncio.Queue()
 
     async def run(self) -> None:
         """A worker warms up whenever nobody is waiting."""
-        job: Job | None = None
+        job: QueuedJob | None = None
         while True:
-            process, chores = await self._start(), [Job(*each) for each in reversed(self._warm_up)]
+            process, chores = await self._start(), [QueuedJob(*each) for each in reversed(self._warm_up)]
             self._process = process
             while True:
                 job = job or (chores.pop() if chores and self.waiting.empty() else await self.waiting.get())
@@ -102,7 +102,7 @@ class Lane:
             start_new_session=True,
         )
 
-    async def _carry_out(self, job: Job, process: Process) -> bool:
+    async def _carry_out(self, job: QueuedJob, process: Process) -> bool:
         """Whether the process is fit for another job."""
         assert process.stdin and process.stdout
         if job.ended.is_set():
@@ -119,7 +119,7 @@ class Lane:
             return False
 
 
-async def _follow(job: Job, pipe: asyncio.StreamReader) -> bool:
+async def _follow(job: QueuedJob, pipe: asyncio.StreamReader) -> bool:
     try:
         while True:
             size = int.from_bytes(await pipe.readexactly(HEADER))
@@ -141,20 +141,20 @@ class Jobs:
         # Pages and art must not wait for a search, and the live check must not share a core with one.
         solvers = [("warm-up", Brief(game=game)) for game in GAMES]
         self.lanes = Lane(store, solvers, niceness=4), Lane(store, [], niceness=0)
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, QueuedJob] = {}
 
-    def get(self, name: str) -> Job | None:
+    def get(self, name: str) -> QueuedJob | None:
         if job := self._jobs.pop(name, None):
             self._jobs[name] = job
             job.renew()
         return job
 
-    def start(self, name: str, kind: str, brief: Brief) -> Job:
+    def start(self, name: str, kind: str, brief: Brief) -> QueuedJob:
         job = self.get(name)
         if not job or job.state in ("cancelled", "failed") or (job.kind, job.brief) != (kind, brief):
             if job:
                 job.end("cancelled")
-            job = self._jobs[name] = Job(kind, brief)
+            job = self._jobs[name] = QueuedJob(kind, brief)
             job.renew()
             self.lanes[kind not in _SEARCHES].waiting.put_nowait(job)
             self._forget_the_oldest()

@@ -11,7 +11,7 @@ from fotogen.drawing.trim import with_margins
 from fotogen.exporters import NO_DIE_LINE
 from fotogen.exporters.kits import kit_of
 from fotogen.exporters.press.batches import Batch, batches_of
-from fotogen.exporters.press.order import Order, order_sheet
+from fotogen.exporters.press.order import PressOrder, order_sheet
 from fotogen.exporters.press.plates import plates_of, press_pdf
 from fotogen.exporters.request import INDEX, Entry, Request
 
@@ -40,7 +40,7 @@ def write(request: Request) -> list[Entry]:
         data = press_pdf(plates, bleed, die_line, request.print.ink, f"{context.title}: {component.name}")
         entries.append(_entry(component, batches, data, bleed))
     on_card = [component.name for component in components if component.needs_card]
-    sheet = order_sheet(Order(files, on_card, bleed, least_clearance, die_line), _PAPER, context)
+    sheet = order_sheet(PressOrder(files, on_card, bleed, least_clearance, die_line), _PAPER, context)
     return [*entries, Entry("order.pdf", to_pdf([sheet], title=context.title), "order", INDEX, _PAPER)]
 
 

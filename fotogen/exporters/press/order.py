@@ -28,7 +28,7 @@ _TERM, _TERM_HEIGHT = 34, 12
 
 
 @dataclass(frozen=True)
-class Order:
+class PressOrder:
     # By component.
     batches: Mapping[str, Sequence[Batch]]
     # The components that are too flimsy on paper.
@@ -39,7 +39,7 @@ class Order:
     die_line: str | None
 
 
-def order_sheet(order: Order, paper: tuple[float, float], context: AnyContext) -> Drawing:
+def order_sheet(order: PressOrder, paper: tuple[float, float], context: AnyContext) -> Drawing:
     words, width, write = Wording(WORDING, context.options.language), paper[0] - 2 * _MARGIN, context.type
     rows = [[words(f"columns.{key}") for key in _COLUMNS], *_rows(order, words, context)]
     scale = min(1, _TABLE_ROOM / (len(rows) * _ROW))
@@ -59,7 +59,7 @@ def order_sheet(order: Order, paper: tuple[float, float], context: AnyContext) -
     return Drawing(*paper, place(group(*nodes), _MARGIN, _MARGIN))
 
 
-def _rows(order: Order, words: Wording, context: AnyContext) -> list[list[str]]:
+def _rows(order: PressOrder, words: Wording, context: AnyContext) -> list[list[str]]:
     return [
         [
             label_of(name, context),
@@ -87,7 +87,7 @@ def _table(rows: Sequence[Sequence[str]], width: float, context: AnyContext) -> 
     return group(*nodes)
 
 
-def _terms(order: Order, words: Wording) -> dict[str, str]:
+def _terms(order: PressOrder, words: Wording) -> dict[str, str]:
     pieces = [batch.pieces[0] for batches in order.batches.values() for batch in batches]
     terms = {
         "pages": words("pages.text"),

@@ -13,7 +13,7 @@ from fotogen.exporters.request import INDEX, Entry, Request
 from fotogen.exporters.tts.layout import is_on_the_table, laid_out
 from fotogen.exporters.tts.objects import State
 from fotogen.exporters.tts.pictures import Pictures
-from fotogen.exporters.tts.setting import Setting
+from fotogen.exporters.tts.setting import TableSetting
 
 
 def write(request: Request) -> list[Entry]:
@@ -25,7 +25,9 @@ def write(request: Request) -> list[Entry]:
     is_too_large = False
     for done, table in enumerate(tables):
         progress.step("tables laid", done, len(tables))
-        states = laid_out(Setting(table, request.design.seed or "", pictures, context).things(components))
+        states = laid_out(
+            TableSetting(table, request.design.seed or "", pictures, context).things(components)
+        )
         is_too_large |= not all(map(is_on_the_table, states))
         for number, state in enumerate(_with_contents(states)):
             state["GUID"] = f"{number + 1:06x}"

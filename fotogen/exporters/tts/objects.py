@@ -6,11 +6,11 @@ from typing import Any
 
 from fotogen.core.print_options import MM_PER_INCH
 from fotogen.drawing.kit import Piece
-from fotogen.exporters.tts.pictures import GAP, Sheet
+from fotogen.exporters.tts.pictures import GAP, Atlas
 
 State = dict[str, Any]
 # A card: its name, which no tooltip may give away; its sheet; and its slot there.
-Card = tuple[str, Sheet, int]
+Card = tuple[str, Atlas, int]
 
 THICKNESS = 0.1
 # At scale 1: a card's height, a tile's shorter side, and the side of a square with a token's area.
@@ -99,7 +99,7 @@ def _fitted(piece: Piece) -> State:
     return {"LuaScript": _FIT % (max(piece.width, piece.height) / MM_PER_INCH)}
 
 
-def _sheets(sheets: Sequence[Sheet]) -> State:
+def _sheets(sheets: Sequence[Atlas]) -> State:
     described = {
         str(sheet.key): {
             "FaceURL": sheet.faces,

@@ -30,7 +30,7 @@ _BLANK = Surface(group)
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Atlas:
     """Cards in one image, row by row."""
 
     key: int
@@ -84,7 +84,7 @@ class Pictures:
             self._store(key, image, dpi, component, replace(piece, width=FACE, height=FACE), piece.name)
         return self._used(self._names[key])
 
-    def cards(self, component: str, cards: Sequence[Piece]) -> dict[Surface, tuple[Sheet, int]]:
+    def cards(self, component: str, cards: Sequence[Piece]) -> dict[Surface, tuple[Atlas, int]]:
         """For cards of one size with one back: by front, the sheet and the slot in it."""
         first, copies = cards[0], Counter(card.front for card in cards)
         dpi = self.dpi_for(_FEWEST * first.width, _FEWEST * first.height)
@@ -92,7 +92,7 @@ class Pictures:
         across, down = min(_MOST_COLUMNS, _MOST_PIXELS // width), min(_MOST_ROWS, _MOST_PIXELS // height)
         back = self._side(component, first, first.back or _BLANK, (first.back or _BLANK).label)
         different = list({card.front: card for card in cards}.values())
-        slots: dict[Surface, tuple[Sheet, int]] = {}
+        slots: dict[Surface, tuple[Atlas, int]] = {}
         for start in range(0, len(different), across * down):
             held = different[start : start + across * down]
             rows = max(_FEWEST, math.ceil(len(held) / across))
@@ -106,7 +106,7 @@ class Pictures:
                 self._store(key, image, dpi, component, first, "faces", back, columns=columns, rows=rows)
             count = sum(copies[card.front] for card in held)
             addresses = self._used(self._names[key], count), self._used(back, count)
-            sheet = Sheet(
+            sheet = Atlas(
                 self._sheet_keys.setdefault(addresses, len(self._sheet_keys) + 1), *addresses, columns, rows
             )
             slots |= {card.front: (sheet, slot) for slot, card in enumerate(held)}

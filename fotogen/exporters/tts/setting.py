@@ -23,7 +23,7 @@ _SPINNER_CARD = 2 * FACE
 
 
 @dataclass(frozen=True)
-class Setting:
+class TableSetting:
     # As `Piece.table` counts.
     table: int
     seed: str

@@ -13,7 +13,7 @@ from fotogen.games.aquarium.handicap import handicaps, nearest_to_even
 from fotogen.games.aquarium.options import AquariumPlay
 from fotogen.games.aquarium.race import Searcher
 from fotogen.games.aquarium.schema import AquariumDesign
-from fotogen.simulation.bots import Bots, Outcome, by_score, for_each_seat, table_size
+from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table_size
 
 
 class AquariumBots(Bots):
@@ -46,7 +46,7 @@ class AquariumBots(Bots):
         self._throws = [roll for roll, ways in rules.throws.items() for _ in range(ways)]
         self._slower, self._handicaps = options.slower, handicaps(design, options.slower)
 
-    def play(self, chance: random.Random) -> Outcome:
+    def play(self, chance: random.Random) -> Ending:
         large, rounds = [0] * len(self._searchers), 0
         while not race.is_over(large, rounds):
             roll, rounds = chance.choice(self._throws), rounds + 1

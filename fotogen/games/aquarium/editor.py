@@ -11,7 +11,18 @@ from fotogen.games.aquarium.measure import NearMiss, near_misses, views
 from fotogen.games.aquarium.report import EFFORT_NOTE
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Camera, Roll, Rules, count_fish, rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, grid_of
-from fotogen.games.editing import Art, Brush, Comparison, Editor, Face, Hint, Place, State, Tally, Template
+from fotogen.games.editing import (
+    Art,
+    Brush,
+    Comparison,
+    Editor,
+    Hint,
+    ItemView,
+    Place,
+    State,
+    Tally,
+    Template,
+)
 
 if TYPE_CHECKING:
     from fotogen.drawing.kit import AnyContext
@@ -52,9 +63,9 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         creatures = [letter for letter in dict.fromkeys(offered) if letter not in (WATER, ROCK, OPEN)]
         return [Brush(letter, rules.names[letter]) for letter in (*creatures, WATER, ROCK)]
 
-    def faces(self, design: AquariumDesign) -> list[Face]:
+    def faces(self, design: AquariumDesign) -> list[ItemView]:
         return [
-            Face(name, backdrop_key(board), board.side or "")
+            ItemView(name, backdrop_key(board), board.side or "")
             for name, board in zip(design.names(), design.boards, strict=True)
         ]
 

@@ -11,7 +11,7 @@ from fotogen.games.fishing.options import FishingPlay, Skill
 from fotogen.games.fishing.rules import THROWS, TOSSES
 from fotogen.games.fishing.schema import FishingDesign
 from fotogen.games.fishing.scoring import BONUS, MISS, BestPlay, Distribution, turn_scores
-from fotogen.simulation.bots import Bots, Outcome, by_score, for_each_seat, table_size
+from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table_size
 
 _USUAL_TABLE = 4
 _CLOSE = 3
@@ -38,7 +38,7 @@ class FishingBots(Bots):
         self.seats = [f"{lake.name}, {skill}" for lake, skill in zip(self._lakes, self._skills, strict=True)]
         self.manner = "; ".join(_MANNERS[skill] for skill in dict.fromkeys(self._skills))
 
-    def play(self, chance: random.Random) -> Outcome:
+    def play(self, chance: random.Random) -> Ending:
         scores = [player.total(chance) for player in self._players]
         self._totals = [total + score for total, score in zip(self._totals, scores, strict=True)]
         self._games += 1

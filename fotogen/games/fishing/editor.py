@@ -6,7 +6,7 @@ from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
-from fotogen.games.editing import Art, Brush, Comparison, Editor, Face, Place, State, Tally, Template
+from fotogen.games.editing import Art, Brush, Comparison, Editor, ItemView, Place, State, Tally, Template
 from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER, zones_of
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
 
@@ -38,9 +38,9 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
     def brushes(self, design: FishingDesign) -> list[Brush]:
         return [Brush(FISH, "fish"), Brush(CATCH, "Catch of the Day"), Brush(WATER, "water")]
 
-    def faces(self, design: FishingDesign) -> list[Face]:
+    def faces(self, design: FishingDesign) -> list[ItemView]:
         return [
-            Face(name, _backdrop_key(design, sheet))
+            ItemView(name, _backdrop_key(design, sheet))
             for name, sheet in zip(design.names(), design.sheets, strict=True)
         ]
 

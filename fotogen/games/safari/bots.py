@@ -9,7 +9,7 @@ from fotogen.core.findings import Line
 from fotogen.games.safari import check
 from fotogen.games.safari.play import NOISE, Bot, CardTally, Match
 from fotogen.games.safari.schema import SafariDesign
-from fotogen.simulation.bots import Bots, Outcome
+from fotogen.simulation.bots import Bots, Ending
 
 _ROUNDS_UNTIL_STALLED = 400
 # A card that was taken less often than this has no figure worth ranking.
@@ -31,7 +31,7 @@ class SafariBots(Bots):
         rule = "" if design.finish_round else "Set finish_round = true in the layout. "
         self.remedy = f"{rule}A longer game (`advance`) evens the seats out."
 
-    def play(self, chance: random.Random) -> Outcome | None:
+    def play(self, chance: random.Random) -> Ending | None:
         design, players = self._design, len(self.seats)
         match, bot = Match(design, players, chance, self._tally), Bot(design, chance)
         winners = []
@@ -40,7 +40,7 @@ class SafariBots(Bots):
                 winners.append(seat)
             if winners and (seat == players - 1 or not design.finish_round):
                 lacking = [sum(design.advance[each.pile :]) - each.taken_from_pile for each in match.players]
-                return Outcome(winners, turn + 1, close=1 in lacking)
+                return Ending(winners, turn + 1, close=1 in lacking)
         return None
 
     def figures(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.words import cell_name
-from fotogen.games.editing import Art, Brush, Editor, Face, Place, State, Tally, Template
+from fotogen.games.editing import Art, Brush, Editor, ItemView, Place, State, Tally, Template
 from fotogen.games.safari.check import even_share, pile_name
 from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
 
@@ -32,9 +32,9 @@ class SafariEditor(Editor[SafariLayout, SafariDesign]):
         shown = dict.fromkeys([*design.animals, *(name for photo in design.photos for name in photo)])
         return [Brush(name, name) for name in shown if name != OPEN]
 
-    def faces(self, design: SafariDesign) -> list[Face]:
+    def faces(self, design: SafariDesign) -> list[ItemView]:
         return [
-            Face(f"photo {number}", str(len(photo)), pile_name(len(photo)))
+            ItemView(f"photo {number}", str(len(photo)), pile_name(len(photo)))
             for number, photo in enumerate(design.photos, 1)
         ]
 

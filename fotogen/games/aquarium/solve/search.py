@@ -18,7 +18,7 @@ from fotogen.games.aquarium.solve.nearest import fill_leniently
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.games.aquarium.solve.proofs import refutation
 from fotogen.games.aquarium.solve.stocking import guesses, with_fish
-from fotogen.games.aquarium.solve.supply import BATCH, Order, Supply, aim_for_ladder
+from fotogen.games.aquarium.solve.supply import BATCH, BoardOrder, Supply, aim_for_ladder
 from fotogen.solving.workers import Workers
 
 # Together these keep a failure within 30 CPU seconds. Each seat that is filled earns the search more.
@@ -72,7 +72,7 @@ class Search:
         orders = {
             supply: supply.orders(seed.child(supplies.index(supply)), self._job.budget) for supply in busy
         }
-        filled = iter(self._workers.map(Order.fill, [order for own in orders.values() for order in own]))
+        filled = iter(self._workers.map(BoardOrder.fill, [order for own in orders.values() for order in own]))
         for supply, own in orders.items():
             batches = [next(filled) for _ in own]
             box.work += (work := sum(work for _, work in batches))

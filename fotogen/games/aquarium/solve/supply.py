@@ -32,7 +32,7 @@ _SAMPLE = 24
 
 
 @dataclass(frozen=True)
-class Order:
+class BoardOrder:
     """A request for a batch of boards, which any process can fill."""
 
     problem: Problem
@@ -82,13 +82,13 @@ class Supply:
         """A box of many tables first gathers enough boards to see which kind is common."""
         return self.rounds_settled >= (4 if len(self._problem.tables) > 2 else 1)
 
-    def orders(self, seed: Seed, budget: float) -> list[Order]:
+    def orders(self, seed: Seed, budget: float) -> list[BoardOrder]:
         # Only targets that have filled a table are worth several batches at a time.
         batches = min(4, math.ceil((sum(self._problem.tables) - len(self._seated)) / BATCH))
         seats = [*self._sketched[len(self._seated) :], *self._blank * (batches if self._seated else 1)]
         work = _PATIENCE * _PATIENCE_GROWTH ** min(self._starts - 1, _MOST_GROWTHS) * min(1, budget)
         task = self._problem, self._level
-        return [Order(*task, seat, self._targets, work, seed.child(n)) for n, seat in enumerate(seats)]
+        return [BoardOrder(*task, seat, self._targets, work, seed.child(n)) for n, seat in enumerate(seats)]
 
     def receive(self, boards: Sequence[Candidate], work: float) -> None:
         self.price = fmean([price := work / (len(boards) + 0.5), self.price or price])

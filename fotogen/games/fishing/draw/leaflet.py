@@ -19,7 +19,7 @@ from fotogen.drawing.scene import Node, Shape, Tone, group, place
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art, sheet
 from fotogen.games.fishing.draw.illustrations import Illustrations
-from fotogen.games.fishing.draw.sheet import Entry, SheetArt
+from fotogen.games.fishing.draw.sheet import SheetArt, ZoneEntry
 from fotogen.games.fishing.rules import CATCH, FISH, WATER
 from fotogen.games.fishing.schema import FishingDesign
 from fotogen.games.fishing.scoring import BONUS, MISS
@@ -111,7 +111,7 @@ def _example(design: FishingDesign, lake: Lake, context: Context) -> Illustratio
     return Illustration(place(example, -PAGE_WIDTH / 2, -_EXAMPLE_HEIGHT / 2), PAGE_WIDTH, _EXAMPLE_HEIGHT)
 
 
-def played_turns(design: FishingDesign, lake: Lake, context: Context) -> Iterator[tuple[Entry, str]]:
+def played_turns(design: FishingDesign, lake: Lake, context: Context) -> Iterator[tuple[ZoneEntry, str]]:
     """Best play, with dice chosen to show a fish, a miss, a second toss and the Catch of the Day."""
     if not lake.play:
         return
@@ -140,6 +140,6 @@ def played_turns(design: FishingDesign, lake: Lake, context: Context) -> Iterato
             "score": score,
         }
         yield (
-            Entry(depth, index, score),
+            ZoneEntry(depth, index, score),
             context.words(f"leaflet.example.{key}", lure=sheet.lure_label(str(lure)), **facts),
         )

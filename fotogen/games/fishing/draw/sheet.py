@@ -22,7 +22,7 @@ PENCIL = "#b3261e"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ZoneEntry:
     """What a player wrote in one zone."""
 
     depth: int
@@ -65,7 +65,7 @@ class SheetArt:
             table_mark(table, 182.5, 7, 3.2, self._context),
         )
 
-    def filled(self, entries: Sequence[Entry]) -> Node:
+    def filled(self, entries: Sequence[ZoneEntry]) -> Node:
         marks = []
         for zone, entry in enumerate(entries):
             x, y = self._middle(entry.depth, zone)
