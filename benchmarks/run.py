@@ -26,6 +26,19 @@ CASES = HERE.parent / "tests" / "cases"
 FOTOGEN = [sys.executable, "-m", "fotogen"]
 BOX = "aquarium, default box with PDF"
 BASELINE = "baseline: one CP-SAT model, one blue side"
+GAMES = ("aquarium", "fishing", "safari")
+SPECIES = ["lion", "zebra", "giraffe", "elephant", "hippo", "monkey", "rhino", "crocodile", "flamingo"]
+SAFARIS = {
+    "9 species, piles 20 / 19 / 12": f"species = {SPECIES}\npiles = [20, 19, 12]",
+    "9 species, 480 photos": f"species = {SPECIES}\npiles = [200, 160, 120]",
+}
+# In a process of its own, whose memory the timed ones do not inherit.
+PHOTOGRAPHER = """
+from PIL import Image
+for name in "abcdef":
+    noise = lambda step: Image.effect_noise((4000 // step, 3000 // step), 60).resize((4000, 3000))
+    Image.merge("RGB", [noise(step) for step in (4, 40, 400)]).save(f"{name}.jpg", quality=90)
+"""
 
 
 @dataclass(frozen=True)
@@ -95,32 +108,85 @@ def many_boards(number: int) -> str:
     return name
 
 
+def written(name: str, text: str) -> str:
+    Path(name).write_text(text)
+    return name
+
+
+def photographs() -> str:
+    """Six 12-megapixel JPEGs with detail at every scale, as a camera's have."""
+    (folder := Path("photographs")).mkdir()
+    subprocess.run([sys.executable, "-c", PHOTOGRAPHER], cwd=folder, check=True)
+    return folder.name
+
+
+def spoiled(game: str) -> str:
+    """The set with two cells moved on, or with two photos replaced by their neighbours."""
+    design = json.loads(Path(f"{game}.json").read_text())
+    if game == "safari":
+        design["photos"][0], design["photos"][2] = design["photos"][1], design["photos"][3]
+    else:
+        for sheet in design["sheets"][:2]:
+            sheet["grid"] = "\n".join(sheet["grid"]).replace("F", ".", 1).split()
+    return written(f"spoiled-{game}.json", json.dumps(design))
+
+
 def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
-    few = max(1, seeds // 3)
+    few = min(3, seeds)
     yield BOX, seeds, generate("aquarium")
-    yield BASELINE, seeds, baseline
-    yield "aquarium, default box, many seeds", 5 * seeds, generate("aquarium")
-    for layout in ("toddler", "expert", "strict", "drawn", "bowl", "plus-camera", "three-dice"):
+    yield BASELINE, few, baseline
+    for layout in ("toddler", "expert", "strict", "drawn"):
         yield f"aquarium, {layout} layout", seeds, generate("aquarium", "--layout", layout)
-    for count in ("32", "200"):
-        yield f"aquarium, --count {count}", few, generate("aquarium", "--count", count)
+    for number, kit in ((26, "easy"), (26, "worksheet"), (260, "easy")):
+        names = written(f"class-{number}.txt", "".join(f"Child {n}\n" for n in range(number)))
+        for_class = generate("aquarium", "--names", names, "--kit", kit, "--jobs", "1")
+        yield f"aquarium, {number} names, {kit} kit, --jobs 1", few if number < 100 else 1, for_class
     yield "fishing, 4 sheets", seeds, generate("fishing")
-    yield "fishing, --count 32", seeds, generate("fishing", "--count", "32")
-    yield "safari", seeds, generate("safari")
-    yield "simulate, 1,000 games of 3", few, command("simulate", "safari.json", "--players", "3")
+    yield "fishing, --count 32", few, generate("fishing", "--count", "32")
+    yield "safari, with its play-test", seeds, generate("safari")
+    for name, recipe in SAFARIS.items():
+        yield (
+            f"safari, {name}, no PDF",
+            few,
+            generate("safari", "--no-pdf", "--layout", written("deck.toml", recipe)),
+        )
+    for game in ("aquarium", "fishing"):
+        yield f"simulate {game}, 10,000 games", few, command("simulate", f"{game}.json", "--games", "10000")
+    yield (
+        "simulate safari, 1,000 games of 3",
+        few,
+        command("simulate", "safari.json", "--players", "3", "--games", "1000"),
+    )
     yield "--help", seeds, command("--help")
     yield "validate, one box", seeds, command("validate", "aquarium.json")
-    for number in (250, 1000):
-        yield f"validate, {number:,} boards", few, command("validate", "--json", many_boards(number))
-    for game in ("aquarium", "fishing", "safari"):
-        yield f"print, {game}", seeds, command("print", f"{game}.json", "--force")
+    yield "validate, 1,000 boards", few, command("validate", "--json", many_boards(1000))
+    for game in GAMES:
+        yield f"print, {game}", few, command("print", f"{game}.json", "--force")
+    yield (
+        "print, aquarium of six 12 MP photos",
+        few,
+        command("print", "aquarium.json", "--force", "--theme", photographs()),
+    )
+    for game in GAMES:
+        for form in ("png", "press", "tts"):
+            yield (
+                f"export {game}, {form}",
+                1,
+                command("export", f"{game}.json", "--format", form, "--force", "--out", f"{game}-{form}"),
+            )
     scattered = str(CASES / "aquarium-scattered.txt")
     yield "repair, 5 changes, proven", few, command("repair", scattered, "--out", "mended.txt", "--force")
+    for game in ("fishing", "safari"):
+        yield (
+            f"repair --fair, {game} with two spoiled",
+            few,
+            command("repair", spoiled(game), "--fair", "--force"),
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--only", default="", help="run the rows whose name holds this")
     options = parser.parse_args()
     print(f"fotogen {fotogen.__version__}, Python {platform.python_version()}, {os.cpu_count()} cores\n")
@@ -131,7 +197,7 @@ def main() -> None:
     cpu = {}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for game in ("aquarium", "fishing", "safari"):
+        for game in GAMES:
             generate(game, "--no-pdf")(0)
             Path(f"output/{game}-0.json").rename(f"{game}.json")
         for name, times, job in jobs(options.seeds):
