@@ -1,11 +1,14 @@
 """A new game is one package and one line, and the rules on imports and names hold."""
 
+import ast
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -85,3 +88,16 @@ def test_pieces_know_their_role_and_outline():
         )
     window = [value for _, values in pieces["cameras"].windows for value in values]
     assert max(window) - min(window) == 48
+
+
+def test_every_library_that_the_source_imports_is_a_declared_dependency():
+    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "fotogen").rglob("*.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    names = [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    # pydantic pins its own core.
+    modules = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"fotogen", "pydantic_core"}
+    providers = packages_distributions()
+    needed = {providers[module][0].lower().replace("_", "-") for module in modules}
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert "ortools" in needed and needed <= {re.match(r"[\w-]+", each)[0] for each in declared}
