@@ -15,7 +15,7 @@ studio: $(VENV)/.ready
 
 # -rs says what was skipped and why, as the browser's tests are without Chromium.
 test: $(VENV)/.ready-dev
-	$(BIN)/pytest -n auto -rfEs $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -rfEs $(ARGS)
 
 lint: $(VENV)/.ready-dev
 	$(BIN)/ruff check .
@@ -47,6 +47,6 @@ $(VENV)/.ready: pyproject.toml | $(BIN)/python
 	touch $@
 
 $(VENV)/.ready-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --no-compile --editable '.[dev]'
 	$(BIN)/python -m compileall -q fotogen
 	touch $@ $(VENV)/.ready

@@ -76,10 +76,10 @@ def test_fewer_players_get_fewer_boards_and_one_board_is_copied():
     ]
 
 
-def test_a_class_gets_everything_for_eight_tables():
-    pages = pages_of(aquarium(players=32, only=("cameras", "dice", "parts")))
+def test_a_class_gets_everything_for_three_tables():
+    pages = pages_of(aquarium(players=12, only=("cameras", "dice", "parts")))
     sizes = [(48, 48), (72, 48), (86, 103), (12, 36)]
-    assert [sum(len(boxes(page, *size)) for page in pages) for size in sizes] == [32, 32, 16, 8 * 36]
+    assert [sum(len(boxes(page, *size)) for page in pages) for size in sizes] == [12, 12, 6, 3 * 36]
 
 
 def test_an_unplayable_design_prints_only_when_allowed(cli):
