@@ -38,19 +38,6 @@ def _leaf(colour: str) -> Symbol:
     )
 
 
-def grass(height: float, variant: int = 1) -> Node:
-    """Three wavy blades, about 11 wide."""
-    blades = []
-    for index, (x, lean, share) in enumerate(((-2.2, -2.2, 0.72), (2.2, 2.2, 0.84), (0, 0.3, 1))):
-        top = -height * share
-        outline = path(
-            f"M{x - 1.2} 0 C{x - 3.5} {top * 0.35} {x + lean + 1} {top * 0.6} {x + lean} {top} "
-            f"C{x + lean + 4.5} {top * 0.62} {x - 0.5} {top * 0.36} {x + 1.2} 0Z"
-        )
-        blades.append(_drawn(outline, _LEAVES[(variant + index) % len(_LEAVES)]))
-    return group(*blades)
-
-
 def ribbon(height: float, width: float, phase: float = 0) -> Outline:
     """One long blade that sways in the current, standing on the origin."""
     steps = max(4, round(height / (2.2 * width)))
