@@ -7,7 +7,8 @@ import os
 import secrets
 import stat
 import sys
-import time
+import tempfile
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import BinaryIO
 from fotogen.core import limits
 from fotogen.core.errors import InputError, WriteError
 
+_UNFINISHED = ".fotogen-{}.tmp"
 _unfinished: set[Path] = set()
 
 
@@ -63,8 +65,8 @@ def would_replace(path: Path, original: str) -> bool:
 def check_writable(path: Path) -> None:
     """Fail now, not after a long search, if the path cannot take a file. Creates its folder."""
     existing(path, 0)
-    with blaming(path):
-        _discard(_stage(target_of(path), b""))
+    with locked(), blaming(path):
+        _discard(_stage(target_of(path), b"", _made(target_of(path).parent)))
 
 
 def refusal(path: Path) -> WriteError:
@@ -76,29 +78,33 @@ def write(path: Path, data: bytes, *, force: bool = False) -> None:
 
 
 def write_each(files: Mapping[Path, bytes], *, force: bool = False) -> None:
-    """`write_all` for files of any folders. All runs lock them in one order, so none waits for ever."""
-    with ExitStack() as locks:
-        for folder, path in sorted({target_of(path).parent: path for path in files}.items()):
-            with blaming(path):
-                locks.enter_context(locked(folder))
+    with locked():
         write_all(files, force=force)
 
 
-def write_all(files: Mapping[Path, bytes], *, force: bool = False, remove: Iterable[Path] = ()) -> None:
+def write_all(
+    files: Mapping[Path, bytes], *, force: bool = False, remove: Iterable[Path] = (), outside: bool = False
+) -> None:
     """Write the files, or none if one is refused or does not fit. Identical content is success.
 
-    The caller holds their folder `locked`. What is to be removed goes only once all else is sure to succeed.
+    The caller holds `locked`. What is to be removed goes only once all else is sure to succeed. With
+    `outside`, half-written files wait beside their folder, so that even a killed run leaves none in it.
     """
     before = {path: existing(path, len(data) + 1) for path, data in files.items()}
     changed = [path for path, data in files.items() if before[path] != data]
     for path in changed:
         if before[path] is not None and not force:
             raise refusal(path)
+    waiting_room = {}
+    for folder, path in {target_of(path).parent: path for path in files}.items():
+        with blaming(path):
+            waiting_room[folder] = _beside(_made(folder)) if outside else _made(folder)
+        _sweep({folder, waiting_room[folder]})
     with ExitStack() as cleanup:
         staged = {}
         for path in changed:
             with blaming(path):
-                staged[path] = _stage(target_of(path), files[path])
+                staged[path] = _stage(target := target_of(path), files[path], waiting_room[target.parent])
             cleanup.callback(_discard, staged[path])
         for path in remove:
             with blaming(path):
@@ -109,31 +115,19 @@ def write_all(files: Mapping[Path, bytes], *, force: bool = False, remove: Itera
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Make the folder, and keep other runs from writing into it between our guards and our writes."""
-    if not folder.exists():
-        folder.mkdir(parents=True, exist_ok=True)
+def locked() -> Iterator[None]:
+    """Keep this user's other runs from writing between our guards and our writes.
+
+    One lock serves all folders: writes are brief, and a lock file must not stay among the results.
+    """
+    from filelock import FileLock
+
+    user = zlib.crc32(os.fsencode(os.path.expanduser("~")))  # noqa: PTH111  # pathlib's fails without a home.
     with ExitStack() as release:
-        # Some network drives have no locks, which is no reason to refuse the write.
+        # A full or read-only temporary folder is no reason to refuse the write.
         with suppress(OSError):
-            _lock(folder, release)
+            release.enter_context(FileLock(Path(tempfile.gettempdir(), f"fotogen-{user:x}.lock")))
         yield
-
-
-def _lock(folder: Path, release: ExitStack) -> None:
-    """The system lifts either kind of lock when the process ends, however it ends."""
-    if sys.platform == "win32":
-        while True:
-            with suppress(FileExistsError):
-                flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
-                release.callback(os.close, os.open(folder / ".fotogen.lock", flags))
-                return
-            time.sleep(0.05)
-    else:
-        import fcntl
-
-        release.callback(os.close, handle := os.open(folder, os.O_RDONLY))
-        fcntl.flock(handle, fcntl.LOCK_EX)
 
 
 @contextmanager
@@ -155,11 +149,31 @@ def discard_unfinished() -> None:
         _discard(temporary)
 
 
-def _stage(target: Path, data: bytes) -> Path:
-    """Write the data beside the target under a temporary name, with the target's owner and mode."""
-    if not target.parent.exists():
-        target.parent.mkdir(parents=True, exist_ok=True)
-    temporary = target.parent / f".fotogen-{secrets.token_hex(6)}.tmp"
+def _made(folder: Path) -> Path:
+    if not folder.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def _beside(folder: Path) -> Path:
+    """The folder's parent, if a file can be moved in from there. At the top of a drive it cannot."""
+    with suppress(OSError), ExitStack() as cleanup:
+        cleanup.callback(_discard, probe := _stage(folder / "probe", b"", folder.parent))
+        _discard(probe.replace(folder / probe.name))
+        return folder.parent
+    return folder
+
+
+def _sweep(folders: Iterable[Path]) -> None:
+    """Files are staged only under the lock, so any that its holder finds were left by a killed run."""
+    for folder in folders:
+        for temporary in folder.glob(_UNFINISHED.format("[0-9a-f]" * 12)):
+            _discard(temporary)
+
+
+def _stage(target: Path, data: bytes, folder: Path) -> Path:
+    """Write the data under a temporary name, with the target's owner and mode."""
+    temporary = folder / _UNFINISHED.format(secrets.token_hex(6))
     _unfinished.add(temporary)
     try:
         with temporary.open("xb") as stream:
@@ -175,13 +189,13 @@ def _stage(target: Path, data: bytes) -> Path:
 
 
 def _inherit(temporary: Path, target: Path) -> None:
-    """As far as the user and the drive allow."""
-    with suppress(OSError):
-        earlier = target.stat()
-        if sys.platform != "win32":
+    """As far as the user and the drive allow. Windows has no modes, and never replaces a read-only file."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            earlier = target.stat()
             with suppress(OSError):
                 os.chown(temporary, earlier.st_uid, earlier.st_gid)
-        temporary.chmod(stat.S_IMODE(earlier.st_mode))
+            temporary.chmod(stat.S_IMODE(earlier.st_mode))
 
 
 def _discard(temporary: Path) -> None:
@@ -191,4 +205,7 @@ def _discard(temporary: Path) -> None:
 
 
 def _cause(error: Exception) -> str:
-    return (getattr(error, "strerror", None) or str(error)).lower()
+    cause = (getattr(error, "strerror", None) or str(error)).lower().rstrip(".")
+    # Windows says no more than this of a file that a PDF viewer or a spreadsheet holds.
+    is_held = sys.platform == "win32" and isinstance(error, PermissionError)
+    return cause + "; if another program has it open, close it there" * is_held

@@ -39,7 +39,7 @@ def contents(request: Request, entries: Sequence[Entry]) -> dict[str, bytes]:
 
 
 def write(folder: Path, request: Request, entries: Sequence[Entry], force: bool) -> None:
-    with files.blaming(folder), files.locked(files.target_of(folder)):
+    with files.blaming(folder), files.locked():
         new, earlier = _records(request, entries), _earlier(folder / MANIFEST, force)
         names, components = {entry.name for entry in entries}, {entry.component for entry in entries}
         rivals = _rivals(earlier, new)
@@ -61,7 +61,8 @@ def write(folder: Path, request: Request, entries: Sequence[Entry], force: bool)
                     raise files.refusal(folder / entry.name)
         written = {folder / entry.name: entry.data for entry in entries}
         written[folder / MANIFEST] = _manifest([*kept, *new])
-        files.write_all(written, force=True, remove=[files.target_of(folder) / name for name in stale])
+        removed = [files.target_of(folder) / name for name in stale]
+        files.write_all(written, force=True, remove=removed, outside=True)
     if lookalikes:
         request.notes.append(
             f"{folder} also holds {counted(len(lookalikes), 'file')} that no listed export left so, and that "
@@ -140,7 +141,7 @@ def _is_from_1_0(path: Path) -> bool:
 def _named_like(folder: Path, components: Iterable[str], endings: Iterable[str]) -> list[str]:
     stem, ending = ("|".join(map(re.escape, each)) for each in (components, endings))
     pattern = rf"({stem})(-\d+-[a-z0-9-]+)?({ending})"
-    return sorted(path.name for path in files.target_of(folder).iterdir() if re.fullmatch(pattern, path.name))
+    return sorted(path.name for path in files.target_of(folder).glob("*") if re.fullmatch(pattern, path.name))
 
 
 def _checksum(data: bytes) -> str:

@@ -7,13 +7,15 @@ import re
 import shutil
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
 import click
+from pydantic import BaseModel, Field
 
 from fotogen.core import files
-from fotogen.core.errors import InputError
+from fotogen.core.errors import InputError, WriteError
 
 _NAME = re.compile(r"[a-z0-9-]{1,64}")
 _UPLOAD = re.compile(r"[0-9a-f]{64}")
@@ -30,12 +32,18 @@ class ConflictError(Exception):
         self.current = current
 
 
+class _Stored(BaseModel, strict=True):
+    revision: int = Field(ge=1)
+    saved: float = 0
+    value: dict[str, Any] | None
+
+
 class Store:
     """Documents are `{"revision", "saved", "value"}`. What a value means is up to the page."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.uploads, self._documents = folder, folder / "uploads", folder / "documents"
-        self.scratch = folder / "scratch"
+        self.scratch, self.damaged = folder / "scratch", folder / "damaged"
         with files.blaming(folder):
             # Class lists and photographs of children are for this user alone.
             for each in (folder, self.uploads, self._documents, self.scratch):
@@ -48,7 +56,8 @@ class Store:
         )
 
     def documents(self) -> dict[str, Document]:
-        found = {path.stem: _read(path) for path in self._documents.glob("*.json")}
+        with files.locked():
+            found = {path.stem: self._read(path) for path in self._documents.glob("*.json")}
         return {name: document for name, document in found.items() if document["revision"]}
 
     def save(self, name: str, revision: int, value: object) -> Document:
@@ -57,10 +66,12 @@ class Store:
             raise InputError("expected a document's name of letters, digits and hyphens")
         path = self._documents / f"{name}.json"
         # Two studios may share the folder.
-        with files.blaming(path), files.locked(self._documents):
-            current = _read(path)
+        with files.blaming(path), files.locked():
+            current = self._read(path)
             if current["revision"] and current["value"] == value:
                 return current
+            if not current["revision"] and os.path.lexists(path):
+                raise WriteError(f"{path}: it can be neither read nor set aside, and is left as it is")
             if current["revision"] not in (0, revision):
                 raise ConflictError(current)
             document = {"revision": revision + 1, "saved": time.time(), "value": value}
@@ -76,10 +87,18 @@ class Store:
     def sweep(self) -> None:
         """Delete the uploads that no document names any more, and what a crash left of a job."""
         named = set(_UPLOAD.findall(json.dumps(self.documents())))
-        for path in (*self.uploads.iterdir(), *self.scratch.iterdir()):
+        # Nobody can tell which uploads a damaged document named, so all are kept for as long as it is.
+        uploads = [] if self.unreadable() else list(self.uploads.iterdir())
+        for path in (*uploads, *self.scratch.iterdir()):
             with suppress(OSError):
                 if path.name not in named and time.time() - path.stat().st_mtime > _GRACE_SECONDS:
                     shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+    def unreadable(self) -> list[Path]:
+        """The documents that were set aside, and any that could not even be moved."""
+        readable = self.documents()
+        stuck = (path for path in self._documents.glob("*.json") if path.stem not in readable)
+        return sorted([*self.damaged.glob("*.json"), *stuck])
 
     def last_port(self) -> int:
         with suppress(OSError, ValueError):
@@ -87,12 +106,17 @@ class Store:
         return 0
 
     def remember_port(self, port: int) -> None:
-        files.write(self.folder / "port", str(port).encode(), force=True)
+        with suppress(WriteError):
+            files.write(self.folder / "port", str(port).encode(), force=True)
 
-
-def _read(path: Path) -> Document:
-    with suppress(FileNotFoundError, ValueError):
-        document = json.loads(path.read_bytes())
-        if isinstance(document, dict) and document.keys() >= {"revision", "value"}:
-            return document
-    return {"revision": 0, "value": None}
+    def _read(self, path: Path) -> Document:
+        """What cannot be read is set aside, so that no save can overwrite it. The caller holds the lock."""
+        with suppress(OSError, ValueError, RecursionError):
+            if path.is_file():
+                return dict(_Stored.model_validate(json.loads(path.read_bytes())))
+        if os.path.lexists(path):
+            with suppress(OSError):
+                self.damaged.mkdir(0o700, exist_ok=True)
+                names = (self.damaged / f"{path.stem}-{number}.json" for number in count(1))
+                path.rename(next(name for name in names if not os.path.lexists(name)))
+        return {"revision": 0, "value": None}
