@@ -12,7 +12,7 @@ def main() -> None:
     # Under nohup a hang-up is ignored, and must stay so.
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, _stop)
-    # Our arrays are small: numpy's idle threads would only burn time, and get in the way of forking.
+    # Our arrays are small: numpy's idle threads would only burn time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
     # Start-up makes many objects and little garbage, so collecting as often as usual only costs time.
@@ -32,9 +32,6 @@ def _stop(number: int, frame: object) -> None:
     try:
         if discard := getattr(sys.modules.get("fotogen.core.files"), "discard_unfinished", None):
             discard()
-        for child in getattr(sys.modules.get("multiprocessing"), "active_children", list)():
-            child.kill()
-            child.join()
         os.write(2, b"\nInterrupted.\n")
     finally:
         os._exit(128 + number)

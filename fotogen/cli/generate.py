@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 @options.encoding
 @click.option("--out", type=options.PATH, default="output", metavar="DIR", help="Where to write (output).")
 @click.option("--no-pdf", is_flag=True, help="Write only the design.")
-@click.option("--jobs", type=int, metavar="N", help="Processes to use (all cores). The result is the same.")
+@click.option("--jobs", type=int, metavar="N", help="Cores to use (all). The result is the same.")
 @click.option("--budget", type=float, default=1, metavar="FACTOR", help="Search this many times as long.")
 @click.option("--fairest", is_flag=True, help="If no fair design is found, write the one that came nearest.")
 @options.force

@@ -16,7 +16,7 @@ class WriteError(FotogenError):
 
 
 class WorkerError(FotogenError):
-    """A worker process could not start, or ended without an answer."""
+    """Nothing raises it, since work is shared among threads. Programs may still name it."""
 
 
 class CancelledError(FotogenError):

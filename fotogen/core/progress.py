@@ -7,9 +7,12 @@ innermost loop can be cancelled without an argument for it in every call on the 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Protocol, Self, runtime_checkable
+from typing import Protocol, Self, TypeVar, runtime_checkable
 
 from fotogen.core.errors import CancelledError
+
+ResultT = TypeVar("ResultT")
+_POLL_SECONDS = 0.05
 
 
 class Progress(str):
@@ -45,6 +48,7 @@ def watched(listener: Listener | None, cancel: Cancel | None = None) -> Iterator
     try:
         stop_if_cancelled()
         yield
+        stop_if_cancelled()
     finally:
         _listener.reset(listening)
         _cancel.reset(cancelling)
@@ -60,3 +64,20 @@ def step(stage: str, done: int = 0, total: int | None = None) -> None:
 def stop_if_cancelled() -> None:
     if (cancel := _cancel.get()) and cancel.is_set():
         raise CancelledError("the job was cancelled")
+
+
+def interruptibly(run: Callable[[], ResultT], stop: Callable[[], object]) -> ResultT:
+    """For a call that heeds neither Ctrl-C nor cancelling: it runs in a thread, until `stop` ends it."""
+    from concurrent.futures import ThreadPoolExecutor, wait
+
+    with ThreadPoolExecutor(1) as thread:
+        future = thread.submit(run)
+        try:
+            while not wait([future], _POLL_SECONDS).done:
+                stop_if_cancelled()
+        finally:
+            # A stop that arrives before the call has begun is lost, so repeat it.
+            while not future.done():
+                stop()
+                wait([future], _POLL_SECONDS)
+    return future.result()

@@ -1,1 +1,1 @@
-"""The CP-SAT runner, worker processes and graph searches that the generators share."""
+"""The CP-SAT runner, threads and graph searches that the generators share."""

@@ -1,19 +1,14 @@
 """The one CP-SAT runner: repeatable, bounded by work, and quick to obey Ctrl-C."""
 
 import math
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeVar
 
 from ortools.sat.python import cp_model
 
-from fotogen.core.progress import stop_if_cancelled
+from fotogen.core.progress import interruptibly, stop_if_cancelled
 from fotogen.core.seeds import Seed
-
-ResultT = TypeVar("ResultT")
-_POLL_SECONDS = 0.05
 
 
 class Status(Enum):
@@ -77,7 +72,7 @@ def solve(
         parameters.symmetry_level = 0
         parameters.cp_model_probing_level = 0
         parameters.use_erwa_heuristic = True
-    status = _interruptibly(lambda: solver.solve(model, listener), solver.stop_search)
+    status = interruptibly(lambda: solver.solve(model, listener), solver.stop_search)
     if status not in _STATUSES:
         raise RuntimeError(f"invalid CP-SAT model: {model.validate()}")
     return Outcome(_STATUSES[status], solver)
@@ -106,18 +101,3 @@ class _Collector(cp_model.CpSolverSolutionCallback):
         self.found.append(tuple(values[index] for index in self.indices))
         if len(self.found) >= self.most:
             self.stop_search()
-
-
-def _interruptibly(run: Callable[[], ResultT], stop: Callable[[], None]) -> ResultT:
-    """Python handles signals only in its main thread, between calls, so the solver runs in another."""
-    with ThreadPoolExecutor(1) as thread:
-        future = thread.submit(run)
-        try:
-            while not wait([future], _POLL_SECONDS).done:
-                stop_if_cancelled()
-        finally:
-            # A stop that arrives before the search has begun is lost, so repeat it.
-            while not future.done():
-                stop()
-                wait([future], _POLL_SECONDS)
-    return future.result()

@@ -11,7 +11,7 @@ from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.kernels import Bands, Geometry, Ints
 from fotogen.games.aquarium.solve.problem import Cells, Problem
 from fotogen.games.aquarium.solve.targets import Band, Targets
-from fotogen.solving.compiled import compiled
+from fotogen.solving.compiled import compiled, subroutine
 
 # About a twentieth of a second.
 _STEPS = 150_000
@@ -67,7 +67,7 @@ class NearbySearch(BoardSearch):
         return "".join(cells)
 
 
-@compiled
+@subroutine
 def _gap(fish: Ints) -> int:
     """Between the commonest colour and the rarest. The first entry counts water."""
     fewest, most = fish[1], fish[1]

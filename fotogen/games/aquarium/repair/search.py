@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from fotogen.core.progress import stop_if_cancelled
 from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.repair.canvas import Canvas, Change
 from fotogen.games.aquarium.solve.problem import Need
@@ -15,6 +16,12 @@ _NOISE = 0.05
 
 class OutOfTimeError(Exception):
     pass
+
+
+def check_time(deadline: float) -> None:
+    stop_if_cancelled()
+    if time.monotonic() > deadline:
+        raise OutOfTimeError
 
 
 class Prover:
@@ -35,8 +42,7 @@ class Prover:
             return "".join(canvas.cells)
         if not left:
             return None
-        if time.monotonic() > self._deadline:
-            raise OutOfTimeError
+        check_time(self._deadline)
         narrowest, fewest = missing[0], None
         for need in missing:
             # Each change saved multiplies the work below a branch by about this much.
@@ -72,8 +78,7 @@ class Improver:
         for _ in range(steps):
             if self.size <= least:
                 return
-            if time.monotonic() > deadline:
-                raise OutOfTimeError
+            check_time(deadline)
             recent: list[int] = []
             if missing := canvas.missing():
                 self._weights.update(missing)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fotogen.solving.compiled import compiled
+from fotogen.solving.compiled import compiled, subroutine
 
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float32]
@@ -142,7 +142,7 @@ def place_fish(
     return limit, False
 
 
-@compiled
+@subroutine
 def order_fish(board: Ints, movable: Ints, geometry: Geometry) -> tuple[Ints, Floats, Ints, Ints]:
     """Drawn fish first, then always the one most bound up with those before, so that dead ends show early.
 

@@ -19,7 +19,7 @@ from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.games.aquarium.solve.proofs import refutation
 from fotogen.games.aquarium.solve.stocking import guesses, with_fish
 from fotogen.games.aquarium.solve.supply import BATCH, BoardOrder, Supply, aim_for_ladder
-from fotogen.solving.workers import Workers
+from fotogen.solving.threads import parallel_map
 
 # Together these keep a failure within 30 CPU seconds. Each seat that is filled earns the search more.
 _SEARCH_WORK, _SEAT_WORK, _BRIEF_WORK, _PROOF_WORK = 13, 0.4, 1.5, 1
@@ -36,8 +36,8 @@ _LOOSER = ({"one_answer": False}, {"one_answer": False, "spread": False, "equal_
 class Search:
     """Rounds of new boards for every level, each followed by as many tables as they can fill."""
 
-    def __init__(self, problem: Problem, job: Job, workers: Workers) -> None:
-        self.problem, self._job, self._workers, self.box = problem, job, workers, Box(problem)
+    def __init__(self, problem: Problem, job: Job) -> None:
+        self.problem, self._job, self.box = problem, job, Box(problem)
         self.supplies = [Supply(problem, *each) for each in zip(problem.levels, self.box.seated, strict=True)]
         self._rounds = self._idle_rounds = 0
         progress.step(f"making boards with {listed(level.fish for level in problem.levels)} fish")
@@ -72,7 +72,9 @@ class Search:
         orders = {
             supply: supply.orders(seed.child(supplies.index(supply)), self._job.budget) for supply in busy
         }
-        filled = iter(self._workers.map(BoardOrder.fill, [order for own in orders.values() for order in own]))
+        filled = iter(
+            parallel_map(BoardOrder.fill, [order for own in orders.values() for order in own], self._job.jobs)
+        )
         for supply, own in orders.items():
             batches = [next(filled) for _ in own]
             box.work += (work := sum(work for _, work in batches))
@@ -105,20 +107,19 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
             raise InputError(f"the layout draws {drawn} {level.name} boards, but --count is {job.count}")
     for reason in why_unplayable(problem):
         raise ImpossibleError(reason, fairness_may_help=False)
-    with Workers(job.jobs) as workers:
-        searches: list[Search] = []
-        for guess in guesses(problem):
-            if all(search.price > _FAIR_PRICE for search in searches):
-                searches.append(Search(guess, job, workers))
-        # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
-        disproof = next(why_unfair(problem), "") or _disproof(layout, searches, job, drawn=True)
-        _search_on(problem, searches, _BRIEF_WORK if disproof else _SEARCH_WORK, job, workers)
-        if done := [search.box for search in searches if not search.box.tables_left]:
-            return _design(layout, done[0])
-        if not (disproof or job.fairest):
-            disproof = _disproof(layout, searches, job, drawn=False)
-        progress.step("looking for the nearest box")
-        nearest = (box := _nearest_box(searches, job, workers)) and _design(layout, box)
+    searches: list[Search] = []
+    for guess in guesses(problem):
+        if all(search.price > _FAIR_PRICE for search in searches):
+            searches.append(Search(guess, job))
+    # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
+    disproof = next(why_unfair(problem), "") or _disproof(layout, searches, job, drawn=True)
+    _search_on(problem, searches, _BRIEF_WORK if disproof else _SEARCH_WORK, job)
+    if done := [search.box for search in searches if not search.box.tables_left]:
+        return _design(layout, done[0])
+    if not (disproof or job.fairest):
+        disproof = _disproof(layout, searches, job, drawn=False)
+    progress.step("looking for the nearest box")
+    nearest = (box := _nearest_box(searches, job)) and _design(layout, box)
     shortfall = how_near(nearest) if nearest else ""
     if nearest and (job.fairest or not shortfall):
         return nearest
@@ -144,7 +145,7 @@ def _disproof(layout: AquariumLayout, searches: Sequence[Search], job: Job, draw
     return ""
 
 
-def _search_on(problem: Problem, searches: list[Search], work: float, job: Job, workers: Workers) -> None:
+def _search_on(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
     """In turns. Where the numbers of fish are open, others join in, and the cheapest get most turns."""
     search, rungs = min(searches, key=attrgetter("price")), range(len(problem.levels))
     while (left := work - sum(each.box.work for each in searches) / job.budget) > 0:
@@ -156,16 +157,16 @@ def _search_on(problem: Problem, searches: list[Search], work: float, job: Job, 
         apart = [search.problem.levels[n].fish * _WIDENING ** (2 * n + 1 - len(rungs)) for n in rungs]
         for guess in [with_fish(problem, apart)] if search.is_settled else guesses(problem):
             if all(guess != each.problem for each in searches):
-                searches.append(Search(guess, job, workers))
+                searches.append(Search(guess, job))
         search = min(searches, key=lambda each: each.box.work * each.price)
 
 
-def _nearest_box(searches: Sequence[Search], job: Job, workers: Workers) -> Box | None:
+def _nearest_box(searches: Sequence[Search], job: Job) -> Box | None:
     fruitful = [search for search in searches if not search.unmade()]
     for changes in _LOOSER if not fruitful else ():
         search = min(searches, key=lambda search: len(search.unmade()))
         fairness = search.problem.fairness.model_copy(update=changes)
-        looser = Search(replace(search.problem, fairness=fairness), job, workers).run(_BRIEF_WORK)
+        looser = Search(replace(search.problem, fairness=fairness), job).run(_BRIEF_WORK)
         for supply, other in zip(search.supplies, looser.supplies, strict=True):
             for key, board in other.found.items():
                 supply.found.setdefault(key, Candidate(search.problem, board.cells, board.twins, board.seat))

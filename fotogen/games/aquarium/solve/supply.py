@@ -33,7 +33,7 @@ _SAMPLE = 24
 
 @dataclass(frozen=True)
 class BoardOrder:
-    """A request for a batch of boards, which any process can fill."""
+    """A request for a batch of boards, which any thread can fill."""
 
     problem: Problem
     level: Level

@@ -11,7 +11,7 @@ from fotogen.core import progress
 from fotogen.core.documents import OPEN
 from fotogen.core.seeds import Seed
 from fotogen.games.safari.check import even_share
-from fotogen.solving.compiled import compiled
+from fotogen.solving.compiled import compiled, subroutine
 
 Ints = NDArray[np.int64]
 
@@ -46,9 +46,7 @@ def anneal(
     chance, slices = seed.random(), _FIRST_SLICES
     while moves > 0:
         deck = _deck(species, [sketches[index] for index in order], chance)
-        cost = int(deck.bands[:, 0].sum()) + sum(
-            _count(deck, n, 1) + _twins(deck, n) for n in range(len(order))
-        )
+        cost = _count_all(deck)
         for temperature in np.linspace(_HOTTEST, _COLDEST, slices):
             progress.stop_if_cancelled()
             if not (cost := _run(deck, cost, temperature, _MOVES_A_SLICE, chance.getrandbits(32))):
@@ -87,7 +85,7 @@ def _deck(species: Sequence[str], sketches: Sequence[Sequence[str]], chance: ran
     return _Deck(cards, drawn, np.array(facts, np.int64), codes, counts, np.array(bands, np.int64), size)
 
 
-@compiled
+@subroutine
 def _shift(counts: Ints, bands: Ints, index: int, step: int) -> int:
     """Change one count. Returns how much further that takes it from its band."""
     lower = counts[index] + min(step, 0)
@@ -95,7 +93,7 @@ def _shift(counts: Ints, bands: Ints, index: int, step: int) -> int:
     return step if lower >= bands[index, 1] else -step if lower < bands[index, 0] else 0
 
 
-@compiled
+@subroutine
 def _count(deck: _Deck, card: int, step: int) -> int:
     """Add a card to the counts, or take it out. Returns the change in cost."""
     cards, counts, bands, size, change = deck.cards, deck.counts, deck.bands, deck.species, 0
@@ -109,7 +107,7 @@ def _count(deck: _Deck, card: int, step: int) -> int:
     return change
 
 
-@compiled
+@subroutine
 def _twins(deck: _Deck, card: int) -> int:
     """Renew a card's code. Returns the change in the number of pairs of twins."""
     length, forward, backward, change = deck.facts[card, 0], 0, 0, 0
@@ -124,7 +122,7 @@ def _twins(deck: _Deck, card: int) -> int:
     return change
 
 
-@compiled
+@subroutine
 def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
     """Swap some spots of two cards; or put an animal on one card's spot, and return the one before."""
     cards, before = deck.cards, int(deck.cards[card, start])
@@ -139,7 +137,7 @@ def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal:
     return before
 
 
-@compiled
+@subroutine
 def _may_lie(deck: _Deck, card: int) -> bool:
     """Whether a card is as it was drawn, and shows no species twice."""
     shown = 0
@@ -151,11 +149,22 @@ def _may_lie(deck: _Deck, card: int) -> bool:
     return True
 
 
-@compiled
+@subroutine
 def _move(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
     change = _count(deck, card, -1) + (_count(deck, other, -1) if other != card else 0)
     _exchange(deck, card, other, start, stop, animal)
     return change + _count(deck, card, 1) + (_count(deck, other, 1) if other != card else 0)
+
+
+@compiled
+def _count_all(deck: _Deck) -> int:
+    """Fill the empty counts. Returns the deck's cost."""
+    cost = 0
+    for band in range(len(deck.bands)):
+        cost += deck.bands[band, 0]
+    for card in range(len(deck.cards)):
+        cost += _count(deck, card, 1) + _twins(deck, card)
+    return cost
 
 
 @compiled
