@@ -22,6 +22,11 @@ def photograph(seed, size=(400, 300)):
     return patches.resize(size, Image.Resampling.BICUBIC)
 
 
+def noise(side):
+    """A picture that does not compress."""
+    return Image.frombytes("L", (side, side), random.Random(side).randbytes(side * side))
+
+
 def family(count=6):
     return {f"{name}.jpg": saved(photograph(name), "JPEG") for name in NAMES[:count]}
 

@@ -43,7 +43,7 @@ def built_in(name: str) -> Theme:
     """Its package has a theme.toml like any other, and functions in the place of picture files."""
     package = import_module(f"fotogen.themes.{name}")
     likenesses = {each: partial(_drawn, each, draw) for each, draw in package.CREATURES.items()}
-    file = ThemeFile(Source.read(Path(__file__).parent / name / FILE))
+    file = ThemeFile(Source.read(Path(__file__).parent / name / FILE, "utf-8"))
     return file.theme(name, likenesses, package.backdrop)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from fotogen.core.errors import InputError
 from fotogen.themes import limits
@@ -20,15 +20,6 @@ HEIC_ADVICE = (
     "JPEGs with Settings > Camera > Formats > Most Compatible."
 )
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 class PictureFile(NamedTuple):
@@ -42,14 +33,14 @@ def opened(file: PictureFile) -> Iterator[Image.Image]:
     """Known by its content, not its ending. Only its header has been read, and its size is allowed."""
     if file.data[4:11] in _HEIC_BRANDS:
         raise InputError(f"{file.name}: {HEIC_ADVICE}")
-    too_large = f"past the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels; save a smaller copy"
+    too_large = f"past the limit of {limits.PICTURE_MEGAPIXELS} megapixels; save a smaller copy"
     try:
         # Pillow warns of sizes that we refuse, and of damaged EXIF that we can do without.
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(io.BytesIO(file.data), formats=("PNG", "JPEG", "WEBP")) as image,
         ):
-            if image.width * image.height > limits.PICTURE_PIXELS:
+            if image.width * image.height > limits.PICTURE_MEGAPIXELS * limits.MEGAPIXEL:
                 raise InputError(f"{file.name}: {image.width} x {image.height} pixels is {too_large}")
             yield image
     except Image.DecompressionBombError:
@@ -67,20 +58,14 @@ def decoded(file: PictureFile) -> Image.Image:
         image.draft(None, (max(1, image.width // _excess(image)), max(1, image.height // _excess(image))))
         image.load()
         small = _in_eight_bits(image).reduce(_excess(image))
-        small = _in_srgb(small, image.info.get("icc_profile"))
-        turn = _turn_of(image)
-        return small if turn is None else small.transpose(turn)
+        with suppress(Exception):  # Damaged EXIF fails in many ways, and the pixels are no worse for it.
+            ImageOps.exif_transpose(small, in_place=True)
+        return _in_srgb(small, image.info.get("icc_profile"))
 
 
 def _excess(image: Image.Image) -> int:
     """Shrinking by a whole number is several times as fast as by any other."""
     return math.ceil(max(image.size) / WORKING_SIDE)
-
-
-def _turn_of(image: Image.Image) -> Image.Transpose | None:
-    with suppress(Exception):  # Damaged EXIF fails in many ways, and the pixels are no worse for it.
-        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    return None
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

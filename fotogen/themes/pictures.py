@@ -11,6 +11,7 @@ import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
 from fotogen.core.errors import InputError
+from fotogen.core.progress import stop_if_cancelled
 from fotogen.drawing.bitmaps import Bitmap, on_white
 from fotogen.drawing.effects import faded
 from fotogen.drawing.scene import WHITE, Node, Raster, Symbol, Tone
@@ -44,7 +45,8 @@ def scenery(file: PictureFile, neighbours: vectors.Neighbours) -> Scenery:
     """The picture covers its stage, and is cropped as need be."""
 
     def shrunk() -> Bitmap:
-        return Bitmap(_at_most(on_white(_pixels(file, neighbours)), _SCENERY_SIDE))
+        image = vectors.page(file, neighbours) if vectors.is_svg(file) else decoded(file)
+        return Bitmap(_at_most(on_white(image), _SCENERY_SIDE))
 
     return partial(_covering, _remembered(file, "scenery", shrunk))
 
@@ -61,8 +63,11 @@ def _remembered(file: PictureFile, how: object, make: Callable[[], ResultT]) -> 
         return cast(ResultT, _RECENT[key])
 
 
-def _pixels(file: PictureFile, neighbours: vectors.Neighbours) -> Image.Image:
-    return vectors.rendered(file, neighbours) if vectors.is_svg(file) else decoded(file)
+def _cropped(image: Image.Image, crop: Crop) -> Image.Image:
+    if not crop:
+        return image
+    left, top, right, bottom = (round(edge * image.size[n % 2] / 100) for n, edge in enumerate(crop))
+    return image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
 
 
 def _covering(bitmap: Bitmap, stage: Stage) -> Node:
@@ -75,10 +80,9 @@ def _covering(bitmap: Bitmap, stage: Stage) -> Node:
 
 
 def _likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lift: bool) -> Likeness:
-    image, found = _pixels(file, neighbours), None
-    if crop:
-        left, top, right, bottom = (round(edge * image.size[n % 2] / 100) for n, edge in enumerate(crop))
-        image = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+    stop_if_cancelled()
+    image = vectors.subject(file, neighbours, crop) if vectors.is_svg(file) else _cropped(decoded(file), crop)
+    found = None
     if image.mode == "RGBA":
         image = _trimmed(image, file.name, keep_opaque=True)
     if image.mode == "RGB":

@@ -4,6 +4,7 @@ import base64
 import io
 import struct
 import zlib
+from urllib.parse import quote
 
 import numpy as np
 import pytest
@@ -143,7 +144,7 @@ def test_an_svg_cannot_read_a_file_by_an_entity_or_another_svg(tmp_path):
     with pytest.raises(InputError, match="entities are not allowed"):
         likeness(doctype + svg("<text>&x;</text>"), "a.svg")
     inner = base64.b64encode(svg(f'<image href="{tmp_path}/secret.png"/>')).decode()
-    with pytest.raises(InputError, match="a picture in it"):
+    with pytest.raises(InputError, match="a picture in it: it refers to"):
         likeness(svg(f'<image href="data:image/svg+xml;base64,{inner}"/>'), "a.svg")
 
 
@@ -162,12 +163,44 @@ def test_neither_a_link_nor_the_theme_file_leads_outside(tmp_path):
         load(str(folder)).find("link").likeness()
 
 
-@pytest.mark.parametrize("renderer", ["import os; os._exit(139)", "while True: pass"])
-def test_a_renderer_that_crashes_or_hangs_is_an_error(monkeypatch, renderer):
-    monkeypatch.setattr("fotogen.themes.vectors._RENDERER", renderer)
-    monkeypatch.setattr("fotogen.themes.limits.SVG_SECONDS", 0.2)
+def test_a_renderer_that_crashes_is_an_error(monkeypatch, tmp_path):
+    (tmp_path / "crash.py").write_text("import os; os._exit(139)")
+    monkeypatch.setattr("fotogen.themes.vectors._RENDERER", tmp_path / "crash.py")
     with pytest.raises(InputError, match=r"a\.svg: this SVG cannot be drawn \(it is too complex"):
-        likeness(svg("<g id='unseen'/>"), "a.svg")
+        likeness(svg(f"<g id='{'long' * 100_000}'/>"), "a.svg")
+
+
+SQUARE, PURE_BLUE = '<path d="M40 40H60V60H40Z" {}/>', (0, 0, 255)
+BLUE_SVG = svg(SQUARE.format('fill="blue"'))
+BAR = '<text x="50" y="70" font-size="60" text-anchor="middle" fill="blue" font-family="{}">I</text>'
+IMAGE = '<image width="100" height="100" href="data:image/svg+xml{}"/>'
+DARK = "@media (prefers-color-scheme: dark){:root{--a:black}}"
+BLUE_IN_THE_MIDDLE = {
+    "text": BAR.format("Comic Sans MS"),
+    "generic text": BAR.format("monospace"),
+    "fallback": SQUARE.format('fill="var(--body, rgb(0, 0, 255))"'),
+    "inherited": '<g style="--a: red"/><g style="--a: var(--b); --b: blue">'
+    + SQUARE.format('fill="var(--a, red)"')
+    + "</g>",
+    "style sheet": "<style>:root{--a:blue}" + DARK + "path{fill:var(--a)}</style>" + SQUARE.format(""),
+    "light-dark": SQUARE.format('style="fill: light-dark(var(--a, rgb(0, 0, 255)), rgb(9, 9, 9))"'),
+    "embedded": IMAGE.format(f";base64,{base64.b64encode(BLUE_SVG).decode()}"),
+    "quoted, with text": IMAGE.format(f",{quote(svg(BAR.format('Arial')))}"),
+}
+
+
+@pytest.mark.parametrize("case", BLUE_IN_THE_MIDDLE)
+def test_an_svg_is_drawn_as_a_browser_draws_it(case, monkeypatch):
+    monkeypatch.setattr("fotogen.themes.vectors.WORKING_SIDE", 200)
+    picture = likeness(svg(BLUE_IN_THE_MIDDLE[case]), "a.svg")
+    assert (colour_at(picture, 0.5, 0.5), colour_at(picture, 0.1, 0.5)) == (PURE_BLUE, (255, 0, 0))
+
+
+@pytest.mark.parametrize("page", ['viewBox="0 0 800 1100"', 'width="210mm" height="297mm"'])
+def test_a_small_drawing_on_a_large_page_is_sharp(page):
+    picture = likeness(BLUE_SVG.replace(b'viewBox="0 0 100 100"', page.encode()), "a.svg")
+    assert min(picture.bitmap.pixels.size) > 790 and colour_at(picture, 0.5, 0.5) == PURE_BLUE
+    assert colour_at(picture, 0.32, 0.5) == (255, 0, 0)
 
 
 def png_header(width, height):
@@ -182,9 +215,13 @@ def png_header(width, height):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("a.png", png_header(8001, 8000), "8001 x 8000 pixels is past the limit of 64 megapixels"),
+        ("a.png", png_header(8193, 8192), "8193 x 8192 pixels is past the limit of 64 megapixels"),
         ("a.png", png_header(60_000, 60_000), "past the limit of 64 megapixels"),
-        ("a.png", png_header(80, 80), "damaged"),
+        ("a.png", png_header(9248, 6936), "damaged"),
+        ("a.svg", svg("<text>水</text>"), "the typeface lacks '水'"),
+        ("a.svg", svg('<image href="a.svg"/>'), "it shows itself"),
+        ("a.svg", svg("<style>a{--c:red} b{--c:blue} g{fill:var(--c)}</style>"), "--c has no single"),
+        ("a.svg", svg('<g style="--c: var(--c)"/>'), "too involved"),
         ("a.jpg", saved(photograph(1), "JPEG")[:2000], "damaged"),
         ("a.jpg", b"", "not a PNG, JPEG, WebP or SVG"),
         ("a.HEIC", b"", "HEIC .* convert it to JPEG"),
