@@ -16,6 +16,7 @@ from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.progress import Cancel, Listener, watched
+from fotogen.core.system import require_runtime
 from fotogen.core.words import counted
 from fotogen.games.base import Mending
 from fotogen.games.mending import CellChange, RepairRequest, RowChange
@@ -77,6 +78,7 @@ def repair(
     loaded = read(design)
     if not isinstance(game := loaded.game, Mending):
         raise InputError(f"repair does not apply to {game.name} designs")
+    require_runtime()
     before = require_finished(loaded)
     if path is not None:
         _check_output(loaded, Path(path))
@@ -147,7 +149,9 @@ def _check_output(loaded: Loaded, path: Path) -> None:
     spare_original(loaded, path)
     own = ".json" if loaded.reading is None else ".txt"
     if loaded.source.is_workbook:
-        own = ".ods" if b"opendocument" in loaded.source.data[:200] else ".xlsx"
+        from fotogen.reading.workbooks import ending_of
+
+        own = ending_of(loaded.source)
     ending = path.suffix.lower()
     if ending not in ("", own, Path(loaded.source.name).suffix.lower()) and {own, ending} & _OWN_ENDINGS:
         raise InputError(f"--out {path}: a repair keeps the input's format; `fotogen export` converts it")

@@ -46,7 +46,7 @@ def class_of(options: PrintOptions) -> ClassList:
     if options.names:
         return read_class_list(Source.read(Path(options.names)))
     if options.class_list:
-        return read_class_list(Source("the class list", options.class_list.encode(errors="replace")))
+        return read_class_list(Source("the class list", options.class_list.encode(errors="replace"), "utf-8"))
     return ClassList()
 
 

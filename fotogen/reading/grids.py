@@ -207,7 +207,11 @@ class GridFinder:
         for line, width in zip(lines, widths, strict=True):
             if width != usual:
                 like = "the column labels" if labels else "the other rows"
-                hint = " (if this is a title, start it with '# ')" if line is lines[0] else ""
+                hint = (
+                    " (if this is a title, start it with 'title: ', or with '# ' to leave it out)"
+                    if line is lines[0]
+                    else ""
+                )
                 raise InputError(
                     f"{self._table.location_of_row(line.row)}: expected {usual} cells like {like}, "
                     f"found {width}; the row is too {'short' if width < usual else 'long'}{hint}"
@@ -234,7 +238,7 @@ class GridFinder:
             if size[1] != words.usual[1]:
                 raise InputError(
                     f"{location} could be a title, or a row with mistakes. In a row, expected {size[0]} "
-                    f"cells, each {words.legend}; start a title with '# '."
+                    f"cells, each {words.legend}; start a title with 'title: ', or with '# ' to leave it out."
                 )
             self.notes.append(f"{location} was not taken as a row of the {words.noun}.")
         top = block.rows[0]

@@ -40,7 +40,7 @@ class Setting:
         if self.misspelt:
             raise InputError(
                 f"{self.location}: {quoted(self.misspelt)} is not a setting; did you mean '{self.key}:'? "
-                "(If this is a title, start it with '# '.)"
+                "(If this is a title, start it with 'title: '.)"
             )
         if self.kind is str:
             return unquoted(self.text, self.location)

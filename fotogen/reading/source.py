@@ -1,5 +1,6 @@
 """A file's bytes and name, and its text in whatever encoding it was saved."""
 
+import codecs
 import sys
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,11 +10,24 @@ from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes, read_stream, within_limit
 from fotogen.core.words import listed, quoted
-from fotogen.reading.encodings import encoding_of
 
 STANDARD_INPUT = "-"
 # A workbook may hold photos, which are never read.
 _WORKBOOK_BYTES = 100 * limits.MEGABYTE
+# What spreadsheets and editors save. A few names are too little to tell rarer encodings from these.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "iso8859-2"),
+    *(
+        "cp850",
+        "cp874",
+        "cp932",
+        "cp949",
+        "gb18030",
+        "big5",
+        *(f"cp{number}" for number in range(1250, 1258)),
+    ),
+)
+_MARK = "\ufeff"
 _OTHER_FILES = {
     b"%PDF": "a PDF; give the design's JSON file instead",
     b"\x89PNG": "a picture",
@@ -30,7 +44,7 @@ _OTHER_FILES = {
 class Source:
     name: str
     data: bytes
-    # The codec of text without a byte-order mark. Left out, it is detected.
+    # Left out, it is detected.
     encoding: str | None = None
 
     def __post_init__(self) -> None:
@@ -60,17 +74,21 @@ class Source:
         return self.data.startswith(b"PK\x03\x04")
 
     @cached_property
-    def _mark_and_codec(self) -> tuple[bytes, str]:
-        return encoding_of(self.data, self.encoding)
+    def _codec(self) -> str:
+        if self.encoding:
+            return codecs.lookup(self.encoding).name
+        import chardet
+
+        found = chardet.detect(self.data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
+        return codecs.lookup(found["encoding"] or "utf-8").name
 
     @cached_property
     def text(self) -> str:
         for start, kind in _OTHER_FILES.items():
             if self.data.startswith(start):
                 raise InputError(f"{self.name}: cannot read it as text: this is {kind}")
-        mark, codec = self._mark_and_codec
         try:
-            text = self.data[len(mark) :].decode(codec)
+            text = self.data.decode(codec := self._codec).removeprefix(_MARK)
         except UnicodeError as error:
             line = self.data[: getattr(error, "start", 0)].count(b"\n") + 1
             raise InputError(
@@ -84,7 +102,7 @@ class Source:
 
     def notes(self) -> list[str]:
         """For text that is not Unicode: how the lines came out that depend on its encoding."""
-        if self.is_workbook or self.data.isascii() or (codec := self._mark_and_codec[1]).startswith("utf"):
+        if self.is_workbook or self.data.isascii() or (codec := self._codec).startswith("utf"):
             return []
         lines = [quoted(line.strip(' \t,;|"'), 80) for line in self.text.splitlines() if not line.isascii()]
         advice = "" if self.encoding else " If that is wrong, name the encoding with --encoding."
@@ -92,8 +110,8 @@ class Source:
 
     def encode(self, text: str) -> bytes:
         """Other text, saved the way that this file was."""
-        mark, codec = self._mark_and_codec
-        return mark + text.encode(codec)
+        mark = _MARK * self.data.decode(self._codec).startswith(_MARK)
+        return (mark + text).encode("utf-8" if self._codec == "ascii" else self._codec)
 
 
 def numbers_refusal(name: str) -> InputError:

@@ -31,7 +31,6 @@ def read(name):
         ("title-reef-painted.xlsx", "Reef", "Fill colours"),
         ("title-row.txt", "Reef", "^$"),
         ("game-heading.txt", "Game: Foto Fish", "taken as a heading"),
-        ("title-cp1250.csv", "Żółta łódź", "read as cp1250: 'Żółta łódź'"),
         ("title-macroman.csv", "Fische für Zoë", "read as mac-roman: 'Fische für Zoë'"),
         ("title-hindi.txt", "किताब की मछलियाँ", "^$"),
     ],
@@ -78,3 +77,9 @@ def test_repairs(cli, name, kept):
     data = Path(name).read_bytes()
     assert kept in (parts(data)["xl/worksheets/sheet1.xml"] if name.endswith("xlsx") else data)
     assert fotogen.validate(name).playable
+
+
+def test_a_title_that_is_too_short_to_tell_its_encoding_needs_it_named():
+    assert "name the encoding with --encoding" in read("title-cp1250.csv").notes[0]
+    design = fotogen.load(INPUTS / "title-cp1250.csv", encoding="cp1250")
+    assert (design.boards[0].grid, design.print.title) == (NEAR_MISS, "Żółta łódź")

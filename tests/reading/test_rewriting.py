@@ -9,7 +9,7 @@ import pytest
 import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
+from pictures import noise
 from sheets import (
     INPUTS,
     grids,
@@ -124,7 +124,7 @@ def test_a_csv_changes_in_one_field_only():
 
 
 def test_a_workbook_keeps_its_chart_photo_merge_and_results():
-    Image.effect_noise((2400, 2400), 90).save("photo.png")
+    noise(2400).save("photo.png")
     with xlsxwriter.Workbook("board.xlsx") as book:
         sheet, chart = book.add_worksheet(), book.add_chart({"type": "bar"})
         sheet.merge_range("A1:I1", "Reef", book.add_format())

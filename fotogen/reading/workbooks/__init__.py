@@ -12,6 +12,8 @@ from fotogen.reading.workbooks.tab import Tab
 
 
 class Workbook(Protocol):
+    ending: str
+
     def sheets(self) -> Iterator[Tab]: ...
 
     def change(self, sheet: str, row: int, column: int, edits: Sequence[Edit]) -> None: ...
@@ -25,6 +27,11 @@ def read_workbook(source: Source) -> list[Table]:
             cells += sum(map(len, tables[-1].rows))
             check_size(source.name, cells=cells)
     return tables
+
+
+def ending_of(source: Source) -> str:
+    with _opened(source) as (_, book):
+        return book.ending
 
 
 def with_edits(source: Source, edits: Mapping[str, Sequence[Edit]]) -> bytes:

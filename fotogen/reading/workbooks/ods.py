@@ -20,6 +20,8 @@ _CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 
 
 class OdsWorkbook:
+    ending = ".ods"
+
     def __init__(self, package: Package) -> None:
         self._package = package
         self._tables = {

@@ -24,6 +24,8 @@ _BEFORE_CALCULATION = ("{*}sheets", "{*}functionGroups", "{*}externalReferences"
 
 
 class XlsxWorkbook:
+    ending = ".xlsx"
+
     def __init__(self, package: Package) -> None:
         self._package = package
         self._main = next(part for kind, part in self._links("").values() if kind == "officeDocument")
