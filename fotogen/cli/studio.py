@@ -3,7 +3,7 @@
 import click
 
 from fotogen.cli import options
-from fotogen.cli.terminal import progress, say
+from fotogen.cli.terminal import note, progress, say
 
 
 @click.command(cls=options.Command, examples=["studio", "studio --port 8080 --no-browser"])
@@ -16,4 +16,6 @@ def studio(port: int | None, no_browser: bool) -> None:
     server = Server(port)
     say(server.address)
     progress(f"Your work is kept in {server.store.folder}. Ctrl-C stops the studio.")
+    for path in server.store.unreadable():
+        note(f"Saved work is damaged, and is left out: {path}. Pictures are kept until you delete that file.")
     server.run(open_browser=not no_browser)

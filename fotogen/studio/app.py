@@ -68,6 +68,7 @@ def application(store: Store, jobs: Jobs, port: int) -> Starlette:
         Route("/api/check", _check, methods=["POST"]),
         Route("/api/documents", _documents),
         Route("/api/documents/{name}", _save, methods=["PUT"]),
+        Route("/api/unreadable", _unreadable),
         Route("/api/uploads", _upload, methods=["POST"]),
         Route("/api/jobs/{name}", _watch),
         Route("/api/jobs/{name}", _cancel, methods=["DELETE"]),
@@ -136,6 +137,10 @@ async def _check(request: Request) -> Response:
 
 def _documents(request: Request) -> Response:
     return _json(request.state.store.documents())
+
+
+def _unreadable(request: Request) -> Response:
+    return _json(list(map(str, request.state.store.unreadable())))
 
 
 async def _save(request: Request) -> Response:

@@ -5,6 +5,7 @@ import os
 import pickle
 import secrets
 import shutil
+import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Sequence
@@ -92,7 +93,7 @@ class Lane:
         shutil.rmtree(self._scratch, ignore_errors=True)
 
     async def _start(self) -> Process:
-        # In a session of its own, it does not see the terminal's Ctrl-C.
+        # In a session or (on Windows) a group of its own, it does not see the terminal's Ctrl-C.
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "fotogen.studio.worker"),
             *(self._store.uploads, self._scratch, str(self._niceness)),
@@ -100,6 +101,7 @@ class Lane:
             stdout=PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
     async def _carry_out(self, job: QueuedJob, process: Process) -> bool:

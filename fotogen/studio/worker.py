@@ -7,7 +7,7 @@ import shutil
 import sys
 import threading
 import traceback
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -29,10 +29,13 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
     # Whatever a library prints must not end up among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    # On Windows, numpy's first import hangs for as long as a thread is waiting on standard input.
+    orders = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     if hasattr(os, "nice"):
         os.nice(niceness)
     jobs: queue.Queue[tuple[Any, threading.Event]] = queue.Queue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, jobs, scratch), daemon=True).start()
+    threading.Thread(target=_listen, args=(orders, jobs, scratch), daemon=True).start()
 
     from fotogen.studio.tasks import TASKS, Workplace
 
@@ -80,6 +83,9 @@ def _listen(pipe: BinaryIO, jobs: "queue.Queue[tuple[Any, threading.Event]]", sc
 
 def _leave(scratch: Path) -> None:
     _SCRATCH.acquire()
+    # Windows does not remove a folder that is some process's current one.
+    with suppress(OSError):
+        os.chdir(scratch.parent)
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)
 

@@ -105,6 +105,11 @@ function adopt(found) {
 
 const refresh = async () => adopt(await call("GET", "documents"));
 
+export async function tellOfDamage() {
+  const files = await call("GET", "unreadable");
+  if (files.length) notify("damaged", t("damaged", { files: files.join(", ") }));
+}
+
 // What a page that was closed or reloaded could not send.
 async function recover(key) {
   const [name, left] = [key.split(":")[1], JSON.parse(localStorage.getItem(key))];

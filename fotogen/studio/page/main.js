@@ -1,6 +1,6 @@
 // The frame around the screens, and which of them is shown.
 
-import { loadDocuments, read, update } from "./documents.js";
+import { loadDocuments, read, tellOfDamage, update } from "./documents.js";
 import { fill, h, icon } from "./dom.js";
 import { editorScreen } from "./draw/editor.js";
 import { kitScreen } from "./kit.js";
@@ -70,3 +70,4 @@ for (const kind of ["dragover", "drop"]) {
   addEventListener(kind, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
 show();
+await tellOfDamage();

@@ -52,7 +52,7 @@ export async function playScreen(root, signal, id) {
     const bar = h(
       ".row",
       menu,
-      button(t("forTablet"), async () => download(`${(await page()).address}/file`), "download"),
+      button(t("savePage"), async () => download(`${(await page()).address}/file`), "download"),
       document.fullscreenEnabled && iconButton(t("fullScreen"), () => frame.requestFullscreen(), "full"),
     );
     fill(root, h(".play", frame, bar));
