@@ -17,6 +17,7 @@ from fotogen.games.editing import OnScreen
 
 _IMPORT = re.compile(r'^import [^;]*? from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _PHOTOGRAPH = re.compile(r'href="(data:image/[^"]+)"')
+# The script replaces <main>. A preview that runs no script does not always show <noscript>.
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -26,6 +27,7 @@ _PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
 <style>{style}</style>
 <body>
+<main class="no-script"><h1>{title}</h1><p>{no_script}</p></main>
 <script type="application/json" id="game">{data}</script>
 <script type="module">{script}</script>
 </html>
@@ -50,6 +52,7 @@ def write(request: Request) -> bytes:
         language=request.print.language,
         policy=policy,
         title=html.escape(context.title),
+        no_script=html.escape(data["words"]["no_script"]),
         style=style,
         data=text,
         script=script,

@@ -3,6 +3,8 @@
 import { addressOf, element, picture, words } from "./page.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// A finger that moves less than this has tapped.
+const TAP_PIXELS = 8;
 
 export class Camera {
   // Each of the `places` is a column, a row and one of the `turns`.
@@ -100,14 +102,16 @@ export class Camera {
     return [x * this.columns, y * this.rows];
   }
 
-  // Taken by its frame, it follows the finger; a touch elsewhere calls it there.
+  // Taken by its frame, it follows the finger. A touch elsewhere calls it there, and so does a tap on it.
   drag(start) {
     if (this.frozen || this.node.classList.contains("held")) return;
     const [from, middle] = [this.pointed(start), this.middle(this.place)];
     const grip = this.node.contains(start.target) ? [middle[0] - from[0], middle[1] - from[1]] : [0, 0];
     const dragging = new AbortController();
+    let isTap = true;
     const follow = (event) => {
       if (event.pointerId !== start.pointerId || this.frozen) return;
+      isTap &&= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < TAP_PIXELS;
       const point = this.pointed(event).map((value, axis) => value + grip[axis]);
       this.rest(this.nearest(point, this.turn));
       this.cover(this.node, point, this.turn);
@@ -116,7 +120,8 @@ export class Camera {
       if (event.pointerId !== start.pointerId) return;
       dragging.abort();
       this.node.classList.remove("held");
-      this.rest(this.place);
+      const tapped = isTap && event.type === "pointerup" && !this.frozen;
+      this.rest(tapped ? this.nearest(from, this.turn) : this.place);
     };
     this.water.setPointerCapture(start.pointerId);
     this.water.addEventListener("pointermove", follow, { signal: dragging.signal });
