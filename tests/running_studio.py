@@ -37,7 +37,7 @@ class Studio:
         self.stop()
 
     def stop(self):
-        self.process.send_signal(signal.SIGINT)
+        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
         self.process.stdout.close()
         return self.process.wait()
 

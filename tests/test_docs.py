@@ -4,6 +4,8 @@ import json
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -46,7 +48,7 @@ def test_the_smallest_designs_load():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert [link for link in links if "://" not in link and not (page.parent / link).exists()] == []
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -65,3 +67,16 @@ def test_the_published_schemas_are_current_and_accept_our_files(cli, game):
             jsonschema.validate(data, schema)
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(files[0] | {"misspelt": 1}, schema)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("uv", "said"),
+    [('echo "$UV_PYTHON: $*"', "3.13: run --no-sync fotogen studio"), ("exit 1", "Setting up failed")],
+)
+def test_the_macs_starter_sets_up_and_opens_the_studio_or_says_why_not(tmp_path, uv, said):
+    (tmp_path / "uv").write_text(f"#!/bin/sh\n{uv}")
+    (tmp_path / "uv").chmod(0o755)
+    environment = {"PATH": f"{tmp_path}:/usr/bin:/bin", "HOME": str(tmp_path)}
+    result = subprocess.run([ROOT / "start-mac.command"], env=environment, capture_output=True, text=True)
+    assert said in result.stdout.splitlines()[-1]

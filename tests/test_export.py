@@ -91,7 +91,7 @@ def test_png_has_the_chosen_dpi_and_safe_names(cli):
 
 @pytest.mark.parametrize(
     ("shop", "size", "safe"),
-    [("game-crafter", (825, 1125), (675, 975)), ("makeplayingcards", (822, 1122), (690, 990))],
+    [("game-crafter", (825, 1125), (675, 975)), ("makeplayingcards", (822, 1122), (678, 978))],
 )
 def test_shop_cards_have_the_stated_pixels(cli, shop, size, safe):
     deck = {

@@ -3,36 +3,30 @@
 import _thread
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import threading
 import time
+import types
 from itertools import combinations
 from pathlib import Path
 
+import numba
 import pytest
 from ortools.sat.python import cp_model
+from pictures import family, svg, write
 from support import CASES
 
 from fotogen.core import files
 from fotogen.core.errors import WriteError
 from fotogen.core.seeds import Seed
 from fotogen.solving.cpsat import solve
-from fotogen.solving.workers import Workers
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /proc and /dev/full")
 FOTOGEN = [sys.executable, "-m", "fotogen"]
 LONG_JOB = ["generate", "aquarium", "--count", "200", "--jobs", "2", "--seed", "long"]
-
-
-def started_by(method):
-    return [
-        sys.executable,
-        "-c",
-        f"import multiprocessing as m; m.set_start_method('{method}'); "
-        "from fotogen.__main__ import main; main()",
-    ]
 
 
 def written(folder):
@@ -40,27 +34,27 @@ def written(folder):
 
 
 def test_a_seed_gives_the_same_bytes_whatever_the_jobs_and_hash_seed():
-    for number, (program, jobs) in enumerate([(FOTOGEN, 1), (FOTOGEN, 3), (started_by("spawn"), 2)]):
-        arguments = [
-            "generate",
-            "all",
-            "--seed",
-            "same",
-            "--count",
-            "5",
-            "--jobs",
-            str(jobs),
-            "--out",
-            str(number),
-        ]
+    for number, jobs in enumerate("13"):
         subprocess.run(
-            [*program, *arguments],
+            [
+                *FOTOGEN,
+                "generate",
+                "all",
+                "--seed",
+                "same",
+                "--count",
+                "5",
+                "--jobs",
+                jobs,
+                "--out",
+                str(number),
+            ],
             env=os.environ | {"PYTHONHASHSEED": str(number)},
             check=True,
             capture_output=True,
         )
     assert len(written("0")) == 6
-    assert written("0") == written("1") == written("2")
+    assert written("0") == written("1")
 
 
 def members(group):
@@ -84,23 +78,96 @@ def wait_until(condition):
     return False
 
 
-def busy(program):
-    process = subprocess.Popen(
-        [*program, *LONG_JOB], stderr=subprocess.PIPE, text=True, start_new_session=True
-    )
-    assert wait_until(lambda: len(members(process.pid)) >= 3)
-    return process
-
-
 @linux_only
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_ctrl_c_leaves_nothing_behind(method):
-    process = busy(started_by(method))
+def test_ctrl_c_leaves_nothing_behind():
+    process = subprocess.Popen(
+        [*FOTOGEN, *LONG_JOB], stderr=subprocess.PIPE, text=True, start_new_session=True
+    )
+    assert any("sides solved" in line for line in process.stderr)
     os.killpg(process.pid, signal.SIGINT)
     complaint = process.communicate()[1]
     assert process.returncode == 130 and "Traceback" not in complaint
-    assert wait_until(lambda: not members(process.pid))
-    assert written("output") == {}
+    assert not members(process.pid) and written("output") == {}
+
+
+ENDLESS = svg(
+    '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="2000000000"/></filter>'
+    '<path d="M0 0H99V99" filter="url(#f)"/>'
+)
+
+
+@linux_only
+@pytest.mark.parametrize("ending", ["kill", "cancel", "time limit"])
+def test_the_svg_renderer_ends_with_its_job(ending):
+    write(Path("pets"), family(4) | {"a.svg": ENDLESS})
+    script = f"""
+import sys, threading, fotogen
+from fotogen.themes import limits
+limits.SVG_SECONDS, cancel = {0 if ending == "time limit" else 1000}, threading.Event()
+threading.Thread(target=lambda: sys.stdin.readline() and cancel.set(), daemon=True).start()
+try:
+    fotogen.export(sys.argv[1], "kit.pdf", theme="pets", cancel=cancel)
+except fotogen.FotogenError as error:
+    print(error, flush=True)
+threading.Event().wait()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "start_new_session": True}
+    with subprocess.Popen([sys.executable, "-c", script, CASES / "aquarium-fair.json"], **pipes) as process:
+        try:
+            assert ending == "time limit" or wait_until(lambda: len(members(process.pid)) == 3)
+            if ending == "kill":
+                process.kill()
+            else:
+                print(file=process.stdin, flush=True, end="\n" * (ending == "cancel"))
+                assert ("cancelled" if ending == "cancel" else "too complex") in process.stdout.readline()
+            assert wait_until(lambda: members(process.pid) == [process.pid] * (ending != "kill"))
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def test_a_killed_export_leaves_nothing_in_its_folder_and_the_next_clears_up(cli):
+    arguments = [
+        "export",
+        CASES / "fishing-uneven.json",
+        "--format",
+        "svg",
+        "--only",
+        "sheets",
+        "--out",
+        "shop",
+    ]
+    script = "import os; os.fsync = lambda _: os._exit(9); from fotogen.__main__ import main; main()"
+    assert subprocess.run([sys.executable, "-c", script, *arguments]).returncode == 9
+    assert written("shop") == {} and len(list(Path().glob(".fotogen-*"))) == 1
+    Path("shop/.fotogen-0123456789ab.tmp").touch()
+    assert cli(*arguments).status == 0 and list(Path().rglob(".*")) == []
+
+
+def test_a_compile_cache_that_is_damaged_or_cannot_be_saved_only_costs_a_compiling(monkeypatch):
+    Path("loop.py").write_text(
+        "from fotogen.solving.compiled import compiled\n@compiled\ndef twice(n): return 2 * n"
+    )
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(Path("cache").resolve()))
+
+    def run():
+        module = types.ModuleType("loop")
+        monkeypatch.setitem(sys.modules, "loop", module)
+        exec(compile(Path("loop.py").read_text(), Path("loop.py").resolve(), "exec"), vars(module))
+        return module.twice(21)
+
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    assert run() == 42
+    index, code = (next(Path("cache").rglob(pattern)) for pattern in ("*.nbi", "*.nbc"))
+    for path in (index, code):
+        path.write_bytes(b"damaged")
+        assert run() == 42 and path.read_bytes() != b"damaged"
+    monkeypatch.setattr(os, "replace", refuse)
+    index.write_bytes(b"damaged")
+    assert run() == 42
+    shutil.rmtree("cache")
+    assert run() == 42
 
 
 @linux_only
@@ -147,24 +214,6 @@ def test_ctrl_c_stops_a_solve_for_a_caller_of_the_api():
 
 
 @linux_only
-def test_a_killed_worker_gives_one_clear_line():
-    process = busy(started_by("fork"))
-    os.kill(next(pid for pid in members(process.pid) if pid != process.pid), signal.SIGKILL)
-    complaint = process.communicate()[1]
-    assert process.returncode == 2 and "Traceback" not in complaint
-    assert "a worker process was killed" in complaint.splitlines()[-1]
-    assert not members(process.pid)
-
-
-@linux_only
-def test_workers_end_with_a_killed_parent():
-    process = busy(started_by("fork"))
-    process.kill()
-    process.communicate()
-    assert wait_until(lambda: not members(process.pid))
-
-
-@linux_only
 @pytest.mark.parametrize("arguments", [["validate", CASES / "aquarium-fair.json"], ["--help"]])
 def test_a_closed_pipe_or_a_full_device_gives_one_line(arguments):
     reader, writer = os.pipe()
@@ -197,45 +246,22 @@ def test_a_folder_that_cannot_be_written_is_found_before_solving(cli):
     assert result.err == "Error: taken/aquarium-s.json: cannot write it: not a directory\n"
 
 
-WORK = """
-from fotogen.solving.workers import Workers
+def test_a_missing_visual_cpp_runtime_is_named(cli, monkeypatch):
+    def missing(name):
+        raise FileNotFoundError(name)
 
-def work(_):
-    with Workers(2) as workers:
-        return workers.map(abs, [1, 2])
-"""
-
-
-@pytest.mark.parametrize(
-    ("script", "advice"),
-    [
-        ("m.set_start_method('spawn', force=True)\nwork(0)", 'if __name__ == "__main__"'),
-        ("if __name__ == '__main__':\n    m.Pool(1).map(work, [0])", "itself a pool's worker"),
-    ],
-)
-def test_a_script_that_cannot_have_workers_is_told_why(script, advice):
-    Path("script.py").write_text(f"import multiprocessing as m\n{WORK}\n{script}\n")
-    complaint = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True).stderr
-    assert "WorkerError" in complaint.splitlines()[-1] and advice in complaint.splitlines()[-1]
-
-
-def test_windows_gets_at_most_61_workers(monkeypatch):
-    started = []
-    monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(Workers, "_start", lambda _: started.append(1))
-    monkeypatch.setattr(Workers, "_await_greetings", lambda *_: None)
-    monkeypatch.setattr(Workers, "_share_out", lambda *_: [])
-    Workers(200).map(abs, range(100))
-    assert len(started) == 61
+    monkeypatch.setattr("fotogen.core.system.sys", types.SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.WinDLL", missing, raising=False)
+    for command in (["generate", "fishing"], ["repair", CASES / "aquarium-near-miss.txt", "--out", "b.txt"]):
+        assert "Visual C++ runtime is missing" in cli(*command).err
+    assert cli("validate", CASES / "aquarium-fair.json").status == 0
 
 
 def test_click_gets_to_expand_wildcards_on_windows(monkeypatch, capsys):
-    from types import SimpleNamespace
-
     import click.core
 
     from fotogen.cli import run
 
-    monkeypatch.setattr(click.core, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(click.core, "os", types.SimpleNamespace(**vars(os) | {"name": "nt"}))
     monkeypatch.setattr(sys, "argv", ["fotogen", "validate", "--brief", str(CASES / "aquarium-fai*.json")])
     assert run() == 0 and "aquarium-fair.json is playable" in capsys.readouterr().out

@@ -201,7 +201,7 @@ def test_addresses_are_local_without_a_base_and_change_with_the_image(cli):
         (saved,) = Path("my table").glob("aquarium*.json")
         return json.loads(saved.read_text("utf-8"))["ObjectStates"][0]["CustomImage"]["ImageURL"]
 
-    assert "other players need --base-url" in cli(*small).err
+    assert "Upload All in the game's Cloud Manager" in cli(*small).err
     local = Path(url2pathname(urlparse(address()).path))
     assert local.is_absolute() and local.is_file()
     assert cli(*small, "--base-url", BASE[:-1]).status == 2

@@ -71,7 +71,8 @@ def combine(designs: Sequence[DesignLike]) -> Loaded:
     if not can_be_compared(game.name):
         raise InputError(f"--together does not apply to {game.name}: each design is a whole game")
     key = game.content_key
-    data: dict[str, Any] = {"game": game.name, key: []}
+    version = max(part.design.format_version for part in parts)
+    data: dict[str, Any] = {"format_version": version, "game": game.name, key: []}
     for part in parts:
         if part.game is not game:
             raise InputError(
@@ -88,7 +89,7 @@ def combine(designs: Sequence[DesignLike]) -> Loaded:
             own = f": {item.get('name', number)}" if len(whole[key]) > 1 else ""
             name = "".join(filter(str.isprintable, part.source.name + own))
             data[key].append(item | {"name": name[-limits.NAME_LENGTH :]})
-    return loading.load(Source("the set", json.dumps(data).encode()))
+    return loading.load(Source("the set", json.dumps(data).encode(), "utf-8"))
 
 
 def require_finished(loaded: Loaded) -> Report:
@@ -130,7 +131,7 @@ def _source(design: DesignLike, encoding: str | None) -> Source:
         return Source.read(design if isinstance(design, str) else Path(design), encoding)
     if encoding:
         raise InputError(f"{_IN_MEMORY} is neither a file nor bytes, so an encoding does not apply")
-    return Source(_IN_MEMORY, str(design).encode(errors="surrogatepass"))
+    return Source(_IN_MEMORY, str(design).encode(errors="surrogatepass"), "utf-8")
 
 
 def _is_text(design: FilePath) -> bool:

@@ -22,6 +22,7 @@ from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.schema import parse
 from fotogen.core.seating import USUAL_TABLE, first_seats, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
+from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
 from fotogen.games.base import Competing, Finishing, Solving
 from fotogen.reading.class_lists import ClassList, class_of
@@ -100,6 +101,7 @@ class Task:
         if not isinstance(game := games.get(name), Solving):
             raise InputError(f"generate does not apply to {name}, which has no solver")
         layout = layout_or_default(wish.layout, name)
+        require_runtime()
         wish.check(game)
         given = given_options(type(layout.print), wish.options)
         if wish.sketch is None:
@@ -134,7 +136,7 @@ class Task:
 
     def solve(self) -> tuple[Loaded, Report]:
         solved: Design = self.game.generate(self.layout, self.job).model_copy(update=self.stamp)
-        reloaded = load(Source("the generated design", solved.to_json().encode()))
+        reloaded = load(Source("the generated design", solved.to_json().encode(), "utf-8"))
         report = reloaded.check()
         faults = [
             f"{finding.where}: {finding.message}"

@@ -10,6 +10,7 @@ from fotogen.api.arguments import FilePath
 from fotogen.core import files
 from fotogen.core.documents import Layout, json_text
 from fotogen.core.errors import InputError
+from fotogen.core.options import as_path
 from fotogen.core.schema import KeyPath, dotted, parse
 from fotogen.core.words import quoted, suggestion
 from fotogen.reading.source import Source
@@ -79,7 +80,7 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
         raise InputError(f"{locate(('game',))}: {cause}")
     layout = parse(layout_type, data, locate)
     paths = {
-        key: str(folder / value)
+        key: as_path(folder / value)
         for key, value in layout.print.files().items()
         if value and isinstance(value, str)
     }

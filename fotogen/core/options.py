@@ -3,6 +3,7 @@
 pydantic validates them (see `core.schema`) but is not imported here, since `--help` could not wait for it.
 """
 
+import os
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
@@ -131,3 +132,9 @@ def numbers(words: list[str]) -> list[float]:
 
 def flag(key: str) -> str:
     return "--" + key.replace("_", "-")
+
+
+def as_path(path: os.PathLike[str]) -> str:
+    """A path to the folder `farm` must not pass for the built-in theme of that name."""
+    text = os.fspath(path)
+    return os.curdir + os.sep + text if text.isalpha() else text

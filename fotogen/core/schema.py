@@ -19,7 +19,7 @@ from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.options import Options, flag
+from fotogen.core.options import Options, as_path, flag
 from fotogen.core.words import printable, quoted, suggestion
 
 KeyPath = tuple[str | int, ...]
@@ -90,7 +90,7 @@ def parse(model: type[ModelT], data: Mapping[str, Any], locate: Callable[[KeyPat
 def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
     """From flags or keyword arguments."""
     plain = {
-        key: os.fspath(value)
+        key: as_path(value)
         if isinstance(value, os.PathLike)
         else list(value)
         if isinstance(value, tuple)

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -15,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fotogen.core.colours import channels
 from fotogen.core.print_options import Duplex, Ink
+from fotogen.core.progress import stop_if_cancelled
 from fotogen.core.version import GENERATOR
 from fotogen.drawing import fonts
 from fotogen.drawing.bitmaps import Bitmap
@@ -22,10 +23,11 @@ from fotogen.drawing.ink import colour_of, fill_of, is_printed, stroke_of
 from fotogen.drawing.outlines import Outline
 from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Raster, Run, Shape, Symbol
 
+Sides = Duplex | Literal["one-sided"]
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
 # The first with the preferences for duplex and scaling.
 _PDF_VERSION = (1, 7)
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", None: "Simplex"}
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", "one-sided": "Simplex"}
 # A form is clipped to its box, so the box reaches well past any art, negative coordinates included.
 _FORM_REACH = 5000
 _INVISIBLE: Final = 3
@@ -35,10 +37,10 @@ def to_pdf(
     pages: Sequence[Drawing],
     ink: Ink = "colour",
     title: str = "",
-    duplex: Duplex | None = None,
+    sides: Sides | None = "one-sided",
     finish: Callable[[Canvas, int], None] | None = None,
 ) -> bytes:
-    """`finish` gets each painted page with its index, for what only a PDF can hold."""
+    """Without `sides` the file states no preference. `finish` gets each painted page with its index."""
     buffer = io.BytesIO()
     with fonts.REPORTLAB_LOCK, _our_settings():
         # Any other initial font would be listed in the file without being embedded.
@@ -49,7 +51,8 @@ def to_pdf(
         canvas.setSubject("")
         canvas.setCreator(GENERATOR)
         canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
+        if sides:
+            canvas.setViewerPreference("Duplex", _DUPLEX[sides])
         painter = _Painter(canvas, ink)
         for index, page in enumerate(pages):
             painter.paint_page(page)
@@ -118,6 +121,7 @@ class _Painter:
             self.canvas.endForm()
 
     def paint(self, node: Node) -> None:
+        stop_if_cancelled()
         match node:
             case Shape():
                 self._shape(node)

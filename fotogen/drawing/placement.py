@@ -81,7 +81,8 @@ class DoesNotFitError(InputError):
         self, name: str, needed: Size, available: Size, options: PrintOptions, is_piece: bool = True
     ) -> None:
         super().__init__(
-            f"{name} needs {_mm(needed)} with its marks, but {options.paper} paper has {_mm(available)} "
+            f"{name} needs {_mm(needed)}{' with its marks' * options.marks}, "
+            f"but {options.paper} paper has {_mm(available)} "
             f"inside its {options.margin:g} mm margins, and nothing is shrunk to fit"
         )
         self.is_piece = is_piece

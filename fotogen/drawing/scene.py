@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from fotogen.core.progress import stop_if_cancelled
 from fotogen.drawing.bitmaps import Bitmap
 from fotogen.drawing.fonts import Face
 from fotogen.drawing.outlines import Outline
@@ -97,6 +98,8 @@ class Drawing:
 
 
 def group(*children: Node, clip: Outline | None = None) -> Group:
+    # All art passes through here, so no drawing can hold up a cancelled job.
+    stop_if_cancelled()
     return Group(children, clip=clip)
 
 

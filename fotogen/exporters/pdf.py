@@ -6,7 +6,7 @@ from fotogen.core.print_options import PrintOptions
 from fotogen.drawing import calibration
 from fotogen.drawing.kit import AnyContext
 from fotogen.drawing.pages import Press
-from fotogen.drawing.pdf import to_pdf
+from fotogen.drawing.pdf import Sides, to_pdf
 from fotogen.drawing.placement import Imposed, impose
 from fotogen.exporters.kits import context_for, imposed
 from fotogen.exporters.request import Request
@@ -23,5 +23,5 @@ def calibration_pdf(options: PrintOptions) -> bytes:
 
 def of_sheets(sheets: Sequence[Imposed], context: AnyContext) -> bytes:
     press, backs = Press(sheets, context), context.options.backs
-    duplex = backs if press.two_sided and backs in ("long-edge", "short-edge") else None
-    return to_pdf(press.pages(), context.options.ink, context.title, duplex)
+    sides: Sides = backs if press.two_sided and backs in ("long-edge", "short-edge") else "one-sided"
+    return to_pdf(press.pages(), context.options.ink, context.title, sides)

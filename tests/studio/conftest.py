@@ -6,6 +6,9 @@ from running_studio import BROWSERS, Studio, browser_path
 
 # Only a limit, for a machine that is busy or has still to compile the solver.
 PATIENCE = 120_000
+SEEDED_DICE = (
+    "{ let state = 12345; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
+)
 
 
 @pytest.fixture(scope="session")
@@ -34,6 +37,7 @@ def visit(browser):
             settings = {"locale": "en-GB", "reduced_motion": "reduce"} | settings
             contexts.append(context := browser.new_context(**settings))
             context.set_default_timeout(PATIENCE)
+            context.add_init_script(SEEDED_DICE)
         page, own = context.new_page(), (address.partition("#")[0], "data:")
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))

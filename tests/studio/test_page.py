@@ -1,11 +1,12 @@
 """The studio as people use it, in a real browser."""
 
-import io
+import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from pictures import photograph, saved
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from running_studio import Studio
@@ -128,8 +129,8 @@ def test_a_failure_offers_the_fairest_box(make):
 
 def test_dropped_pictures_become_the_cast(make):
     def picture(number):
-        Image.effect_noise((300, 300), 30 * number + 10).save(data := io.BytesIO(), "JPEG")
-        return {"name": f"Pet{'abcdef'[number]}.jpg", "mimeType": "image/jpeg", "buffer": data.getvalue()}
+        data = saved(photograph(number), "JPEG")
+        return {"name": f"Pet{'abcdef'[number]}.jpg", "mimeType": "image/jpeg", "buffer": data}
 
     page = make()
     page.locator(".games").get_by_text("Safari").click()
@@ -255,12 +256,25 @@ def test_a_stopped_server_is_said_and_loses_nothing(visit, tmp_path):
         shows(visit(f"{studio.address}#/draw/{name}"), "A4", "Catch of the Day")
 
 
+def test_saved_work_of_release_1_1_opens_whole_beside_damaged_work(visit, tmp_path):
+    shutil.copytree(CASES / "release-1.1" / "studio", home := tmp_path / "home")
+    saved_work = {path.stem: json.loads(path.read_bytes()) for path in (home / "documents").iterdir()}
+    (home / "documents" / "work-cut.json").write_text('{"revision": 1, "value": {}')
+    with Studio(home) as studio:
+        assert studio.call("GET", "documents") == saved_work
+        (name,) = (name for name, each in saved_work.items() if name != "make" and each["value"]["files"])
+        page = visit(f"{studio.address}#/make/{name}")
+        expect(page.locator("#notices")).to_contain_text(re.compile("set aside.*work-cut-1.json"))
+        text = downloaded_text(page)
+    assert "Zoë" in text and "find the pictures" in text
+
+
 def test_play_is_the_exported_page(studio, visit):
     studio.add_work(BOX)
     page = visit(f"{studio.address}#/play")
     page.frame_locator("iframe").get_by_role("button", name="Start").click()
     with page.expect_download() as download:
-        press(page, "Save for a tablet")
+        press(page, "Save as a web page")
     assert Path(download.value.path()).read_bytes() == page.request.get(page.frames[1].url).body()
 
 

@@ -1,10 +1,9 @@
-import io
 import json
 import re
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from pictures import photograph, saved
 from playwright.sync_api import expect
 from support import CASES, case_data
 
@@ -121,12 +120,25 @@ def test_two_sit_face_to_face_at_a_tablet_and_the_quicker_gets_more(game):
     expect(seats[0].locator(".fish .small")).to_have_count(1)
 
 
-def test_a_photograph_is_stored_once():
-    def photograph(number):
-        Image.effect_noise((300, 300), 20 + 20 * number).save(data := io.BytesIO(), "JPEG")
-        return data.getvalue()
+def test_a_tap_on_the_cameras_own_frame_moves_it_there(game):
+    page, data = game(has_touch=True)
+    page.get_by_role("button", name="Los").tap()
+    places, camera = data["levels"][0]["boards"][0]["cameras"][0]["places"], page.locator(".camera")
+    column, row, turn = places[int(camera.get_attribute("data-place"))]
+    page.touchscreen.tap(*middle_of(page.locator(".seat"), data, 0, beside := [column + 1, row, turn]))
+    expect(camera).to_have_attribute("data-place", str(places.index(beside)))
 
+
+def test_where_no_script_runs_the_page_says_so_in_its_language(game):
+    expect(game(java_script_enabled=False)[0].locator("main")).to_contain_text(
+        "Dieses Spiel läuft hier nicht"
+    )
+    expect(game()[0].locator("body > main")).not_to_contain_text("läuft hier nicht")
+
+
+def test_a_photograph_is_stored_once():
     theme = {
-        f"{name}.jpg": photograph(n) for n, name in enumerate(["red", "yellow", "green", "blue", "purple"])
+        f"{name}.jpg": saved(photograph(name), "JPEG")
+        for name in ("red", "yellow", "green", "blue", "purple")
     }
     assert fotogen.export(BOX, format="html", theme=theme).data.count(b"data:image/jpeg") == 5

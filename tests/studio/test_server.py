@@ -184,6 +184,30 @@ def test_a_stale_save_is_refused_and_forgotten_uploads_go(tmp_path):
     assert [path.name for path in store.uploads.iterdir()] == [kept]
 
 
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-1], lambda _: b"", lambda _: b'{"revision": "1", "value": 5}', None]
+)
+def test_damaged_work_is_set_aside_with_its_pictures(tmp_path, damage):
+    store, path = Store(tmp_path), tmp_path / "documents" / "a.json"
+    picture = store.uploads / store.keep(b"picture")
+    store.save("a", 0, {"files": [picture.name]})
+    store.save("b", 0, {"name": "whole"})
+    if damage:
+        path.write_bytes(left := damage(path.read_bytes()))
+    else:
+        path.unlink()
+        path.mkdir()
+    os.utime(picture, (0, 0))
+    store.sweep()
+    assert list(store.documents()) == ["b"] and picture.exists()
+    store.save("a", 0, {"name": "new"})
+    (aside,) = store.unreadable()
+    assert aside.read_bytes() == left if damage else aside.is_dir()
+    aside.unlink() if damage else aside.rmdir()
+    store.sweep()
+    assert not picture.exists()
+
+
 def test_every_language_has_every_word():
     from fotogen.core.print_options import LANGUAGES
 

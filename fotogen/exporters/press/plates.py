@@ -11,7 +11,7 @@ from reportlab.lib.units import mm
 from fotogen.core.print_options import Ink
 from fotogen.drawing.kit import SAFE, Piece, Role, Surface
 from fotogen.drawing.outlines import Outline, mapped, shifted
-from fotogen.drawing.pdf import path_operators, to_pdf
+from fotogen.drawing.pdf import Sides, path_operators, to_pdf
 from fotogen.drawing.safe_area import clearance, text_boxes
 from fotogen.drawing.scene import Drawing, Symbol
 from fotogen.drawing.trim import bled, cuts_of
@@ -31,6 +31,7 @@ class Plate:
     cuts: Outline
     # From its text to the nearest cut.
     clearance: float
+    sides: Sides
 
 
 def plates_of(pieces: Sequence[Piece], bleed: float) -> list[Plate]:
@@ -51,12 +52,17 @@ def _plate(piece: Piece, surface: Surface, bleed: float) -> Plate:
             break
     if scale < 1:
         drawing = bled(piece, surface, bleed, scale)
-    return Plate(replace(drawing, art=Symbol("piece", drawing.art)), cuts, room)
+    # A back turns left to right.
+    flip: Sides = "long-edge" if piece.height >= piece.width else "short-edge"
+    return Plate(
+        replace(drawing, art=Symbol("piece", drawing.art)), cuts, room, flip if piece.back else "one-sided"
+    )
 
 
 def press_pdf(plates: Sequence[Plate], bleed: float, die_line: str | None, ink: Ink, title: str) -> bytes:
     finish = partial(_finish, plates, bleed, die_line)
-    return to_pdf([plate.drawing for plate in plates], ink, title, finish=finish)
+    sides, *others = {plate.sides for plate in plates}
+    return to_pdf([plate.drawing for plate in plates], ink, title, None if others else sides, finish)
 
 
 def _finish(plates: Sequence[Plate], bleed: float, die_line: str | None, canvas: Any, index: int) -> None:

@@ -54,7 +54,8 @@ def _advice(request: Request) -> str:
         images = f"Upload the PNG files to {address}."
     elif request.out:
         images = (
-            "Only this computer can see the images, and only in this folder; other players need --base-url."
+            "Only this computer can see the images, and only in this folder. For other players, load the "
+            "object and choose Upload All in the game's Cloud Manager; or host the images, with --base-url."
         )
     else:
         images = (
