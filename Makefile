@@ -5,7 +5,7 @@ GAME ?= aquarium
 # Lints the studio's page. Only `make lint` needs Node.
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run studio test lint bench wheel-check docs
+.PHONY: run studio test lint bench wheel-check platform-check docs
 
 run: $(VENV)/.ready
 	$(BIN)/fotogen generate $(GAME) $(ARGS)
@@ -30,6 +30,9 @@ bench: $(VENV)/.ready
 wheel-check: $(VENV)/.ready-dev
 	PYTHON=$(BIN)/python .ci/check-wheel
 
+platform-check: $(VENV)/.ready-dev
+	UV=$(BIN)/uv .ci/check-platforms
+
 # The README's pictures and the published schemas.
 docs: $(VENV)/.ready-dev
 	$(BIN)/python docs/build.py
@@ -41,12 +44,16 @@ $(BIN)/python:
 		"but $(PYTHON) is %d.%d. Name another, as in: make run PYTHON=python3.13" % sys.version_info[:2])'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.ready: pyproject.toml | $(BIN)/python
+# An environment that uv has made lacks pip.
+$(BIN)/pip3: | $(BIN)/python
+	test -e $@ || $(BIN)/python -m ensurepip
+
+$(VENV)/.ready: pyproject.toml | $(BIN)/pip3
 	$(BIN)/python -m pip install --quiet --editable .
 	$(BIN)/python -m compileall -q fotogen
 	touch $@
 
-$(VENV)/.ready-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --no-compile --editable '.[dev]'
+$(VENV)/.ready-dev: pyproject.toml | $(BIN)/pip3
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m compileall -q fotogen
 	touch $@ $(VENV)/.ready
