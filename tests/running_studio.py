@@ -56,10 +56,10 @@ class Studio:
     def upload(self, name, data, purpose=""):
         return self.call("POST", f"uploads?name={quote(name, safe='')}&for={purpose}", data)
 
-    def job(self, kind, **brief):
+    def job(self, kind, **request):
         """Its result, with the `file` that it made."""
         name = uuid4().hex
-        status = self.call("PUT", f"jobs/{name}/{kind}", brief)
+        status = self.call("PUT", f"jobs/{name}/{kind}", request)
         while status.get("state") in ("waiting", "running"):
             status = self.call("GET", f"jobs/{name}")
         return status.get("result", status) | {"file": self.request("GET", f"/api/jobs/{name}/file").body}

@@ -10,7 +10,7 @@ from support import CASES
 
 import fotogen
 from fotogen.studio.app import application
-from fotogen.studio.brief import Brief
+from fotogen.studio.job_request import JobRequest
 from fotogen.studio.tasks import TASKS
 from fotogen.themes.catalogue import load as load_theme
 
@@ -131,6 +131,6 @@ def test_the_studio_keeps_its_routes_and_jobs():
     assert {f"{method} {each.path}" for each in routes for method in getattr(each, "methods", ())} >= set(
         NAMES["routes"]
     )
-    assert TASKS.keys() >= set(NAMES["jobs"].split()) and Brief.model_fields.keys() >= set(
+    assert TASKS.keys() >= set(NAMES["jobs"].split()) and JobRequest.model_fields.keys() >= set(
         NAMES["job_keys"].split()
     )

@@ -11,10 +11,10 @@ from fotogen.api.designs import DesignLike, read, require_finished, require_play
 from fotogen.api.loading import Loaded
 from fotogen.core import files
 from fotogen.core.errors import InputError
+from fotogen.core.option_models import OptionsT, parse_options
 from fotogen.core.options import Scope, flag
 from fotogen.core.print_options import EVERYTHING, PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
-from fotogen.core.schema import OptionsT, parse_options
 from fotogen.core.seating import Child
 from fotogen.core.words import counted, listed, quoted, suggestion
 from fotogen.exporters import ENDINGS, FORMATS, ExportOptions, Format, folder
@@ -157,11 +157,11 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
     given = given_options(type(loaded.design.print), {key: options[key] for key in options if key not in own})
     misfits = [key for key in own if key not in kind.own_options]
     misfits += [key for key in given.given() if not kind.takes(key, given.declared[key].flag.scope)]
-    for key in misfits:
+    if misfits:
         what = f"--format {name}" if kind is FORMATS[name] else f"a single {name.upper()} picture"
-        raise InputError(f"{flag(key)} does not apply to {what}")
-    for key in sorted(options.keys() & {"dpi", "bleed", "card"}) if own.get("shop") else ():
-        raise InputError(f"{flag(key)} does not apply with --shop, which sets the size, bleed and dpi")
+        raise InputError(f"{flag(misfits[0])} does not apply to {what}")
+    if own.get("shop") and (fixed := options.keys() & {"dpi", "bleed", "card"}):
+        raise InputError(f"{flag(min(fixed))} does not apply with --shop, which sets the size, bleed and dpi")
     inherited = loaded.design.print.overridden_by(loaded.layout.print)
     kept = {
         key: value

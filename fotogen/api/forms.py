@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from fotogen import games
 from fotogen.api import layouts
 from fotogen.core import limits
+from fotogen.core.option_models import OptionsTable
 from fotogen.core.options import Option, Options
 from fotogen.core.print_options import CARDS, LANGUAGES, PAPERS, PrintOptions
 from fotogen.exporters import FORMATS, ExportOptions
@@ -97,7 +98,7 @@ def _game(name: str) -> dict[str, Any]:
 
 
 def _schema(kind: type[Options]) -> dict[str, Any]:
-    schema = TypeAdapter(kind).json_schema()
+    schema = TypeAdapter(OptionsTable[kind]).json_schema()  # type: ignore[misc]
     for key, option in kind.declared.items():
         field = schema["properties"][key]
         if upload := upload_kind(option):

@@ -51,13 +51,15 @@ def generate(
     **options: object,
 ) -> Design:
     """A playable, fair design that the checker has passed. It remembers the print `options`."""
-    wish = Wish(pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options)
+    arguments = GenerateArguments(
+        pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options
+    )
     with watched(progress, cancel):
-        return Task.of(game, wish).solve()[0].design
+        return Task.of(game, arguments).solve()[0].design
 
 
 @dataclass(frozen=True)
-class Wish:
+class GenerateArguments:
     """What a caller asks of a generator."""
 
     seed: str
@@ -97,24 +99,30 @@ class Task:
     notes: list[str]
 
     @classmethod
-    def of(cls, name: str, wish: Wish) -> "Task":
+    def of(cls, name: str, arguments: GenerateArguments) -> "Task":
         if not isinstance(game := games.get(name), Solving):
             raise InputError(f"generate does not apply to {name}, which has no solver")
-        layout = layout_or_default(wish.layout, name)
+        layout = layout_or_default(arguments.layout, name)
         require_runtime()
-        wish.check(game)
-        given = given_options(type(layout.print), wish.options)
-        if wish.sketch is None:
+        arguments.check(game)
+        given = given_options(type(layout.print), arguments.options)
+        if arguments.sketch is None:
             options = layout.print.overridden_by(given)
             layout, notes = cast_layout(game, layout, options)
         else:
-            sketch = read(wish.sketch, game=name, layout=layout)
+            sketch = read(arguments.sketch, game=name, layout=layout)
             options = sketch.design.print.overridden_by(layout.print).overridden_by(given)
             layout, notes = _with_sketch(game, layout, sketch), sketch.notes
         listed_class = class_of(options)
-        count, layout = _seated(game, layout, options, wish.count, len(listed_class.children))
-        job = Job(Seed((name, wish.seed)), count, int(wish.jobs), float(wish.budget), bool(wish.fairest))
-        return cls(game, layout, wish.seed, job, options, listed_class, notes)
+        count, layout = _seated(game, layout, options, arguments.count, len(listed_class.children))
+        job = Job(
+            Seed((name, arguments.seed)),
+            count,
+            int(arguments.jobs),
+            float(arguments.budget),
+            bool(arguments.fairest),
+        )
+        return cls(game, layout, arguments.seed, job, options, listed_class, notes)
 
     @property
     def stamp(self) -> dict[str, object]:
@@ -143,7 +151,7 @@ class Task:
             for finding in report.findings
             if finding.severity == "error" or not self.job.fairest
         ]
-        faults += self.game.departures(reloaded.design, self.layout)
+        faults += self.game.layout_mismatches(reloaded.design, self.layout)
         if not self.has_its_count(reloaded.design):
             faults.append("it has the wrong count")
         if faults:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from fotogen import games
 from fotogen.api.designs import load, read, spare_original
-from fotogen.api.generating import Task, Wish
+from fotogen.api.generating import GenerateArguments, Task
 from fotogen.api.simulating import trial_of
 from fotogen.core import files, progress
 from fotogen.core.documents import Design
@@ -107,26 +107,28 @@ class Order:
         return stored
 
 
-def orders_for(game: str, wish: Wish, folder: Path, *, pdf: bool, force: bool) -> list[Order]:
+def orders_for(
+    game: str, arguments: GenerateArguments, folder: Path, *, pdf: bool, force: bool
+) -> list[Order]:
     """For one game or `ALL`, of which each gets the options that it takes."""
-    if not pdf and (for_printing := wish.options.keys() - _SHAPE_A_DESIGN):
+    if not pdf and (for_printing := arguments.options.keys() - _SHAPE_A_DESIGN):
         raise InputError(f"{flag(min(for_printing))} does not apply with --no-pdf")
     orders = []
-    for task in _tasks_for_all(wish) if game == ALL else [Task.of(game, wish)]:
-        path = folder / f"{task.game.name}-{slug(wish.seed)}.json"
-        if wish.sketch is not None:
-            spare_original(read(wish.sketch), path)
+    for task in _tasks_for_all(arguments) if game == ALL else [Task.of(game, arguments)]:
+        path = folder / f"{task.game.name}-{slug(arguments.seed)}.json"
+        if arguments.sketch is not None:
+            spare_original(read(arguments.sketch), path)
         orders.append(Order(task, path, path.with_suffix(".pdf") if pdf else None, force))
         orders[-1].check()
     return orders
 
 
-def _tasks_for_all(wish: Wish) -> Iterator[Task]:
-    if wish.layout or wish.sketch:
+def _tasks_for_all(arguments: GenerateArguments) -> Iterator[Task]:
+    if arguments.layout or arguments.sketch:
         raise InputError(
-            f"{'--layout' if wish.layout else '--from'} does not apply to 'all': it is for one game"
+            f"{'--layout' if arguments.layout else '--from'} does not apply to 'all': it is for one game"
         )
-    if wish.options.keys() & {"only", "extra", "wording"}:
+    if arguments.options.keys() & {"only", "extra", "wording"}:
         raise InputError("--only, --extra and --wording do not apply to 'all': they name parts of one game")
     for game in map(games.get, games.NAMES):
         if isinstance(game, Solving):
@@ -134,10 +136,10 @@ def _tasks_for_all(wish: Wish) -> Iterator[Task]:
             yield Task.of(
                 game.name,
                 replace(
-                    wish,
-                    count=wish.count if isinstance(game, Competing) else None,
-                    fairest=wish.fairest and game.offers_fairest,
-                    options={key: value for key, value in wish.options.items() if key in takes},
+                    arguments,
+                    count=arguments.count if isinstance(game, Competing) else None,
+                    fairest=arguments.fairest and game.offers_fairest,
+                    options={key: value for key, value in arguments.options.items() if key in takes},
                 ),
             )
 

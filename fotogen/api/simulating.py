@@ -11,8 +11,8 @@ from fotogen.api.loading import Loaded
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
+from fotogen.core.option_models import parse_options
 from fotogen.core.progress import Cancel, Listener, watched
-from fotogen.core.schema import parse_options
 from fotogen.core.seeds import Seed
 from fotogen.games.base import Playing
 from fotogen.simulation.statistics import Simulation, side_by_side

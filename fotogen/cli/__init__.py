@@ -59,9 +59,11 @@ def cli() -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Left to read them itself, click expands Windows wildcards."""
     for stream in (sys.stdout, sys.stderr):
-        # A name in another script must not crash a terminal that cannot show it.
+        # A name in another script must not crash a terminal that cannot show it. Windows would also lose
+        # such names whenever output goes to a file.
         with suppress(AttributeError):
-            stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")  # type: ignore[union-attr]
     stdout = sys.stdout
     try:
         return int(cli.main(arguments, prog_name="fotogen", standalone_mode=False) or 0)

@@ -49,23 +49,23 @@ def generate(
 ) -> None:
     """Make a fair game: its design as JSON, and a PDF to print."""
     from fotogen.api import designs, orders
-    from fotogen.api.generating import Wish
+    from fotogen.api.generating import GenerateArguments
     from fotogen.core.seeds import pick_seed
 
     search = {key: flags.pop(key) for key in ("count", "layout", "budget", "fairest")}
     if encoding and not sketch:
         raise InputError("--encoding does not apply without --from")
     how = {"game": None if game == orders.ALL else game, "layout": search["layout"], "encoding": encoding}
-    wish = Wish(
+    arguments = GenerateArguments(
         seed=pick_seed() if seed is None else seed,
         sketch=designs.read(options.source(sketch), **how) if sketch else None,
         jobs=orders.usual_jobs() if jobs is None else jobs,
         options=options.given(flags),
         **search,
     )
-    ordered = orders.orders_for(game, wish, out, pdf=not no_pdf, force=force)
+    ordered = orders.orders_for(game, arguments, out, pdf=not no_pdf, force=force)
     if seed is None:
-        progress(f"Picked the seed {wish.seed}; --seed {wish.seed} makes the same game again.")
+        progress(f"Picked the seed {arguments.seed}; --seed {arguments.seed} makes the same game again.")
     for order in ordered:
         _carry_out(order)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
+from fotogen.core.option_models import OptionsTable
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.schema import FaultAtError, Model, Name, SeedText
 from fotogen.core.version import FORMAT_VERSION
@@ -20,7 +21,7 @@ class Layout(Model):
     """A recipe: what to make."""
 
     game: str
-    print: PrintOptions = Field(default_factory=PrintOptions)
+    print: OptionsTable[PrintOptions] = Field(default_factory=PrintOptions)
 
 
 class Design(Model):
@@ -32,14 +33,14 @@ class Design(Model):
     seed: SeedText | None = None
     generator: Name | None = None
     """The release that made it. A seed repeats only within one release."""
-    print: PrintOptions = Field(default_factory=PrintOptions)
+    print: OptionsTable[PrintOptions] = Field(default_factory=PrintOptions)
 
     @field_validator("print")
     @classmethod
     def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
         """A design must print anywhere, and must not reach into its reader's disk."""
-        for key in options.files():
-            raise FaultAtError((key,), "a design names no files; give this in a layout or as a flag")
+        if files := list(options.files()):
+            raise FaultAtError((files[0],), "a design names no files; give this in a layout or as a flag")
         return options
 
     def as_dict(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Options, declared once. Flags, their help, the keys of a layout and forms are all derived from them.
 
-pydantic validates them (see `core.schema`) but is not imported here, since `--help` could not wait for it.
+pydantic validates them (see `core.option_models`) but is not imported here: `--help` could not wait for it.
 """
 
 import os
@@ -75,12 +75,6 @@ class Options:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.given()})"
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, source: object, handler: Any) -> Any:
-        from fotogen.core.schema import options_schema
-
-        return options_schema(cls, handler)
 
     def given(self) -> dict[str, Any]:
         return {key: vars(self)[key] for key in self.declared if key in vars(self)}

@@ -188,8 +188,8 @@ class PrintOptions(Options):
                 kept = {key: value for key, value in kept.items() if key not in rivals}
         merged = type(self)(**kept | new)
         misfits = dict(merged._misfits())
-        for key in sorted(misfits.keys() & new.keys()):
-            raise InputError(f"{flag(key)} does not apply {misfits[key]}")
+        if refused := min(misfits.keys() & new.keys(), default=None):
+            raise InputError(f"{flag(refused)} does not apply {misfits[refused]}")
         return type(self)(**{key: value for key, value in (kept | new).items() if key not in misfits})
 
     def settled(self) -> Self:

@@ -1,7 +1,5 @@
 """The base of layouts and designs, and their validation errors in plain words."""
 
-import difflib
-import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, TypeVar, get_args
@@ -11,15 +9,12 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
-    GetCoreSchemaHandler,
     ValidationError,
-    create_model,
 )
-from pydantic_core import CoreSchema, ErrorDetails, core_schema
+from pydantic_core import ErrorDetails
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.options import Options, as_path, flag
 from fotogen.core.words import printable, quoted, suggestion
 
 KeyPath = tuple[str | int, ...]
@@ -49,8 +44,6 @@ class Model(BaseModel):
 
 
 ModelT = TypeVar("ModelT", bound=Model)
-OptionsT = TypeVar("OptionsT", bound=Options)
-_OPTION_MODELS: dict[type[Options], type[Model]] = {}
 
 
 class FaultAtError(ValueError):
@@ -85,63 +78,6 @@ def parse(model: type[ModelT], data: Mapping[str, Any], locate: Callable[[KeyPat
         if error.error_count() > _MOST_FAULTS:
             lines.append(f"and {error.error_count() - _MOST_FAULTS:,} more")
         raise InputError("\n".join(lines)) from None
-
-
-def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
-    """From flags or keyword arguments."""
-    plain = {
-        key: as_path(value)
-        if isinstance(value, os.PathLike)
-        else list(value)
-        if isinstance(value, tuple)
-        else value
-        for key, value in given.items()
-    }
-    for key, option in kind.declared.items():
-        # One value does for a list of one.
-        if option.flag.from_words and isinstance(plain.get(key), str | int | float):
-            plain[key] = [plain[key]]
-    for key in sorted(plain.keys() - kind.declared.keys()):
-        raise InputError(f"{flag(key)}: {_foreign(kind, key)}")
-    return kind(
-        **parse(_model_of(kind), plain, lambda path: flag(str(path[0]))).model_dump(exclude_unset=True)
-    )
-
-
-def options_schema(kind: type[Options], handler: GetCoreSchemaHandler) -> CoreSchema:
-    """Lets options be a table in a layout or a design."""
-
-    def validated(value: object, as_model: Callable[[object], Model]) -> Options:
-        table = value.given() if isinstance(value, Options) else value
-        for key in sorted(map(str, table.keys() - kind.declared.keys())) if isinstance(table, dict) else ():
-            raise FaultAtError((key,), _foreign(kind, key))
-        return kind(**as_model(table).model_dump(exclude_unset=True))
-
-    as_table = core_schema.plain_serializer_function_ser_schema(Options.given)
-    return core_schema.no_info_wrap_validator_function(
-        validated, handler(_model_of(kind)), serialization=as_table
-    )
-
-
-def _model_of(kind: type[Options]) -> type[Model]:
-    if kind in _OPTION_MODELS:
-        return _OPTION_MODELS[kind]
-    fields: dict[str, Any] = {
-        key: (
-            Annotated[option.annotation, AfterValidator(option.checked)],
-            Field(default=getattr(kind, key), description=option.flag.help),
-        )
-        for key, option in kind.declared.items()
-    }
-    _OPTION_MODELS[kind] = create_model(kind.__name__, __base__=Model, __doc__=kind.__doc__, **fields)
-    return _OPTION_MODELS[kind]
-
-
-def _foreign(kind: type[Options], key: str) -> str:
-    near = difflib.get_close_matches(key[:100], list(kind.declared), n=1, cutoff=0.75)
-    return (
-        f"unknown key; did you mean '{near[0]}'?" if near else f"this option does not apply to {kind.SUBJECT}"
-    )
 
 
 def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:

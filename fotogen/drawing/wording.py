@@ -136,7 +136,7 @@ def _checked(text: object, english: Text) -> Text:
             raise ValueError("expected text in quotes")
         if re.search("[{}]", _BLANK.sub("", form)):
             raise ValueError("expected braces only around a blank's name, as in {page}")
-        for blank in sorted(blanks_in(form) - known):
+        if blank := min(blanks_in(form) - known, default=None):
             choices = listed(f"{{{name}}}" for name in sorted(known)) or "none"
             raise ValueError(f"nothing fills {{{blank}}}; this text can use {choices}")
     return text if isinstance(text, str) else forms

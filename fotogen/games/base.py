@@ -66,7 +66,7 @@ class Solving(Game[LayoutT, DesignT]):
         """A fair design, or a NoDesignError that says why there is none."""
 
     @abstractmethod
-    def departures(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
+    def layout_mismatches(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
         """Where a generated design is not what its layout asks for, fair though it may be."""
 
     @abstractmethod

@@ -30,7 +30,7 @@ def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Bloc
     while start < len(parts):
         block, *rest = _parts_of_one_grid(parts[start : start + height], height)
         for part in rest:
-            for stray in part.over(Kind.HEADING):
+            if stray := next(iter(part.over(Kind.HEADING)), None):
                 raise InputError(
                     f"{table.location_of_row(stray.row)}: {quoted(stray.text)} stands inside a "
                     f"{vocabulary.noun}; expected {vocabulary.legend}"

@@ -17,8 +17,10 @@ def respelt(grid: Grid, old: Cell, letter: str) -> Edit:
     """The cell with another meaning."""
     _check_editable(grid.table, old)
     meaning, cells = grid.vocabulary.meaning, list(chain(*grid.cells))
-    if twin := next((cell for cell in cells if meaning(cell) == letter), None):
-        return old, old._replace(text=twin.text, style=old.style if twin.fill == old.fill else twin.style)
+    if example := next((cell for cell in cells if meaning(cell) == letter), None):
+        return old, old._replace(
+            text=example.text, style=old.style if example.fill == old.fill else example.style
+        )
     like = next((cell.text for cell in cells if meaning(cell) not in (BLANK, OPEN)), "")
     text = grid.vocabulary.name_of(letter) if len(like) > 1 else letter
     plain = next((cell for cell in (old, *cells) if meaning(cell._replace(text="")) == BLANK), None)

@@ -132,8 +132,8 @@ class GridFinder:
             spans = [(range(r.start + shift, r.stop + shift), header.cells[r.start : r.stop]) for r in runs]
             # A column with a heading of its own holds remarks.
             headed = {n + shift for n in header.drawn if header.cells[n].text[1:] and n + shift > left}
-            for position in sorted(used - headed - {n for span, _ in spans for n in span}):
-                stray = next(filter(self._vocabulary.is_drawn, columns[position]))
+            if outside := used - headed - {n for span, _ in spans for n in span}:
+                stray = next(filter(self._vocabulary.is_drawn, columns[min(outside)]))
                 raise self._unexpected(stray, "nothing outside the labelled columns")
         else:
             known = {n for n in used if any(c.text and self._vocabulary.meaning(c) for c in columns[n])}

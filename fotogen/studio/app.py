@@ -26,8 +26,8 @@ from fotogen.core import files, limits
 from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.schema import Model, ModelT, dotted, parse
 from fotogen.studio import pages
-from fotogen.studio.brief import Brief
 from fotogen.studio.guard import Guard
+from fotogen.studio.job_request import JobRequest
 from fotogen.studio.jobs import Jobs, QueuedJob
 from fotogen.studio.store import ConflictError, Store
 from fotogen.studio.tasks import TASKS
@@ -115,12 +115,12 @@ async def _parsed(request: Request, model: type[ModelT]) -> ModelT:
 
 @cache
 def _described() -> dict[str, Any]:
-    described, brief = forms.described(), Brief.model_json_schema()
+    described, job = forms.described(), JobRequest.model_json_schema()
     layouts = [name for game in described["games"].values() for name in game["layouts"]]
     reading = {"game": {"enum": list(described["games"])}, "layout": {"enum": layouts}}
     return described | {
-        "brief": brief,
-        "reading": {"properties": reading | {"encoding": brief["properties"]["encoding"]}},
+        "brief": job,
+        "reading": {"properties": reading | {"encoding": job["properties"]["encoding"]}},
         "most_bytes": max(forms.MOST_BYTES.values()),
         "most_count": limits.GENERATED,
     }
@@ -170,7 +170,7 @@ def _job(request: Request) -> QueuedJob:
 async def _start(request: Request) -> Response:
     if (kind := request.path_params["kind"]) not in TASKS:
         raise HTTPException(404)
-    request.state.jobs.start(request.path_params["name"], kind, await _parsed(request, Brief))
+    request.state.jobs.start(request.path_params["name"], kind, await _parsed(request, JobRequest))
     return await _watch(request)
 
 

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fotogen.api.catalogue import GAMES
-from fotogen.studio.brief import Brief
+from fotogen.studio.job_request import JobRequest
 from fotogen.studio.store import Store
 from fotogen.studio.worker import CANCEL, HEADER, framed
 
@@ -30,7 +30,7 @@ _DIED = "The work ended without an answer (out of memory?). Please try again."
 @dataclass
 class QueuedJob:
     kind: str
-    brief: Brief
+    request: JobRequest
     # Then "running", and at last "done", "failed" or "cancelled".
     state: str = "waiting"
     progress: dict[str, Any] | None = None
@@ -56,7 +56,7 @@ class QueuedJob:
 class Lane:
     """One worker, and the jobs that wait for it."""
 
-    def __init__(self, store: Store, warm_up: Sequence[tuple[str, Brief]], niceness: int) -> None:
+    def __init__(self, store: Store, warm_up: Sequence[tuple[str, JobRequest]], niceness: int) -> None:
         self._store, self._warm_up, self._niceness = store, warm_up, niceness
         self._scratch = store.scratch / secrets.token_hex(8)
         self._process: Process | None = None
@@ -110,7 +110,7 @@ class Lane:
         if job.ended.is_set():
             return True
         job.state = "running"
-        process.stdin.write(framed((job.kind, job.brief)))
+        process.stdin.write(framed((job.kind, job.request)))
         replies = asyncio.create_task(_follow(job, process.stdout))
         await job.ended.wait()
         if not replies.done():
@@ -141,7 +141,7 @@ class Jobs:
 
     def __init__(self, store: Store) -> None:
         # Pages and art must not wait for a search, and the live check must not share a core with one.
-        solvers = [("warm-up", Brief(game=game)) for game in GAMES]
+        solvers = [("warm-up", JobRequest(game=game)) for game in GAMES]
         self.lanes = Lane(store, solvers, niceness=4), Lane(store, [], niceness=0)
         self._jobs: dict[str, QueuedJob] = {}
 
@@ -151,12 +151,12 @@ class Jobs:
             job.renew()
         return job
 
-    def start(self, name: str, kind: str, brief: Brief) -> QueuedJob:
+    def start(self, name: str, kind: str, request: JobRequest) -> QueuedJob:
         job = self.get(name)
-        if not job or job.state in ("cancelled", "failed") or (job.kind, job.brief) != (kind, brief):
+        if not job or job.state in ("cancelled", "failed") or (job.kind, job.request) != (kind, request):
             if job:
                 job.end("cancelled")
-            job = self._jobs[name] = QueuedJob(kind, brief)
+            job = self._jobs[name] = QueuedJob(kind, request)
             job.renew()
             self.lanes[kind not in _SEARCHES].waiting.put_nowait(job)
             self._forget_the_oldest()

@@ -25,8 +25,8 @@ from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.progress import Listener
 from fotogen.core.seeds import pick_seed, slug
 from fotogen.studio import pages
-from fotogen.studio.brief import Brief
 from fotogen.studio.commands import command
+from fotogen.studio.job_request import JobRequest
 
 Result = dict[str, Any]
 _OWN_LAYOUT, _SKETCH = "layout.toml", "sketch.json"
@@ -40,16 +40,23 @@ class Workplace:
     files: dict[str, bytes] = field(default_factory=dict)
 
 
-def plan(brief: Brief, place: Workplace) -> Result:
+def plan(request: JobRequest, place: Workplace) -> Result:
     """What the kit will cost, or whatever is sure to fail, without a search."""
-    return {"cost": _planned(brief, brief.print_options(place.uploads))}
+    return {"cost": _planned(request, request.print_options(place.uploads))}
 
 
-def _planned(brief: Brief, options: dict[str, Any]) -> Result:
+def _planned(request: JobRequest, options: dict[str, Any]) -> Result:
     task = generating.Task.of(
-        brief.game_name,
-        generating.Wish(
-            brief.seed or "plan", brief.count, brief.safe_layout(), None, 1, brief.budget, False, options
+        request.game_name,
+        generating.GenerateArguments(
+            request.seed or "plan",
+            request.count,
+            request.safe_layout(),
+            None,
+            1,
+            request.budget,
+            False,
+            options,
         ),
     )
     stand_in = task.game.stand_in(task.layout, task.job.count)
@@ -60,14 +67,14 @@ def _for_printing(options: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in options.items() if key != "keep_names"}
 
 
-def generate(brief: Brief, place: Workplace) -> Result:
-    game, layout, seed = brief.game_name, brief.safe_layout(), brief.seed or pick_seed()
-    options = brief.print_options(place.uploads)
-    search: dict[str, Any] = {"count": brief.count, "budget": brief.budget, "fairest": brief.fairest}
-    if brief.design:
-        search["sketch"] = brief.design
+def generate(request: JobRequest, place: Workplace) -> Result:
+    game, layout, seed = request.game_name, request.safe_layout(), request.seed or pick_seed()
+    options = request.print_options(place.uploads)
+    search: dict[str, Any] = {"count": request.count, "budget": request.budget, "fairest": request.fairest}
+    if request.design:
+        search["sketch"] = request.design
     else:
-        _planned(brief, options)
+        _planned(request, options)
     design = generating.generate(
         game, seed, layout=layout or None, progress=place.progress, **search, **options
     )
@@ -75,10 +82,10 @@ def generate(brief: Brief, place: Workplace) -> Result:
     flags = {
         "seed": seed,
         "layout": None if named == f"{game}-default" else named,
-        "from": brief.design and _SKETCH,
-        "count": brief.count,
-        "budget": None if brief.budget == 1 else brief.budget,
-        "fairest": brief.fairest or None,
+        "from": request.design and _SKETCH,
+        "count": request.count,
+        "budget": None if request.budget == 1 else request.budget,
+        "fairest": request.fairest or None,
     }
     trial = simulating.trial_of(designs.read(design))
     return {
@@ -88,9 +95,9 @@ def generate(brief: Brief, place: Workplace) -> Result:
     }
 
 
-def mend(brief: Brief, place: Workplace) -> Result:
+def mend(request: JobRequest, place: Workplace) -> Result:
     mended = repairing.repair(
-        _design(brief), brief.fair, lock=brief.lock, seconds=10, progress=place.progress
+        _design(request), request.fair, lock=request.lock, seconds=10, progress=place.progress
     )
     return {
         "design": mended.design.as_dict(),
@@ -100,9 +107,9 @@ def mend(brief: Brief, place: Workplace) -> Result:
     }
 
 
-def simulate(brief: Brief, place: Workplace) -> Result:
+def simulate(request: JobRequest, place: Workplace) -> Result:
     played = simulating.simulate(
-        _design(brief), brief.games, progress=place.progress, **brief.safe_settings()
+        _design(request), request.games, progress=place.progress, **request.safe_settings()
     )
     lines = [
         line if isinstance(line, str) else "".join(span.text for span in line) for line in played.lines()
@@ -114,21 +121,21 @@ def simulate(brief: Brief, place: Workplace) -> Result:
     }
 
 
-def export(brief: Brief, place: Workplace) -> Result:
+def export(request: JobRequest, place: Workplace) -> Result:
     """The print options that do not apply to the format are for the PDF, and are left out."""
-    loaded, kind = designs.read(_design(brief)), catalogue.FORMATS.get(brief.format)
+    loaded, kind = designs.read(_design(request)), catalogue.FORMATS.get(request.format)
     declared = forms.print_options_of(loaded.game.name).declared
-    given = _for_printing(brief.print_options(place.uploads))
+    given = _for_printing(request.print_options(place.uploads))
     options = {key: given[key] for key in given if kind and kind.takes(key, declared[key].flag.scope)}
-    options |= brief.safe_settings() | ({"allow_unplayable": True} if brief.allow_unplayable else {})
-    made = exporting.export(loaded, format=brief.format, progress=place.progress, **options)
+    options |= request.safe_settings() | ({"allow_unplayable": True} if request.allow_unplayable else {})
+    made = exporting.export(loaded, format=request.format, progress=place.progress, **options)
     stem = f"{loaded.game.name}-{slug(loaded.design.seed or 'design')}"
     if len(made.files) > 1:
-        place.files[f"{stem}-{brief.format}.zip"] = _zipped(made)
+        place.files[f"{stem}-{request.format}.zip"] = _zipped(made)
     else:
         place.files[stem + Path(next(iter(made.files))).suffix] = made.data
-    is_kit = brief.format == "pdf"
-    words = ("print", f"{stem}.json") if is_kit else ("export", f"{stem}.json", "--format", brief.format)
+    is_kit = request.format == "pdf"
+    words = ("print", f"{stem}.json") if is_kit else ("export", f"{stem}.json", "--format", request.format)
     return {
         "notes": made.notes,
         "cost": made.cost and asdict(made.cost),
@@ -137,51 +144,53 @@ def export(brief: Brief, place: Workplace) -> Result:
     }
 
 
-def write_layout(brief: Brief, place: Workplace) -> Result:
-    place.files[_OWN_LAYOUT] = tomli_w.dumps(forms.layout_data(brief.safe_layout(), brief.game_name)).encode()
+def write_layout(request: JobRequest, place: Workplace) -> Result:
+    place.files[_OWN_LAYOUT] = tomli_w.dumps(
+        forms.layout_data(request.safe_layout(), request.game_name)
+    ).encode()
     return {}
 
 
-def open_layout(brief: Brief, place: Workplace) -> Result:
-    layout = forms.layout_data(_file(brief, place), brief.game_name)
-    return {"layout": brief.model_copy(update={"layout": layout}).safe_layout()}
+def open_layout(request: JobRequest, place: Workplace) -> Result:
+    layout = forms.layout_data(_file(request, place), request.game_name)
+    return {"layout": request.model_copy(update={"layout": layout}).safe_layout()}
 
 
-def open_design(brief: Brief, place: Workplace) -> Result:
-    layout = brief.safe_layout() if brief.layout else None
-    loaded = designs.read(_file(brief, place), game=brief.game, layout=layout, encoding=brief.encoding)
+def open_design(request: JobRequest, place: Workplace) -> Result:
+    layout = request.safe_layout() if request.layout else None
+    loaded = designs.read(_file(request, place), game=request.game, layout=layout, encoding=request.encoding)
     return {"design": loaded.design.as_dict(), "notes": loaded.notes}
 
 
-def blank(brief: Brief, place: Workplace) -> Result:
-    return {"design": editing.blank(brief.game_name, brief.safe_layout())}
+def blank(request: JobRequest, place: Workplace) -> Result:
+    return {"design": editing.blank(request.game_name, request.safe_layout())}
 
 
-def art(brief: Brief, place: Workplace) -> Result:
-    return editing.art(_design(brief), **brief.print_options(place.uploads))
+def art(request: JobRequest, place: Workplace) -> Result:
+    return editing.art(_design(request), **request.print_options(place.uploads))
 
 
-def cover(brief: Brief, place: Workplace) -> Result:
-    return editing.cover(brief.game_name, brief.safe_layout(), **brief.print_options(place.uploads))
+def cover(request: JobRequest, place: Workplace) -> Result:
+    return editing.cover(request.game_name, request.safe_layout(), **request.print_options(place.uploads))
 
 
-def warm_up(brief: Brief, place: Workplace) -> Result:
+def warm_up(request: JobRequest, place: Workplace) -> Result:
     """The shortest of searches loads a game's solver, so that the first real one starts at once."""
     with suppress(FotogenError):
-        generating.generate(brief.game_name, "warm", budget=1e-3)
+        generating.generate(request.game_name, "warm", budget=1e-3)
     return {}
 
 
-def _design(brief: Brief) -> dict[str, Any]:
-    if brief.design is None:
+def _design(request: JobRequest) -> dict[str, Any]:
+    if request.design is None:
         raise InputError("the request: expected a design")
-    return brief.design
+    return request.design
 
 
-def _file(brief: Brief, place: Workplace) -> Path:
-    if brief.file is None:
+def _file(request: JobRequest, place: Workplace) -> Path:
+    if request.file is None:
         raise InputError("the request: expected a file")
-    return brief.file.copy_into(Path(), place.uploads)
+    return request.file.copy_into(Path(), place.uploads)
 
 
 def _zipped(made: exporting.Exported) -> bytes:
@@ -193,6 +202,6 @@ def _zipped(made: exporting.Exported) -> bytes:
 
 
 _ALL = (plan, generate, mend, simulate, export, write_layout, open_layout, open_design, blank, art, cover)
-TASKS: dict[str, Callable[[Brief, Workplace], Result]] = {
+TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {
     task.__name__.replace("_", "-"): task for task in (*_ALL, warm_up)
 }

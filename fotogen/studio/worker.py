@@ -50,13 +50,13 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
         reply("progress", {"text": str(progress), "done": progress.done, "total": progress.total})
 
     while True:
-        (kind, brief), cancel = jobs.get()
+        (kind, request), cancel = jobs.get()
         place = Workplace(uploads, tell)
         try:
             with _SCRATCH:
                 scratch.mkdir(0o700, exist_ok=True)
             with chdir(scratch), watched(tell, cancel):
-                outcome = "done", TASKS[kind](brief, place)
+                outcome = "done", TASKS[kind](request, place)
         except FotogenError as error:
             may_help = isinstance(error, NoDesignError) and error.fairness_may_help
             unplayable = isinstance(error, NotPlayableError)

@@ -10,7 +10,7 @@ from support import NEAR_MISS, generated
 import fotogen
 from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.check import departures
+from fotogen.games.aquarium.check import layout_mismatches
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve import search
 from fotogen.games.aquarium.solve.search import generate
@@ -72,7 +72,7 @@ def test_any_seed_gives_a_box_that_the_checker_passes(seed):
 def test_other_layouts_give_boxes_that_the_checker_passes(layout):
     design = box_for(count=2, **layout)
     assert not fotogen.validate(design).findings
-    assert not list(departures(design, AquariumLayout.model_validate(layout)))
+    assert not list(layout_mismatches(design, AquariumLayout.model_validate(layout)))
 
 
 @pytest.mark.parametrize("name", ["bowl", "plus-camera", "three-dice"])
@@ -125,7 +125,7 @@ def test_random_small_layouts_give_what_the_checker_passes_or_an_honest_failure(
             outcomes["none"] += 1
             return
         report = fotogen.validate(design)
-        assert report.playable and not list(departures(design, layout))
+        assert report.playable and not list(layout_mismatches(design, layout))
         assert len(design.boards) == count * len(layout.level_names())
         assert report.fair or outcomes["lenient"] > before
         outcomes["fair"] += report.fair

@@ -18,7 +18,7 @@ from support import CASES, ROOT, case_data, generated
 import fotogen
 from fotogen import games
 from fotogen.studio import jobs
-from fotogen.studio.brief import Brief, Upload
+from fotogen.studio.job_request import JobRequest, Upload
 from fotogen.studio.store import ConflictError, Store
 
 BOX = case_data("aquarium-fair.json")
@@ -56,7 +56,7 @@ def test_its_own_page_is_served_under_a_policy(studio):
 def test_no_request_names_a_path(studio, tmp_path, key):
     path = tmp_path / "mine.txt"
     path.write_text("Mia\nBen\n")
-    for kind, brief in [
+    for kind, request in [
         ("export", {"design": BOX, "options": {key: str(path)}}),
         ("export", {"design": BOX, "settings": {key: str(path)}}),
         ("export", {"design": BOX | {"print": {key: str(path)}}}),
@@ -67,9 +67,9 @@ def test_no_request_names_a_path(studio, tmp_path, key):
             {"game": "aquarium", "file": studio.upload("l.toml", f"print.{key} = '{path}'".encode())},
         ),
     ]:
-        assert re.search("opens no file|does not apply|names no file", studio.job(kind, **brief)["error"]), (
-            kind
-        )
+        assert re.search(
+            "opens no file|does not apply|names no file", studio.job(kind, **request)["error"]
+        ), kind
 
 
 def test_nor_can_it_pass_a_path_for_anything_else(studio, tmp_path):
@@ -232,7 +232,7 @@ def test_an_easy_kit_can_be_downloaded_in_every_format(studio):
 
 def test_a_job_whose_page_is_gone_is_cancelled(tmp_path, monkeypatch):
     async def abandoned():
-        job = jobs.Jobs(Store(tmp_path)).start("left", "generate", Brief())
+        job = jobs.Jobs(Store(tmp_path)).start("left", "generate", JobRequest())
         await job.ended.wait()
         return job.state
 

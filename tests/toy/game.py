@@ -4,6 +4,7 @@ from pydantic import Field
 
 from fotogen.core.documents import Design, Layout
 from fotogen.core.findings import Report, warning
+from fotogen.core.option_models import OptionsTable
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
 from fotogen.games.base import Competing, Solving
 from toy.options import ToyOptions
@@ -11,12 +12,12 @@ from toy.options import ToyOptions
 
 class ToyLayout(Layout):
     game: Literal["toy"] = "toy"
-    print: ToyOptions = Field(default_factory=ToyOptions)
+    print: OptionsTable[ToyOptions] = Field(default_factory=ToyOptions)
 
 
 class ToyDesign(Design):
     game: Literal["toy"] = "toy"
-    print: ToyOptions = Field(default_factory=ToyOptions)
+    print: OptionsTable[ToyOptions] = Field(default_factory=ToyOptions)
     tickets: list[list[int]]
 
 
@@ -41,7 +42,7 @@ class Toy(Solving, Competing):
     def stand_in(self, layout, count):
         return ToyDesign(tickets=[[n, 100 - n] for n in range(count)])
 
-    def departures(self, design, layout):
+    def layout_mismatches(self, design, layout):
         return iter(())
 
 

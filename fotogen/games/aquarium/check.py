@@ -86,7 +86,7 @@ def tables(design: AquariumDesign, sides: Sides) -> Iterator[list[list[Measured]
             yield seats[start:stop]
 
 
-def departures(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
+def layout_mismatches(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
     if design.level_names() != layout.level_names():
         yield "it has the wrong levels"
     for side in layout.level_names():

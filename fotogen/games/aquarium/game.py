@@ -7,7 +7,7 @@ from fotogen.core.errors import NoDesignError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.games.aquarium import tables
-from fotogen.games.aquarium.check import departures
+from fotogen.games.aquarium.check import layout_mismatches
 from fotogen.games.aquarium.options import AquariumOptions, AquariumPlay
 from fotogen.games.aquarium.recasting import recast
 from fotogen.games.aquarium.report import report
@@ -75,8 +75,8 @@ class Aquarium(
     def check(self, design: AquariumDesign) -> Report:
         return report(design)
 
-    def departures(self, design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
-        return departures(design, layout)
+    def layout_mismatches(self, design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
+        return layout_mismatches(design, layout)
 
     def stand_in(self, layout: AquariumLayout, count: int) -> AquariumDesign:
         grid = [WATER * layout.columns] * layout.rows

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
+from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
 from fotogen.core.words import cell_name, counted, listed, quoted, suggestion
 from fotogen.games.aquarium import limits
@@ -209,9 +210,9 @@ class Settings(Model):
 
 def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], remedy: str = "") -> None:
     """Names are free, but one that is nearly a standard one is far more likely a slip than a choice."""
-    for meant in difflib.get_close_matches(name.lower(), standard, n=1, cutoff=0.8):
-        if meant not in name:
-            raise FaultAtError(path, f"{quoted(name)} is not known; did you mean '{meant}'?{remedy}")
+    meant = difflib.get_close_matches(name.lower(), standard, n=1, cutoff=0.8)
+    if meant and meant[0] not in name:
+        raise FaultAtError(path, f"{quoted(name)} is not known; did you mean '{meant[0]}'?{remedy}")
 
 
 def letters_for(names: Sequence[str]) -> str:
@@ -283,7 +284,7 @@ class AquariumDesign(Settings, Design):
     format_version: int = Field(default=2, ge=1, le=2)
     """In version 1, no peeking holds only within a side."""
     game: Literal["aquarium"] = "aquarium"
-    print: AquariumOptions = Field(default_factory=AquariumOptions)
+    print: OptionsTable[AquariumOptions] = Field(default_factory=AquariumOptions)
     boards: list[Board] = Field(min_length=1, max_length=limits.BOARDS)
 
     @model_validator(mode="after")
@@ -360,7 +361,7 @@ class AquariumLayout(Settings, Layout):
     """A recipe for aquarium boards."""
 
     game: Literal["aquarium"] = "aquarium"
-    print: AquariumOptions = Field(default_factory=AquariumOptions)
+    print: OptionsTable[AquariumOptions] = Field(default_factory=AquariumOptions)
     columns: int = Field(default=9, ge=2, le=limits.GRID_SIDE)
     rows: int = Field(default=7, ge=2, le=limits.GRID_SIDE)
     rocks: list[Name] = Field(default=[], max_length=limits.GRID_SIDE**2)

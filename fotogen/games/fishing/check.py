@@ -71,7 +71,7 @@ def findings(
     ]
 
 
-def departures(design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
+def layout_mismatches(design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
     (fewest, most), (lowest, highest) = layout.fish_range(), map(exact, layout.hit_chance)
     catches = {(cell.depth, cell.zone) for cell in layout.catches}
     for drawn, sheet in zip(layout.drawn, design.sheets, strict=False):
@@ -207,10 +207,10 @@ def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding
             if (len(other.grid), len(other.grid[0])) == (len(lake.grid), len(lake.grid[0]))
         ]
         if distances and (closest := extremes(distances)[0])[0] < needed:
-            apart, twin = closest
+            apart, most_alike = closest
             yield warning(
                 "different",
                 f"These lakes are too alike: they differ in {counted(apart, 'cell')}; "
                 f"at least {needed} should.",
-                [twin, lake],
+                [most_alike, lake],
             )

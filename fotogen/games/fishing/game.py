@@ -16,7 +16,7 @@ from fotogen.games.base import (
 )
 from fotogen.games.editing import Editable
 from fotogen.games.fishing import tables
-from fotogen.games.fishing.check import departures
+from fotogen.games.fishing.check import layout_mismatches
 from fotogen.games.fishing.options import FishingOptions, FishingPlay
 from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH
@@ -56,8 +56,8 @@ class Fishing(
     def check(self, design: FishingDesign) -> Report:
         return report(design)
 
-    def departures(self, design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
-        return departures(design, layout)
+    def layout_mismatches(self, design: FishingDesign, layout: FishingLayout) -> Iterator[str]:
+        return layout_mismatches(design, layout)
 
     def stand_in(self, layout: FishingLayout, count: int) -> FishingDesign:
         return FishingDesign(sheets=[Sheet(grid=[FISH])] * count)

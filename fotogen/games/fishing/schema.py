@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from fotogen.core.documents import OPEN, Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
+from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.core.words import suggestion
 from fotogen.games.fishing import limits
@@ -90,7 +91,7 @@ class FishingDesign(Settings, Design):
     """Fishing score sheets."""
 
     game: Literal["fishing"] = "fishing"
-    print: FishingOptions = Field(default_factory=FishingOptions)
+    print: OptionsTable[FishingOptions] = Field(default_factory=FishingOptions)
     sheets: list[Sheet] = Field(min_length=1, max_length=limits.SHEETS)
 
     def names(self) -> list[str]:
@@ -106,7 +107,7 @@ class FishingLayout(Settings, Layout):
     """A recipe for fishing score sheets."""
 
     game: Literal["fishing"] = "fishing"
-    print: FishingOptions = Field(default_factory=FishingOptions)
+    print: OptionsTable[FishingOptions] = Field(default_factory=FishingOptions)
     zones: int = Field(default=6, ge=2, le=limits.ZONES)
     catches: list[CatchCell] = Field(
         default_factory=lambda: [CatchCell(zone=4, depth="midway")], max_length=20

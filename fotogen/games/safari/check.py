@@ -62,7 +62,7 @@ def smallest_piles(settings: Settings) -> list[int]:
     return [needed * settings.players for needed in settings.advance]
 
 
-def departures(design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
+def layout_mismatches(design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
     for length, cards in zip(layout.lengths, layout.piles, strict=True):
         if len(design.pile(length)) != cards:
             yield f"the {pile_name(length)} should have {cards} cards"
@@ -128,9 +128,9 @@ def _no_twins(cards: Sequence[Card]) -> Iterator[Finding]:
     first: dict[tuple[str, ...], Card] = {}
     for card in (card for card in cards if card.drawn == list(card.animals)):
         for verb, row in (("is the same as", tuple(card.animals)), ("mirrors", tuple(card.animals[::-1]))):
-            if twin := first.get(row):
-                message = f"{card.name.capitalize()} {verb} {twin.name}."
-                yield warning("twin", message, [card, twin], group=card.described)
+            if earlier := first.get(row):
+                message = f"{card.name.capitalize()} {verb} {earlier.name}."
+                yield warning("twin", message, [card, earlier], group=card.described)
                 break
         first.setdefault(tuple(card.animals), card)
 

@@ -9,7 +9,7 @@ from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableRe
 from fotogen.games.editing import Editable
 from fotogen.games.mending import Repair, RepairRequest
 from fotogen.games.safari import tables
-from fotogen.games.safari.check import departures
+from fotogen.games.safari.check import layout_mismatches
 from fotogen.games.safari.options import SafariOptions, SafariPlay
 from fotogen.games.safari.recasting import recast
 from fotogen.games.safari.report import report
@@ -48,8 +48,8 @@ class Safari(
     def check(self, design: SafariDesign) -> Report:
         return report(design)
 
-    def departures(self, design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
-        return departures(design, layout)
+    def layout_mismatches(self, design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
+        return layout_mismatches(design, layout)
 
     def stand_in(self, layout: SafariLayout, count: int) -> SafariDesign:
         return SafariDesign(photos=[list(layout.species)], animals=layout.animals())

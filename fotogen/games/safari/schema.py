@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from fotogen.core.documents import OPEN, Design, Layout, check_distinct
 from fotogen.core.limits import GENERATED
+from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
 from fotogen.core.words import quoted, suggestion
 from fotogen.games.safari import limits
@@ -56,7 +57,7 @@ class SafariDesign(Settings, Design):
     """A safari deck. A photo belongs to the pile of its length."""
 
     game: Literal["safari"] = "safari"
-    print: SafariOptions = Field(default_factory=SafariOptions)
+    print: OptionsTable[SafariOptions] = Field(default_factory=SafariOptions)
     animals: dict[Name, Copies] = Field(
         default=dict.fromkeys(DEFAULT_SPECIES, DEFAULT_COPIES), min_length=1, max_length=limits.SPECIES
     )
@@ -84,7 +85,7 @@ class SafariLayout(Settings, Layout):
     """A recipe for a safari deck."""
 
     game: Literal["safari"] = "safari"
-    print: SafariOptions = Field(default_factory=SafariOptions)
+    print: OptionsTable[SafariOptions] = Field(default_factory=SafariOptions)
     species: list[Name] = Field(default=list(DEFAULT_SPECIES), min_length=3, max_length=limits.SPECIES)
     copies: Copies = DEFAULT_COPIES
     """Animal cards of each species."""

@@ -135,7 +135,7 @@ def _refuse_lost_animals(row: TypedRow, names: Collection[str], is_first: bool) 
 def _take_count(reading: Reading, row: TypedRow, name: str, copies: float) -> None:
     animals = reading.data.setdefault("animals", {})
     name = name.lower() if name.lower() in SPECIES else name
-    for earlier in (other for other in animals if other.lower() == name.lower()):
+    if earlier := next((other for other in animals if other.lower() == name.lower()), None):
         raise InputError(
             f"{row.location}: {quoted(name)} is counted twice, "
             f"here and at {reading.locations['animals', earlier]}"
@@ -183,8 +183,8 @@ def _stranger(row: TypedRow, cell: Cell, likely: Iterable[str], among_known: boo
 
 
 def _refuse_near_miss(location: str, word: str, names: Iterable[str]) -> None:
-    for near in difflib.get_close_matches(word[:40].lower(), sorted(names)[:200], n=1, cutoff=0.75):
-        raise InputError(f"{location}: expected an animal, found {quoted(word)}; did you mean '{near}'?")
+    if near := difflib.get_close_matches(word[:40].lower(), sorted(names)[:200], n=1, cutoff=0.75):
+        raise InputError(f"{location}: expected an animal, found {quoted(word)}; did you mean '{near[0]}'?")
 
 
 def _spelt(name: str, design: SafariDesign) -> str:

@@ -71,7 +71,7 @@ class OdsWorkbook:
         seen = set()
         while style in self._styles and style not in seen:
             seen.add(style)
-            for properties in self._styles[style].iterfind(f"{_STYLE}{group}[@{name}]"):
+            if (properties := self._styles[style].find(f"{_STYLE}{group}[@{name}]")) is not None:
                 return str(properties.get(name))
             style = self._styles[style].get(f"{_STYLE}parent-style-name")
         return None
@@ -126,8 +126,8 @@ def _single(elements: Sequence[Element], repeats: str, index: int) -> Element:
         span, element = range(span.stop, index + 1), added
     for count, add in ((index - span.start, element.addprevious), (span.stop - index - 1, element.addnext)):
         if count:
-            add(twin := deepcopy(element))
-            twin.set(repeats, str(count))
+            add(duplicate := deepcopy(element))
+            duplicate.set(repeats, str(count))
     element.attrib.pop(repeats, None)
     return element
 

@@ -3,7 +3,7 @@
 import { changes, read, update } from "./documents.js";
 import { button, dialog, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
 import { explain, fields } from "./forms.js";
-import { printBrief, printingForm } from "./printing.js";
+import { printRequest, printingForm } from "./printing.js";
 import { progressView } from "./progress.js";
 import { call, catalogue, connection, job, latest, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";
@@ -14,12 +14,12 @@ const MOST_FINDINGS = 5;
 export function kitScreen(root, signal, id) {
   const work = () => read(id);
   let anyway = false;
-  const brief = (format, settings) => ({
+  const request = (format, settings) => ({
     design: work().design,
     format,
     settings,
     allow_unplayable: anyway,
-    ...printBrief(work()),
+    ...printRequest(work()),
   });
   const [claims, cost, notes, faults, pages, commands] = [
     ".claims",
@@ -58,7 +58,7 @@ export function kitScreen(root, signal, id) {
     );
     const actions = h(
       ".actions",
-      button(t("downloadPdf"), () => save("export", brief("pdf")), "download", "primary"),
+      button(t("downloadPdf"), () => save("export", request("pdf")), "download", "primary"),
       can.play && link(t("play"), `#/play/${id}`, "play"),
       can.edit && link(t("edit"), `#/draw/${id}`, "draw"),
     );
@@ -106,7 +106,7 @@ export function kitScreen(root, signal, id) {
     pages.ariaBusy = "true";
     explain(form, faults);
     try {
-      const kit = await job("export", brief("pdf"), { signal: nextPrint(), onProgress });
+      const kit = await job("export", request("pdf"), { signal: nextPrint(), onProgress });
       fill(
         notes,
         kit.cost.is_a_lot && button(t("tryEasy"), useEasyKit, "cut"),
@@ -140,7 +140,7 @@ export function kitScreen(root, signal, id) {
 
   function showCommands(printing) {
     const { made } = work();
-    const text = made && same(made.printed, printBrief(work())) ? made.command : printing;
+    const text = made && same(made.printed, printRequest(work())) ? made.command : printing;
     fill(commands, commandView(text), h("small", t("commandFiles")));
   }
 
@@ -169,7 +169,7 @@ export function kitScreen(root, signal, id) {
     const fetchIt = async ({ currentTarget: pressed }) => {
       fill(refused);
       pressed.ariaBusy = "true";
-      const made = await save("export", brief(format, settings), refused);
+      const made = await save("export", request(format, settings), refused);
       if (made)
         fill(
           refused,

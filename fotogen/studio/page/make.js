@@ -14,7 +14,7 @@ import {
   layoutSummary,
   layoutsOf,
 } from "./layouts.js";
-import { lookBrief, printBrief, printingForm } from "./printing.js";
+import { lookRequest, printRequest, printingForm } from "./printing.js";
 import { progressView } from "./progress.js";
 import { catalogue, job, latest, onRefusal, upload } from "./server.js";
 import { known, language, t } from "./words.js";
@@ -62,8 +62,8 @@ function chooseGame(game) {
 const printed = () => ({ options: { ...usualOptions(), ...order().options }, files: order().files });
 
 // Each player gets a piece of their own, as far as the game has such pieces.
-function orderBrief() {
-  const [game, { layout, search }, printing] = [chosenGame(), order(), printBrief(printed())];
+function orderRequest() {
+  const [game, { layout, search }, printing] = [chosenGame(), order(), printRequest(printed())];
   const { players } = printing.options;
   const counted = catalogue.games[game].can.count && Number.isInteger(players) && players > 0;
   return {
@@ -170,11 +170,11 @@ export function makeScreen(root, signal) {
   // Before any search: the cost, the look of the user's own rules or pictures, or what is wrong.
   async function foresee() {
     const [game, { preset, layout }, stale] = [chosenGame(), order(), nextPreview()];
-    const look = lookBrief(printed());
+    const look = lookRequest(printed());
     const isOwn =
       !same(layout, catalogue.games[game].layouts[preset]?.data) || look.files.theme || look.options.theme;
     try {
-      const planned = await job("plan", orderBrief(), { signal: stale });
+      const planned = await job("plan", orderRequest(), { signal: stale });
       const own = isOwn && cover(game, layout, look);
       const notes = own ? (await own.drawn).notes : [];
       stale.throwIfAborted();
@@ -215,16 +215,16 @@ export function makeScreen(root, signal) {
 
   function start(fairest) {
     const [game, { preset }] = [chosenGame(), order()];
-    const brief = { ...orderBrief(), fairest };
+    const request = { ...orderRequest(), fairest };
     const name =
       gameName(game) + (preset && preset !== defaultLayout(game) ? ` · ${layoutName(preset)}` : "");
     // Kept for this tab alone, so that a reload takes the search up again and a second tab is left in peace.
-    sessionStorage.making = JSON.stringify({ brief, name, printed: printed(), attempt: crypto.randomUUID() });
+    sessionStorage.making = JSON.stringify({ request, name, printed: printed(), attempt: crypto.randomUUID() });
     resume();
   }
 
   async function resume() {
-    const { brief, name, printed: kept, attempt } = JSON.parse(sessionStorage.making);
+    const { request, name, printed: kept, attempt } = JSON.parse(sessionStorage.making);
     const cancel = new AbortController();
     const { node, onProgress } = progressView(() => box.close());
     const box = dialog(t("making"), node);
@@ -233,9 +233,9 @@ export function makeScreen(root, signal) {
     explain(form, faults);
     try {
       const stop = AbortSignal.any([cancel.signal, signal]);
-      const { design, command, trial } = await job("generate", brief, { signal: stop, onProgress, attempt });
-      const made = { command, trial, printed: printBrief(kept) };
-      const id = addWork({ name: `${name} · ${design.seed}`, design, layout: brief.layout, made, ...kept });
+      const { design, command, trial } = await job("generate", request, { signal: stop, onProgress, attempt });
+      const made = { command, trial, printed: printRequest(kept) };
+      const id = addWork({ name: `${name} · ${design.seed}`, design, layout: request.layout, made, ...kept });
       location.hash = `#/make/${id}`;
     } catch (error) {
       onRefusal(offerHelp)(error);

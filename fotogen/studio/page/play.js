@@ -4,7 +4,7 @@ import { addWork, read, works } from "./documents.js";
 import { button, download, fill, h, iconButton, link, message } from "./dom.js";
 import { gameName } from "./layouts.js";
 import { usualOptions } from "./make.js";
-import { lookBrief } from "./printing.js";
+import { lookRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { call, catalogue, job, onRefusal } from "./server.js";
 import { language, t } from "./words.js";
@@ -36,7 +36,7 @@ export async function playScreen(root, signal, id) {
       return signal.aborted || location.replace(`#/play/${found}`);
     }
     const { name, design } = read(id);
-    const { options, files } = lookBrief(read(id));
+    const { options, files } = lookRequest(read(id));
     const page = () =>
       job("export", { design, format: "html", options: { language, ...options }, files }, { signal });
     const frame = h("iframe", { src: `${(await page()).address}/play`, title: name });

@@ -61,13 +61,13 @@ function classField(current, setOptions) {
 }
 
 // A class list says how many play, and one that is a file goes before one that is typed.
-export function printBrief({ options, files }) {
+export function printRequest({ options, files }) {
   const { players, class_list: typed, ...rest } = options;
   return { options: { ...rest, ...(files.names ? {} : typed ? { class_list: typed } : { players }) }, files };
 }
 
 // The part that changes how creatures and boards look.
-export function lookBrief({ options, files }) {
+export function lookRequest({ options, files }) {
   const only = (given) => Object.fromEntries(Object.entries(given).filter(([key]) => LOOK.includes(key)));
   return { options: only(options), files: only(files) };
 }

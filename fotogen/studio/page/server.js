@@ -77,10 +77,10 @@ async function digest(text) {
   return [...bytes.slice(0, 12)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-// A job's result, with the `address` of what it made. The same brief is the same job, so one that is
+// A job's result, with the `address` of what it made. The same request is the same job, so one that is
 // running is taken up again after a reload, and one that the server has forgotten is started again.
-export async function job(kind, brief, { signal, onProgress, attempt = "" } = {}) {
-  const path = `jobs/${await digest(JSON.stringify([kind, brief, attempt]))}`;
+export async function job(kind, request, { signal, onProgress, attempt = "" } = {}) {
+  const path = `jobs/${await digest(JSON.stringify([kind, request, attempt]))}`;
   let status = null;
   try {
     while (status?.state !== "done") {
@@ -90,7 +90,7 @@ export async function job(kind, brief, { signal, onProgress, attempt = "" } = {}
       signal?.throwIfAborted();
       status = await (isKnown
         ? call("GET", path, undefined, signal)
-        : call("PUT", `${path}/${kind}`, brief, signal));
+        : call("PUT", `${path}/${kind}`, request, signal));
     }
     signal?.throwIfAborted();
   } catch (error) {

@@ -105,7 +105,7 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
     for level in problem.levels:
         if (drawn := len(level.sketches)) > job.count:
             raise InputError(f"the layout draws {drawn} {level.name} boards, but --count is {job.count}")
-    for reason in why_unplayable(problem):
+    if reason := next(why_unplayable(problem), None):
         raise ImpossibleError(reason, fairness_may_help=False)
     searches: list[Search] = []
     for guess in guesses(problem):

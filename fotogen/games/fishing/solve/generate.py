@@ -42,7 +42,7 @@ class _Scored:
 
 
 def generate(layout: FishingLayout, job: Job) -> FishingDesign:
-    for fault in dice_faults(layout):
+    if fault := next(dice_faults(layout), None):
         raise ImpossibleError(f"the depths must share out the totals 2 to 12. {fault.message}")
     if len(layout.lures) != layout.zones:
         raise ImpossibleError(

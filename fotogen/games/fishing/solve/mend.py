@@ -134,7 +134,7 @@ def _with_catches(cells: str, catches: Collection[int]) -> str:
 
 
 def _outside(layout: FishingLayout) -> Dislike:
-    """How many of the layout's wishes a lake misses."""
+    """How many of the layout's ranges a lake misses."""
 
     def count(lakes: Lakes) -> NDArray[np.int64]:
         chances = (zone_throws(lakes, layout, FISH) + zone_throws(lakes, layout, CATCH)) / THROWS

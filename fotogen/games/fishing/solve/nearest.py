@@ -96,10 +96,10 @@ def _changes_to_differ(given: Sequence[Given], settings: Settings) -> int:
     unpaired = [lake.cells for lake in given if OPEN not in lake.cells]
     while len(unpaired) > 1:
         cells = unpaired.pop()
-        distance, twin = min((sum(map(str.__ne__, cells, other)), other) for other in unpaired)
+        distance, most_alike = min((sum(map(str.__ne__, cells, other)), other) for other in unpaired)
         if distance < needed:
             changes += needed - distance
-            unpaired.remove(twin)
+            unpaired.remove(most_alike)
     return changes
 
 

@@ -88,12 +88,14 @@ class Proposals:
         return [self._grid(values) for values in found]
 
     def _from_a_corner(self) -> list[tuple[int, ...]]:
-        """Decide the cells in a random order, each with a random first wish."""
+        """Decide the cells in a random order, each with a random first value."""
         model, seed = self._model.clone(), self._seed.child(len(self._batches))
         order = self._random.sample(self._cells, len(self._cells))
         for cell in order:
-            wish = cp_model.SELECT_MAX_VALUE if self._random.random() < 0.6 else cp_model.SELECT_MIN_VALUE
-            model.add_decision_strategy([cell], cp_model.CHOOSE_FIRST, wish)
+            first_value = (
+                cp_model.SELECT_MAX_VALUE if self._random.random() < 0.6 else cp_model.SELECT_MIN_VALUE
+            )
+            model.add_decision_strategy([cell], cp_model.CHOOSE_FIRST, first_value)
         return solutions(model, self._cells, seed, _WORK, _LAKES_A_SOLVE)[0]
 
     def _grid(self, values: Sequence[int]) -> Grid:

@@ -108,8 +108,8 @@ def _count(deck: _Deck, card: int, step: int) -> int:
 
 
 @subroutine
-def _twins(deck: _Deck, card: int) -> int:
-    """Renew a card's code. Returns the change in the number of pairs of twins."""
+def _duplicates(deck: _Deck, card: int) -> int:
+    """Renew a card's code. Returns the change in the number of equal or mirrored pairs."""
     length, forward, backward, change = deck.facts[card, 0], 0, 0, 0
     for spot in range(length):
         forward = forward * deck.species + deck.cards[card, spot]
@@ -163,7 +163,7 @@ def _count_all(deck: _Deck) -> int:
     for band in range(len(deck.bands)):
         cost += deck.bands[band, 0]
     for card in range(len(deck.cards)):
-        cost += _count(deck, card, 1) + _twins(deck, card)
+        cost += _count(deck, card, 1) + _duplicates(deck, card)
     return cost
 
 
@@ -192,15 +192,15 @@ def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> i
             _move(deck, card, other, start, stop, animal),
             -temperature * np.log(1 - np.random.random()),
         )
-        # Twins are slow to count, and a move seldom parts more than one pair.
+        # Duplicates are slow to count, and a move seldom parts more than one pair.
         if change - 1 <= tolerated:
-            change += _twins(deck, card) + _twins(deck, other)
+            change += _duplicates(deck, card) + _duplicates(deck, other)
             if change <= tolerated:
                 cost += change
                 continue
             _move(deck, card, other, start, stop, before)
-            _twins(deck, card)
-            _twins(deck, other)
+            _duplicates(deck, card)
+            _duplicates(deck, other)
         else:
             _move(deck, card, other, start, stop, before)
     return cost

@@ -26,7 +26,7 @@ _TRIAL_SHARE, _MOST_TRIALS = _SHARES[0], 10
 
 
 def generate(layout: SafariLayout, job: Job) -> SafariDesign:
-    for reason in _why_impossible(layout):
+    if reason := next(_why_impossible(layout), None):
         raise ImpossibleError(f"{reason}{_advice(layout, job)}")
     progress.step("choosing the photo cards")
     # Annealing is at once right for most decks and the only hope for large ones; CP-SAT settles the small

@@ -18,7 +18,7 @@ Photo = Sequence[str]
 
 def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
     locked, animals = locked_items(len(deck.photos), "photo", request), sum(deck.animals.values())
-    for fault in check.supply_faults(deck, animals, check.smallest_piles(deck)):
+    if fault := next(check.supply_faults(deck, animals, check.smallest_piles(deck)), None):
         raise ImpossibleError(f"no change of photos can mend this: {fault.message}")
     if (longest := max(deck.lengths)) > deck.ring:
         raise ImpossibleError(f"a photo of {longest} animals does not fit a ring of {deck.ring}.")

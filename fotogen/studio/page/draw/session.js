@@ -2,7 +2,7 @@
 
 import { changes, read, update } from "../documents.js";
 import { same } from "../dom.js";
-import { lookBrief } from "../printing.js";
+import { lookRequest } from "../printing.js";
 import { call, job, latest, onRefusal } from "../server.js";
 import { cellsOf, isRow, itemsOf, mapped, tokenAt, withItems } from "./items.js";
 
@@ -163,7 +163,7 @@ export class Session extends EventTarget {
   }
 
   async fetchArt() {
-    const look = lookBrief(this.work);
+    const look = lookRequest(this.work);
     const needed = [
       look,
       this.check.brushes,

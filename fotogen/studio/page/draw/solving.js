@@ -1,7 +1,7 @@
 // Finishing and mending. The solver proposes; nothing changes until the user has seen it and accepts.
 
 import { button, dialog, fill, h, icon, message, same } from "../dom.js";
-import { lookBrief } from "../printing.js";
+import { lookRequest } from "../printing.js";
 import { progressView } from "../progress.js";
 import { call, catalogue, job, onRefusal } from "../server.js";
 import { verdictView } from "../verdict.js";
@@ -45,7 +45,7 @@ export class Solving {
 
   finish(fairest) {
     const { design } = this.session.work;
-    return this.run("generate", { design, fairest, ...lookBrief(this.session.work) });
+    return this.run("generate", { design, fairest, ...lookRequest(this.session.work) });
   }
 
   mend(fair) {
@@ -60,7 +60,7 @@ export class Solving {
   }
 
   // Drawing can go on meanwhile.
-  async run(kind, brief) {
+  async run(kind, request) {
     const { session } = this;
     const [before, cancel] = [session.state, new AbortController()];
     const signal = AbortSignal.any([cancel.signal, session.signal]);
@@ -69,11 +69,11 @@ export class Solving {
     this.setBusy(true, node);
     if (hadFocus) node.querySelector("button").focus();
     try {
-      const result = await job(kind, brief, { signal, onProgress, attempt: crypto.randomUUID() });
+      const result = await job(kind, request, { signal, onProgress, attempt: crypto.randomUUID() });
       const { design } = result;
       const [check, art] = await Promise.all([
         call("POST", "check", { design }, signal),
-        job("art", { design, ...lookBrief(session.work) }, { signal }),
+        job("art", { design, ...lookRequest(session.work) }, { signal }),
       ]);
       this.setBusy(false);
       if (same(before, session.state)) this.propose(before, result, { check, art });
@@ -82,7 +82,7 @@ export class Solving {
       this.setBusy(false);
       onRefusal((refusal) => {
         const offer =
-          kind === "generate" && refusal.fairestMayHelp && catalogue.games[brief.design.game].can.fairest;
+          kind === "generate" && refusal.fairestMayHelp && catalogue.games[request.design.game].can.fairest;
         fill(
           this.status,
           message(refusal.message),

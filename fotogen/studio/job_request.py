@@ -36,7 +36,7 @@ class Upload(Model):
         return path
 
 
-class Brief(Model):
+class JobRequest(Model):
     """Each job takes the parts that it needs."""
 
     game: str | None = None
@@ -89,8 +89,8 @@ class Brief(Model):
 
     def safe_settings(self) -> dict[str, Any]:
         """They become keyword arguments, so only declared options may pass: never `path` or `font`."""
-        for key in sorted(self.settings.keys() - forms.setting_names(self.game_name)):
-            raise InputError(f"{flag(key)} does not apply here")
+        if unknown := self.settings.keys() - forms.setting_names(self.game_name):
+            raise InputError(f"{flag(min(unknown))} does not apply here")
         return self.settings
 
 
