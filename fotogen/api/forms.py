@@ -98,7 +98,7 @@ def _game(name: str) -> dict[str, Any]:
 
 
 def _schema(kind: type[Options]) -> dict[str, Any]:
-    schema = TypeAdapter(OptionsTable[kind]).json_schema()  # type: ignore[misc]
+    schema = TypeAdapter(OptionsTable[kind]).json_schema()  # type: ignore[misc, valid-type]
     for key, option in kind.declared.items():
         field = schema["properties"][key]
         if upload := upload_kind(option):

@@ -1,5 +1,6 @@
-"""When no fair design is found: which rules stand in the way, and settings that are known to do."""
+"""When no fair design is found: other settings that are known to do. Nothing is advised untried."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 
 from fotogen.core.words import listed
@@ -8,12 +9,13 @@ Value = bool | int | float
 Settings = dict[str, Value]
 
 
-def looser_settings(
+def least_loosening(
     now: Mapping[str, Value], steps: Mapping[str, Sequence[Value]], works: Callable[[Settings], bool]
-) -> str | None:
-    """A sentence that names only settings with which `works` has succeeded; None if even the loosest fail.
+) -> Settings | None:
+    """Changes with which `works` has succeeded; None if even the loosest fail.
 
-    `steps` runs from strict to loose for each rule. Rules that come first matter more, and are kept first.
+    `steps` runs from strict to loose for each rule. It starts with all rules at their loosest, puts back each
+    that it can (the first ones first), and then tightens the rest by bisection.
     """
     looser = {rule: values for rule in steps if (values := _beyond(now[rule], steps[rule]))}
     changes = {rule: values[-1] for rule, values in looser.items()}
@@ -29,9 +31,12 @@ def looser_settings(
             middle = (low + high) // 2
             low, high = (low, middle) if works(changes | {rule: values[middle]}) else (middle + 1, high)
         changes[rule] = values[high]
-    rules = listed(rule.replace("_", " ") for rule in changes)
-    settings = listed(f"{rule} = {str(value).lower()}" for rule, value in changes.items())
-    return f"In the way: {rules}. With {settings} under [fairness], this seed succeeds."
+    return changes
+
+
+def succeeds_with(changes: Mapping[str, object], table: str = "") -> str:
+    settings = listed(f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in changes.items())
+    return f"With {settings}{table and f' under [{table}]'}, this seed succeeds."
 
 
 def _beyond(value: Value, steps: Sequence[Value]) -> list[Value]:

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import permutations, product
 
 from fotogen.games.aquarium.rules import WATER, Roll
-from fotogen.games.aquarium.solve.problem import Cells, Need, Problem
+from fotogen.games.aquarium.solve.fairness import Cells, Need
+from fotogen.games.aquarium.solve.problem import Problem
 
 # A cell, and the letter that it gets.
 Change = tuple[int, str]

@@ -136,13 +136,10 @@ class FairProver:
                 (index, changes, canvas.windows[window])
                 for window, changes in canvas.remedies(need, most, self._fixed[index])
             )
-        if problem.fairness.one_answer and (cells := canvas.two_answers(problem.rules.full_rolls)):
-            return self._any_change(index, cells)
-        for line in problem.lines if problem.fairness.spread else ():
-            if all(canvas.cells[cell] == WATER for cell in line):
-                return self._any_change(index, line)
-        fish = [canvas.cells.count(colour) for colour in problem.rules.colours]
-        return self._any_change(index) if max(fish) - min(fish) > problem.fairness.equal_colours else None
+        for rule in reversed(problem.board_rules):
+            if (cells := rule.cells_to_change(canvas)) is not None:
+                return self._any_change(index, cells)
+        return None
 
     def _any_change(self, index: int, cells: Iterable[int] | None = None) -> Iterator[Branch]:
         board = self._canvases[index].cells

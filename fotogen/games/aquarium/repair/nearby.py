@@ -8,9 +8,10 @@ from fotogen.core.progress import stop_if_cancelled
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Roll, count_fish
 from fotogen.games.aquarium.solve.boards import BoardSearch
+from fotogen.games.aquarium.solve.fairness import Band, Cells
 from fotogen.games.aquarium.solve.kernels import Bands, Geometry, Ints
-from fotogen.games.aquarium.solve.problem import Cells, Problem
-from fotogen.games.aquarium.solve.targets import Band, Targets
+from fotogen.games.aquarium.solve.problem import Problem
+from fotogen.games.aquarium.solve.targets import Targets
 from fotogen.solving.compiled import compiled, subroutine
 
 # About a twentieth of a second.
@@ -55,7 +56,7 @@ class NearbySearch(BoardSearch):
     def next_board(self, most_changes: int) -> str | None:
         """One short spell of search. The next goes on from where this one stops."""
         stop_if_cancelled()
-        limits = most_changes, self._problem.fairness.equal_colours
+        limits = most_changes, self._limits.colour_gap
         movable, seed = np.array(self._free, np.int32), self._random.getrandbits(32)
         if not _approach(
             self._board, self._given, movable, self._geometry, self._answers, self._taken, *limits, seed

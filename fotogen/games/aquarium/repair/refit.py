@@ -15,8 +15,8 @@ from fotogen.games.aquarium.repair.judge import Judge
 from fotogen.games.aquarium.repair.nearby import NearbySearch, distance
 from fotogen.games.aquarium.rules import Roll
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.problem import Cells
-from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Targets
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Cells
+from fotogen.games.aquarium.solve.targets import Targets
 
 # Spells of search for one board: before its first fit is given up, and for each try at fewer changes.
 _FITTING_SPELLS, _IMPROVING_SPELLS = 60, 6
@@ -142,7 +142,7 @@ class Refitter:
         )
         answers = dict(free.answers)
         for camera, roll in problem.needs:
-            if problem.has_one_answer(roll) or len(level) == 1:
+            if free.answers[camera, roll] == (1, 1) or len(level) == 1:
                 continue
             if counts := [len(each.views[camera].answers[roll]) for each in peers]:
                 answers[camera, roll] = (max(1, max(counts) - slack), min(counts) + slack)

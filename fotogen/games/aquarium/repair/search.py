@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from fotogen.core.progress import stop_if_cancelled
 from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.repair.canvas import Canvas, Change
-from fotogen.games.aquarium.solve.problem import Need
+from fotogen.games.aquarium.solve.fairness import Need
 
 _CHOICES = 30
 _NOISE = 0.05

@@ -14,9 +14,10 @@ from fotogen.core.progress import stop_if_cancelled
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, count_fish
 from fotogen.games.aquarium.solve import kernels
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Cells
 from fotogen.games.aquarium.solve.kernels import PAIRS, Bands, Geometry, Ints
 from fotogen.games.aquarium.solve.problem import Problem
-from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Targets
+from fotogen.games.aquarium.solve.targets import Targets
 
 # A new pattern costs less than a long colouring: of 3,000 to 40,000 steps, the fewest gave most boards.
 _PLACING_STEPS, _COLOURING_STEPS, _SWAPPING_STEPS = 20_000, 4000, 400_000
@@ -33,12 +34,17 @@ class BoardSearch:
         self._random, self._colours = seed.random(), problem.rules.colours
         # A roll's column among the answers. Water has the first even if it is no roll.
         self._columns = list(dict.fromkeys(["", *problem.rules.throws]))
-        self._geometry, self._answers = _geometry(problem, self._columns), self._answer_bands()
+        self._limits = problem.limits()
+        self._geometry = _geometry(problem, [groups for groups, _ in self._limits.empty], self._columns)
+        self._answers = self._answer_bands()
         self._pattern, self._most_repeats = self._pattern_bands()
         self._shares = self._share_bands()
-        undrawn = [[colour for colour in twins if colour not in sketch] for twins in targets.twins(problem)]
-        earlier = {later: first for twins in undrawn for first, later in pairwise(twins)}
-        self._twin = self._numbered([earlier.get(letter, WATER) for letter in WATER + self._colours])
+        undrawn = [
+            [colour for colour in groups if colour not in sketch]
+            for groups in targets.interchangeable(problem)
+        ]
+        earlier = {later: first for groups in undrawn for first, later in pairwise(groups)}
+        self._opened_by = self._numbered([earlier.get(letter, WATER) for letter in WATER + self._colours])
         # Counted from steps and their size, so that it repeats. A unit is about a second of a fast core.
         self.work = 0.0
         self._reach = sum(len(cells) ** 2 for each in problem.positions for cells in each) / problem.water
@@ -68,7 +74,7 @@ class BoardSearch:
             if not placed:
                 return False
             steps, done = kernels.colour_fish(
-                *given, self._answers, self._shares, self._twin, _COLOURING_STEPS
+                *given, self._answers, self._shares, self._opened_by, _COLOURING_STEPS
             )
             self._spend(
                 steps * (20 + 2 * self._shares.low.size) + self._fish * (len(board) + 4 * self._reach)
@@ -100,11 +106,13 @@ class BoardSearch:
         return np.array([self._colours.find(letter) + 1 for letter in letters], np.int32)
 
     def _group_bands(self, columns: int) -> Bands:
-        """By group. The last column counts pairs; the first counts lines of water too, for "Spread"."""
-        bands = _open_bands(len(self._problem.positions) + 1, columns)
-        bands.low[:-1, -1], bands.high[:-1, -1] = zip(*self._targets.pairs, strict=True)
-        bands.weight[:-1, -1] = _PAIRS_WEIGHT
-        bands.high[-1, 0], bands.weight[-1, 0] = 0, self._problem.fairness.spread
+        """By group. A camera's last column counts its pairs; another group's first, those that are empty."""
+        cameras = len(self._problem.positions)
+        bands = _open_bands(cameras + len(self._limits.empty), columns)
+        bands.low[:cameras, -1], bands.high[:cameras, -1] = zip(*self._targets.pairs, strict=True)
+        bands.weight[:cameras, -1] = _PAIRS_WEIGHT
+        for group, (_, band) in enumerate(self._limits.empty, cameras):
+            (bands.low[group, 0], bands.high[group, 0]), bands.weight[group, 0] = band, 1
         return bands
 
     def _answer_bands(self) -> Bands:
@@ -131,7 +139,7 @@ class BoardSearch:
 
     def _share_bands(self) -> Bands:
         """By colour: how often each camera may show its fish among 1, 2, ... fish; and how many there are."""
-        dice, slack = self._geometry.dice, self._problem.fairness.equal_colours
+        dice, slack = self._geometry.dice, self._limits.colour_gap
         kinds = list(product(range(len(self._problem.positions)), range(1, dice + 1)))
         bands = _open_bands(len(self._colours) + 1, len(kinds) + 1)
         for (row, colour), (column, (camera, fish)) in product(enumerate(self._colours, 1), enumerate(kinds)):
@@ -155,8 +163,8 @@ def _open_bands(rows: int, columns: int) -> Bands:
     return Bands(*(np.full((rows, columns), value, np.float32) for value in (0, ANY_NUMBER, 0)))
 
 
-def _geometry(problem: Problem, rolls: Sequence[str]) -> Geometry:
-    groups, size, rules = [*problem.positions, problem.lines], len(problem.blank), problem.rules
+def _geometry(problem: Problem, ruled: Sequence[Sequence[Cells]], rolls: Sequence[str]) -> Geometry:
+    groups, size, rules = [*problem.positions, *ruled], len(problem.blank), problem.rules
     group = np.array([number for number, members in enumerate(groups) for _ in members], np.int32)
     positions = [cells for members in groups for cells in members]
     covers = np.zeros((len(positions), size), np.bool_)

@@ -13,13 +13,8 @@ import networkx as nx
 from ortools.sat.python import cp_model
 
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.solve.candidates import (
-    EFFORT_UNIT,
-    Candidate,
-    breach_between,
-    different,
-    go_together,
-)
+from fotogen.games.aquarium.solve.candidates import Candidate, breach_between, go_together
+from fotogen.games.aquarium.solve.fairness import EFFORT_UNIT, Different
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.solving.cpsat import solve
 from fotogen.solving.logic import total
@@ -187,8 +182,10 @@ class TableModel:
         seats = self._seats if board.seat is None else [board.seat]
         for index in range(number):
             way = random.choice(self._problem.mirrorings) if board.seat is None else range(len(board.cells))
-            shuffled = "".join(colour for group in board.twins for colour in random.sample(group, len(group)))
-            swap = str.maketrans("".join(board.twins), shuffled)
+            shuffled = "".join(
+                colour for group in board.interchangeable for colour in random.sample(group, len(group))
+            )
+            swap = str.maketrans("".join(board.interchangeable), shuffled)
             seat, cells = seats[index % len(seats)], "".join([board.cells[c] for c in way]).translate(swap)
             if (seat, cells) not in seen:
                 seen.add((seat, cells))
@@ -214,5 +211,5 @@ class TableModel:
 def misfit(box: Box, level: int, board: Candidate) -> float:
     """The board's breaches, by itself and against those seated. For equality, the last few stand for all."""
     problem, seated = box.problem, box.seated[level]
-    alike = sum(different(problem, board, other) for other in seated[:-8])
+    alike = sum(Different(problem).between(board, other) for other in seated[:-8])
     return board.breach + alike + sum(breach_between(problem, board, other) for other in seated[-8:])

@@ -1,23 +1,16 @@
 """Why there is no fair box: what simple counting rules out, and how near a box came. It needs no solver."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from fotogen.core.findings import Finding
 from fotogen.core.words import counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.rules import OPEN, count_fish
 from fotogen.games.aquarium.schema import AquariumDesign
+from fotogen.games.aquarium.solve.fairness import FAIRNESS_RULES
 from fotogen.games.aquarium.solve.problem import Problem
-
-# The values of the settings that are numbers, from strict to loose.
-_VALUES: dict[str, Sequence[float]] = {
-    "equal_chances": range(1001),
-    "equal_effort": [hundredths / 100 for hundredths in range(100, 2001)],
-    "ladder": [hundredths / 100 for hundredths in range(2000, -1, -1)],
-    "equal_colours": range(1, 401),
-    "different": [hundredths / 100 for hundredths in range(100, -1, -1)],
-}
+from fotogen.solving import advice
 
 
 def why_unplayable(problem: Problem) -> Iterator[str]:
@@ -47,33 +40,29 @@ def why_unplayable(problem: Problem) -> Iterator[str]:
                 yield f"{level.name} {seat} is drawn with {drawn}, {stated}"
 
 
-def why_unfair(problem: Problem) -> Iterator[str]:
-    fairness, needs = problem.fairness, problem.fish_needed.values()
-    rows = len({cell // problem.columns for line in problem.lines for cell in line})
-    for level in (level for level in problem.levels if level.fish):
-        fish, stated = level.fish, f"but fish.{level.name} is {level.fish}."
-        if (fewest := sum(max(need, max(needs) - fairness.equal_colours) for need in needs)) > fish:
-            yield f"equal colours (fairness.equal_colours) take {fewest} fish, {stated}"
-        if fairness.spread and fish < (longest := max(rows, len(problem.lines) - rows)):
-            yield f"a fish in every row and column (fairness.spread) takes {longest} fish, {stated}"
-        if sum(problem.tables) > 1 and (most := 2 * min(fish, problem.water - fish)) < problem.cells_apart:
-            yield f"{fish} fish differ in up to {most} cells; fairness.different asks {problem.cells_apart}."
+def why_unfair(problem: Problem) -> str:
+    stocked = (level for level in problem.levels if level.fish)
+    return next(
+        filter(None, (rule.refute(level) for level in stocked for rule in problem.fairness_rules)), ""
+    )
 
 
 def how_near(design: AquariumDesign) -> str:
     """The rules that a playable box breaks, and the strictest settings that it meets. Empty if it is fair."""
     boards = check.measure_boards(design)
 
-    def meets(rule: str, value: float) -> bool:
-        judged = design.model_copy(update={"fairness": design.fairness.model_copy(update={rule: value})})
-        return all(finding.rule != rule for finding in check.findings(judged, boards))
+    def findings(changes: advice.Settings) -> list[Finding]:
+        fairness = design.fairness.model_copy(update=changes)
+        return check.findings(design.model_copy(update={"fairness": fairness}), boards)
 
-    broken, parts = Counter(finding.rule for finding in check.findings(design, boards)), []
-    for rule, times in broken.items():
-        if values := _VALUES.get(rule):
-            met = values[bisect_left(values, True, hi=len(values) - 1, key=lambda value: meets(rule, value))]
-            parts.append(f"reaches {rule} = {met:g} where {getattr(design.fairness, rule):g} is asked")
-        else:
-            parts.append(f"breaks {rule} {counted(times, 'time')}")
+    broken, asked = Counter(finding.rule for finding in findings({})), design.fairness.model_dump()
+    values = {rule.key: rule.values for rule in FAIRNESS_RULES if rule.key in broken}
+    met = advice.least_loosening(asked, values, lambda changes: not findings(changes)) or {}
+    parts = (
+        f"reaches {rule} = {met[rule]:g} where {asked[rule]:g} is asked"
+        if met.get(rule, False) is not False
+        else f"breaks {rule} {counted(times, 'time')}"
+        for rule, times in broken.items()
+    )
     rules = listed(rule.replace("_", " ") for rule in broken)
     return rules and f"In the way: {rules}. The best playable box that was found {listed(parts)}."

@@ -184,12 +184,12 @@ def order_fish(board: Ints, movable: Ints, geometry: Geometry) -> tuple[Ints, Fl
 
 @compiled
 def colour_fish(
-    board: Ints, movable: Ints, geometry: Geometry, answers: Bands, shares: Bands, twin: Ints, limit: int
+    board: Ints, movable: Ints, geometry: Geometry, answers: Bands, shares: Bands, opened_by: Ints, limit: int
 ) -> tuple[int, bool]:
     """Colour a pattern by backtracking, under the `exact` rule. The board changes only on success.
 
     The bands on each colour's total share prune long before any roll has too many answers. Colours that are
-    interchangeable come into use in order: none before its `twin`.
+    interchangeable come into use in order: none before the one that it is `opened_by`.
     """
     (group, cells, area), code, roll_of = geometry[:3], geometry.code, geometry.roll_of
     cell_at, share, ends, ended = order_fish(board, movable, geometry)
@@ -213,7 +213,9 @@ def colour_fish(
             spare_positions[g] -= answers.low[g, roll]
 
     def fits(depth: int, colour: int) -> bool:
-        fitting = drawn[cell_at[depth]] in (0, colour) and (twin[colour] == 0 or total[twin[colour], -1] > 0)
+        fitting = drawn[cell_at[depth]] in (0, colour) and (
+            opened_by[colour] == 0 or total[opened_by[colour], -1] > 0
+        )
         for kind in range(kinds if fitting else 0):
             now, low = total[colour, kind], shares.low[colour, kind]
             fitting &= now + share[depth, kind] <= min(shares.high[colour, kind], max(now, low) + spare[kind])

@@ -7,7 +7,8 @@ from itertools import combinations, cycle, islice
 
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.solve.box import Box, misfit
-from fotogen.games.aquarium.solve.candidates import EFFORT_UNIT, Candidate, breach_between
+from fotogen.games.aquarium.solve.candidates import Candidate, breach_between
+from fotogen.games.aquarium.solve.fairness import EFFORT_UNIT
 
 # Every two of so many boards are compared, and the best few tablefuls among them go to CP-SAT.
 _COMPARED, _TABLEFULS = 80, 3

@@ -1,17 +1,24 @@
 """Cells, positions, rolls and levels, as the solver and the repair read them. It needs no solver."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fotogen.core.schema import exact
 from fotogen.games.aquarium.measure import turned_and_mirrored
-from fotogen.games.aquarium.rules import OPEN, ROCK, Roll, Rules
+from fotogen.games.aquarium.rules import OPEN, ROCK, Rules
 from fotogen.games.aquarium.schema import AquariumLayout, Fairness, grid_of
-
-Cells = tuple[int, ...]
-# A camera's index, and a roll that it must be able to show.
-Need = tuple[int, Roll]
+from fotogen.games.aquarium.solve.fairness import (
+    ANY_NUMBER,
+    FAIRNESS_RULES,
+    BoardRule,
+    Cells,
+    Context,
+    FairnessRule,
+    Limits,
+    Need,
+    PairRule,
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,13 @@ class Problem:
         return [(camera, roll) for camera in range(len(self.rules.cameras)) for roll in self.rules.throws]
 
     @cached_property
+    def full_needs(self) -> list[Need]:
+        return [need for need in self.needs if self.rules.is_full(need[1])]
+
+    def named(self, need: Need) -> str:
+        return f"{self.rules.roll_name(need[1])} with the {self.rules.cameras[need[0]].name} camera"
+
+    @cached_property
     def fish_needed(self) -> dict[str, int]:
         """The most fish of each colour that one roll asks for."""
         return {c: max(roll.count(c) for roll in self.rules.throws) for c in self.rules.colours}
@@ -69,19 +83,6 @@ class Problem:
         return [[position.cells for position in camera.positions(*board)] for camera in self.rules.cameras]
 
     @cached_property
-    def lines(self) -> list[Cells]:
-        """Every row and column that has water, without its rocks."""
-        size, columns = len(self.blank), self.columns
-        lines = [range(start, start + columns) for start in range(0, size, columns)]
-        lines += [range(start, size, columns) for start in range(columns)]
-        return [cells for line in lines if (cells := tuple(c for c in line if c not in self.rocks))]
-
-    @cached_property
-    def cells_apart(self) -> int:
-        """How many cells make two boards different."""
-        return math.ceil(exact(self.fairness.different) * self.water)
-
-    @cached_property
     def overlays(self) -> list[Cells]:
         """For each way to mirror or turn the grid onto itself: the cell that comes to lie on each cell."""
         ways = turned_and_mirrored(grid_of("".join(map(chr, range(len(self.blank)))), self.columns))
@@ -89,16 +90,38 @@ class Problem:
 
     @cached_property
     def mirrorings(self) -> list[Cells]:
-        """The overlays that rocks and cameras allow: they change no answer count and no effort."""
-        kept = [set(map(frozenset, groups)) for groups in ([tuple(self.rocks)], *self.positions)]
+        """The overlays that rocks, cameras and rules allow: they change no answer count and no effort."""
+        ruled = (groups for groups, _ in self.limits().empty)
+        kept = [set(map(frozenset, groups)) for groups in ([tuple(self.rocks)], *self.positions, *ruled)]
         return [
             way
             for way in self.overlays
             if all(frozenset(way[cell] for cell in group) in groups for groups in kept for group in groups)
         ]
 
-    def has_one_answer(self, roll: Roll) -> bool:
-        return self.fairness.one_answer and self.rules.is_full(roll)
+    @cached_property
+    def fairness_rules(self) -> list[FairnessRule]:
+        """Those that are not switched off."""
+        return [rule(self) for rule in FAIRNESS_RULES if getattr(self.fairness, rule.key) is not False]
+
+    @cached_property
+    def board_rules(self) -> list[BoardRule]:
+        return [rule for rule in self.fairness_rules if isinstance(rule, BoardRule)]
+
+    @cached_property
+    def pair_rules(self) -> list[PairRule]:
+        return [rule for rule in self.fairness_rules if isinstance(rule, PairRule)]
+
+    def limits(self, context: Context | None = None) -> Limits:
+        """For a playable board that is fair by itself, and with the boards of the context."""
+        limits = Limits(dict.fromkeys(self.needs, (1, ANY_NUMBER)), [(0, math.inf) for _ in self.positions])
+        for rule in self.fairness_rules:
+            rule.limit(limits, context or Context())
+        return limits
+
+    def loosened(self, rules: Iterable[FairnessRule]) -> "Problem":
+        """With these rules as loose as they go."""
+        return replace(self, fairness=self.fairness.model_copy(update={r.key: r.values[-1] for r in rules}))
 
 
 def _with_rocks(cells: str, rocks: frozenset[int]) -> str:

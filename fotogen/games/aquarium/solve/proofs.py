@@ -1,10 +1,13 @@
-"""One open board in CP-SAT, with a method for each rule. It finds boards slowly, but its "no" is a proof."""
+"""One open board in CP-SAT. It finds boards slowly, but its "no" is a proof."""
+
+from ortools.sat.python import cp_model
 
 from fotogen.core.errors import ImpossibleError
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Roll
-from fotogen.games.aquarium.solve.problem import Cells, Level, Need, Problem
+from fotogen.games.aquarium.solve.fairness import Cells
+from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.solving.conflicts import Demands
 from fotogen.solving.cpsat import Status, solve
 from fotogen.solving.logic import Logic, Truth, negation, total
@@ -13,16 +16,16 @@ from fotogen.solving.logic import Logic, Truth, negation, total
 class BoardModel:
     """Each rule is a demand, by a name that a user can act on. Earlier ones are blamed first."""
 
-    def __init__(self, problem: Problem, sketch: str, logic: Logic | None = None) -> None:
-        self._problem, self.logic = problem, logic or Logic()
-        self._model, self.demands = self.logic.model, Demands(self.logic.model)
+    def __init__(self, problem: Problem, sketch: str) -> None:
+        self._problem, self.logic = problem, Logic()
+        self.model, self.demands = self.logic.model, Demands(self.logic.model)
         # For each cell: whether it holds each letter that it might.
         self.holds: list[dict[str, Truth]] = [{letter: True} for letter in sketch]
         for cell in (cell for cell, letter in enumerate(sketch) if letter == OPEN):
             self.holds[cell] = {
-                letter: self._model.new_bool_var("") for letter in WATER + problem.rules.colours
+                letter: self.model.new_bool_var("") for letter in WATER + problem.rules.colours
             }
-            self._model.add_exactly_one(self.holds[cell].values())
+            self.model.add_exactly_one(self.holds[cell].values())
         self.fish = [ROCK not in cell and negation(cell.get(WATER, False)) for cell in self.holds]
         self._letters = sorted({*problem.rules.colours, *sketch} - {WATER, ROCK, OPEN})
         shown = [[self._shown_by(cells) for cells in positions] for positions in problem.positions]
@@ -41,39 +44,22 @@ class BoardModel:
             shown[roll] = logic.all_of(parts)
         for size in range(1, len(sized)) if rules.exact else ():
             # Implied, but it lets the solver count: a position shows one roll at most.
-            self._model.add(
-                total(t for roll, t in shown.items() if len(roll) == size) <= total([sized[size]])
-            )
+            self.model.add(total(t for roll, t in shown.items() if len(roll) == size) <= total([sized[size]]))
         return shown
 
     def playable(self) -> None:
         for need, answers in self.answers.items():
-            self._model.add_bool_or(answers).only_enforce_if(
-                self.demands[f"an answer for {self._named(need)}"]
+            self.model.add_bool_or(answers).only_enforce_if(
+                self.demands[f"an answer for {self._problem.named(need)}"]
             )
 
     def fish_count(self, level: Level) -> None:
         if level.fish:
             demand = self.demands[f"{level.fish} fish (fish.{level.name})"]
-            self._model.add(total(self.fish) == level.fish).only_enforce_if(demand)
+            self.model.add(total(self.fish) == level.fish).only_enforce_if(demand)
 
-    def equal_colours(self) -> None:
-        fewest, slack = self._model.new_int_var(0, len(self.fish), ""), self._problem.fairness.equal_colours
-        for colour in self._problem.rules.colours:
-            surplus = total(cell.get(colour, False) for cell in self.holds) - fewest
-            demand = self.demands["equal colours (fairness.equal_colours)"]
-            self._model.add_linear_constraint(surplus, 0, slack).only_enforce_if(demand)
-
-    def spread(self) -> None:
-        for line in self._problem.lines if self._problem.fairness.spread else ():
-            demand = self.demands["a fish in every row and column (fairness.spread)"]
-            self._model.add_bool_or([self.fish[cell] for cell in line]).only_enforce_if(demand)
-
-    def one_answer(self) -> None:
-        for need, answers in self.answers.items():
-            if self._problem.has_one_answer(need[1]):
-                demand = self.demands[f"at most one answer for {self._named(need)} (fairness.one_answer)"]
-                self._model.add(total(answers) <= 1).only_enforce_if(demand)
+    def require(self, demand: str, count: cp_model.LinearExprT, low: int, high: int) -> None:
+        self.model.add_linear_constraint(count, low, high).only_enforce_if(self.demands[demand])
 
     def solve(self, subject: str, seed: Seed, work: float, seconds: float | None = None) -> str | None:
         """A board, or None if the work ran out. A proof that there is none is raised."""
@@ -89,10 +75,6 @@ class BoardModel:
             "".join(next(c for c in cell if value(cell[c])) for cell in self.holds) if outcome.found else None
         )
 
-    def _named(self, need: Need) -> str:
-        rules = self._problem.rules
-        return f"{rules.roll_name(need[1])} with the {rules.cameras[need[0]].name} camera"
-
 
 def refutation(problem: Problem, level: Level, sketch: str, subject: str, seed: Seed, work: float) -> str:
     """A proof that no board of the level finishes the sketch, if there is a short one."""
@@ -104,9 +86,8 @@ def refutation(problem: Problem, level: Level, sketch: str, subject: str, seed: 
         board = BoardModel(problem, sketch)
         board.playable()
         board.fish_count(level)
-        board.equal_colours()
-        board.spread()
-        board.one_answer()
+        for rule in problem.board_rules:
+            rule.constrain(board)
         try:
             board.solve(subject, seed, work)
         except ImpossibleError as proof:

@@ -1,7 +1,6 @@
 """From a layout to a fair box; or to the nearest box, and the reason why there is no fair one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from operator import attrgetter
 
 from fotogen.core import progress
@@ -29,8 +28,6 @@ _TURN_WORK, _WIDENING = 1.5, 1.05
 _FAIR_PRICE = 0.012
 # The rounds without a new table after which a box is given up; and one more for each seat that is filled.
 _STALE_ROUNDS = 10
-# What to give up, in this order, when a level has no board at all.
-_LOOSER = ({"one_answer": False}, {"one_answer": False, "spread": False, "equal_colours": 1000})
 
 
 class Search:
@@ -112,7 +109,7 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
         if all(search.price > _FAIR_PRICE for search in searches):
             searches.append(Search(guess, job))
     # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
-    disproof = next(why_unfair(problem), "") or _disproof(layout, searches, job, drawn=True)
+    disproof = why_unfair(problem) or _disproof(layout, searches, job, drawn=True)
     _search_on(problem, searches, _BRIEF_WORK if disproof else _SEARCH_WORK, job)
     if done := [search.box for search in searches if not search.box.tables_left]:
         return _design(layout, done[0])
@@ -163,13 +160,15 @@ def _search_on(problem: Problem, searches: list[Search], work: float, job: Job) 
 
 def _nearest_box(searches: Sequence[Search], job: Job) -> Box | None:
     fruitful = [search for search in searches if not search.unmade()]
-    for changes in _LOOSER if not fruitful else ():
+    rules = searches[0].problem.board_rules
+    for given_up in (rules[-1:], rules) if not fruitful else ():
         search = min(searches, key=lambda search: len(search.unmade()))
-        fairness = search.problem.fairness.model_copy(update=changes)
-        looser = Search(replace(search.problem, fairness=fairness), job).run(_BRIEF_WORK)
+        looser = Search(search.problem.loosened(given_up), job).run(_BRIEF_WORK)
         for supply, other in zip(search.supplies, looser.supplies, strict=True):
             for key, board in other.found.items():
-                supply.found.setdefault(key, Candidate(search.problem, board.cells, board.twins, board.seat))
+                supply.found.setdefault(
+                    key, Candidate(search.problem, board.cells, board.interchangeable, board.seat)
+                )
         if not search.unmade():
             fruitful = [search]
             break

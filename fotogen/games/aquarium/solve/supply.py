@@ -13,8 +13,9 @@ from statistics import fmean
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.candidates import Candidate, go_together
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER
 from fotogen.games.aquarium.solve.problem import Level, Problem
-from fotogen.games.aquarium.solve.targets import ANY_NUMBER, Targets
+from fotogen.games.aquarium.solve.targets import Targets
 
 # Eight boards usually hold a tableful; fewer than four are no guide to the next targets.
 BATCH, _FEWEST = 8, 4
@@ -47,11 +48,11 @@ class BoardOrder:
         """The boards, and the work that finding and measuring them took."""
         problem, seat = self.problem, self.seat
         sketch = problem.blank if seat is None else self.level.sketches[seat]
-        twins = self.targets.twins(problem) if seat is None else ()
+        interchangeable = self.targets.interchangeable(problem) if seat is None else ()
         search = BoardSearch(problem, sketch, self.level.fish, self.targets, self.seed)
         boards = dict.fromkeys(islice(search.boards(self.work), BATCH))
         measuring = (len(boards) + 4) * sum(map(len, problem.positions)) * 1e-5 + 0.002
-        return [Candidate(problem, cells, twins, seat) for cells in boards], search.work + measuring
+        return [Candidate(problem, cells, interchangeable, seat) for cells in boards], search.work + measuring
 
 
 class Supply:

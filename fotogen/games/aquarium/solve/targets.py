@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.problem import Need, Problem
-
-Band = tuple[int, int]
-ANY_NUMBER = 100_000
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Band, Need
+from fotogen.games.aquarium.solve.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -23,10 +21,10 @@ class Targets:
     @classmethod
     def free(cls, problem: Problem, most_full: int = ANY_NUMBER) -> "Targets":
         """The rules within a board, and a limit on the answers of the full rolls."""
-        most = 1 if problem.fairness.one_answer else most_full
-        answers = {
-            need: (1, most if problem.rules.is_full(need[1]) else ANY_NUMBER) for need in problem.needs
-        }
+        limits = problem.limits()
+        for need in problem.full_needs:
+            limits.narrow_answers(need, 1, most_full)
+        answers = limits.answers
         return cls(answers, [(0, ANY_NUMBER) for _ in problem.positions])
 
     def distance(self, board: Candidate) -> int:
@@ -40,10 +38,10 @@ class Targets:
         counts: dict[object, list[int]] = {}
         for need in problem.needs:
             counts.setdefault(form[need], []).extend(len(board.answers[need]) for board in sample)
-        answers = {}
+        answers, allowed = {}, problem.limits().answers
         for need in problem.needs:
             low = max(1, round(fmean(counts[form[need]]) * (1 - lean * bool(need[1])) - width / 2))
-            answers[need] = (1, 1) if problem.has_one_answer(need[1]) else (low, low + width)
+            answers[need] = (min(low, most := allowed[need][1]), min(low + width, most))
         return replace(self, answers=answers)
 
     def holding(self, board: Candidate) -> "Targets":
@@ -63,7 +61,7 @@ class Targets:
             pairs.append((math.ceil(middle - reach), math.floor(middle + reach)))
         return replace(self, pairs=pairs)
 
-    def twins(self, problem: Problem) -> tuple[str, ...]:
+    def interchangeable(self, problem: Problem) -> tuple[str, ...]:
         """The colours, in groups within which neither the dice nor the bands tell them apart."""
         rules = problem.rules
 

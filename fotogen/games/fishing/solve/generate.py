@@ -11,7 +11,7 @@ from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, NotFoundError
 from fotogen.core.job import Job
 from fotogen.core.schema import exact
-from fotogen.core.words import counted
+from fotogen.core.words import counted, listed
 from fotogen.games.fishing.check import dice_faults
 from fotogen.games.fishing.rules import WATER, zones_of
 from fotogen.games.fishing.schema import Fairness, FishingDesign, FishingLayout, Sheet
@@ -60,10 +60,13 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
         progress.step("looking for settings that would do")
         now = layout.fairness.model_dump() | {"different": search.cells_apart(layout.fairness)}
         with progress.watched(None):
-            remedy = advice.looser_settings(
+            changes = advice.least_loosening(
                 now, _STEPS, lambda changes: bool(search.fair_set(layout.fairness.model_copy(update=changes)))
             )
-        raise failure(f"{reason} {remedy or 'Ask for fewer sheets, or allow more kinds of lake.'}")
+        if not changes:
+            raise failure(f"{reason} Ask for fewer sheets, or allow more kinds of lake.")
+        rules = listed(rule.replace("_", " ") for rule in changes)
+        raise failure(f"{reason} In the way: {rules}. {advice.succeeds_with(changes, 'fairness')}")
     sheets = [Sheet(name=f"lake {number}", grid=list(grid)) for number, grid in enumerate(grids, 1)]
     return layout.design(sheets)
 

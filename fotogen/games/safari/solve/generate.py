@@ -13,6 +13,7 @@ from fotogen.core.words import counted, listed
 from fotogen.games.safari import check
 from fotogen.games.safari.schema import SPECIES, SafariDesign, SafariLayout
 from fotogen.games.safari.solve.anneal import anneal
+from fotogen.solving.advice import succeeds_with
 from fotogen.solving.allowance import Allowance
 
 # A whole search, and the share of it that each turn gets.
@@ -114,8 +115,7 @@ def _advice(layout: SafariLayout, job: Job) -> str:
     )
     for _, changes in zip(range(_MOST_TRIALS), possible, strict=False):
         if _annealed(layout.model_copy(update=changes), job, _TRIAL_SHARE):
-            settings = listed(f"{key} = {value}".replace("'", '"') for key, value in changes.items())
-            return f" With {settings}, this seed succeeds."
+            return f" {succeeds_with(changes)}"
     return ""
 
 
