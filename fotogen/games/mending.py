@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from fotogen.core.errors import InputError
+from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.words import counted, quoted
 
+SolutionT = TypeVar("SolutionT")
 _LOCK = re.compile(r"(?:(\d{1,5})/)?([A-Z]+\d+)(?:[:-]([A-Z]+\d+))?")
 _NUMBERS = re.compile(r"(\d{1,5})(?:[:-](\d{1,5}))?")
 
@@ -45,6 +47,30 @@ class Repair:
     proven: bool = False
     # Why some items are left as they were, a sentence each.
     unmended: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Nearest(Generic[SolutionT]):
+    """What a search for the fewest changes ends with."""
+
+    # None if it found nothing.
+    best: SolutionT | None
+    # Nothing needs fewer changes than this. None if no number of changes will do.
+    bound: int | None
+
+    def require(self, subject: str, request: RepairRequest) -> tuple[SolutionT, int]:
+        """The best with its bound, or else the error that tells a proof from a lack of time."""
+        goal = "fair" if request.fair else "playable"
+        if self.bound is None:
+            with_locks = " while what is locked stays" * bool(request.locks)
+            raise ImpossibleError(f"no change makes {subject} {goal}{with_locks}.")
+        if self.best is None:
+            advice = "Allow more --seconds" + ", or lock less" * bool(request.locks)
+            raise NotFoundError(
+                f"no repair made {subject} {goal} in {request.seconds:.3g} s; it needs at least "
+                f"{counted(self.bound, 'change')}. {advice}."
+            )
+        return self.best, self.bound
 
 
 def tally(changes: int, bound: int) -> str:

@@ -1,4 +1,5 @@
 import json
+import math
 import shutil
 from pathlib import Path
 
@@ -11,8 +12,7 @@ from support import CASES, NEAR_MISS, case_data, loaded
 
 import fotogen
 from fotogen.games.aquarium.measure import views
-from fotogen.games.aquarium.repair.canvas import Canvas
-from fotogen.games.aquarium.repair.search import Prover
+from fotogen.games.aquarium.repair.prover import BoardProver
 from fotogen.games.aquarium.rules import Camera, Rules
 from fotogen.games.aquarium.solve.problem import Problem
 
@@ -112,12 +112,11 @@ def test_the_original_is_never_the_output(cli):
 @given(st.text("RY...", min_size=16, max_size=16), st.booleans())
 def test_the_prover_agrees_with_trying_every_two_changes(cells, exact):
     rules = Rules("RY", ("RRR...", "YYY..."), (Camera.of("small", ["##", "##"]),), exact)
-    reachable = {cells}
+    problem, reachable = Problem(rules, 4, 4), {cells}
+    prover = BoardProver(problem.loosened(problem.fairness_rules), cells, ())
     for changes in range(3):
         exists = any(not views(board, 4, rules)[0].missing for board in reachable)
-        assert (
-            Prover(Canvas(Problem(rules, 4, 4), cells), (), float("inf")).repair_within(changes) is not None
-        ) == exists
+        assert (prover.repair_within(changes, math.inf) is not None) == exists
         reachable = {
             board[:n] + letter + board[n + 1 :] for board in reachable for n in range(16) for letter in "RY."
         }

@@ -1,15 +1,18 @@
 """Finishing a sketch, and the nearest fair box."""
 
+import math
 import random
-from itertools import product
+from itertools import count, product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support import CASES, case_data, generated, loaded
 
 import fotogen
-from fotogen.games.aquarium.repair.fair import FairProver
 from fotogen.games.aquarium.repair.judge import Judge
+from fotogen.games.aquarium.repair.mend import changes_to
+from fotogen.games.aquarium.repair.prover import OutOfTimeError
 from fotogen.games.aquarium.repair.refit import Refitter
 from fotogen.games.aquarium.schema import grid_of
 
@@ -99,23 +102,41 @@ def test_a_fair_repair_honours_locks():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_prover_agrees_with_trying_every_change(seed):
-    judge = Judge(spoiled(tiny_box(), seed, 2))
-
-    def is_fair(cells):
-        return not judge.breaches({n: judge.measure(n, cells[12 * n : 12 * n + 12]) for n in (0, 1)})
-
-    given = "".join(board.cells for board in judge.design.boards)
-    one_change = any(is_fair(given[:n] + letter + given[n + 1 :]) for n in range(24) for letter in "RY.")
-    prover = FairProver(judge, [set(), set()], float("inf"))
-    assert is_fair("".join(prover.least_repair().values()))
-    assert prover.bound == (1 if one_change else 2)
+    design = spoiled(tiny_box(), seed, 2)
+    judge, given = Judge(design), "".join(board.cells for board in design.boards)
+    changed = (given[:n] + letter + given[n + 1 :] for n in range(24) for letter in "RY.")
+    one_change = any(not judge.breaches({0: cells[:12], 1: cells[12:]}) for cells in changed)
+    repaired = fotogen.repair(design, fair=True, seconds=3000)
+    assert repaired.proven and len(repaired.changes) == (
+        0 if fotogen.validate(design).fair else 2 - one_change
+    )
 
 
-def test_refitting_mends_what_lies_between_boards():
-    judge = Judge(loaded(FAIR | {"format_version": 2}).design)
-    assert judge.breaches(dict(enumerate(judge.given)))
-    refitter = Refitter(judge, [range(63), *[()] * 7], {})
-    refitter.fit_all(float("inf"))
-    boards = [board | {"grid": grid_of(refitter.best[n], 9)} for n, board in enumerate(FAIR["boards"])]
-    assert loaded({"boards": boards}).check().fair
-    assert boards[0] == FAIR["boards"][0]
+def test_refitting_mends_what_lies_between_boards_and_then_saves_changes():
+    design = loaded(FAIR | {"format_version": 2, "boards": FAIR["boards"][:2] + FAIR["boards"][4:6]}).design
+    judge, sizes = Judge(spoiled(design, 1, 6)), []
+    refitter = Refitter(judge, [()] * 4, {})
+    while len(sizes) < 4:
+        refitter.improve(0, math.inf)
+        if refitter.best:
+            assert not judge.breaches(refitter.best)
+            sizes.append(len(changes_to(judge.design, refitter.best)))
+    assert sizes == sorted(sizes, reverse=True) and sizes[-1] < sizes[0]
+
+
+def test_a_box_that_is_too_hard_to_prove_is_refitted_around_its_locks(monkeypatch):
+    """The clock moves by a tick whenever it is read, and the prover never finishes."""
+
+    def never(*_):
+        raise OutOfTimeError
+
+    monkeypatch.setattr("fotogen.games.aquarium.repair.prover.Prover.advance", never)
+    clock = SimpleNamespace(monotonic=count().__next__)
+    for module in ("mend", "prover"):
+        monkeypatch.setattr(f"fotogen.games.aquarium.repair.{module}.time", clock)
+    box = FAIR | {"format_version": 2, "boards": FAIR["boards"][:3] + FAIR["boards"][4:7]}
+    repaired = fotogen.repair(box, fair=True, lock=["1"], seconds=80)
+    assert repaired.report.fair and not repaired.proven and "at least 1 are needed" in repaired.lines[-2]
+    assert repaired.changes and 0 not in {change.index for change in repaired.changes}
+    with pytest.raises(fotogen.NotFoundError, match="no repair made this box fair in 3 s"):
+        fotogen.repair(box, fair=True, seconds=3)

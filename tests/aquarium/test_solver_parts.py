@@ -12,12 +12,14 @@ from support import case_data, loaded
 from fotogen.core.errors import ImpossibleError
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.measure import view
+from fotogen.games.aquarium.repair.canvas import Canvas
 from fotogen.games.aquarium.rules import Camera, Rules, count_fish
 from fotogen.games.aquarium.schema import AquariumLayout, Fairness, grid_of
-from fotogen.games.aquarium.solve import candidates, kernels
+from fotogen.games.aquarium.solve import fairness, kernels
 from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.candidates import Candidate
+from fotogen.games.aquarium.solve.fairness import Context
 from fotogen.games.aquarium.solve.nearest import fill_leniently
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.proofs import BoardModel
@@ -53,11 +55,11 @@ def test_mirrorings_are_those_that_rocks_and_cameras_allow(layout, ways):
     assert len(problem_of(**layout).mirrorings) == ways
 
 
-def test_colours_are_twins_unless_dice_or_bands_tell_them_apart():
+def test_colours_are_interchangeable_unless_dice_or_bands_tell_them_apart():
     unlike = problem_of(dice=[["red", "red", "yellow", "green", "blue"]] * 2)
-    assert Targets.free(unlike).twins(unlike) == ("R", "YGB")
+    assert Targets.free(unlike).interchangeable(unlike) == ("R", "YGB")
     free = Targets.free(USUAL)
-    assert replace(free, answers={**free.answers, (0, "P"): (2, 3)}).twins(USUAL) == ("RYGB", "P")
+    assert replace(free, answers={**free.answers, (0, "P"): (2, 3)}).interchangeable(USUAL) == ("RYGB", "P")
 
 
 @pytest.mark.parametrize("method", ["_by_split", "_by_swapping"])
@@ -80,7 +82,7 @@ def test_each_method_meets_the_targets_and_keeps_the_sketch(method, monkeypatch)
 def test_backtracking_colours_a_pattern_or_runs_out_of_ways(pattern, colourable):
     search = BoardSearch(USUAL, USUAL.blank, 25, Targets.free(USUAL), SEED)
     given = search._numbered(pattern), np.arange(63, dtype=np.int32), search._geometry
-    steps, coloured = kernels.colour_fish(*given, search._answers, search._shares, search._twin, 10**7)
+    steps, coloured = kernels.colour_fish(*given, search._answers, search._shares, search._opened_by, 10**7)
     assert (coloured, steps < 10**7) == (colourable, True)
 
 
@@ -97,19 +99,29 @@ def test_bands_move_just_far_enough_to_hold_a_board():
     assert {high - low for low, high in narrow.holding(board).answers.values()} == {0, 1}
 
 
-@pytest.mark.parametrize("rule", [candidates.one_answer, candidates.equal_colours, candidates.spread])
+@pytest.mark.parametrize("rule", [fairness.OneAnswer, fairness.EqualColours, fairness.Spread])
 def test_each_rule_within_a_board_passes_one_and_fails_another(rule):
-    larger = problem_of(columns=10, rows=9)
-    assert rule(USUAL, Candidate(USUAL, FIRST)) == 0 < rule(larger, Candidate(larger, UNEVEN))
+    for problem, cells, is_broken in ((USUAL, FIRST, False), (problem_of(columns=10, rows=9), UNEVEN, True)):
+        assert bool(rule(problem).breach(Candidate(problem, cells), Context())) == is_broken
+        assert (rule(problem).cells_to_change(Canvas(problem, cells)) is not None) == is_broken
 
 
 @pytest.mark.parametrize(
-    ("rule", "breach"),
-    [(candidates.equal_chances, BLUE), (candidates.equal_effort, BLUE), (candidates.different, FIRST[::-1])],
+    ("rule", "role", "passing", "failing"),
+    [
+        (fairness.EqualChances, "peers", SECOND, BLUE),
+        (fairness.EqualEffort, "peers", SECOND, BLUE),
+        (fairness.Different, "peers", SECOND, FIRST[::-1]),
+        (fairness.Ladder, "harder", BLUE, SECOND),
+        (fairness.NoPeeking, "neighbours", SECOND, FIRST),
+    ],
 )
-def test_each_rule_between_boards_passes_one_pair_and_fails_another(rule, breach):
-    first = Candidate(USUAL, FIRST)
-    assert rule(USUAL, first, Candidate(USUAL, SECOND)) == 0 < rule(USUAL, first, Candidate(USUAL, breach))
+def test_each_rule_between_boards_passes_one_pair_and_fails_another(rule, role, passing, failing):
+    board, contexts = (
+        Candidate(USUAL, FIRST),
+        (Context(**{role: [Candidate(USUAL, c)]}) for c in (passing, failing)),
+    )
+    assert [bool(rule(USUAL).breach(board, context)) for context in contexts] == [False, True]
 
 
 def offers(problem, *levels, twins=("RYGBP",)):
@@ -191,9 +203,9 @@ def test_the_model_sees_the_answers_that_the_checker_sees(cells, exact, dice):
     [
         (BoardModel.playable, FIRST.replace("P", "R"), "an answer for .*purple"),
         (lambda board: board.fish_count(Level("green", 25)), FIRST.replace("R", ".", 1), "25 fish"),
-        (BoardModel.equal_colours, FIRST.replace("R", "G", 1), "equal_colours"),
-        (BoardModel.spread, "." * 9 + FIRST[9:], "spread"),
-        (BoardModel.one_answer, FIRST.replace("P", "R"), "one_answer"),
+        (fairness.EqualColours(USUAL).constrain, FIRST.replace("R", "G", 1), "equal_colours"),
+        (fairness.Spread(USUAL).constrain, "." * 9 + FIRST[9:], "spread"),
+        (fairness.OneAnswer(USUAL).constrain, FIRST.replace("P", "R"), "one_answer"),
     ],
 )
 def test_each_demand_passes_one_board_and_is_blamed_for_another(demand, breach, blamed):

@@ -62,7 +62,7 @@ def findings(design: AquariumDesign, boards: Sequence[Measured]) -> list[Finding
     found = [finding for each in boards for finding in _playable(each, rules)]
     found += _assumed_colours(design, rules)
     for each in boards:
-        for board_rule in (_one_answer, _equal_colours, _spread):
+        for board_rule in _BOARD_RULES:
             found += board_rule(each, rules, fairness)
     sides = by_side(design, boards)
     for members in sides.values():
@@ -170,6 +170,9 @@ def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Findin
             [each],
             cells=(cell_name(*cell) for name in empty for cell in lines[name]),
         )
+
+
+_BOARD_RULES = [_one_answer, _equal_colours, _spread]
 
 
 def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:

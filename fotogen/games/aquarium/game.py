@@ -138,10 +138,9 @@ class Aquarium(
         return board_picture(design, index, marked, typesetter)
 
     def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
-        from fotogen.games.aquarium.repair.fair import mend_fairly
         from fotogen.games.aquarium.repair.mend import mend
 
-        return (mend_fairly if request.fair else mend)(design, request)
+        return mend(design, request)
 
 
 GAME = Aquarium()

@@ -10,10 +10,9 @@ from fotogen.games.aquarium.repair.nearby import NearbySearch
 from fotogen.games.aquarium.rules import OPEN
 from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve.problem import Problem
-from fotogen.games.aquarium.solve.targets import Targets
 
-# Spells of search, for all sketches together: about two seconds.
-_SPELLS = 40
+# Runs of the annealer, for all sketches together: about two seconds.
+_RUNS = 40
 
 
 def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
@@ -22,17 +21,17 @@ def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
     for level in problem.levels:
         for seat, sketch in enumerate(level.sketches):
             progress.step("looking for the drawn cells that are to blame")
-            if cells := _cells_to_blame(problem, sketch, max(5, _SPELLS // len(layout.drawn)), job.seed):
+            if cells := _cells_to_blame(problem, sketch, max(5, _RUNS // len(layout.drawn)), job.seed):
                 names = listed((cell_name(*divmod(cell, layout.columns)) for cell in cells), most=30)
                 board = layout.board_name(level.name, seat)
                 yield f"To blame on {board}: with {names} left open, it can keep the rules within a board."
 
 
-def _cells_to_blame(problem: Problem, sketch: str, spells: int, seed: Seed) -> list[int]:
+def _cells_to_blame(problem: Problem, sketch: str, runs: int, seed: Seed) -> list[int]:
     """The fewest drawn cells that were found to keep a sketch from the rules within a board."""
-    search = NearbySearch(problem, sketch, (), Targets.free(problem), (), seed)
+    search = NearbySearch(problem, sketch, (), problem.limits(), seed)
     blamed: list[int] | None = None
-    for _ in range(spells):
+    for _ in range(runs):
         if blamed != [] and (cells := search.next_board(len(sketch if blamed is None else blamed) - 1)):
             blamed = [cell for cell, letter in enumerate(sketch) if letter not in (OPEN, cells[cell])]
     return blamed or []

@@ -1,6 +1,7 @@
 """The checker's word on a box under repair, of which some boards are changed or left out."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import permutations, product
 
 from fotogen.core.findings import ASSUMPTION
@@ -15,10 +16,13 @@ from fotogen.games.aquarium.solve.problem import Problem
 class Judge:
     def __init__(self, design: AquariumDesign) -> None:
         self.design, self.rules, self.given = design, design.rules(), check.measure_boards(design)
+        # A search changes one board at a time, so the others are measured only once.
+        self._measure = lru_cache(4 * len(self.given))(self._measured)
         # A board that is left out must not move the others to other seats, so peeking is judged apart.
         self._unseated = design.model_copy(
             update={"fairness": design.fairness.model_copy(update={"no_peeking": False})}
         )
+        self._problems: dict[object, Problem] = {}
         # By index: the boards that one could peek at.
         self.neighbours: list[list[int]] = [[] for _ in self.given]
         for seats in (
@@ -30,15 +34,17 @@ class Judge:
 
     def problem(self, index: int) -> Problem:
         board = self.design.boards[index]
-        return Problem(self.rules, board.columns, board.rows, rocks_in(board.cells), self.design.fairness)
+        shape = board.columns, board.rows, rocks_in(board.cells)
+        return self._problems.setdefault(shape, Problem(self.rules, *shape, self.design.fairness))
 
-    def measure(self, index: int, cells: str) -> Measured:
+    def _measured(self, index: int, cells: str) -> Measured:
         given = self.given[index]
         board = given.board.model_copy(update={"grid": grid_of(cells, given.board.columns)})
         return Measured(index, given.name, board, views(cells, board.columns, self.rules))
 
-    def breaches(self, boards: Mapping[int, Measured]) -> list[tuple[int, ...]]:
+    def breaches(self, cells: Mapping[int, str]) -> list[tuple[int, ...]]:
         """For each breach: the boards of which one must change to mend it."""
+        boards = {index: self._measure(index, cells[index]) for index in cells}
         findings = check.findings(self._unseated, [boards[index] for index in sorted(boards)])
         places = {index: set(check.full_answers(each.views, self.rules)) for index, each in boards.items()}
         return [finding.indices for finding in findings if finding.rule != ASSUMPTION] + [

@@ -1,121 +1,155 @@
-"""Making a design's boards playable, within a time limit, and saying how good each repair is."""
+"""Mending a design within a time limit, and saying how good the repair is.
 
-import math
+Two searches close in on the least repair: a local search finds ever smaller ones, and the prover rules out
+ever larger sizes. If they meet, the repair is proven least. To be made playable, each broken board is a
+search of its own, and they share the time. To be made fair, the whole box is one.
+"""
+
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property, partial
+from typing import Protocol
 
 from fotogen.core import progress
-from fotogen.core.errors import ImpossibleError, NoDesignError, NotFoundError
-from fotogen.core.seeds import Seed
-from fotogen.core.words import counted
-from fotogen.games.aquarium.check import Measured, measure_boards
-from fotogen.games.aquarium.repair.canvas import Canvas
-from fotogen.games.aquarium.repair.search import Improver, OutOfTimeError, Prover
-from fotogen.games.aquarium.rules import OPEN, ROCK, Rules, rocks_in
+from fotogen.core.errors import ImpossibleError, NoDesignError
+from fotogen.core.words import counted, listed
+from fotogen.games.aquarium.repair.improver import Improver
+from fotogen.games.aquarium.repair.judge import Judge
+from fotogen.games.aquarium.repair.prover import GROWTH, BoardProver, Boards, OutOfTimeError, Prover
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.solve.explain import why_unplayable
-from fotogen.games.aquarium.solve.problem import Problem
-from fotogen.games.mending import CellChange, Repair, RepairRequest, locked_cells, tally
+from fotogen.games.mending import CellChange, Nearest, Repair, RepairRequest, locked_cells, tally
 
-_FIRST_STEPS = 300
-# Ruling out one more change takes about this many times as long as the last.
-_GROWTH = 8
-# However many boards wait, one gets this long to become playable: better to mend some than to fail at all.
+# In seconds. However many boards wait, one gets this long: better to mend some than to fail at all.
 _SHORTEST_TURN = 1.0
+# Refitting takes about a second to load, so it waits until a proof has taken this long.
+_SLOW_PROOF = 0.5
 
 
-class BoardRepair:
-    """One board's search, in turns. Its best repair shrinks, and its bound grows, until they meet."""
+class LocalSearch(Protocol):
+    @property
+    def best(self) -> Boards | None: ...
 
-    def __init__(self, measured: Measured, rules: Rules, locked: Collection[int]) -> None:
-        board = measured.board
-        self.index, self.name, self._cells, self._locked = measured.index, measured.name, board.cells, locked
-        self._problem = Problem(rules, board.columns, board.rows, rocks_in(board.cells))
-        for reason in why_unplayable(self._problem):
-            raise ImpossibleError(f"{self.name} cannot be mended: {reason}")
-        self.improver = Improver(Canvas(self._problem, board.cells), locked)
-        # No repair has fewer changes than this.
-        self.bound, self._last_proof = 1, 0.0
+    def improve(self, least: int, deadline: float) -> None: ...
 
-    def find_any(self, deadline: float) -> None:
-        """Where local search finds nothing, CP-SAT finds some playable board or proves that there is none."""
+
+class RepairSearch:
+    def __init__(
+        self, design: AquariumDesign, name: str, prover: Prover, start: Callable[[], LocalSearch], wait: float
+    ) -> None:
+        """The local search is started once a proof has taken `wait` seconds."""
+        self._design, self.name, self._prover, self._start, self._wait = design, name, prover, start, wait
+        self._last_proof = 0.0
+        self.nearest: Nearest[Boards] = Nearest(None, prover.bound)
+
+    @cached_property
+    def _local(self) -> LocalSearch:
+        return self._start()
+
+    @property
+    def is_settled(self) -> bool:
+        best, bound = self.nearest.best, self.nearest.bound
+        return bound is None or (best is not None and len(changes_to(self._design, best)) <= bound)
+
+    def take_turn(self, deadline: float) -> None:
+        """Some local search, and then the next proof, if there is likely to be time for it."""
+        expected, began = GROWTH * self._last_proof, time.monotonic()
+        proof_fits = began + expected < deadline
         with suppress(OutOfTimeError):
-            self.improver.run(_FIRST_STEPS, len(self._cells), deadline)
-        if self.improver.best is None and (seconds := deadline - time.monotonic()) > 0:
-            from fotogen.games.aquarium.solve.proofs import BoardModel
-
-            sketch = "".join(c if n in self._locked or c == ROCK else OPEN for n, c in enumerate(self._cells))
-            (model := BoardModel(self._problem, sketch)).playable()
-            subject = f"with its locked cells, {self.name}" if self._locked else f"at its size, {self.name}"
-            if cells := model.solve(subject, Seed((self._cells,)), math.inf, seconds / 2):
-                self.improver.restart_from(cells)
-
-    def improve(self, deadline: float) -> None:
-        improver, steps = self.improver, _FIRST_STEPS
-        with suppress(OutOfTimeError):
-            while self.bound < improver.size:
-                improver.run(steps, self.bound, deadline)
-                began = time.monotonic()
-                if self.bound < improver.size and began + _GROWTH * self._last_proof < deadline:
-                    prover = Prover(Canvas(self._problem, self._cells), self._locked, deadline)
-                    if found := prover.repair_within(self.bound):
-                        improver.restart_from(found)
-                        return
-                    self.bound, self._last_proof = self.bound + 1, time.monotonic() - began
-                    steps = max(_FIRST_STEPS, prover.nodes // 50)
-
-    def failure(self, seconds: float) -> NoDesignError:
-        return NotFoundError(
-            f"no repair of {self.name} in {seconds:.3g} s; it needs at least "
-            f"{counted(self.bound, 'change')}. Allow more --seconds, or lock fewer cells."
-        )
+            while self._last_proof >= self._wait or not proof_fits:
+                try:
+                    self._local.improve(self._prover.bound or 0, deadline)
+                finally:
+                    self.nearest = Nearest(self._local.best, self._prover.bound)
+                # Finding some repair matters more than a proof. Once there is one, it is the other way round.
+                share = 0.05 if self.nearest.best else 1
+                if self.is_settled or (proof_fits and time.monotonic() >= began + share * expected):
+                    break
+        if not self.is_settled and (began := time.monotonic()) + expected < deadline:
+            with suppress(OutOfTimeError):
+                # One that takes far longer than expected is given up, to leave time for the local search.
+                allowed = max(3 * expected, min(_SHORTEST_TURN, (deadline - began) / 3))
+                found = self._prover.advance(min(deadline, began + allowed))
+                self.nearest = Nearest(found or self.nearest.best, self._prover.bound)
+            self._last_proof = time.monotonic() - began
 
 
 def mend(design: AquariumDesign, request: RepairRequest) -> Repair:
-    """First every board gets some repair. Then the time goes round those that are not proven least."""
-    rules, locked = design.rules(), locked_cells([board.grid for board in design.boards], "board", request)
-    broken = [each for each in measure_boards(design) if any(view.missing for view in each.views)]
-    end = time.monotonic() + request.seconds
-    repairs: list[BoardRepair] = []
-    failures: list[NoDesignError] = []
-    for done, each in enumerate(broken):
-        progress.step("boards made playable", len(repairs), len(broken))
-        if time.monotonic() > end:
-            failures.append(NotFoundError(f"no time was left for {each.name}. Allow more --seconds."))
-            continue
+    judge, locked = Judge(design), locked_cells([board.grid for board in design.boards], "board", request)
+    end, failures = time.monotonic() + request.seconds, list[NoDesignError]()
+    searches = list(_for_the_box(judge, locked) if request.fair else _for_each_board(judge, locked, failures))
+    while time.monotonic() < end and (unsettled := [each for each in searches if not each.is_settled]):
+        for done, search in enumerate(unsettled):
+            if (left := end - time.monotonic()) <= 0:
+                break
+            progress.step(f"looking for the fewest changes (up to {left:.0f} s)")
+            turn = max(
+                left / (len(unsettled) - done), 0 if search.nearest.best else min(left, _SHORTEST_TURN)
+            )
+            try:
+                search.take_turn(time.monotonic() + turn)
+            except ImpossibleError as proof:
+                failures.append(proof)
+                searches.remove(search)
+
+    changes, lines, proven = [], [], True
+    for search in searches:
         try:
-            repair = BoardRepair(each, rules, locked[each.index])
-            repair.find_any(min(end, max(_turn(end, len(broken) - done), time.monotonic() + _SHORTEST_TURN)))
-            repairs.append(repair)
-        except ImpossibleError as proof:
-            failures.append(proof)
-    while time.monotonic() < end and (
-        unproven := [each for each in repairs if each.bound < each.improver.size]
-    ):
-        for done, repair in enumerate(unproven):
-            progress.step(f"looking for fewer changes (up to {max(0, end - time.monotonic()):.0f} s)")
-            repair.improve(_turn(end, len(unproven) - done))
-
-    failures += [repair.failure(request.seconds) for repair in repairs if not repair.improver.best]
-    mended = {repair.index: best for repair in repairs if (best := repair.improver.best)}
-    if failures and not mended:
+            best, bound = search.nearest.require(search.name, request)
+        except NoDesignError as failure:
+            failures.append(failure)
+            continue
+        changes += (own := changes_to(design, best))
+        proven &= len(own) <= bound
+        for index, number in Counter(change.grid for change in own).items():
+            size = counted(number, "change") if request.fair else tally(number, bound)
+            lines.append(f"{judge.given[index].name}: {size}")
+            lines += (_described(design, change, request) for change in own if change.grid == index)
+        lines += [f"In all: {tally(len(own), bound)}."] * request.fair
+    if failures and not changes:
         raise failures[0]
-    lines = []
-    for repair in (repair for repair in repairs if repair.index in mended):
-        lines.append(f"{repair.name}: {tally(repair.improver.size, repair.bound)}")
-        lines += described(design, changes_to(design, {repair.index: mended[repair.index]}), request)
-    proven = not failures and all(repair.improver.size <= repair.bound for repair in repairs)
-    return Repair(changes_to(design, mended), lines, proven, list(map(str, failures)))
+    return Repair(changes, lines, proven and not failures, list(map(str, failures)))
 
 
-def _turn(end: float, waiting: int) -> float:
-    """The deadline that shares the time left equally."""
-    return (now := time.monotonic()) + (end - now) / waiting
+def _for_each_board(
+    judge: Judge, locked: Sequence[Collection[int]], failures: list[NoDesignError]
+) -> Iterator[RepairSearch]:
+    for each in judge.given:
+        if any(view.missing for view in each.views):
+            problem = judge.problem(each.index)
+            problem, given = problem.loosened(problem.fairness_rules), (each.board.cells, locked[each.index])
+            if reason := next(why_unplayable(problem), None):
+                failures.append(ImpossibleError(f"{each.name} cannot be mended: {reason}"))
+                continue
+            prover = Prover({each.index: BoardProver(problem, *given)}, lambda _: [])
+            start = partial(Improver, problem, each.index, each.name, *given)
+            yield RepairSearch(judge.design, each.name, prover, start, wait=0)
 
 
-def changes_to(design: AquariumDesign, mended: Mapping[int, str]) -> list[CellChange]:
-    """From the new cells of some boards, by index."""
+def _for_the_box(judge: Judge, locked: Sequence[Collection[int]]) -> Iterator[RepairSearch]:
+    given = {each.index: each.board.cells for each in judge.given}
+    if not (breaches := judge.breaches(given)):
+        return
+    for each in judge.given:
+        if reason := next(why_unplayable(judge.problem(each.index)), None):
+            raise ImpossibleError(f"{each.name} cannot be mended: {reason}")
+    for boards in breaches:
+        if all(len(locked[index]) == len(given[index]) for index in boards):
+            names = listed(judge.given[index].name for index in boards)
+            raise ImpossibleError(f"a rule is broken by {names}, where all is locked.")
+    prover = Prover({n: BoardProver(judge.problem(n), given[n], locked[n]) for n in given}, judge.breaches)
+
+    def refitter() -> LocalSearch:
+        from fotogen.games.aquarium.repair.refit import Refitter
+
+        return Refitter(judge, locked, prover.mended_alone)
+
+    yield RepairSearch(judge.design, "this box", prover, refitter, _SLOW_PROOF)
+
+
+def changes_to(design: AquariumDesign, mended: Boards) -> list[CellChange]:
     return [
         CellChange(index, *divmod(cell, design.boards[index].columns), new)
         for index, cells in mended.items()
@@ -124,10 +158,7 @@ def changes_to(design: AquariumDesign, mended: Mapping[int, str]) -> list[CellCh
     ]
 
 
-def described(
-    design: AquariumDesign, changes: Collection[CellChange], request: RepairRequest
-) -> Iterator[str]:
-    names = design.rules().names
-    for each in changes:
-        old = design.boards[each.grid].grid[each.row][each.column]
-        yield f"  {request.cell_name(each.grid, each.row, each.column)}: {names[old]} to {names[each.letter]}"
+def _described(design: AquariumDesign, change: CellChange, request: RepairRequest) -> str:
+    names, old = design.rules().names, design.boards[change.grid].grid[change.row][change.column]
+    cell = request.cell_name(change.grid, change.row, change.column)
+    return f"  {cell}: {names[old]} to {names[change.letter]}"

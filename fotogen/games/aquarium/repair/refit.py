@@ -1,181 +1,148 @@
-"""A fair box near a given one, by refitting one board at a time to the others. It proves nothing."""
+"""A fair box near a given one, found by fitting one board at a time to the others. It proves nothing.
+
+First it keeps as many boards as are fair together. Each of the others is then fitted in: the rules say what
+answer counts, effort and places are left for it, and `NearbySearch` looks for a board within those limits
+that differs from the given one in few cells. Exchanging two or three colours is tried first, since that cures
+peeking and keeps the effort. The checker has the last word on every fit.
+
+If a board finds no fit, the attempt starts again with that board first, so that its level adapts to it. Once
+the box is whole, each further call refits the changed boards with fewer changes. Every call ends after a
+fixed number of runs of the annealer.
+"""
 
 import math
-import time
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from itertools import permutations
 from statistics import fmean
 
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium import check
-from fotogen.games.aquarium.check import Measured
+from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.repair.judge import Judge
 from fotogen.games.aquarium.repair.nearby import NearbySearch, distance
-from fotogen.games.aquarium.rules import Roll
+from fotogen.games.aquarium.repair.prover import Boards, check_time
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Cells
-from fotogen.games.aquarium.solve.targets import Targets
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Context, Limits
 
-# Spells of search for one board: before its first fit is given up, and for each try at fewer changes.
-_FITTING_SPELLS, _IMPROVING_SPELLS = 60, 6
-# As many as five colours have exchanges of two or three.
-_PLAIN_TRIES = 32
-Boards = Mapping[int, Measured]
+# Runs of the annealer for one board: before its first fit is given up, and for each try at fewer changes.
+_FITTING_RUNS, _IMPROVING_RUNS = 60, 6
+# Five colours have 30 exchanges of two or three.
+_MOST_RECOLOURINGS = 32
 
 
 class Refitter:
-    def __init__(self, judge: Judge, locked: Sequence[Collection[int]], starts: Mapping[int, str]) -> None:
-        """`starts` has the cells of boards that are already mended as far as the rules within them go."""
-        self._starts = [
-            judge.measure(e.index, starts[e.index]) if e.index in starts else e for e in judge.given
-        ]
-        self._judge, self._locked, self._design = judge, locked, judge.design
-        self._seed, self._tries = Seed(tuple(board.cells for board in judge.design.boards)), 0
-        # The boards that are fair with each other. The box is fair once it has them all.
-        self._fitted: dict[int, Measured] = {}
+    def __init__(self, judge: Judge, locked: Sequence[Collection[int]], mended_alone: Boards) -> None:
+        self._judge, self._locked, self._boards = judge, locked, judge.design.boards
+        self._starts = [mended_alone.get(index, board.cells) for index, board in enumerate(self._boards)]
+        self._seed, self._tries = Seed(tuple(board.cells for board in self._boards)), 0
+        # The boards that are fair with each other, and those that once found no fit.
+        self._fitted: dict[int, str] = {}
+        self._misfits: list[int] = []
 
     @property
-    def best(self) -> dict[int, str] | None:
-        complete = len(self._fitted) == len(self._design.boards)
-        return {index: each.board.cells for index, each in sorted(self._fitted.items())} if complete else None
+    def best(self) -> Boards | None:
+        return dict(sorted(self._fitted.items())) if len(self._fitted) == len(self._boards) else None
 
-    def fit_all(self, deadline: float) -> None:
-        """Keep as many boards as go together, and fit the others to them. Each new try keeps fewer."""
-        misfits: list[int] = []
-        while self.best is None and time.monotonic() < deadline:
-            self._fitted = self._harmonious(misfits)
-            waiting = [index for index in range(len(self._design.boards)) if index not in self._fitted]
-            for index in sorted(waiting, key=lambda index: (index not in misfits, -len(self._locked[index]))):
-                if not self._refit(index, _FITTING_SPELLS, deadline):
-                    misfits.append(index)
-                    break
+    def improve(self, least: int, deadline: float) -> None:
+        check_time(deadline)
+        if best := self.best:
+            for index in best:
+                if best[index] != self._boards[index].cells:
+                    self._refit(index, _IMPROVING_RUNS, deadline)
+            return
+        self._fitted = self._fair_subset()
+        waiting = [index for index in range(len(self._boards)) if index not in self._fitted]
+        for index in sorted(waiting, key=lambda n: (n not in self._misfits, -len(self._locked[n]))):
+            self._refit(index, _FITTING_RUNS, deadline)
+            if index not in self._fitted:
+                self._misfits.append(index)
+                return
 
-    def improve(self, deadline: float) -> None:
-        for index, each in list(self._fitted.items()):
-            if each.board != self._design.boards[index]:
-                self._refit(index, _IMPROVING_SPELLS, deadline)
-
-    def _harmonious(self, misfits: Sequence[int]) -> dict[int, Measured]:
-        """Boards that would not fit go first from now on, so their rivals give way unless they are locked."""
-        given, boards = self._starts, self._design.boards
-        sides = {boards[index].side for index in misfits}
+    def _fair_subset(self) -> dict[int, str]:
+        """Drops the board with most breaches until none has any. A misfit's level keeps only locked ones."""
+        levels = {self._boards[index].side for index in self._misfits}
+        is_locked = [len(own) == len(cells) for own, cells in zip(self._locked, self._starts, strict=True)]
         kept = {
-            each.index: each for each in given if each.board.side not in sides or self._is_locked(each.index)
+            n: cells
+            for n, cells in enumerate(self._starts)
+            if self._boards[n].side not in levels or is_locked[n]
         }
         while blame := Counter(index for indices in self._judge.breaches(kept) for index in indices):
-            del kept[max(blame, key=lambda index: (not self._is_locked(index), blame[index], index))]
+            del kept[max(blame, key=lambda index: (not is_locked[index], blame[index], index))]
         return kept
 
-    def _is_locked(self, index: int) -> bool:
-        return len(self._locked[index]) == len(self._design.boards[index].cells)
-
-    def _refit(self, index: int, spells: int, deadline: float) -> bool:
+    def _refit(self, index: int, runs: int, deadline: float) -> None:
         """Give the board the fewest changes that are found to make it fair with the other fitted ones."""
-        judge, given, self._tries = self._judge, self._design.boards[index].cells, self._tries + 1
-        others = {other: each for other, each in self._fitted.items() if other != index}
-        for plain in self._plain_tries(index):
-            if not judge.breaches({**others, index: (measured := judge.measure(index, plain))}):
-                self._fitted[index], spells = measured, _IMPROVING_SPELLS * (plain != given)
-                break
-        problem, taken = judge.problem(index), self._taken(index, others)
-        targets = self._targets(index, others)
-        search = NearbySearch(
-            problem, given, self._locked[index], targets, taken, self._seed.child(self._tries)
-        )
-        while spells > 0 and time.monotonic() < deadline:
-            fitted = self._fitted.get(index)
-            cells = search.next_board(distance(given, fitted.board.cells) - 1 if fitted else len(given))
-            spells -= 1
-            if cells is None:
+        problem, given, self._tries = self._judge.problem(index), self._boards[index].cells, self._tries + 1
+        if any(self._accept(index, cells) for cells in self._recolourings(index)):
+            runs = _IMPROVING_RUNS * (self._fitted[index] != given)
+        limits = self._limits(index)
+        search = NearbySearch(problem, given, self._locked[index], limits, self._seed.child(self._tries))
+        while runs > 0:
+            check_time(deadline)
+            runs -= 1
+            if not (cells := search.next_board(self._most_changes(index))):
                 continue
-            measured = judge.measure(index, cells)
-            if not judge.breaches({**others, index: measured}):
-                self._fitted[index], spells = measured, min(spells + 1, _IMPROVING_SPELLS)
-            elif not any(view.missing for view in measured.views):
-                board = Candidate(problem, cells)
-                for camera, (pairs, effort) in enumerate(zip(board.pairs, board.efforts, strict=True)):
-                    low, high = self._effort_band(index, others, camera)
-                    if effort < low:
-                        search.steer(camera, (math.ceil(pairs * low / effort), ANY_NUMBER))
-                    elif effort > high:
-                        search.steer(camera, (0, math.floor(pairs * high / effort)))
-        return index in self._fitted
+            if self._accept(index, cells):
+                runs = min(runs + 1, _IMPROVING_RUNS)
+                continue
+            # The annealer cannot count effort, but it can count the pairs of fish, which effort follows.
+            board = Candidate(problem, cells)
+            for camera, (low, high) in enumerate(limits.efforts):
+                pairs, effort = board.pairs[camera], board.efforts[camera]
+                if effort < low:
+                    search.steer(camera, (math.ceil(pairs * low / effort), ANY_NUMBER))
+                elif effort > high:
+                    search.steer(camera, (0, math.floor(pairs * high / effort)))
 
-    def _plain_tries(self, index: int) -> list[str]:
-        """The board as it was, and with colours exchanged: that moves its answers, and keeps its effort."""
-        given, start, colours = (
-            self._design.boards[index].cells,
-            self._starts[index].board.cells,
-            self._judge.rules.colours,
-        )
-        exchanges = [
-            "".join(group)
-            for size in (2, 3)
-            for group in permutations(colours, size)
-            if group[0] == min(group)
+    def _accept(self, index: int, cells: str) -> bool:
+        if is_fair := not self._judge.breaches(self._fitted | {index: cells}):
+            self._fitted[index] = cells
+        return is_fair
+
+    def _most_changes(self, index: int) -> int:
+        """That would still be an improvement."""
+        given = self._boards[index].cells
+        return distance(given, self._fitted[index]) - 1 if index in self._fitted else len(given)
+
+    def _recolourings(self, index: int) -> list[str]:
+        """The board as it is, and with two or three colours exchanged; fewest changes first."""
+        given, start, colours = self._boards[index].cells, self._starts[index], self._judge.rules.colours
+        cycles = [
+            "".join(each) for size in (2, 3) for each in permutations(colours, size) if each[0] == min(each)
         ]
-        tries = [
-            given,
-            start,
-            *(start.translate(str.maketrans(group, group[1:] + group[0])) for group in exchanges),
-        ]
-        most = distance(given, self._fitted[index].board.cells) if index in self._fitted else math.inf
+        tries = [given, start, *(start.translate(str.maketrans(each, each[1:] + each[0])) for each in cycles)]
         allowed = [
-            c
-            for c in tries
-            if distance(given, c) < most and all(c[n] == given[n] for n in self._locked[index])
+            cells
+            for cells in tries
+            if distance(given, cells) <= self._most_changes(index)
+            and all(cells[n] == given[n] for n in self._locked[index])
         ]
-        return sorted(allowed, key=lambda cells: distance(given, cells))[:_PLAIN_TRIES]
+        return sorted(allowed, key=lambda cells: distance(given, cells))[:_MOST_RECOLOURINGS]
 
-    def _peers(self, side: str | None, boards: Boards) -> list[Measured]:
-        return [each for each in boards.values() if each.board.side == side]
+    def _limits(self, index: int) -> Limits:
+        judge, side, levels = self._judge, self._boards[index].side, self._judge.design.level_names()
+        others = {n: Candidate(judge.problem(n), cells) for n, cells in self._fitted.items() if n != index}
 
-    def _targets(self, index: int, others: Boards) -> Targets:
-        """All that equal chances allow. A level's first board gets even counts, which others can match."""
-        problem, side = self._judge.problem(index), self._design.boards[index].side
-        free, slack = Targets.free(problem), problem.fairness.equal_chances
-        peers, level = (
-            self._peers(side, others),
-            [each for each in self._starts if each.board.side == side],
+        def on_level(step: int) -> list[Candidate]:
+            rung = levels.index(side) + step if side else -1
+            wanted = [side] if not step else levels[rung : rung + 1] if rung >= 0 else []
+            return [board for n, board in others.items() if self._boards[n].side in wanted]
+
+        problem, neighbours = (
+            judge.problem(index),
+            [others[n] for n in judge.neighbours[index] if n in others],
         )
-        answers = dict(free.answers)
-        for camera, roll in problem.needs:
-            if free.answers[camera, roll] == (1, 1) or len(level) == 1:
-                continue
-            if counts := [len(each.views[camera].answers[roll]) for each in peers]:
-                answers[camera, roll] = (max(1, max(counts) - slack), min(counts) + slack)
-            else:
-                alike = [other for other in problem.rules.throws if len(other) == len(roll)]
-                usual = fmean(len(each.views[camera].answers[other]) for each in level for other in alike)
-                answers[camera, roll] = (low := max(1, round(usual - slack / 2)), low + slack)
-        return replace(free, answers=answers)
-
-    def _taken(self, index: int, others: Boards) -> Iterator[tuple[int, Roll, Cells]]:
-        for neighbour in (others[other] for other in self._judge.neighbours[index] if other in others):
-            for camera, roll, position in check.full_answers(neighbour.views, self._judge.rules):
-                yield camera, roll, position.cells
-
-    def _effort_band(self, index: int, others: Boards, camera: int) -> tuple[float, float]:
-        """What equal effort and the ladder leave to this board."""
-        fairness, levels, side = (
-            self._design.fairness,
-            self._design.level_names(),
-            self._design.boards[index].side,
-        )
-
-        def efforts(level: str | None) -> list[float]:
-            return [float(effort) for effort, _ in check.efforts(self._peers(level, others), camera)]
-
-        own = efforts(side)
-        low, high = (
-            max(own, default=0) / fairness.equal_effort,
-            min(own, default=math.inf) * fairness.equal_effort,
-        )
-        rung = levels.index(side) if side and fairness.ladder else None
-        if rung and (easier := efforts(levels[rung - 1])):
-            low = max(low, fmean(easier) * fairness.ladder * (len(own) + 1) - sum(own))
-        if rung is not None and levels[rung + 1 :] and (harder := efforts(levels[rung + 1])):
-            high = min(high, fmean(harder) / fairness.ladder * (len(own) + 1) - sum(own))
-        return low, high
+        limits = problem.limits(Context(on_level(0), on_level(-1), on_level(1), neighbours))
+        level = [n for n, board in enumerate(self._boards) if board.side == side]
+        if len(level) > 1 and not on_level(0):
+            # A level's first board gets its level's mean answer counts, which the others can then match.
+            seen = [views(self._starts[n], self._boards[n].columns, judge.rules) for n in level]
+            width = problem.fairness.equal_chances
+            for (camera, roll), (_, most) in limits.answers.items():
+                alike = [other for other in judge.rules.throws if len(other) == len(roll)]
+                usual = fmean(len(each[camera].answers[other]) for each in seen for other in alike)
+                limits.narrow_answers(
+                    (camera, roll), low := min(max(1, round(usual - width / 2)), most), low + width
+                )
+        return limits

@@ -15,14 +15,18 @@ from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, count_fish
 from fotogen.games.aquarium.solve import kernels
 from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Cells
-from fotogen.games.aquarium.solve.kernels import PAIRS, Bands, Geometry, Ints
+from fotogen.games.aquarium.solve.kernels import PAIRS, Bands, Geometry, Ints, Schedule
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.games.aquarium.solve.targets import Targets
 
 # A new pattern costs less than a long colouring: of 3,000 to 40,000 steps, the fewest gave most boards.
-_PLACING_STEPS, _COLOURING_STEPS, _SWAPPING_STEPS = 20_000, 4000, 400_000
+_PLACING_STEPS, _COLOURING_STEPS, _SWAPPING_STEPS = 20_000, 4000, 200_000
 # The work after which the split gives way to swapping: several times what the hardest usual board takes.
 _SPLIT_PATIENCE = 0.1
+# A band that stays missed gains weight, which drives the swaps out of dead ends: two to six times the boards.
+_SWAPPING = Schedule(
+    kernels.TEMPERATURE, change_cost=0.0, recolouring=0.0, reweigh_every=150, gain=0.1, decay=0.995
+)
 # One move changes the pairs by several, and other tallies by one or two.
 _PAIRS_WEIGHT = 0.25
 
@@ -37,6 +41,8 @@ class BoardSearch:
         self._limits = problem.limits()
         self._geometry = _geometry(problem, [groups for groups, _ in self._limits.empty], self._columns)
         self._answers = self._answer_bands()
+        self._given = np.full(len(sketch), kernels.ANYTHING, np.int32)
+        self._taken = np.zeros((len(self._geometry.group), self._answers.low.shape[1]), np.int32)
         self._pattern, self._most_repeats = self._pattern_bands()
         self._shares = self._share_bands()
         undrawn = [
@@ -84,9 +90,12 @@ class BoardSearch:
         return False
 
     def _by_swapping(self, board: Ints, movable: Ints) -> bool:
-        seed = self._random.getrandbits(32)
-        steps, done = kernels.swap_cells(board, movable, self._geometry, self._answers, _SWAPPING_STEPS, seed)
-        self._spend(steps * (2 * self._reach + len(board) + self._answers.low.size / 2))
+        return self._anneal(board, movable, _SWAPPING, _SWAPPING_STEPS)
+
+    def _anneal(self, board: Ints, movable: Ints, schedule: Schedule, limit: int) -> bool:
+        goal, seed = (self._answers, self._given, self._taken), self._random.getrandbits(32)
+        steps, done = kernels.anneal(board, movable, self._geometry, *goal, schedule, limit, seed)
+        self._spend(2 * steps * (2 * self._reach + len(board) + self._answers.low.size / 2))
         return done
 
     def _spend(self, nanoseconds: float) -> None:
@@ -120,7 +129,9 @@ class BoardSearch:
         for (camera, roll), band in self._targets.answers.items():
             spot = camera, self._columns.index(roll)
             (bands.low[spot], bands.high[spot]), bands.weight[spot] = band, 1
-        return bands
+        last = _open_bands(1, len(self._columns) + 2)
+        last.weight[0, : kernels.COLOUR_GAP + 1], last.high[0, kernels.TAKEN] = 1, 0
+        return Bands(*(np.vstack(rows) for rows in zip(bands, last, strict=True)))
 
     def _pattern_bands(self) -> tuple[Bands, Ints]:
         """How many positions with 0, 1, 2 and 3 fish the answers leave room for, and how many of one set."""

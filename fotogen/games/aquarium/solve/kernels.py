@@ -1,7 +1,21 @@
 """The compiled inner loops of the search for one board.
 
-A board is an array with 0 for no fish and 1, 2, ... for the colours. Each search changes it in place, stops
-after `limit` steps at the latest, and returns how many steps it made and whether it succeeded.
+A board is an array with 0 for no fish and 1, 2, ... for the colours. What the rules ask of it is put as
+*tallies* that must lie within *bands*: "the small camera shows red+blue 1 to 1 times", "0 to 0 rows or
+columns are empty". A board's cost is how far its tallies lie outside their bands, and the aim is a cost of 0.
+
+Under the `exact` rule a photo of two colours needs a position with just two fish, whatever their colours. So
+the problem splits. Take two colours and a 2 x 1 camera, whose rolls are water, R, Y, RR, RY and YY:
+
+    place_fish    # # # # . . #     3 positions hold two fish, 2 hold one, and 1 is empty: just enough
+    colour_fish   R R Y Y . . R     each roll now has its position
+
+`place_fish` is a local search, blind to colour. `colour_fish` backtracks over the colours, and fails for most
+patterns; a new pattern is cheaper than a long backtrack. `anneal` works on coloured cells directly. It is
+about twenty times slower, but it needs no split, so it serves the `colours` rule, tight sketches and repairs.
+
+Each search changes the board in place, stops after `limit` steps at the latest, and returns how many steps it
+made and whether it succeeded. The loops are written out, since numba compiles array expressions slowly.
 """
 
 from typing import NamedTuple
@@ -16,19 +30,23 @@ Floats = NDArray[np.float32]
 # The columns of a pattern's tallies: positions with 0, 1, 2 and 3 fish, then pairs of fish that fit together.
 PAIRS = 4
 
-# Missing a band by one costs about 1. At 0.3 both searches stick on sparse boards; at 1 they seldom arrive.
-_TEMPERATURE = 0.6
-# A repeated set takes a particular move to mend, so it must be rarer than other faults.
+# The annealer's last row of tallies: changed cells, answers in taken places, and the gap between the colours.
+CHANGES, TAKEN, COLOUR_GAP = range(3)
+# In a given board: a cell that may be anything.
+ANYTHING = -1
+
+# A move that adds this much cost is taken about one time in three. Missing a band by one costs 1. At 0.3 the
+# searches get stuck on sparse boards; at 1 they wander, and seldom reach a cost of 0.
+TEMPERATURE = 0.6
+# Two positions that hold the very same fish will show the same roll. Few moves cure that, so it costs more.
 _REPEAT_COST = 3
-# A band that stays missed gains weight, which drives the swaps out of dead ends: two to six times the boards.
-_REWEIGH_EVERY, _WEIGHT_GAIN, _WEIGHT_DECAY = 300, 0.1, 0.995
 # Adding this noise to costs and taking the least picks each with its Boltzmann probability.
-_NOISE = -np.random.default_rng(0).gumbel(0, _TEMPERATURE, 8192).astype(np.float32)
+_NOISE = -np.random.default_rng(0).gumbel(0, TEMPERATURE, 8192).astype(np.float32)
 _MARKS, _HUGE, _ZERO, _ONE = 0xFFFF, 1 << 22, np.float32(0), np.float32(1)
 
 
 class Geometry(NamedTuple):
-    """Positions in groups: one for each camera, and a last one whose "positions" are the rows and columns."""
+    """Positions in groups: one for each camera, and then a rule's own, such as the rows and columns."""
 
     group: Ints
     # A position's cells are cells[position, : area[position]].
@@ -52,6 +70,20 @@ class Bands(NamedTuple):
     low: Floats
     high: Floats
     weight: Floats
+
+
+class Schedule(NamedTuple):
+    """How the annealer runs."""
+
+    temperature: float
+    # Of each cell that differs from the given board.
+    change_cost: float
+    # The share of moves that give one cell any letter. The others swap two cells.
+    recolouring: float
+    # Every so many steps, a band that is missed gains weight, and what was gained before decays.
+    reweigh_every: int
+    gain: float
+    decay: float
 
 
 @compiled
@@ -132,7 +164,7 @@ def place_fish(
         put(target, 1)
         if target != source:
             now_repeated = repeats()
-            if _REPEAT_COST * (now_repeated - repeated) > -_TEMPERATURE * np.log(np.random.random()):
+            if _REPEAT_COST * (now_repeated - repeated) > -TEMPERATURE * np.log(np.random.random()):
                 put(target, -1)
                 put(source, 1)
                 continue
@@ -259,82 +291,110 @@ def colour_fish(
 
 
 @compiled
-def swap_cells(
-    board: Ints, movable: Ints, geometry: Geometry, answers: Bands, limit: int, seed: int
+def anneal(
+    board: Ints,
+    movable: Ints,
+    geometry: Geometry,
+    answers: Bands,
+    given: Ints,
+    taken: Ints,
+    schedule: Schedule,
+    limit: int,
+    seed: int,
 ) -> tuple[int, bool]:
-    """Anneal by swapping a fish with another cell, until all tallies are within their bands."""
+    """Make random moves, and undo most of those that raise the cost, until one brings it to 0.
+
+    `taken[position, roll]` is 1 where a roll must not be shown. A move is worked out on a `trial` copy of the
+    tallies, which is then kept or overwritten.
+    """
     group, cells, area, over, cover, fit_together, code, roll_of, _, exact = geometry
     np.random.seed(seed)
     low, high, usual = answers.low.ravel(), answers.high.ravel(), answers.weight.ravel()
     width, weight, tally = answers.low.shape[1], usual.copy(), np.zeros(len(low), np.int32)
-    # By position: the tally that it counts in. By camera and cell: the fish that fit together with the cell.
+    last_row, fish = len(tally) - width, np.zeros(len(code), np.int32)
+    # By position: the column of the roll that it shows. By camera and cell: the fish that fit with the cell.
     shown, partners = np.zeros(len(group), np.int32), np.zeros((len(fit_together), len(board)), np.float32)
     trial, trial_shown = tally.copy(), shown.copy()
+
+    def put(cell: int, letter: int) -> None:
+        old, board[cell] = board[cell], letter
+        fish[old] -= 1
+        fish[letter] += 1
+        counts = given[cell] != ANYTHING
+        trial[last_row + CHANGES] += counts * (int(letter != given[cell]) - int(old != given[cell]))
+        sign = np.float32(int(letter > 0) - int(old > 0))
+        for camera in range(len(partners) * (sign != 0)):
+            trial[(camera + 1) * width - 1] += int(sign * partners[camera, cell])
+            for other in range(len(board)):
+                partners[camera, other] += sign * fit_together[camera, cell, other]
 
     def look(p: int) -> None:
         content = 0
         for member in range(area[p]):
             added = code[board[cells[p, member]]]
             content = content + added if exact else content | added
-        trial[trial_shown[p]] -= 1
-        trial_shown[p] = group[p] * width + roll_of[min(content, len(roll_of) - 1)]
-        trial[trial_shown[p]] += 1
+        before, trial_shown[p] = trial_shown[p], roll_of[min(content, len(roll_of) - 1)]
+        trial[group[p] * width + before] -= 1
+        trial[group[p] * width + trial_shown[p]] += 1
+        trial[last_row + TAKEN] += taken[p, trial_shown[p]] - taken[p, before]
 
-    def pair_up(cell: int, sign: np.float32) -> None:
-        for camera in range(len(partners)):
-            trial[(camera + 1) * width - 1] += int(sign * partners[camera, cell])
-            for other in range(len(board)):
-                partners[camera, other] += sign * fit_together[camera, cell, other]
-
-    def trial_cost() -> np.float32:
-        cost = _ZERO
+    def faults() -> float:
+        fewest, most, total = fish[1], fish[1], _ZERO
+        for colour in range(2, len(fish)):
+            fewest, most = min(fewest, fish[colour]), max(most, fish[colour])
+        trial[last_row + COLOUR_GAP] = most - fewest
         for k in range(len(trial)):
-            cost += weight[k] * max(low[k] - np.float32(trial[k]), np.float32(trial[k]) - high[k], _ZERO)
-        return cost
+            total += weight[k] * max(low[k] - np.float32(trial[k]), np.float32(trial[k]) - high[k], _ZERO)
+        return float(total)
 
     def copy(source: Ints, target: Ints) -> None:
         for k in range(len(source)):
             target[k] = source[k]
 
-    trial[0] = len(group)
-    for position in range(len(group)):
-        look(position)
+    # The tallies start as those of an empty board, and then the fish are put on it.
+    start = board.copy()
     for cell in range(len(board)):
-        pair_up(cell, _ONE if board[cell] else _ZERO)
-    cost = trial_cost()
+        board[cell] = 0
+        trial[last_row + CHANGES] += given[cell] > 0
+    for cell in range(len(board)):
+        put(cell, start[cell])
+    for position in range(len(group)):
+        trial[group[position] * width] += 1
+        look(position)
     copy(trial, tally)
     copy(trial_shown, shown)
+    cost = faults()
+    if cost == 0 and schedule.recolouring == 0:
+        return 0, True
     for step in range(limit if len(movable) else 0):
-        if cost == 0:
-            return step, True
-        if step % _REWEIGH_EVERY == 0:
+        if step % schedule.reweigh_every == 0:
             for k in range(len(tally)):
                 missed = not low[k] <= tally[k] <= high[k]
-                weight[k] = usual[k] * (1 + _WEIGHT_GAIN * missed) + (weight[k] - usual[k]) * _WEIGHT_DECAY
-            cost = trial_cost()
-        a, b = (
-            movable[int(np.random.random() * len(movable))],
-            movable[int(np.random.random() * len(movable))],
-        )
-        if board[a] <= board[b]:
+                weight[k] = usual[k] * (1 + schedule.gain * missed) + (weight[k] - usual[k]) * schedule.decay
+            cost = faults() + schedule.change_cost * tally[last_row + CHANGES]
+        a = movable[int(np.random.random() * len(movable))]
+        b = movable[int(np.random.random() * len(movable))]
+        old_a, old_b = board[a], board[b]
+        recolours = schedule.recolouring > 0 and np.random.random() < schedule.recolouring
+        new_a = int(np.random.random() * len(code)) if recolours else old_b
+        if new_a == old_a:
             continue
-        moves = board[b] == 0
-        board[a], board[b] = board[b], board[a]
-        for index in range(cover[a] + cover[b]):
+        if not recolours:
+            put(b, old_a)
+        put(a, new_a)
+        for index in range(cover[a] + cover[b] * (not recolours)):
             look(over[a, index] if index < cover[a] else over[b, index - cover[a]])
-        if moves:
-            pair_up(a, -_ONE)
-            pair_up(b, _ONE)
-        new_cost = trial_cost()
-        if new_cost - cost < -_TEMPERATURE * np.log(np.random.random()):
+        new_cost = faults()
+        if new_cost == 0:
+            return step + 1, True
+        new_cost += schedule.change_cost * trial[last_row + CHANGES]
+        if new_cost - cost < -schedule.temperature * np.log(np.random.random()):
             cost = new_cost
             copy(trial, tally)
             copy(trial_shown, shown)
             continue
-        board[a], board[b] = board[b], board[a]
-        if moves:
-            pair_up(b, -_ONE)
-            pair_up(a, _ONE)
+        put(a, old_a)
+        put(b, old_b)
         copy(tally, trial)
         copy(shown, trial_shown)
-    return limit, cost == 0
+    return limit, False

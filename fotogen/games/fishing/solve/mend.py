@@ -18,8 +18,8 @@ from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
 from fotogen.games.fishing.solve.nearest import Dislike, nearest
-from fotogen.games.fishing.solve.variants import LETTERS, NEVER, Given, Lakes, zone_throws
-from fotogen.games.mending import CellChange, Repair, RepairRequest, locked_cells, tally
+from fotogen.games.fishing.solve.variants import LETTERS, Given, Lakes, zone_throws
+from fotogen.games.mending import CellChange, Nearest, Repair, RepairRequest, locked_cells, tally
 from fotogen.solving.allowance import Allowance
 
 _WORK, _WORK_A_LAKE = 1000, 50
@@ -36,7 +36,7 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     names = [name or next(spare) for name in names]
     blank = _given(_with_catches(OPEN * size, catches), range(size), layout)
 
-    def solve(keep_drawn: bool) -> tuple[list[str] | None, int]:
+    def solve(keep_drawn: bool) -> Nearest[list[str]]:
         given = [
             _given(
                 _with_catches(cells, catches),
@@ -47,14 +47,12 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
         ]
         allowance = Allowance(work=(_WORK + _WORK_A_LAKE * job.count) * job.budget)
         usual = layout.richness * layout.zones * THROWS
-        found = nearest(
+        return nearest(
             given + [blank] * (job.count - len(drawn)), layout, _outside(layout), usual, job.seed, allowance
         )
-        return found.lakes, found.bound
 
     progress.step("finishing the drawn lakes")
-    lakes, bound = solve(keep_drawn=True)
-    if lakes:
+    if lakes := (found := solve(keep_drawn=True)).best:
         return layout.design(
             [
                 Sheet(name=name, grid=_grid(cells, layout.zones))
@@ -64,7 +62,7 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     progress.step("looking for the cells that are in the way")
     blamed = [
         f"{name}'s {cell_name(*divmod(cell, layout.zones))}"
-        for name, old, new in zip(names, drawn, solve(keep_drawn=False)[0] or (), strict=False)
+        for name, old, new in zip(names, drawn, solve(keep_drawn=False).best or (), strict=False)
         for cell in range(size)
         if old[cell] not in (OPEN, new[cell])
     ]
@@ -78,7 +76,7 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
             for name, lake in zip(names, drawn + [OPEN * size] * (job.count - len(drawn)), strict=True)
         ]
     )
-    failure = ImpossibleError if bound >= NEVER or report(sketch).findings else NotFoundError
+    failure = ImpossibleError if found.bound is None or report(sketch).findings else NotFoundError
     raise failure(f"no fair set of {counted(job.count, 'lake')} has all that is drawn. {blame}")
 
 
@@ -101,14 +99,8 @@ def mend(design: FishingDesign, request: RepairRequest) -> Repair:
         found = nearest(
             group, design, dislike, np.mean([lake.hits for lake in lakes]).item(), seed, allowance
         )
-        if found.bound >= NEVER:
-            raise ImpossibleError(f"no {'fair' if request.fair else 'playable'} set keeps the locked cells.")
-        if not found.lakes:
-            raise NotFoundError(
-                f"no repair in {request.seconds:g} s; it needs at least "
-                f"{counted(bound + found.bound, 'change')}. Allow more --seconds, or lock fewer cells."
-            )
-        mended, bound = [*mended, *found.lakes], bound + found.bound
+        best, fewest = found.require("these lakes", request)
+        mended, bound = [*mended, *best], bound + fewest
     changes, lines = [], []
     for lake, old, new in zip(lakes, given, mended, strict=True):
         for cell in (cell for cell, letter in enumerate(new) if letter != old.cells[cell]):

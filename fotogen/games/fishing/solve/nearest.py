@@ -28,6 +28,7 @@ from fotogen.games.fishing.solve.variants import (
     variants,
     zone_throws,
 )
+from fotogen.games.mending import Nearest
 from fotogen.solving.allowance import Allowance
 
 # Variants of one lake with six lures; the programme's work doubles with each further lure.
@@ -40,14 +41,6 @@ _ROUNDING = 1e-9
 Indices = NDArray[np.int64]
 # For each of some lakes: how much it is disliked, which settles ties.
 Dislike = Callable[[Lakes], NDArray[np.int64]]
-
-
-@dataclass(frozen=True)
-class Nearest:
-    # Each lake's cells; None if no set was found.
-    lakes: list[str] | None
-    # No set needs fewer changes than this; NEVER if there is none.
-    bound: int
 
 
 @dataclass(frozen=True)
@@ -67,7 +60,8 @@ def nearest(
     usual_hits: float,
     seed: Seed,
     allowance: Allowance,
-) -> Nearest:
+) -> Nearest[list[str]]:
+    """Each lake's cells."""
     floors = np.sum([lake.fewest[0] for lake in given], axis=0).tolist()
     apart = _changes_to_differ(given, settings)
     # The fewest changes still possible, the distance from the usual sum, the sum, and extra changes to try.
@@ -87,7 +81,8 @@ def nearest(
             heapq.heappush(queue, (beyond, distance, hits, extra + 1))
         elif extra < changeable:
             unsettled = min(unsettled, beyond)
-    return Nearest(search.best, min(search.fewest, unsettled, queue[0][0] if queue else NEVER))
+    bound = min(search.fewest, unsettled, queue[0][0] if queue else NEVER)
+    return Nearest(search.best, bound if bound < NEVER else None)
 
 
 def _changes_to_differ(given: Sequence[Given], settings: Settings) -> int:

@@ -76,10 +76,11 @@ def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
     sketches = layout.drawn or _sketches(layout)[:1]
     allowance = Allowance(work=_COMPLETE_WORK * job.budget)
     found = nearest(layout.design(sketches), (), job.seed, allowance, layout.piles)
-    if found.kept and all(found.kept):
-        return layout.design([*filter(None, found.kept), *found.added])
+    cards, added = found.best or ([], [])
+    if cards and all(cards):
+        return layout.design([*filter(None, cards), *added])
     proved = found.bound != 0 or check.findings(layout.design(_sketches(layout)))
-    if lost := [index for index, kept in enumerate(found.kept or ()) if not kept] or _in_the_way(layout, job):
+    if lost := [index for index, kept in enumerate(cards) if not kept] or _in_the_way(layout, job):
         blamed = listed(check.Card(index, sketches[index]).described for index in lost)
         reason = f"no fair deck has all the drawn cards. It works without {blamed}."
     else:

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
-from fotogen.core.errors import ImpossibleError, NotFoundError
+from fotogen.core.errors import ImpossibleError
 from fotogen.core.seeds import Seed
-from fotogen.core.words import counted
-from fotogen.games.mending import Repair, RepairRequest, RowChange, locked_items, tally
+from fotogen.games.mending import Nearest, Repair, RepairRequest, RowChange, locked_items, tally
 from fotogen.games.safari import check
 from fotogen.games.safari.schema import SafariDesign
-from fotogen.games.safari.solve.nearest import Nearest, nearest
+from fotogen.games.safari.solve.nearest import Cards, nearest
 from fotogen.solving.allowance import Allowance
 
 Photo = Sequence[str]
@@ -28,27 +27,18 @@ def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
         if request.fair
         else _playable(deck, locked, seed)
     )
-    if found.bound is None:
-        with_locks = " and the locked photos" if locked else ""
-        raise ImpossibleError(
-            f"no {'fair' if request.fair else 'playable'} deck has these animals{with_locks}."
-        )
-    if found.kept is None:
-        needs = counted(found.bound, "change")
-        raise NotFoundError(
-            f"no fair deck in {request.seconds:g} s; it needs at least {needs}. Allow more --seconds."
-        )
-    changes = list(_paired(deck, found))
-    lines = [f"The deck: {tally(len(changes), found.bound)}"]
+    cards, bound = found.require("this deck", request)
+    changes = list(_paired(deck, cards))
+    lines = [f"The deck: {tally(len(changes), bound)}"]
     for change in changes:
         old = " ".join(deck.photos[change.index]) if change.index < len(deck.photos) else ""
         new = " ".join(change.words or ())
         what = f"{old} to {new}" if old and new else f"{new}, added" if new else f"{old}, taken out"
         lines.append(f"  photo {change.index + 1}: {what}")
-    return Repair(changes, lines, proven=len(changes) <= found.bound)
+    return Repair(changes, lines, proven=len(changes) <= bound)
 
 
-def _playable(deck: SafariDesign, locked: Collection[int], seed: Seed) -> Nearest:
+def _playable(deck: SafariDesign, locked: Collection[int], seed: Seed) -> Nearest[Cards]:
     """Every impossible photo must go and every short pile must grow, and nothing else needs to."""
     faulty = {index for each in check.findings(deck) if each.severity == "error" for index in each.indices}
     kept = [None if index in faulty else photo for index, photo in enumerate(deck.photos)]
@@ -70,12 +60,12 @@ def _playable(deck: SafariDesign, locked: Collection[int], seed: Seed) -> Neares
             (copy, chance.random(), name) for name, copies in deck.animals.items() for copy in range(copies)
         ]
         added.append([name for _, _, name in sorted(cards)[:length]])
-    return Nearest(kept, added, None if faulty.intersection(locked) else max(len(faulty), len(added)))
+    return Nearest(Cards(kept, added), None if faulty.intersection(locked) else max(len(faulty), len(added)))
 
 
-def _paired(deck: SafariDesign, found: Nearest) -> Iterator[RowChange]:
+def _paired(deck: SafariDesign, found: Cards) -> Iterator[RowChange]:
     """A new photo takes the place of the lost one that it is most like, so the deck keeps its order."""
-    lost, added = [index for index, photo in enumerate(found.kept or ()) if photo is None], list(found.added)
+    lost, added = [index for index, photo in enumerate(found.kept) if photo is None], list(found.added)
     replaced: dict[int, Photo] = {}
     while lost and added:
         pairs = ((index, photo) for index in lost for photo in added)

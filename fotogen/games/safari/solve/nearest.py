@@ -6,12 +6,13 @@ is improved by setting a handful of its cards free at a time.
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import permutations
+from typing import NamedTuple
 
 from ortools.sat.python import cp_model
 
 from fotogen.core.seeds import Seed
+from fotogen.games.mending import Nearest
 from fotogen.games.safari.check import smallest_piles
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.games.safari.solve.model import DeckModel, Sketch
@@ -24,13 +25,10 @@ _MOST_LISTED = 3000
 _CARDS_SET_FREE, _WORK_A_STEP = 14, 0.3
 
 
-@dataclass(frozen=True)
-class Nearest:
-    # The given cards with their open spots filled; None for one that had to go. None if no deck was found.
-    kept: list[list[str] | None] | None
+class Cards(NamedTuple):
+    # The given cards with their open spots filled; None for one that had to go.
+    kept: list[list[str] | None]
     added: list[list[str]]
-    # No deck needs fewer changes than this. None if there is none with any number.
-    bound: int | None
 
 
 def nearest(
@@ -39,7 +37,7 @@ def nearest(
     seed: Seed,
     allowance: Allowance,
     piles: Sequence[int] | None = None,
-) -> Nearest:
+) -> Nearest[Cards]:
     """With `piles`, the deck is filled up to those sizes, and only the cards that it loses are changes."""
     chance, bound, listable = (
         seed.random(),
@@ -69,12 +67,12 @@ def nearest(
             break
         if outcome.status is Status.IMPOSSIBLE and proves:
             if most is None:
-                return Nearest(None, [], None)
+                return Nearest(None, None)
             bound = most + 1
         if not allowance.spend():
-            return Nearest(None, [], bound)
+            return Nearest(None, bound)
     else:
-        return Nearest(None, [], bound)
+        return Nearest(None, bound)
     if proves:
         bound = max(bound, int(outcome.solver.best_objective_bound) // problem.change_weight)
     while (changes := outcome.solver.value(problem.changes)) > bound and allowance.spend():
@@ -82,7 +80,7 @@ def nearest(
         held = chance.sample(facts, max(0, len(facts) - _CARDS_SET_FREE))
         if (step := attempt(changes, 1, [fact for card in held for fact in card], _WORK_A_STEP)).found:
             outcome = step
-    return Nearest(*problem.read(outcome.solver), bound)
+    return Nearest(Cards(*problem.read(outcome.solver)), bound)
 
 
 def _spare_cards(
