@@ -54,6 +54,7 @@ def verdict(report: Report) -> dict[str, Any]:
             each.as_dict() | {"indices": each.indices, "detail": each.detail} for each in report.findings
         ],
         "assumed": list(report.assumed),
+        "remarks": list(report.remarks),
         "guarantees": list(report.guarantees) if report.fair else [],
     }
 

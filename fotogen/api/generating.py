@@ -46,13 +46,14 @@ def generate(
     jobs: int = 1,
     budget: float = 1,
     fairest: bool = False,
+    twins: bool | None = None,
     progress: Listener | None = None,
     cancel: Cancel | None = None,
     **options: object,
 ) -> Design:
     """A playable, fair design that the checker has passed. It remembers the print `options`."""
     arguments = GenerateArguments(
-        pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options
+        pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options, twins
     )
     with watched(progress, cancel):
         return Task.of(game, arguments).solve()[0].design
@@ -70,6 +71,7 @@ class GenerateArguments:
     budget: float
     fairest: bool
     options: Mapping[str, object]
+    twins: bool | None = None
 
     def check(self, game: Solving[Any, Any]) -> None:
         parse(Design, {"game": game.name, "seed": self.seed}, lambda _: "--seed")
@@ -83,6 +85,8 @@ class GenerateArguments:
             raise InputError(f"--budget: expected a factor above 0 and up to 1000, found {self.budget}")
         if self.fairest and not game.offers_fairest:
             raise InputError(f"--fairest does not apply to {game.name}")
+        if self.twins is not None and not game.offers_twins:
+            raise InputError(f"--{'' if self.twins else 'no-'}twins does not apply to {game.name}")
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,8 @@ class Task:
         layout = layout_or_default(arguments.layout, name)
         require_runtime()
         arguments.check(game)
+        if arguments.twins is not None:
+            layout = layout.model_copy(update={"twins": bool(arguments.twins)})
         given = given_options(type(layout.print), arguments.options)
         if arguments.sketch is None:
             options = layout.print.overridden_by(given)
@@ -121,6 +127,7 @@ class Task:
             int(arguments.jobs),
             float(arguments.budget),
             bool(arguments.fairest),
+            boards_are_kept=bool(listed_class.children) or options.kit == "easy",
         )
         return cls(game, layout, arguments.seed, job, options, listed_class, notes)
 
@@ -146,10 +153,12 @@ class Task:
         solved: Design = self.game.generate(self.layout, self.job).model_copy(update=self.stamp)
         reloaded = load(Source("the generated design", solved.to_json().encode(), "utf-8"))
         report = reloaded.check()
+        excused, note = self.game.excuses(reloaded.design, self.layout, report)
+        self.notes.extend(filter(None, [note]))
         faults = [
             f"{finding.where}: {finding.message}"
             for finding in report.findings
-            if finding.severity == "error" or not self.job.fairest
+            if finding.severity == "error" or not (self.job.fairest or finding in excused)
         ]
         faults += self.game.layout_mismatches(reloaded.design, self.layout)
         if not self.has_its_count(reloaded.design):
@@ -177,13 +186,18 @@ def _seated(
     game: Solving[Any, Any], layout: Layout, options: PrintOptions, count: int | None, children: int
 ) -> tuple[int, Layout]:
     """The number of items to make, and the layout for the tables at which they will be played."""
+    asked = options.players if (options.players or 0) > 1 else None
     if count is None and not children and isinstance(game, Finishing):
-        count = max(Job.count, game.fewest_for(layout))
+        count = drawn if (drawn := game.fewest_for(layout)) > (asked or Job.count) else None
     players = children or options.players or count or Job.count
     tables = table_sizes(players, options.table_size)
     if count is None:
         # The largest of classes have some tables twice.
-        count = max(n for n in accumulate(tables) if n <= options.MOST_DIFFERENT) if children else Job.count
+        count = (
+            max(n for n in accumulate(tables) if n <= options.MOST_DIFFERENT)
+            if children or asked
+            else Job.count
+        )
     if not (children or options.table_size or count % USUAL_TABLE == 1 < count):
         return int(count), layout
     if isinstance(game, Competing):

@@ -13,7 +13,7 @@ from fotogen.api.simulating import trial_of
 from fotogen.core import files, progress
 from fotogen.core.documents import Design
 from fotogen.core.errors import FotogenError, InputError
-from fotogen.core.findings import Report
+from fotogen.core.findings import NOTE, Report
 from fotogen.core.options import flag
 from fotogen.core.seeds import slug
 from fotogen.exporters.request import Request
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 ALL = "all"
 _MOST_USEFUL_JOBS = 32
-_SHAPE_A_DESIGN = frozenset({"names", "class_list", "keep_names", "table_size", "theme"})
+_SHAPE_A_DESIGN = frozenset({"names", "class_list", "keep_names", "table_size", "theme", "kit", "players"})
 
 
 @dataclass(frozen=True)
@@ -81,11 +81,13 @@ class Order:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
             repeats, cost = context.repeats_items, Cost.of(sheets, request.print)
         claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []
+        notes = [each.removeprefix(NOTE) for each in report.remarks if each.startswith(NOTE)]
+        claims += [each for each in report.remarks if not (each.startswith(NOTE) or repeats)]
         warnings = [f"{finding.where}: {finding.message}" for finding in report.findings]
         if trial := trial_of(loaded):
             claims.append(trial.summary)
             warnings += [trial.warning] if trial.warning else []
-        return Delivery(report, claims, warnings, [*self.task.notes, *request.notes], cost)
+        return Delivery(report, claims, warnings, [*self.task.notes, *notes, *request.notes], cost)
 
     def _request(self, design: Design) -> Request:
         return Request(self.task.game, design, "pdf", self.task.options.settled())
@@ -139,6 +141,7 @@ def _tasks_for_all(arguments: GenerateArguments) -> Iterator[Task]:
                     arguments,
                     count=arguments.count if isinstance(game, Competing) else None,
                     fairest=arguments.fairest and game.offers_fairest,
+                    twins=arguments.twins if game.offers_twins else None,
                     options={key: value for key, value in arguments.options.items() if key in takes},
                 ),
             )

@@ -35,6 +35,11 @@ if TYPE_CHECKING:
 @click.option("--jobs", type=int, metavar="N", help="Cores to use (all). The result is the same.")
 @click.option("--budget", type=float, default=1, metavar="FACTOR", help="Search this many times as long.")
 @click.option("--fairest", is_flag=True, help="If no fair design is found, write the one that came nearest.")
+@click.option(
+    "--twins/--no-twins",
+    default=None,
+    help="One board in other colours at each table (for a class list or the easy kit).",
+)
 @options.force
 def generate(
     game: str,
@@ -52,7 +57,7 @@ def generate(
     from fotogen.api.generating import GenerateArguments
     from fotogen.core.seeds import pick_seed
 
-    search = {key: flags.pop(key) for key in ("count", "layout", "budget", "fairest")}
+    search = {key: flags.pop(key) for key in ("count", "layout", "budget", "fairest", "twins")}
     if encoding and not sketch:
         raise InputError("--encoding does not apply without --from")
     how = {"game": None if game == orders.ALL else game, "layout": search["layout"], "encoding": encoding}

@@ -95,6 +95,7 @@ def _lines(name: str, report: "Report", brief: bool) -> "Iterator[Line]":
             Span(finding.where, bold=True),
             Span(f": {finding.message}"),
         ]
+    yield from report.remarks
     errors = sum(finding.severity == "error" for finding in report.findings)
     tally = f" ({counted(errors, 'error')}, {counted(len(report.findings) - errors, 'warning')})"
     colour = "green" if report.fair else "red" if report.has_errors else "yellow"

@@ -11,6 +11,8 @@ from fotogen.core.words import counted, listed
 Severity = Literal["error", "warning"]
 # The rule of a warning about how a file was understood. It says nothing about fairness.
 ASSUMPTION = "assumption"
+# How a remark starts that gives advice.
+NOTE = "Note: "
 
 
 class Item(Protocol):
@@ -110,6 +112,8 @@ class Report:
     loosened: Sequence[str] = ()
     # A design that has any is a sketch. Its findings are only what no way of filling them can mend.
     open_cells: int = 0
+    # What to know about who wins, whatever the verdict.
+    remarks: Sequence[str] = ()
 
     @property
     def has_errors(self) -> bool:
@@ -152,6 +156,7 @@ class Report:
             "compared": self.compared,
             "loosened": list(self.loosened),
             "assumed": list(self.assumed),
+            "remarks": list(self.remarks),
             **self.measurements,
         }
 

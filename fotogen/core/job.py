@@ -14,3 +14,5 @@ class Job:
     budget: float = 1
     # If no fair design is found: return the playable one that came nearest, instead of failing.
     fairest: bool = False
+    # Whether each player will keep their own item for the whole game, as in a class.
+    boards_are_kept: bool = False

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from fotogen.core.documents import Design, Layout
-from fotogen.core.findings import Report
+from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
 from fotogen.games.mending import Repair, RepairRequest
 from fotogen.reading.designs import Reading
@@ -60,6 +60,8 @@ class Solving(Game[LayoutT, DesignT]):
 
     # Whether it heeds `Job.fairest`.
     offers_fairest: ClassVar[bool] = False
+    # Whether its layout has the key `twins`.
+    offers_twins: ClassVar[bool] = False
 
     @abstractmethod
     def generate(self, layout: LayoutT, job: Job) -> DesignT:
@@ -68,6 +70,10 @@ class Solving(Game[LayoutT, DesignT]):
     @abstractmethod
     def layout_mismatches(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
         """Where a generated design is not what its layout asks for, fair though it may be."""
+
+    def excuses(self, design: DesignT, layout: LayoutT, report: Report) -> tuple[Sequence[Finding], str]:
+        """The warnings that are due to what the user drew, and a note that says so."""
+        return (), ""
 
     @abstractmethod
     def stand_in(self, layout: LayoutT, count: int) -> DesignT:

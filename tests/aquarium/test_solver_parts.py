@@ -5,6 +5,8 @@ from itertools import islice
 
 import numpy as np
 import pytest
+from fotogen.games.aquarium.solve.nearest import fill_leniently
+from fotogen.games.aquarium.solve.stocking import guesses
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import case_data, loaded
@@ -20,10 +22,8 @@ from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.candidates import Candidate
 from fotogen.games.aquarium.solve.fairness import Context
-from fotogen.games.aquarium.solve.nearest import fill_leniently
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.proofs import BoardModel
-from fotogen.games.aquarium.solve.stocking import guesses
 from fotogen.games.aquarium.solve.targets import Targets
 from fotogen.solving.compiled import compiled
 from fotogen.solving.cpsat import solve

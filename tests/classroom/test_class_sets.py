@@ -85,7 +85,7 @@ def test_worksheets_differ_have_one_answer_and_are_equally_hard(boards):
         seen = view(puzzle.board.cells, 9, rules.cameras[0], rules)
         for riddle in (puzzle.example, *puzzle.riddles):
             assert seen.answers[riddle.roll] == [riddle.answer]
-        efforts = [seen.search[riddle.roll][0] for riddle in puzzle.riddles]
+        efforts = [len(seen.candidates[riddle.roll]) for riddle in puzzle.riddles]
         assert len(efforts) == 6 and efforts == sorted(efforts) and efforts[0] < efforts[-1]
         assert puzzle.example not in puzzle.riddles
         totals.add(sum(efforts))

@@ -1,25 +1,23 @@
-"""Bots that race for photos. Seat n has the nth board of its level."""
+"""Bots that race for photos. Seat n starts with the nth board of its level."""
 
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
+
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line, heading, table
-from fotogen.core.words import quoted, suggestion
+from fotogen.core.words import listed, quoted, suggestion
 from fotogen.games.aquarium import check, race
 from fotogen.games.aquarium.handicap import handicaps, nearest_to_even
 from fotogen.games.aquarium.options import AquariumPlay
-from fotogen.games.aquarium.race import Searcher
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table_size
 
 
 class AquariumBots(Bots):
-    manner = (
-        "each tries the likely fish in random order at its own speed, and all who are first win the round"
-    )
     closeness = "a loser was one large part behind"
     turn_name = "round"
 
@@ -37,30 +35,49 @@ class AquariumBots(Bots):
             for_each_seat("speed", options.speed or [1], players),
             strict=True,
         )
-        self._searchers, self.seats = [], []
-        for seat, (level, camera, speed) in enumerate(seated):
-            board = sides[level][seat % len(sides[level])]
-            self._searchers.append(Searcher(board.views[cameras.index(camera)], speed))
-            self.seats += [f"{board.name}, {camera}" + f", speed {speed:g}" * bool(options.speed)]
-        self._paces = race.paces(self._searchers)
-        self._throws = [roll for roll, ways in rules.throws.items() for _ in range(ways)]
-        self._slower, self._handicaps = options.slower, handicaps(design, options.slower)
+        players_at = [
+            (sides[level][n % len(sides[level])], camera, speed)
+            for n, (level, camera, speed) in enumerate(seated)
+        ]
+        self.seats = [
+            f"{board.name}, {camera}" + f", speed {speed:g}" * bool(options.speed)
+            for board, camera, speed in players_at
+        ]
+        self._is_passed = len(set(levels)) == 1 and not options.keep_boards
+        looks = "at random" if options.habit == "random" else f"from the {options.habit}"
+        boards = "are passed to the left after each round" if self._is_passed else "are kept"
+        self.manner = f"each searches {looks} at its own speed, and the boards {boards}"
+        steps = [race.steps(each.board.cells, each.board.columns, each.views) for each, _, _ in players_at]
+        habit = race.HABITS.index(options.habit)
+        # By round, until the boards are back where they started; then by seat and roll.
+        strengths = np.array(
+            [
+                [
+                    race.strength(steps[seat - turn][cameras.index(camera), habit], speed)
+                    for seat, (_, camera, speed) in enumerate(players_at)
+                ]
+                for turn in range(players if self._is_passed else 1)
+            ]
+        )
+        self._odds = strengths.cumsum(axis=1).swapaxes(1, 2).tolist()
+        self._exact = race.shares([race.round_chances(each, rules) for each in strengths]).tolist()
+        self._throws = [index for index, ways in enumerate(rules.throws.values()) for _ in range(ways)]
+        self._slower = options.slower
+        self._handicaps = handicaps(design, options.slower, options.habit, options.keep_boards)
 
     def play(self, chance: random.Random) -> Ending:
-        large, rounds = [0] * len(self._searchers), 0
-        while not race.is_over(large, rounds):
-            roll, rounds = chance.choice(self._throws), rounds + 1
-            times = [
-                each.tries(roll, chance) * pace
-                for each, pace in zip(self._searchers, self._paces, strict=True)
-            ]
-            first = min(times)
-            large = [parts + (time == first) for parts, time in zip(large, times, strict=True)]
+        large, rounds = [0] * len(self.seats), 0
+        while not race.is_over(max(large), rounds):
+            odds = self._odds[rounds % len(self._odds)][chance.choice(self._throws)]
+            large[chance.choices(range(len(large)), cum_weights=odds)[0]] += 1
+            rounds += 1
         return by_score(large, rounds, close=1)
 
     def figures(self) -> dict[str, Any]:
         even = asdict(nearest_to_even(self._handicaps))
         return {
+            "exact_shares": self._exact,
+            "boards_passed": self._is_passed,
             "slower": self._slower,
             "handicaps": list(map(asdict, self._handicaps)),
             "nearest_to_even": even,
@@ -76,6 +93,7 @@ class AquariumBots(Bots):
             for child in setups
         ]
         even = nearest_to_even(self._handicaps)
+        yield f"Worked out exactly, the seats' shares are {listed(f'{share:.1%}' for share in self._exact)}."
         yield from heading("Handicaps", f"two bots, of which the child takes {self._slower:g} times as long")
         yield "  The child's share of the games (and of single rounds), worked out exactly:"
         yield from table([["child \\ adult", *map(str, setups)], *rows])

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate, pairwise
+from itertools import count, pairwise, product
 from statistics import mean
 
 from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
 from fotogen.core.schema import exact
 from fotogen.core.words import cell_name, column_letters, counted, listed
-from fotogen.games.aquarium.measure import View, pattern, turned_and_mirrored, views
+from fotogen.games.aquarium.measure import View, is_recolouring, pattern, turned_and_mirrored, views
 from fotogen.games.aquarium.rules import (
     COLOURS,
     DEFAULT_COLOURS,
@@ -66,24 +66,40 @@ def findings(design: AquariumDesign, boards: Sequence[Measured]) -> list[Finding
             found += board_rule(each, rules, fairness)
     sides = by_side(design, boards)
     for members in sides.values():
-        for side_rule in (_equal_chances, _equal_effort, _different):
+        for side_rule in (_equal_chances, _equal_effort):
             found += side_rule(members, rules, fairness)
-    for seats in tables(design, sides):
+        found += _different(
+            by_table(design, members) if design.twins else [[each] for each in members], fairness
+        )
+    for seats in tables(design, boards):
         found += _no_peeking(seats, rules, fairness)
+    for group in by_table(design, boards) if design.twins else ():
+        found += _twins(group, rules)
     return [*found, *_ladder(sides, rules, fairness)]
 
 
-def tables(design: AquariumDesign, sides: Sides) -> Iterator[list[list[Measured]]]:
-    """Each table's seats, and each seat's boards. Format version 1 seats every level by itself."""
-    if design.format_version == 1:
-        groups = [[members] for members in sides.values()]
-    else:
-        groups = [[members for side, members in sides.items() if side], [sides.get(None, [])]]
-    for levels in groups:
-        count = max(map(len, levels), default=0)
-        seats = [[members[seat] for members in levels if seat < len(members)] for seat in range(count)]
-        for start, stop in pairwise(accumulate(design.tables_for(count), initial=0)):
-            yield seats[start:stop]
+def tables(design: AquariumDesign, boards: Sequence[Measured]) -> list[list[list[Measured]]]:
+    """Each table's seats, and each seat's boards. Boards that are left out move no others to other seats."""
+    table_of = [table for table, size in enumerate(design.table_sizes()) for _ in range(size)]
+    counters = {board.side: count() for board in design.boards}
+    seat_of = [next(counters[board.side]) for board in design.boards]
+    found: dict[object, dict[int, list[Measured]]] = {}
+    for side, members in by_side(design, boards).items():
+        # Boards without a level sit by themselves, and in format version 1 so does every level.
+        room = side if design.format_version == 1 else side is None
+        for each in members:
+            seat = seat_of[each.index]
+            found.setdefault((room, table_of[seat]), {}).setdefault(seat, []).append(each)
+    return [list(seats.values()) for seats in found.values()]
+
+
+def by_table(design: AquariumDesign, boards: Sequence[Measured]) -> list[list[Measured]]:
+    """The boards of one level at one table, for each level and table."""
+    return [
+        [each for seat in seats for each in seat]
+        for members in by_side(design, boards).values()
+        for seats in tables(design, members)
+    ]
 
 
 def layout_mismatches(design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
@@ -120,7 +136,7 @@ def _wanted(roll: Roll, rules: Rules) -> str:
         return "only water"
     if not rules.exact:
         return f"{listed(names)} fish and no other colour"
-    fish = listed(f"{NUMBERS[count]} {name}" for name, count in Counter(names).items())
+    fish = listed(f"{NUMBERS[number]} {name}" for name, number in Counter(names).items())
     return f"{fish} fish and nothing else"
 
 
@@ -152,8 +168,8 @@ def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator
     fish = Counter(dict.fromkeys(rules.colours, 0))
     fish.update(each.board.cells.replace(WATER, "").replace(ROCK, "").replace(OPEN, ""))
     fewest = max(fish.values()) - fairness.equal_colours
-    if sum(max(0, fewest - count) for count in fish.values()) > each.board.cells.count(OPEN):
-        counts = listed(f"{count} {rules.names[letter]}" for letter, count in fish.items())
+    if sum(max(0, fewest - number) for number in fish.values()) > each.board.cells.count(OPEN):
+        counts = listed(f"{number} {rules.names[letter]}" for letter, number in fish.items())
         yield warning("equal_colours", f"Some colours have more fish than others: {counts}.", [each])
 
 
@@ -235,25 +251,42 @@ def _ladder(sides: Sides, rules: Rules, fairness: Fairness) -> Iterator[Finding]
                 )
 
 
-def _different(side: Sequence[Measured], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
-    """Each board is reported once, against its closest forerunner, so copies cannot flood the report."""
+def _different(groups: Sequence[Sequence[Measured]], fairness: Fairness) -> Iterator[Finding]:
+    """A table of twins is one group. Each board is reported once, against its closest forerunner."""
     earlier: dict[tuple[int, int], dict[int, Measured]] = {}
-    for each in side:
-        if OPEN in (board := each.board).cells:
-            continue
-        needed = math.ceil(exact(fairness.different) * (len(board.cells) - board.cells.count(ROCK)))
-        bits = pattern(board.cells)
-        others = earlier.get((board.columns, board.rows), {})
-        closest = min(others, key=lambda other: (bits ^ other).bit_count(), default=None)
-        if closest is not None and (apart := (bits ^ closest).bit_count()) < needed:
+    for group in groups:
+        finished = [each for each in group if OPEN not in each.board.cells]
+        for each in finished:
+            board = each.board
+            needed = math.ceil(exact(fairness.different) * (len(board.cells) - board.cells.count(ROCK)))
+            bits = pattern(board.cells)
+            others = earlier.get((board.columns, board.rows), {})
+            closest = min(others, key=lambda other: (bits ^ other).bit_count(), default=None)
+            if closest is not None and (apart := (bits ^ closest).bit_count()) < needed:
+                yield warning(
+                    "different",
+                    "These boards are too alike: laid on each other, perhaps mirrored or turned, fish and "
+                    f"water differ in {counted(apart, 'cell')}; at least {needed} should.",
+                    [others[closest], each],
+                )
+        for each in finished:
+            for grid in turned_and_mirrored(each.board.grid):
+                earlier.setdefault((len(grid[0]), len(grid)), {}).setdefault(pattern("".join(grid)), each)
+
+
+def _twins(group: Sequence[Measured], rules: Rules) -> Iterator[Finding]:
+    finished = [each for each in group if OPEN not in each.board.cells]
+    for first, each in product(finished[:1], finished[1:]):
+        ways = (
+            "".join(grid) for grid in turned_and_mirrored(first.board.grid) if len(grid) == each.board.rows
+        )
+        if not any(is_recolouring(cells, each.board.cells, rules) for cells in ways):
             yield warning(
-                "different",
-                f"These boards are too alike: laid on each other, perhaps mirrored or turned, fish and water "
-                f"differ in {counted(apart, 'cell')}; at least {needed} should.",
-                [others[closest], each],
+                "twins",
+                "These boards should be twins, but no exchange of colours that the dice treat alike turns "
+                "the one into the other, even mirrored.",
+                [first, each],
             )
-        for grid in turned_and_mirrored(board.grid):
-            earlier.setdefault((len(grid[0]), len(grid)), {}).setdefault(pattern("".join(grid)), each)
 
 
 def _no_peeking(seats: Sequence[Sequence[Measured]], rules: Rules, fairness: Fairness) -> Iterator[Finding]:

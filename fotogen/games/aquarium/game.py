@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.errors import NoDesignError
-from fotogen.core.findings import Report
+from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import layout_mismatches
@@ -13,7 +13,7 @@ from fotogen.games.aquarium.recasting import recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
-from fotogen.games.aquarium.sketch import layout_for
+from fotogen.games.aquarium.sketch import expansion_note, given_indices, is_expansion, layout_for
 from fotogen.games.base import (
     Competing,
     Finishing,
@@ -52,7 +52,7 @@ class Aquarium(
     design_type = AquariumDesign
     content_key = "boards"
     cell_fills = PALETTE
-    offers_fairest = True
+    offers_fairest = offers_twins = True
 
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
         from fotogen.games.aquarium.solve.search import generate
@@ -77,6 +77,16 @@ class Aquarium(
 
     def layout_mismatches(self, design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
         return layout_mismatches(design, layout)
+
+    def excuses(
+        self, design: AquariumDesign, layout: AquariumLayout, report: Report
+    ) -> tuple[Sequence[Finding], str]:
+        if not (report.findings and is_expansion(layout)):
+            return (), ""
+        given = given_indices(design, layout)
+        return [each for each in report.findings if given.intersection(each.indices)], expansion_note(
+            design, layout
+        )
 
     def stand_in(self, layout: AquariumLayout, count: int) -> AquariumDesign:
         grid = [WATER * layout.columns] * layout.rows
@@ -116,7 +126,9 @@ class Aquarium(
         return tables.rows(design)
 
     def rules_in(self, layout: AquariumLayout) -> dict[str, Any]:
-        rules = super().rules_in(layout)
+        rules = {
+            key: value for key, value in super().rules_in(layout).items() if (key, value) != ("twins", None)
+        }
         # Colours and dice only make sense together. A layout that sets one settles both.
         return rules | layout.stated_rules() if rules.keys() & {"colours", "dice"} else rules
 

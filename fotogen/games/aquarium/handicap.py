@@ -1,12 +1,12 @@
-"""Who gets which side and camera, if a child takes longer than a grown-up? Worked out for two bots."""
+"""Who gets which side and camera, if a child takes longer than a grown-up? Worked out for two players."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 
+import numpy as np
+
 from fotogen.games.aquarium import check, race
-from fotogen.games.aquarium.race import Searcher
-from fotogen.games.aquarium.rules import Roll
+from fotogen.games.aquarium.options import Habit
 from fotogen.games.aquarium.schema import AquariumDesign
 
 
@@ -29,20 +29,29 @@ class Handicap:
     games: float
 
 
-def handicaps(design: AquariumDesign, slower: float = 2) -> list[Handicap]:
+def handicaps(
+    design: AquariumDesign, slower: float = 2, habit: Habit = "random", keep_boards: bool = False
+) -> list[Handicap]:
     """Every pairing, with the child on a level's first board and the adult on its second; if playable."""
     rules, sides = design.rules(), check.by_side(design, check.measure_boards(design))
-    views = {
-        Setup(level, camera.name): [each.views[index] for each in boards[:2]]
-        for level, boards in sides.items()
-        for index, camera in enumerate(rules.cameras)
-    }
-    if not all(view.search for pair in views.values() for view in pair):
+    if not all(view.effort for boards in sides.values() for each in boards[:2] for view in each.views):
         return []
+    steps = {}
+    for level, boards in sides.items():
+        pair = [race.steps(e.board.cells, e.board.columns, e.views) for e in (boards[0], boards[:2][-1])]
+        for index, camera in enumerate(rules.cameras):
+            steps[Setup(level, camera.name)] = [each[index, race.HABITS.index(habit)] for each in pair]
     found = []
-    for child, adult in product(views, repeat=2):
-        wins, ties = _round(Searcher(views[child][0], 1), Searcher(views[adult][-1], slower), rules.throws)
-        found.append(Handicap(child, adult, wins + ties / 2, _game(wins, ties)))
+    for child, adult in product(steps, repeat=2):
+        is_passed = child.level == adult.level and not keep_boards
+        strengths = (
+            [race.strength(steps[child][n]), race.strength(steps[adult][1 - n], slower)]
+            for n in range(1 + is_passed)
+        )
+        chances = [race.round_chances(np.array(each), rules) for each in strengths]
+        found.append(
+            Handicap(child, adult, float(np.mean(chances, axis=0)[0]), float(race.shares(chances)[0]))
+        )
     return found
 
 
@@ -53,33 +62,3 @@ def nearest_to_even(choices: list[Handicap]) -> Handicap:
 def advice(design: AquariumDesign) -> Handicap | None:
     """For a child who takes twice as long. None if there is no choice to make."""
     return nearest_to_even(choices) if len(choices := handicaps(design)) > 1 else None
-
-
-def _round(child: Searcher, adult: Searcher, throws: Mapping[Roll, int]) -> tuple[float, float]:
-    """The chances that the child is first, and that both are."""
-    (own_pace, other_pace), wins, ties = race.paces([child, adult]), 0.0, 0.0
-    for roll, ways in throws.items():
-        others = adult.chances(roll)
-        for tries, chance in enumerate(child.chances(roll), 1):
-            meanwhile, rest = divmod(tries * own_pace, other_pace)
-            wins += ways * chance * sum(others[meanwhile:])
-            ties += 0 if rest else ways * chance * sum(others[meanwhile - 1 : meanwhile])
-    return wins / sum(throws.values()), ties / sum(throws.values())
-
-
-def _game(wins: float, ties: float) -> float:
-    """The child's share, following both numbers of large parts round by round."""
-    playing, share, rounds = {(0, 0): 1.0}, 0.0, 0
-    while playing:
-        before, playing, rounds = playing, {}, rounds + 1
-        for (child, adult), chance in before.items():
-            for parts, step in (
-                ((child + 1, adult), wins),
-                ((child + 1, adult + 1), ties),
-                ((child, adult + 1), 1 - wins - ties),
-            ):
-                if not race.is_over(parts, rounds):
-                    playing[parts] = playing.get(parts, 0) + chance * step
-                elif parts[0] >= parts[1]:
-                    share += chance * step * (1 if parts[0] > parts[1] else 0.5)
-    return share

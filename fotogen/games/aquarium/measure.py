@@ -13,6 +13,7 @@ from fotogen.games.aquarium.rules import (
     ROCK,
     WATER,
     Camera,
+    Cells,
     Position,
     Roll,
     Rules,
@@ -33,8 +34,9 @@ class View:
     most_answers: Mapping[Roll, int]
     # The mean number of candidates that a random search tries; None on a sketch, or if a roll has no answer.
     effort: Fraction | None = None
-    # Where there is an effort: each roll's numbers of candidates and of clean ones.
-    search: Mapping[Roll, tuple[int, int]] = field(default_factory=dict)
+    # Where there is an effort: each roll's candidates, as the cells of their fish, and the clean ones.
+    candidates: Mapping[Roll, Sequence[Cells]] = field(default_factory=dict)
+    clean: Mapping[Roll, Sequence[Cells]] = field(default_factory=dict)
 
     @property
     def missing(self) -> list[Roll]:
@@ -53,12 +55,12 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
         )
 
     answers: dict[Roll, list[Position]] = {roll: [] for roll in rules.throws}
-    clean: Counter[Roll] = Counter()
+    clean: dict[Roll, list[Cells]] = {roll: [] for roll in rules.throws}
     for fish, positions in framed.items():
         shown = rules.shown_by([cells[cell] for cell in fish])
         if shown in answers:
             answers[shown] += positions
-            clean[shown] += 1
+            clean[shown].append(fish)
     most_answers = {roll: len(found) for roll, found in answers.items()}
     if OPEN in cells:
         for fish, positions in framed.items():
@@ -72,14 +74,19 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     for fish in framed:
         for size in range(len(rules.dice if rules.exact else fish) + 1):
             fitting.update(combinations(fish, size))
-    candidates = Counter([rules.shown_by([cells[cell] for cell in subset]) for subset in fitting])
+    candidates: dict[Roll, list[Cells]] = {roll: [] for roll in rules.throws}
+    for subset in fitting:
+        if (shown := rules.shown_by([cells[cell] for cell in subset])) in candidates:
+            candidates[shown].append(subset)
     # Over one denominator, since adding fractions is slow.
-    common = math.lcm(*(number + 1 for number in clean.values()))
+    common = math.lcm(*(len(found) + 1 for found in clean.values()))
     tries = sum(
-        throws * (candidates[roll] + 1) * common // (clean[roll] + 1) for roll, throws in rules.throws.items()
+        throws * (len(candidates[roll]) + 1) * common // (len(clean[roll]) + 1)
+        for roll, throws in rules.throws.items()
     )
-    search = {roll: (candidates[roll], clean[roll]) for roll in rules.throws}
-    return View(answers, most_answers, Fraction(tries, common * sum(rules.throws.values())), search)
+    return View(
+        answers, most_answers, Fraction(tries, common * sum(rules.throws.values())), candidates, clean
+    )
 
 
 def _could_show(seen: str, roll: Roll, rules: Rules) -> bool:
@@ -99,6 +106,18 @@ def turned_and_mirrored(grid: Sequence[str]) -> Iterator[Sequence[str]]:
         yield grid
         yield grid[::-1]
         grid = quarter_turn(grid)
+
+
+def is_recolouring(first: str, second: str, rules: Rules) -> bool:
+    """Whether the second board is the first with its colours exchanged, among those that the dice treat
+    alike."""
+    if len(first) != len(second):
+        return False
+    pairs = set(zip(first, second, strict=True))
+    return len(pairs) == len(set(first)) == len(set(second)) and all(
+        old == new or any(old in group and new in group for group in rules.alike_colours)
+        for old, new in pairs
+    )
 
 
 @dataclass(frozen=True)

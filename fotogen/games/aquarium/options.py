@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
@@ -11,6 +11,7 @@ from fotogen.core.play_options import PlayOptions
 from fotogen.themes.options import ThemeOptions
 
 SMALLEST_CELL, LARGEST_CELL = 10, 180
+Habit = Literal["random", "top", "bottom", "left", "right", "middle"]
 
 
 class AquariumOptions(ThemeOptions):
@@ -70,6 +71,10 @@ class AquariumPlay(PlayOptions):
     camera: Annotated[
         list[str], Flag("Each seat's camera (the first).", "NAMES", Scope.OTHER, from_words=list)
     ] = []
+    habit: Annotated[Habit, Flag("Where all bots look first.", scope=Scope.OTHER)] = "random"
+    keep_boards: Annotated[
+        bool, Flag("Never pass the boards round, even if all play one level.", scope=Scope.OTHER)
+    ] = False
     slower: Annotated[
         float,
         Interval(ge=1, le=20),
@@ -80,6 +85,9 @@ class AquariumPlay(PlayOptions):
 PRINT, PLAY = AquariumOptions, AquariumPlay
 EXAMPLES = (
     "generate aquarium --seed demo",
+    "generate aquarium --twins",
+    "generate aquarium --from output/aquarium-demo.json --count 6 --seed six",
+    "simulate output/aquarium-demo.json --habit top --keep-boards",
     "generate aquarium --layout toddler --players 2 --paper letter",
     "print output/aquarium-demo.json --only boards --out boards.pdf",
     "generate aquarium --names class.xlsx --kit easy --language de",

@@ -140,8 +140,8 @@ def _different_stocks(boards: Sequence[Board], rules: Rules, chance: random.Rand
 
 def _stock(board: Board, rules: Rules) -> _Stock:
     seen = view(board.cells, board.columns, rules.cameras[0], rules)
-    single = [roll for roll in rules.full_rolls if len(seen.answers[roll]) == 1 and seen.search]
-    return _Stock(board, [Riddle(roll, seen.answers[roll][0], seen.search[roll][0]) for roll in single])
+    single = [roll for roll in rules.full_rolls if len(seen.answers[roll]) == 1 and seen.effort]
+    return _Stock(board, [Riddle(roll, seen.answers[roll][0], len(seen.candidates[roll])) for roll in single])
 
 
 def _varied(board: Board, rules: Rules, chance: random.Random) -> Board:

@@ -1,61 +1,142 @@
-"""The race for a photo, as the effort model has it, and the fish that its winners grow.
+"""The race for a photo, and who wins the game. It is a model: nothing here was measured with children.
 
-A player tries a roll's candidates in random order until one is clean. The time taken is tries over speed.
+A *habit* is the order in which somebody looks over a board. It gives each cell a time between 0 and 1. To
+find a roll, a player checks every candidate that comes before the first clean one, and the looking itself
+takes time too; together these are the roll's *steps*. A seat wins a round with a chance in proportion to
+(speed / steps) squared. Rounds are independent, so each seat's share of whole games can be worked out
+exactly.
 """
 
-import math
-import random
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import NamedTuple, get_args
 
-from fotogen.core.schema import exact
+import numpy as np
+from numpy.typing import NDArray
+
 from fotogen.games.aquarium.measure import View
-from fotogen.games.aquarium.rules import TABLE_SIZE, Roll
+from fotogen.games.aquarium.options import Habit
+from fotogen.games.aquarium.rules import Rules, rocks_in
 
+Floats = NDArray[np.float64]
+HABITS: tuple[Habit, ...] = get_args(Habit)
+# Looking over a whole board takes as long as checking so many candidates.
+_LOOKING = 3
 # The printed parts, in the units in which a standard board is 250 long. They grow with the board.
-_HEAD_AND_TAIL, LARGE, SMALL, _BOARD = 66, 36, 12, 250
-LARGE_PARTS = 12
+_HEAD_AND_TAIL, _LARGE, _SMALL, _BOARD = 66, 36, 12, 250
 
 
-@dataclass(frozen=True)
-class Searcher:
-    view: View
-    speed: float
-
-    def tries(self, roll: Roll, chance: random.Random) -> int:
-        (left, clean), tries = self.view.search[roll], 1
-        while chance.random() * left >= clean:
-            left, tries = left - 1, tries + 1
-        return tries
-
-    def chances(self, roll: Roll) -> Sequence[float]:
-        """Of needing 1, 2, 3 ... tries."""
-        return _chances(*self.view.search[roll])
+@lru_cache(maxsize=64)
+def cell_times(columns: int, rows: int, rocks: frozenset[int]) -> list[list[int]]:
+    """For each habit but the random one, and each cell: twice the cells of water before it, plus its ties."""
+    spots = [divmod(cell, columns) for cell in range(columns * rows)]
+    times = []
+    for keys in zip(
+        *((y, -y, x, -x, (2 * y + 1 - rows) ** 2 + (2 * x + 1 - columns) ** 2) for y, x in spots), strict=True
+    ):
+        ties = Counter(sorted(key for cell, key in enumerate(keys) if cell not in rocks))
+        earlier = dict(zip(ties, accumulate(ties.values(), initial=0), strict=False))
+        times.append([2 * earlier.get(key, 0) + ties[key] for key in keys])
+    return times
 
 
-@cache
-def _chances(candidates: int, clean: int) -> list[float]:
-    chances, unlucky = [], 1.0
-    for left in range(candidates, clean - 1, -1):
-        chances.append(unlucky * clean / left)
-        unlucky -= chances[-1]
-    return chances
+def steps(cells: str, columns: int, views: Sequence[View]) -> Floats:
+    """By camera, habit and roll, for a playable board."""
+    rocks, table = rocks_in(cells), []
+    whole_board = 2 * (len(cells) - len(rocks))
+    for view in views:
+        by_habit = [
+            [(len(view.candidates[roll]) + 1) / (len(clean) + 1) for roll, clean in view.clean.items()]
+        ]
+        for times in cell_times(columns, len(cells) // columns, rocks):
+            time_of, by_roll = times.__getitem__, []
+            for roll, clean in view.clean.items():
+                # The no-fish roll has no candidates to check. Its answer is an empty place.
+                targets = clean if roll else [position.cells for position in view.answers[roll]]
+                found = min([sum(map(time_of, each)) / len(each) for each in targets])
+                checked = sum(
+                    [sum(map(time_of, each)) / len(each) < found for each in view.candidates[roll] if each]
+                )
+                by_roll.append(1 + checked + _LOOKING * found / whole_board)
+            by_habit.append(by_roll)
+        table.append(by_habit)
+    return np.array(table)
 
 
-def paces(searchers: Sequence[Searcher]) -> list[int]:
-    """The time of one try, in whole numbers, so that a tie is a tie."""
-    speeds = [exact(each.speed) for each in searchers]
-    common = math.lcm(*(speed.numerator for speed in speeds))
-    return [int(common / speed) for speed in speeds]
+def strength(steps: Floats, speed: float = 1) -> Floats:
+    return (speed / steps) ** 2
+
+
+def roll_chances(rules: Rules) -> Floats:
+    ways = sum(rules.throws.values())
+    return np.array([each / ways for each in rules.throws.values()])
+
+
+def round_chances(strengths: Floats, rules: Rules) -> Floats:
+    """The chances to win a round. The seats, which are the first axis of `strengths`, become the last."""
+    chances: Floats = strengths / strengths.sum(axis=0) @ roll_chances(rules)
+    return np.moveaxis(chances, 0, -1)
 
 
 def length(large_parts: int, rounds: int) -> int:
-    return _HEAD_AND_TAIL + LARGE * large_parts + SMALL * (rounds - large_parts)
+    return _HEAD_AND_TAIL + _LARGE * large_parts + _SMALL * (rounds - large_parts)
 
 
-def is_over(large_parts: Sequence[int], rounds: int) -> bool:
-    """A fish is longer than its board, or the table's large parts are gone."""
-    return length(max(large_parts), rounds) > _BOARD or sum(large_parts) >= LARGE_PARTS * math.ceil(
-        len(large_parts) / TABLE_SIZE
-    )
+def is_over(most_large_parts: int, rounds: int) -> bool:
+    """A fish is longer than its board. With up to eight seats, the large parts never run out first."""
+    return length(most_large_parts, rounds) > _BOARD
+
+
+def shares(chances: Sequence[Floats]) -> Floats:
+    """Each seat's share of the games, with ties shared out.
+
+    `chances` has the seats' chances in the first round, the second and so on, and then starts again. Seats
+    are the last axis; any before it are separate games. This follows the chance of every score, round by
+    round.
+    """
+    seats = chances[0].shape[-1]
+    by_round = [each.reshape(-1, seats).T for each in chances]
+    result, playing = np.zeros_like(by_round[0]), np.ones_like(by_round[0][:1])
+    for number, each in enumerate(_rounds(seats)):
+        after = np.zeros((len(each.goes_on), playing.shape[1]))
+        for seat in range(seats):
+            after[each.leads_to[seat]] += playing * by_round[number % len(by_round)][seat]
+        result += each.credit.T @ after[~each.goes_on]
+        playing = after[each.goes_on]
+    return result.T.reshape(chances[0].shape)
+
+
+def passed_round(chances: Floats) -> list[Floats]:
+    """The boards' chances as the seats' in each round: in round n, seat s has board s - n."""
+    return [np.roll(chances, number, axis=-1) for number in range(chances.shape[-1])]
+
+
+def gap(seat_shares: Floats) -> float:
+    """The most that any seat is from an equal share."""
+    return float(abs(seat_shares - 1 / seat_shares.shape[-1]).max())
+
+
+class _Round(NamedTuple):
+    """A *score* is each seat's number of large parts."""
+
+    # By the round's winner and the score before: the index of the score after.
+    leads_to: NDArray[np.intp]
+    # For each score after: whether the game goes on. For those that end it: each seat's part of the win.
+    goes_on: NDArray[np.bool_]
+    credit: Floats
+
+
+@cache
+def _rounds(seats: int) -> list[_Round]:
+    # A score is packed into one number, with a digit for each seat. Nobody gets more than six large parts.
+    digits, rounds, playing = 8 ** np.arange(seats), list[_Round](), np.zeros(1, np.int64)
+    while len(playing):
+        after, leads_to = np.unique((digits[:, None] + playing).ravel(), return_inverse=True)
+        scores = after[:, None] // digits % 8
+        goes_on = np.array([not is_over(most, len(rounds) + 1) for most in range(8)])[scores.max(axis=1)]
+        leads = scores[~goes_on] == scores[~goes_on].max(axis=1, keepdims=True)
+        rounds.append(_Round(leads_to.reshape(seats, -1), goes_on, leads / leads.sum(axis=1, keepdims=True)))
+        playing = after[goes_on]
+    return rounds

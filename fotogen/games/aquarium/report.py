@@ -18,14 +18,25 @@ EFFORT_NOTE = "Effort is the mean number of tries in a model of search, not a me
 
 
 def report(design: AquariumDesign) -> Report:
+    # It needs numpy, which reading a file of another game should not wait for.
+    from fotogen.games.aquarium.chances import Chances
+
     rules, boards = design.rules(), check.measure_boards(design)
     compared = len(boards) > len(check.by_side(design, boards))
+    findings, chances = check.findings(design, boards), Chances(design, boards)
+    is_sketch = any(OPEN in board.cells for board in design.boards)
+    are_twins = bool(design.twins) and not is_sketch and all(finding.rule != "twins" for finding in findings)
     return Report(
         design.game,
-        check.findings(design, boards),
+        findings,
         assumed=list(_assumed(rules)),
         guarantees=list(_guarantees(design, boards, rules)),
-        measurements={"boards": [_measurements(each, rules) for each in boards]},
+        measurements={
+            "boards": [_measurements(each, rules) for each in boards],
+            "gap": chances.gaps,
+            "shares": chances.as_dicts(),
+        },
+        remarks=list(chances.remarks(are_twins)),
         details=lambda: _details(boards, rules),
         variety=list(_variety(design, rules)) if compared else [],
         compared=compared,
@@ -76,8 +87,12 @@ def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules
 def _variety(design: AquariumDesign, rules: Rules) -> Iterator[str]:
     neighbour = "a neighbour on the same side" if design.format_version == 1 else "a neighbour"
     no_peeking = design.fairness.no_peeking and bool(rules.full_rolls)
+    differ = design.fairness.different > 0 and (len(design.table_sizes()) > 1 or not design.twins)
     return _sentence(
-        {"boards differ": design.fairness.different > 0, f"peeking at {neighbour} does not help": no_peeking}
+        {
+            "tables have different boards" if design.twins else "boards differ": differ,
+            f"peeking at {neighbour} does not help": no_peeking,
+        }
     )
 
 

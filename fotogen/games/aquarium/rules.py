@@ -4,7 +4,7 @@ A *colour* is a kind of creature, whatever its name; in a grid and in a roll it 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
@@ -37,6 +37,8 @@ WATER_COLOURS = {"green": "#e6f6e4", "blue": "#e3f3fc", None: "#e3f3fc"}
 
 # The letters of the fish to find, in alphabetical order: "GR", "RR", "G", or "" for water.
 Roll = str
+# Some cells of a board, which are numbered row by row.
+Cells = tuple[int, ...]
 # A camera's window as it lies one way round: rows of PANE and ".", with no empty row or column at an edge.
 Window = tuple[str, ...]
 
@@ -141,6 +143,13 @@ def _shown_by(cells: str, exact: bool) -> Roll:
     return "".join(sorted(cells if exact else set(cells))).lstrip(WATER)
 
 
+@lru_cache(maxsize=4096)
+def kind_of(roll: Roll, groups: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    """The same for all rolls that an exchange of colours within these groups turns into each other."""
+    group_of = {colour: group for group in groups for colour in group}
+    return tuple(sorted((group_of.get(colour, colour), roll.count(colour)) for colour in set(roll)))
+
+
 @dataclass(frozen=True)
 class Rules:
     colours: str
@@ -178,6 +187,24 @@ class Rules:
         """Every roll, fewest fish first, with the number of throws that give it."""
         throws = Counter(self.shown_by(faces) for faces in product(*self.dice))
         return {roll: throws[roll] for roll in sorted(throws, key=lambda roll: (len(roll), roll))}
+
+    @cached_property
+    def alike_colours(self) -> tuple[str, ...]:
+        """The colours, in groups within which the dice do not tell them apart."""
+        return self.colour_groups(lambda roll, other: self.throws.get(other) == self.throws[roll])
+
+    def colour_groups(self, alike: Callable[[Roll, Roll], bool]) -> tuple[str, ...]:
+        """Two colours share a group if exchanging them turns every roll into one that is `alike`."""
+        groups: dict[str, str] = {}
+        for colour in self.colours:
+            for leader in groups:
+                swap = str.maketrans(leader + colour, colour + leader)
+                if all(alike(roll, self.shown_by(roll.translate(swap))) for roll in self.throws):
+                    groups[leader] += colour
+                    break
+            else:
+                groups[colour] = colour
+        return tuple(groups.values())
 
     def is_full(self, roll: Roll) -> bool:
         """Whether every die has a letter in it. "One answer" and "No peeking" speak of these rolls."""

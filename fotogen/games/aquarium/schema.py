@@ -135,6 +135,8 @@ class Settings(Model):
         default=None, max_length=limits.BOARDS
     )
     """The number of seats at each table, in order. Any further seats are at tables of four."""
+    twins: bool | None = None
+    """The boards of a level at a table are one board in other colours. Left out: where boards are kept."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -281,10 +283,12 @@ def grid_of(cells: str, columns: int) -> list[str]:
 class AquariumDesign(Settings, Design):
     """Aquarium boards. The nth board of each level belongs to the nth seat."""
 
-    format_version: int = Field(default=2, ge=1, le=2)
-    """In version 1, no peeking holds only within a side."""
+    format_version: int = Field(default=2, ge=1, le=3)
+    """In version 1, no peeking holds only within a side. Version 3 has twins."""
     game: Literal["aquarium"] = "aquarium"
     print: OptionsTable[AquariumOptions] = Field(default_factory=AquariumOptions)
+    twins: bool = False
+    """The boards of a level at a table are one board in other colours."""
     boards: list[Board] = Field(min_length=1, max_length=limits.BOARDS)
 
     @model_validator(mode="after")
@@ -304,6 +308,11 @@ class AquariumDesign(Settings, Design):
                 message = f"{quoted(board.side)} {cause}; {suggestion(board.side, levels)}"
                 raise FaultAtError(("boards", index, "side"), message)
         return self
+
+    def as_dict(self) -> dict[str, Any]:
+        """Without twins, it needs no key that release 1.1 lacks."""
+        data = super().as_dict() | {"format_version": 3 if self.twins else min(self.format_version, 2)}
+        return {key: value for key, value in data.items() if key != "twins" or value}
 
     def rules(self) -> Rules:
         """Unless they are stated, the dice show the colours drawn, and for a sketch the usual ones too."""

@@ -1,9 +1,12 @@
 """From drawn boards to the layout that finishes them."""
 
+from statistics import mean
 from typing import Any
 
 from fotogen.core.errors import InputError
 from fotogen.core.schema import parse
+from fotogen.core.words import listed
+from fotogen.games.aquarium import check
 from fotogen.games.aquarium.rules import OPEN, SIDES, count_fish, rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings
 
@@ -25,6 +28,7 @@ def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout
     data: dict[str, Any] = {"columns": first.columns, "rows": first.rows}
     data |= layout.model_dump(exclude_unset=True, exclude={"print"})
     data |= sketch.model_dump(include=sketch.model_fields_set & set(Settings.model_fields))
+    data["twins"] = data.get("twins") if layout.twins is None else layout.twins
     # Without stated colours, the sketch is judged by those that it is drawn in.
     data["colours"] = list(sketch.rules().colour_names)
     if not (layout.fish or data.get("levels") or set(sketch.level_names()) <= set(SIDES)):
@@ -36,6 +40,54 @@ def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout
     bare = parsed([{"grid": first.grid}])
     drawn = [board.model_dump() | {"side": board.side or _level_for(board, bare)} for board in sketch.boards]
     return parsed(drawn).model_copy(update={"print": layout.print})
+
+
+def is_expansion(layout: AquariumLayout) -> bool:
+    """Whether its finished boards break a rule by themselves, so that no box with them can be fair."""
+    if all(OPEN in board.cells for board in layout.drawn):
+        return False
+    # New boards can steepen the ladder by as much as their effort may differ.
+    fairness = layout.fairness.model_copy(
+        update={"ladder": layout.fairness.ladder / layout.fairness.equal_effort}
+    )
+    boards = [
+        Board(side=level, grid=each.grid) for level in layout.level_names() for each in layout.drawn_on(level)
+    ]
+    settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
+    settings |= {"fairness": fairness, "levels": layout.level_names(), "twins": bool(layout.twins)}
+    drawn = AquariumDesign(boards=boards, **settings)
+    return bool(
+        check.findings(drawn, [each for each in check.measure_boards(drawn) if OPEN not in each.board.cells])
+    )
+
+
+def given_indices(design: AquariumDesign, layout: AquariumLayout) -> set[int]:
+    """The boards of a generated design that were drawn whole."""
+    return {
+        index
+        for level in layout.level_names()
+        for drawn, index in zip(
+            layout.drawn_on(level), (n for n, b in enumerate(design.boards) if b.side == level), strict=False
+        )
+        if OPEN not in drawn.cells
+    }
+
+
+def expansion_note(design: AquariumDesign, layout: AquariumLayout) -> str:
+    given, distances = given_indices(design, layout), []
+    for level, boards in check.by_side(design, check.measure_boards(design)).items():
+        own, new = ([each for each in boards if (each.index in given) == wanted] for wanted in (True, False))
+        ratios = [
+            effort / mean(effort for effort, _ in check.efforts(own, camera))
+            for camera in range(len(design.cameras) if own else 0)
+            for effort, _ in check.efforts(new, camera)
+        ]
+        distances += [f"{float(max(abs(ratio - 1) for ratio in ratios)):.1%} on {level}"] if ratios else []
+    near = f" Their search effort is within {listed(distances)} of the mean of yours." * bool(distances)
+    return (
+        "Your own boards are playable but not fair, so no box with them can be; `repair --fair` would "
+        f"change them. The new boards keep the rules among themselves.{near}"
+    )
 
 
 def _level_for(board: Board, layout: AquariumLayout) -> str:

@@ -19,7 +19,7 @@ def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
     """A sentence for each sketch that keeps the rules within a board only if some of its cells change."""
     problem = Problem.of(layout, job.count)
     for level in problem.levels:
-        for seat, sketch in enumerate(level.sketches):
+        for seat, sketch in level.sketches.items():
             progress.step("looking for the drawn cells that are to blame")
             if cells := _cells_to_blame(problem, sketch, max(5, _RUNS // len(layout.drawn)), job.seed):
                 names = listed((cell_name(*divmod(cell, layout.columns)) for cell in cells), most=30)

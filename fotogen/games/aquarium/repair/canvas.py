@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import permutations, product
 
-from fotogen.games.aquarium.rules import WATER, Roll
-from fotogen.games.aquarium.solve.fairness import Cells, Need
+from fotogen.games.aquarium.rules import WATER, Cells, Roll
+from fotogen.games.aquarium.solve.fairness import Need
 from fotogen.games.aquarium.solve.problem import Problem
 
 # A cell, and the letter that it gets.

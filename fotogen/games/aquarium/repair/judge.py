@@ -18,16 +18,10 @@ class Judge:
         self.design, self.rules, self.given = design, design.rules(), check.measure_boards(design)
         # A search changes one board at a time, so the others are measured only once.
         self._measure = lru_cache(4 * len(self.given))(self._measured)
-        # A board that is left out must not move the others to other seats, so peeking is judged apart.
-        self._unseated = design.model_copy(
-            update={"fairness": design.fairness.model_copy(update={"no_peeking": False})}
-        )
         self._problems: dict[object, Problem] = {}
-        # By index: the boards that one could peek at.
+        # By index: the boards at the other seats of its table.
         self.neighbours: list[list[int]] = [[] for _ in self.given]
-        for seats in (
-            check.tables(design, check.by_side(design, self.given)) if design.fairness.no_peeking else ()
-        ):
+        for seats in check.tables(design, self.given):
             for own, other in permutations(seats, 2):
                 for each, neighbour in product(own, other):
                     self.neighbours[each.index].append(neighbour.index)
@@ -44,12 +38,7 @@ class Judge:
 
     def breaches(self, cells: Mapping[int, str]) -> list[tuple[int, ...]]:
         """For each breach: the boards of which one must change to mend it."""
-        boards = {index: self._measure(index, cells[index]) for index in cells}
-        findings = check.findings(self._unseated, [boards[index] for index in sorted(boards)])
-        places = {index: set(check.full_answers(each.views, self.rules)) for index, each in boards.items()}
-        return [finding.indices for finding in findings if finding.rule != ASSUMPTION] + [
-            (index, other)
-            for index in boards
-            for other in self.neighbours[index]
-            if index < other and other in boards and places[index] & places[other]
-        ]
+        findings = check.findings(
+            self.design, [self._measure(index, cells[index]) for index in sorted(cells)]
+        )
+        return [finding.indices for finding in findings if finding.rule != ASSUMPTION]

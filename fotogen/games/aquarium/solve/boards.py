@@ -12,9 +12,9 @@ import numpy as np
 
 from fotogen.core.progress import stop_if_cancelled
 from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, count_fish
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Cells, count_fish
 from fotogen.games.aquarium.solve import kernels
-from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Cells
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER
 from fotogen.games.aquarium.solve.kernels import PAIRS, Bands, Geometry, Ints, Schedule
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.games.aquarium.solve.targets import Targets
@@ -38,7 +38,7 @@ class BoardSearch:
         self._random, self._colours = seed.random(), problem.rules.colours
         # A roll's column among the answers. Water has the first even if it is no roll.
         self._columns = list(dict.fromkeys(["", *problem.rules.throws]))
-        self._limits = problem.limits()
+        self._limits, self._positions = problem.limits(), list(map(np.array, problem.positions))
         self._geometry = _geometry(problem, [groups for groups, _ in self._limits.empty], self._columns)
         self._answers = self._answer_bands()
         self._given = np.full(len(sketch), kernels.ANYTHING, np.int32)
@@ -57,7 +57,8 @@ class BoardSearch:
 
     def boards(self, work: float) -> Iterator[str]:
         """Until the work is spent. A method is kept for as long as it succeeds."""
-        methods = cycle([self._by_split, self._by_swapping] if self._geometry.exact else [self._by_swapping])
+        can_swap = self._targets.singles_gap is None
+        methods = cycle([self._by_split] * self._geometry.exact + [self._by_swapping] * can_swap)
         method, letters = next(methods), WATER + self._colours
         while self.work < work:
             movable = [cell for cell, letter in enumerate(self._sketch) if letter == OPEN]
@@ -79,6 +80,8 @@ class BoardSearch:
             self._spend((steps + self._fish) * (3 * self._reach + 3 * len(self._geometry.group)))
             if not placed:
                 return False
+            if self._targets.singles_gap is not None:
+                self._share_out_singles(board, self._targets.singles_gap)
             steps, done = kernels.colour_fish(
                 *given, self._answers, self._shares, self._opened_by, _COLOURING_STEPS
             )
@@ -88,6 +91,20 @@ class BoardSearch:
             if done:
                 return True
         return False
+
+    def _share_out_singles(self, pattern: Ints, gap: int) -> None:
+        """The pattern settles how many positions hold one fish. Each colour is to get a like share of
+        them."""
+        columns = [self._columns.index(colour) for colour in self._colours]
+        for camera, positions in enumerate(self._positions):
+            singles = int(np.count_nonzero((pattern[positions] > 0).sum(axis=1) == 1))
+            low = max(1, singles // len(columns) - gap // 2)
+            for bands, spot in (
+                (self._answers, (camera, columns)),
+                (self._shares, np.s_[1:, camera * self._geometry.dice]),
+            ):
+                bands.low[spot], bands.high[spot] = low, low + gap
+        self._spend(30_000 * len(self._positions))
 
     def _by_swapping(self, board: Ints, movable: Ints) -> bool:
         return self._anneal(board, movable, _SWAPPING, _SWAPPING_STEPS)

@@ -1,12 +1,16 @@
 """Why there is no fair box: what simple counting rules out, and how near a box came. It needs no solver."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise, product
 
 from fotogen.core.findings import Finding
+from fotogen.core.seating import seats_at
 from fotogen.core.words import counted, listed
 from fotogen.games.aquarium import check
-from fotogen.games.aquarium.rules import OPEN, count_fish
+from fotogen.games.aquarium.measure import is_recolouring
+from fotogen.games.aquarium.rules import OPEN, count_fish, kind_of
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.solve.fairness import FAIRNESS_RULES
 from fotogen.games.aquarium.solve.problem import Problem
@@ -34,10 +38,10 @@ def why_unplayable(problem: Problem) -> Iterator[str]:
             yield f"the dice can ask for {fewest} different fish, {stated}"
         if level.fish > cells - water:
             yield f"the {largest.name} camera needs {water} of the {cells} cells to be water, {stated}"
-        for seat, sketch in enumerate(level.sketches, 1):
+        for seat, sketch in level.sketches.items():
             if not 0 <= level.fish - count_fish(sketch) <= sketch.count(OPEN):
                 drawn = f"{count_fish(sketch)} fish and {counted(sketch.count(OPEN), 'open cell')}"
-                yield f"{level.name} {seat} is drawn with {drawn}, {stated}"
+                yield f"{level.name} {seat + 1} is drawn with {drawn}, {stated}"
 
 
 def why_unfair(problem: Problem) -> str:
@@ -45,6 +49,33 @@ def why_unfair(problem: Problem) -> str:
     return next(
         filter(None, (rule.refute(level) for level in stocked for rule in problem.fairness_rules)), ""
     )
+
+
+def most_twins(problem: Problem) -> int:
+    """No more unmirrored twins than this can keep from peeking: each must turn a full roll into another
+    one."""
+    rules = problem.rules
+    kinds = Counter(
+        kind_of(roll, rules.alike_colours) for roll in rules.full_rolls if problem.fairness.no_peeking
+    )
+    return min(kinds.values(), default=math.prod(math.factorial(len(group)) for group in rules.alike_colours))
+
+
+def why_no_twins(problem: Problem) -> str:
+    seats, exchanges, ways = max(problem.tables), most_twins(problem), len(problem.mirrorings)
+    if problem.fairness.no_peeking and problem.full_needs and seats > exchanges * ways:
+        return (
+            f"a table of {seats} twins could peek. These dice allow {counted(exchanges, 'colouring')} of a "
+            f"board, and these rocks and cameras {counted(ways, 'way')} to lay it, which seats "
+            f"{exchanges * ways} at most."
+        )
+    for level, table in product(problem.levels, seats_at(problem.tables)):
+        finished = [(seat, cells) for seat, cells in level.finished.items() if seat in table]
+        for (first, one), (second, other) in pairwise(finished):
+            mirrored = ("".join(one[cell] for cell in way) for way in problem.mirrorings)
+            if not any(is_recolouring(cells, other, problem.rules) for cells in mirrored):
+                return f"as they are drawn, {level.name} {first + 1} and {second + 1} are not twins."
+    return ""
 
 
 def how_near(design: AquariumDesign) -> str:

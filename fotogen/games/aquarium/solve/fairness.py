@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from fotogen.core.schema import exact
-from fotogen.games.aquarium.rules import WATER, Roll
+from fotogen.games.aquarium.rules import WATER, Cells, Roll
 
 if TYPE_CHECKING:
     from fotogen.games.aquarium.repair.canvas import Canvas
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from fotogen.games.aquarium.solve.problem import Level, Problem
     from fotogen.games.aquarium.solve.proofs import BoardModel
 
-Cells = tuple[int, ...]
 # A camera's index, and a roll that it must be able to show.
 Need = tuple[int, Roll]
 # The least and the most that a count may be.
@@ -101,6 +100,9 @@ class BoardRule(FairnessRule):
 
 class PairRule(FairnessRule):
     """A rule between any two boards of a level. Mirroring them or exchanging colours makes no difference."""
+
+    # Whether it holds between the twins of one table too.
+    applies_to_twins = True
 
     @abstractmethod
     def between(self, first: "Candidate", second: "Candidate") -> float: ...
@@ -210,6 +212,7 @@ class EqualEffort(PairRule):
 
 class Different(PairRule):
     key, values = "different", tuple(hundredths / 100 for hundredths in range(100, -1, -1))
+    applies_to_twins = False
 
     def __init__(self, problem: "Problem") -> None:
         super().__init__(problem)
@@ -222,7 +225,8 @@ class Different(PairRule):
 
     def refute(self, level: "Level") -> str | None:
         most = 2 * min(level.fish, self.problem.water - level.fish)
-        if sum(self.problem.tables) > 1 and most < self._cells_apart:
+        boards = len(self.problem.tables) if self.problem.twins else sum(self.problem.tables)
+        if boards > 1 and most < self._cells_apart:
             asked = f"fairness.different asks {self._cells_apart}"
             return f"{level.fish} fish differ in up to {most} cells; {asked}."
         return None

@@ -1,18 +1,17 @@
 """Cells, positions, rolls and levels, as the solver and the repair read them. It needs no solver."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fotogen.games.aquarium.measure import turned_and_mirrored
-from fotogen.games.aquarium.rules import OPEN, ROCK, Rules
+from fotogen.games.aquarium.rules import OPEN, ROCK, Cells, Rules
 from fotogen.games.aquarium.schema import AquariumLayout, Fairness, grid_of
 from fotogen.games.aquarium.solve.fairness import (
     ANY_NUMBER,
     FAIRNESS_RULES,
     BoardRule,
-    Cells,
     Context,
     FairnessRule,
     Limits,
@@ -26,8 +25,13 @@ class Level:
     name: str
     # 0 while it is still to be chosen.
     fish: int = 0
-    # The boards of its first seats, as far as they are drawn: a letter for each cell, or OPEN.
-    sketches: tuple[str, ...] = ()
+    # By seat: its board as far as it is drawn, with a letter for each cell, or OPEN.
+    sketches: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def finished(self) -> dict[int, str]:
+        """The sketches that leave nothing open."""
+        return {seat: cells for seat, cells in self.sketches.items() if OPEN not in cells}
 
 
 @dataclass(frozen=True)
@@ -41,14 +45,28 @@ class Problem:
     levels: tuple[Level, ...] = ()
     # The number of seats at each table. A seat has one board of every level.
     tables: tuple[int, ...] = ()
+    twins: bool = False
+    # The finished sketches are not fair by themselves, so the new boards can only be made like them.
+    is_expansion: bool = False
 
     @classmethod
     def of(cls, layout: AquariumLayout, seats: int) -> "Problem":
         rocks, tables, levels = layout.rock_cells(), tuple(layout.tables_for(seats)), []
         for name in layout.level_names():
-            sketches = tuple(_with_rocks(board.cells, rocks) for board in layout.drawn_on(name))
+            drawn = enumerate(_with_rocks(board.cells, rocks) for board in layout.drawn_on(name))
+            sketches = {seat: cells for seat, cells in drawn if set(cells) - {OPEN, ROCK}}
             levels.append(Level(name, layout.fish.get(name, 0), sketches))
         return cls(layout.rules(), layout.columns, layout.rows, rocks, layout.fairness, tuple(levels), tables)
+
+    def boards_wanted(self, level: Level, seats: range) -> list[int | None]:
+        """For one table: the seat of each sketch to finish, and None for each board with nothing drawn.
+
+        Twins want just one board, which is the sketch that says most.
+        """
+        if not self.twins:
+            return [seat if seat in level.sketches else None for seat in seats]
+        drawn = (seat for seat in seats if seat in level.sketches)
+        return [min(drawn, key=lambda seat: level.sketches[seat].count(OPEN), default=None)]
 
     @cached_property
     def blank(self) -> str:

@@ -5,8 +5,7 @@ from ortools.sat.python import cp_model
 from fotogen.core.errors import ImpossibleError
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
-from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Roll
-from fotogen.games.aquarium.solve.fairness import Cells
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Cells, Roll
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.solving.conflicts import Demands
 from fotogen.solving.cpsat import Status, solve

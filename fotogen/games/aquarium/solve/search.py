@@ -1,152 +1,128 @@
-"""From a layout to a fair box; or to the nearest box, and the reason why there is no fair one."""
+"""From a layout to a fair box; or to the nearest box, and the reason why there is no fair one.
 
+1. Counting may show at once that the layout is impossible (`explain.py`).
+2. Where the layout leaves the numbers of fish open, a few guesses (`density.py`) get one round each, until
+   one brings boards cheaply.
+3. The cheapest search (`rounds.py`) goes on. For as long as it has no table, it takes turns with other
+   guesses.
+4. If the budget runs out, CP-SAT is asked for a proof about any board that was never found (`proofs.py`),
+   and the boards that were found are put into the box that breaks the rules least.
+
+All limits are in units of work, each about a second, and are multiplied by the job's budget.
+"""
+
+import math
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from operator import attrgetter
 
 from fotogen.core import progress
-from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
+from fotogen.core.errors import ImpossibleError, InputError, NoDesignError, NotFoundError
 from fotogen.core.job import Job
-from fotogen.core.seeds import Seed
-from fotogen.core.words import listed
+from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings, grid_of
+from fotogen.games.aquarium.sketch import is_expansion
 from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.explain import how_near, why_unfair, why_unplayable
-from fotogen.games.aquarium.solve.nearest import fill_leniently
-from fotogen.games.aquarium.solve.problem import Problem
-from fotogen.games.aquarium.solve.proofs import refutation
-from fotogen.games.aquarium.solve.stocking import guesses, with_fish
-from fotogen.games.aquarium.solve.supply import BATCH, BoardOrder, Supply, aim_for_ladder
-from fotogen.solving.threads import parallel_map
+from fotogen.games.aquarium.solve.density import guesses, like_the_finished, with_fish
+from fotogen.games.aquarium.solve.explain import (
+    how_near,
+    most_twins,
+    why_no_twins,
+    why_unfair,
+    why_unplayable,
+)
+from fotogen.games.aquarium.solve.fairness import Ladder
+from fotogen.games.aquarium.solve.problem import Level, Problem
+from fotogen.games.aquarium.solve.rounds import Search
+from fotogen.games.aquarium.solve.supply import mean_efforts
 
-# Together these keep a failure within 30 CPU seconds. Each seat that is filled earns the search more.
-_SEARCH_WORK, _SEAT_WORK, _BRIEF_WORK, _PROOF_WORK = 13, 0.4, 1.5, 1
-# A turn suffices for most layouts. A step apart gains the ladder about a tenth.
-_TURN_WORK, _WIDENING = 1.5, 1.05
-# Numbers of fish suit if a free board costs less than this; the standard box's cost a fifth of it.
-_FAIR_PRICE = 0.012
-# The rounds without a new table after which a box is given up; and one more for each seat that is filled.
-_STALE_ROUNDS = 10
-
-
-class Search:
-    """Rounds of new boards for every level, each followed by as many tables as they can fill."""
-
-    def __init__(self, problem: Problem, job: Job) -> None:
-        self.problem, self._job, self.box = problem, job, Box(problem)
-        self.supplies = [Supply(problem, *each) for each in zip(problem.levels, self.box.seated, strict=True)]
-        self._rounds = self._idle_rounds = 0
-        progress.step(f"making boards with {listed(level.fish for level in problem.levels)} fish")
-        self._run_round()
-
-    @property
-    def price(self) -> float:
-        return max(supply.price for supply in self.supplies)
-
-    @property
-    def is_settled(self) -> bool:
-        return all(supply.rounds_settled > 1 for supply in self.supplies)
-
-    def unmade(self) -> list[tuple[int, int | None]]:
-        """The level's index and the seat of each sketch with no finish; the seat is None for no board."""
-        return [(n, seat) for n, s in enumerate(self.supplies) for seat in s.lacking([*s.found.values()])]
-
-    def run(self, work: float) -> "Search":
-        box, budget, limit = self.box, self._job.budget, self.box.work + work * self._job.budget
-        while box.tables_left and box.work < limit + len(box.seated[0]) * _SEAT_WORK * budget:
-            self._run_round()
-        return self
-
-    def _run_round(self) -> None:
-        box, supplies, self._rounds = self.box, self.supplies, self._rounds + 1
-        seed = self._job.seed.child(*(level.fish for level in self.problem.levels), self._rounds)
-        # A level with plenty waits for one that is short.
-        stocks = [len(supply.stock) * supply.is_ready for supply in supplies]
-        busy = [
-            s for s, stock in zip(supplies, stocks, strict=True) if stock < 2 * BATCH or min(stocks) >= BATCH
-        ]
-        orders = {
-            supply: supply.orders(seed.child(supplies.index(supply)), self._job.budget) for supply in busy
-        }
-        filled = iter(
-            parallel_map(BoardOrder.fill, [order for own in orders.values() for order in own], self._job.jobs)
-        )
-        for supply, own in orders.items():
-            batches = [next(filled) for _ in own]
-            box.work += (work := sum(work for _, work in batches))
-            supply.receive([board for boards, _ in batches for board in boards], work)
-        aim_for_ladder(supplies, self.problem.fairness.ladder)
-        if all(supply.is_ready for supply in supplies):
-            self._seat(seed)
-
-    def _seat(self, seed: Seed) -> None:
-        """Fill tables. If none has come for long, the targets admit too few boards, so start again."""
-        box, self._idle_rounds = self.box, self._idle_rounds + 1
-        while box.tables_left and box.fill_table(
-            [s.shortlist(box.tables_left[0]) for s in self.supplies], seed
-        ):
-            self._idle_rounds = 0
-            progress.step(
-                "sides solved", sum(map(len, box.seated)), len(box.seated) * sum(self.problem.tables)
-            )
-        if self._idle_rounds > _STALE_ROUNDS + len(box.seated[0]):
-            box.clear()
-            self._idle_rounds = 0
-            for supply in self.supplies:
-                supply.restart()
+# For the whole search; for one that is known to fail, and only gathers boards for the nearest box; for
+# proofs; and for trying twins. Together they keep a failure within about 30 CPU seconds.
+_SEARCH_WORK, _SHORT_WORK, _PROOF_WORK, _TWINS_WORK = 13, 1.5, 1, 6
+# How long a guess has before the others get their turn. Most layouts are done within one turn.
+_TURN_WORK = 1.5
+# The next guess after a ladder that was too flat: with two levels, 5% fewer fish on the easier and 5% more on
+# the harder. That makes the ladder about a tenth steeper.
+_WIDENING = 1.05
+# A guess is cheap if a board costs less work than this. The standard box's cost a fifth of it.
+_CHEAP = 0.012
+# The boards of a level that the nearest box is chosen from.
+_MOST_FOR_NEAREST = 64
 
 
 def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
+    for name in layout.level_names():
+        if (drawn := len(layout.drawn_on(name))) > job.count:
+            raise InputError(f"the layout draws {drawn} {name} boards, but --count is {job.count}")
     problem = Problem.of(layout, job.count)
-    for level in problem.levels:
-        if (drawn := len(level.sketches)) > job.count:
-            raise InputError(f"the layout draws {drawn} {level.name} boards, but --count is {job.count}")
     if reason := next(why_unplayable(problem), None):
         raise ImpossibleError(reason, fairness_may_help=False)
-    searches: list[Search] = []
-    for guess in guesses(problem):
-        if all(search.price > _FAIR_PRICE for search in searches):
-            searches.append(Search(guess, job))
+    twins = replace(problem, twins=True)
+    if layout.twins:
+        if reason := why_no_twins(twins):
+            raise ImpossibleError(f"{reason} --no-twins makes different boards.", fairness_may_help=False)
+        return _fair_box(layout, twins, job)
+    if layout.twins is None and job.boards_are_kept and most_twins(twins) > 1 and not why_no_twins(twins):
+        with suppress(NoDesignError):
+            return _fair_box(layout, twins, replace(job, fairest=False))
+    return _fair_box(layout, problem, job)
+
+
+def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign:
+    for level in problem.levels:
+        for seat, cells in level.finished.items():
+            if any(view.missing for view in views(cells, problem.columns, problem.rules)):
+                reason = _refutation(layout, problem, level, seat, job, math.inf)
+                raise ImpossibleError(
+                    reason or f"as it is drawn, {layout.board_name(level.name, seat)} is not playable."
+                )
+    if is_expansion(layout):
+        problem = replace(problem, is_expansion=True)
+        if all(level.finished for level in problem.levels):
+            problem = problem.loosened([Ladder(problem)])
+    stocked = problem if problem.is_expansion else like_the_finished(problem)
+    searches = _first_rounds(stocked, job)
+    if problem.is_expansion:
+        searches = _nearer_in_effort(problem, searches, job)
     # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
-    disproof = why_unfair(problem) or _disproof(layout, searches, job, drawn=True)
-    _search_on(problem, searches, _BRIEF_WORK if disproof else _SEARCH_WORK, job)
+    disproof = why_unfair(problem) or _disproof(layout, problem, searches, job, drawn=True)
+    _take_turns(stocked, searches, _SHORT_WORK if disproof else _SEARCH_WORK, job)
     if done := [search.box for search in searches if not search.box.tables_left]:
         return _design(layout, done[0])
+
     if not (disproof or job.fairest):
-        disproof = _disproof(layout, searches, job, drawn=False)
+        disproof = _disproof(layout, problem, searches, job, drawn=False)
     progress.step("looking for the nearest box")
     nearest = (box := _nearest_box(searches, job)) and _design(layout, box)
     shortfall = how_near(nearest) if nearest else ""
     if nearest and (job.fairest or not shortfall):
         return nearest
     advice = f" {shortfall} --fairest writes that box." if shortfall else ""
+    if not disproof and _twins_would_do(layout, problem, searches, job):
+        advice = f" With --twins, this seed gives a fair box.{advice}"
     if disproof:
         raise ImpossibleError(disproof + advice)
     advice = advice or " Not even a playable one was found; try another size, number of fish or of colours."
     raise NotFoundError(f"no fair box.{advice} --budget 5 searches for longer.")
 
 
-def _disproof(layout: AquariumLayout, searches: Sequence[Search], job: Job, drawn: bool) -> str:
-    """CP-SAT's proof about a board that no search has made, if it has one."""
-    problem, unmade = Problem.of(layout, job.count), min((search.unmade() for search in searches), key=len)
-    for level, seat in [(problem.levels[n], seat) for n, seat in unmade if drawn == (seat is not None)]:
-        progress.step("looking for a proof that there is no board")
-        sketch, subject = problem.blank, f"a {level.name} board of {problem.columns}x{problem.rows}"
-        if seat is not None:
-            sketch, subject = level.sketches[seat], f"as it is drawn, {layout.board_name(level.name, seat)}"
-        if proof := refutation(
-            problem, level, sketch, subject, job.seed, _PROOF_WORK * job.budget / len(unmade)
+def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
+    """Until one search fills its box. One that has a table keeps the turn; else the cheapest get most
+    turns."""
+    if any(not search.box.tables_left for search in searches):
+        return
+    search, rungs = (
+        min(searches, key=lambda each: (not each.has_a_table, each.price)),
+        range(len(problem.levels)),
+    )
+    while (left := work - sum(each.work for each in searches) / job.budget) > 0 or search.has_a_table:
+        if (
+            not search.run(left if search.box.seated[0] else min(left, _TURN_WORK)).box.tables_left
+            or left <= 0
         ):
-            return proof
-    return ""
-
-
-def _search_on(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
-    """In turns. Where the numbers of fish are open, others join in, and the cheapest get most turns."""
-    search, rungs = min(searches, key=attrgetter("price")), range(len(problem.levels))
-    while (left := work - sum(each.box.work for each in searches) / job.budget) > 0:
-        if not search.run(left if search.box.seated[0] else min(left, _TURN_WORK)).box.tables_left:
             return
         if search.box.seated[0]:
             continue
@@ -155,35 +131,112 @@ def _search_on(problem: Problem, searches: list[Search], work: float, job: Job) 
         for guess in [with_fish(problem, apart)] if search.is_settled else guesses(problem):
             if all(guess != each.problem for each in searches):
                 searches.append(Search(guess, job))
-        search = min(searches, key=lambda each: each.box.work * each.price)
+        search = min(searches, key=lambda each: (not each.has_a_table, each.work * each.price))
+
+
+def _nearer_in_effort(problem: Problem, searches: list[Search], job: Job) -> list[Search]:
+    """For an expansion: the numbers of fish that give the effort of the user's boards, while boards still
+    come."""
+    search = min(searches, key=attrgetter("price"))
+    for _ in range(3):
+        fish = []
+        for level, fixed, found in zip(search.problem.levels, search.box.fixed, search.found(), strict=True):
+            both = zip(mean_efforts([*fixed.values()]), mean_efforts(found), strict=False)
+            # Effort grows with the pairs of fish, and so with the square of their number.
+            ratios = [wanted / now for wanted, now in both] or [1]
+            fish.append(level.fish * math.prod(ratios) ** (0.5 / len(ratios)))
+        if (guess := with_fish(problem, fish)) == search.problem or (nearer := Search(guess, job)).unmade():
+            break
+        search = nearer
+    return [search]
+
+
+def _disproof(
+    layout: AquariumLayout, problem: Problem, searches: Sequence[Search], job: Job, drawn: bool
+) -> str:
+    """CP-SAT's proof about a board that no search has made, if it has one."""
+    unmade = min((search.unmade() for search in searches), key=len)
+    work = _PROOF_WORK * job.budget / max(1, len(unmade))
+    proofs = (
+        _refutation(layout, problem, problem.levels[n], seat, job, work)
+        for n, seat in unmade
+        if drawn == (seat is not None)
+    )
+    return next(filter(None, proofs), "")
+
+
+def _refutation(
+    layout: AquariumLayout, problem: Problem, level: Level, seat: int | None, job: Job, work: float
+) -> str:
+    from fotogen.games.aquarium.solve.proofs import refutation
+
+    progress.step("looking for a proof that there is no board")
+    sketch, subject = problem.blank, f"a {level.name} board of {problem.columns}x{problem.rows}"
+    if seat is not None:
+        sketch, subject = level.sketches[seat], f"as it is drawn, {layout.board_name(level.name, seat)}"
+    return refutation(problem, level, sketch, subject, job.seed, work)
+
+
+def _twins_would_do(layout: AquariumLayout, problem: Problem, searches: Sequence[Search], job: Job) -> bool:
+    """Where every level has a board, the search for twins is run as --twins would run it, but shorter."""
+    twins = replace(problem, twins=True)
+    if problem.twins or layout.drawn or why_no_twins(twins) or all(each.unmade() for each in searches):
+        return False
+    progress.step("trying twins")
+    tried = _first_rounds(twins, job)
+    _take_turns(twins, tried, _TWINS_WORK, job)
+    return any(not search.box.tables_left for search in tried)
+
+
+def _first_rounds(problem: Problem, job: Job) -> list[Search]:
+    searches: list[Search] = []
+    for guess in guesses(problem):
+        if all(search.price > _CHEAP for search in searches):
+            searches.append(Search(guess, job))
+    return searches
 
 
 def _nearest_box(searches: Sequence[Search], job: Job) -> Box | None:
-    fruitful = [search for search in searches if not search.unmade()]
-    rules = searches[0].problem.board_rules
-    for given_up in (rules[-1:], rules) if not fruitful else ():
-        search = min(searches, key=lambda search: len(search.unmade()))
-        looser = Search(search.problem.loosened(given_up), job).run(_BRIEF_WORK)
-        for supply, other in zip(search.supplies, looser.supplies, strict=True):
-            for key, board in other.found.items():
-                supply.found.setdefault(
-                    key, Candidate(search.problem, board.cells, board.interchangeable, board.seat)
-                )
-        if not search.unmade():
-            fruitful = [search]
+    """If a level has no board at all, the rules within a board are given up: the narrowest, and then all."""
+    found = {search.box: search.found() for search in searches if not search.unmade()}
+    search = min(searches, key=lambda search: len(search.unmade()))
+    rules, boards = search.problem.board_rules, search.found()
+    for given_up in (rules[-1:], rules) if not found else ():
+        looser = Search(search.problem.loosened(given_up), job)
+        for own, more in zip(boards, looser.run(_SHORT_WORK).found(), strict=True):
+            own += (Candidate(search.problem, each.cells, each.interchangeable, each.seat) for each in more)
+        if not any(supply.lacking(own) for supply, own in zip(search.supplies, boards, strict=True)):
+            found = {search.box: boards}
             break
-    found = {search.box: [[*supply.found.values()] for supply in search.supplies] for search in fruitful}
-    boxes = [box for box, boards in found.items() if fill_leniently(box, boards, job.seed)]
-    return min(boxes, key=attrgetter("price_paid"), default=None)
+    filled = [box for box, boards in found.items() if _fill_leniently(box, boards, job)]
+    return min(filled, key=attrgetter("breach"), default=None)
+
+
+def _fill_leniently(box: Box, found: Sequence[Sequence[Candidate]], job: Job) -> bool:
+    # The fewest faults first; of equals, those whose answer counts are most even, and then the latest.
+    latest_first = (own[::-1] for own in found)
+    ranked = [sorted(own, key=lambda b: (b.breach, sum(b.most) - sum(b.fewest))) for own in latest_first]
+    while box.tables_left:
+        offered = []
+        for boards, seated in zip(ranked, box.seated, strict=True):
+            unused = sorted(boards, key=lambda board: any(board.patterns is each.patterns for each in seated))
+            seats = dict.fromkeys(board.seat for board in boards)
+            offered.append(
+                [b for seat in seats for b in [b for b in unused if b.seat == seat][:_MOST_FOR_NEAREST]]
+            )
+        if not (table := box.best_table(offered, 1, job.seed, lenient=True)) or table.breach == math.inf:
+            return False
+        box.seat(table)
+    return True
 
 
 def _design(layout: AquariumLayout, box: Box) -> AquariumDesign:
     levels = layout.level_names()
     boards = [
-        Board(name=layout.board_name(level, seat), side=level, grid=grid_of(cells, layout.columns))
-        for level, seated in zip(levels, box.cells, strict=True)
-        for seat, cells in enumerate(seated)
+        Board(name=layout.board_name(level, seat), side=level, grid=grid_of(board.cells, layout.columns))
+        for level, seated in zip(levels, box.seated, strict=True)
+        for seat, board in enumerate(seated)
     ]
     settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
-    settings["levels"] = None if levels == list(SIDES) else levels
+    settings |= {"levels": None if levels == list(SIDES) else levels, "twins": box.problem.twins}
     return AquariumDesign(boards=boards, **settings)

@@ -1,35 +1,52 @@
-"""The supply of boards for a level, in rounds whose targets follow from the boards of the round before.
+"""The supply of boards for one level, made in rounds so that they are likely to go together.
 
-The first round is free. The next two narrow the answer bands around the boards that came, so the bands drift
-to where even boards are common; then the level is *settled*. A round that brings none starts it afresh.
+Boards made independently would not: one has 2 answers for red and the next 5, and their efforts differ by a
+fifth. So all are made to the same `Targets`. But nobody knows beforehand which targets a layout can meet, so
+they are learnt from the boards that come. Say red has 3.4 answers on average, and counts may differ by 1:
+
+    round 1    no band          8 boards, with 1 to 7 answers for red
+    round 2    2 to 5           around the mean, and wider than the rule allows
+    round 3    3 to 4           around the new mean; from here on the level is *settled*
+
+Effort is steered through the number of pairs of fish that fit in a camera, which it follows closely. Each
+round aims it at what the level has, or as much higher or lower as the ladder needs.
+
+If a round brings no board, the targets were too hard: the level starts afresh, with the next of `_ATTEMPTS`
+and more patience. A level with finished boards to match skips all this, and takes its bands from them. A
+supply never ends by itself; `search.py` stops asking when the box is full or the budget is spent.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, cycle, islice, pairwise
 from statistics import fmean
 
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.solve.boards import BoardSearch
+from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.candidates import Candidate, go_together
 from fotogen.games.aquarium.solve.fairness import ANY_NUMBER
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.targets import Targets
 
-# Eight boards usually hold a tableful; fewer than four are no guide to the next targets.
-BATCH, _FEWEST = 8, 4
-# The work for a batch. It grows with each fresh start, since the targets may only have been slow.
+# Boards that one order asks for. Among eight, four usually go together.
+BATCH = 8
+# The mean of fewer boards than this is no guide to the next targets.
+_FEWEST = 4
+# The work that one order may take. It grows with each fresh start, since the targets may only have been slow.
 _PATIENCE, _PATIENCE_GROWTH, _MOST_GROWTHS = 0.2, 1.3, 6
-# For each fresh start in turn: by what share the bands lean below the mean, since few answers are easier to
-# even out; and by what factor a round may move the effort. No one pair suits all layouts.
+# For each fresh start in turn, since no one pair suits all layouts. The *lean* is the share by which bands
+# are put below the mean, because low counts are easier to even out. The *stride* is the factor by which one
+# round may move the effort.
 _ATTEMPTS = ((0.1, 1.06), (0.25, 1.03), (0, 1.2))
-# How far the pairs may stray. With less, boards come slowly; with more, their efforts scatter.
+# The share by which a board's pairs may miss their target. With less, boards come slowly; with more, their
+# efforts scatter.
 _LEEWAY = 0.04
-# The ladder is aimed a little high, since the boards that fit together best lie on either side of the aim.
+# The ladder is aimed 1% high, since the boards that are chosen lie on either side of the aim.
 _LADDER_MARGIN = 1.01
-# The boards that targets are worked out from, and that CP-SAT chooses among.
-_SAMPLE = 24
+# The latest boards, which targets are worked out from; and the boards that a table is chosen from.
+_SAMPLE, _SHORTLIST = 24, 48
 
 
 @dataclass(frozen=True)
@@ -48,20 +65,24 @@ class BoardOrder:
         """The boards, and the work that finding and measuring them took."""
         problem, seat = self.problem, self.seat
         sketch = problem.blank if seat is None else self.level.sketches[seat]
-        interchangeable = self.targets.interchangeable(problem) if seat is None else ()
+        exchanged = self.targets.interchangeable(problem) if seat is None else ()
+        exchanged = problem.rules.alike_colours if problem.twins else exchanged
         search = BoardSearch(problem, sketch, self.level.fish, self.targets, self.seed)
         boards = dict.fromkeys(islice(search.boards(self.work), BATCH))
         measuring = (len(boards) + 4) * sum(map(len, problem.positions)) * 1e-5 + 0.002
-        return [Candidate(problem, cells, interchangeable, seat) for cells in boards], search.work + measuring
+        return [Candidate(problem, cells, exchanged, seat) for cells in boards], search.work + measuring
 
 
 class Supply:
-    def __init__(self, problem: Problem, level: Level, seated: Sequence[Candidate]) -> None:
-        # The box adds to `seated`. From then on the answer bands stay as they are.
-        self._problem, self._level, self._seated = problem, level, seated
+    def __init__(self, box: Box, index: int) -> None:
+        self._box, self._index, self._problem, self._level = (
+            box,
+            index,
+            box.problem,
+            box.problem.levels[index],
+        )
         self._attempts, self._starts = cycle(_ATTEMPTS), 0
-        self._sketched = range(len(level.sketches))
-        self._blank = [None] * (sum(problem.tables) > len(level.sketches))
+        # Every board so far, whatever its faults.
         self.found: dict[object, Candidate] = {}
         # The work that a board has lately cost, and the effort to aim for with each camera.
         self.price = 0.0
@@ -69,24 +90,50 @@ class Supply:
         self.restart()
 
     def restart(self) -> None:
+        problem, fixed = self._problem, list(self._box.fixed[self._index].values())
         self._starts, (self._lean, self._stride) = self._starts + 1, next(self._attempts)
         # Where full rolls may have several answers, few of them still leave more room for "No peeking".
-        self._targets = Targets.free(self._problem, most_full=min(2 * self._starts**2, ANY_NUMBER))
-        self._widths = [self._problem.fairness.equal_chances + extra for extra in (2, 0)]
+        self._targets = Targets.free(problem, most_full=min(2 * self._starts**2, ANY_NUMBER))
+        # The widths of the bands in the rounds to come.
+        self._widths = [problem.fairness.equal_chances + extra for extra in (2, 0)]
+        if fixed and not (problem.is_expansion and self._starts > 1):
+            self._targets, self._widths = Targets.matching(problem, fixed), []
+        elif _needs_only_even_singles(problem):
+            self._targets, self._widths = (
+                replace(self._targets, singles_gap=problem.fairness.equal_chances),
+                [],
+            )
         self.rounds_settled = self._compared = 0
-        # The latest boards; and the faultless ones that meet the targets and go with those seated.
+        # The latest boards that meet the targets; and all faultless ones that do, and go with the box so far.
         self.sample: list[Candidate] = []
         self.stock: list[Candidate] = []
 
     @property
+    def wanted(self) -> list[int | None]:
+        """For each board that the box still needs: the seat of its sketch, or None."""
+        problem, fixed = self._problem, self._box.fixed[self._index]
+        return [
+            s
+            for seats in self._box.tables_left
+            for s in problem.boards_wanted(self._level, seats)
+            if s not in fixed
+        ]
+
+    @property
     def is_ready(self) -> bool:
         """A box of many tables first gathers enough boards to see which kind is common."""
-        return self.rounds_settled >= (4 if len(self._problem.tables) > 2 else 1)
+        return not self.wanted or self.rounds_settled >= (4 if self._has_a_long_way else 1)
 
-    def orders(self, seed: Seed, budget: float) -> list[BoardOrder]:
-        # Only targets that have filled a table are worth several batches at a time.
-        batches = min(4, math.ceil((sum(self._problem.tables) - len(self._seated)) / BATCH))
-        seats = [*self._sketched[len(self._seated) :], *self._blank * (batches if self._seated else 1)]
+    @property
+    def _has_a_long_way(self) -> bool:
+        return len(self._problem.tables) > 2 and not self._level.sketches
+
+    def orders(self, seed: Seed, budget: float, batches: int) -> list[BoardOrder]:
+        """One for each open sketch, and so many for blank boards; more, once a large box is under way."""
+        wanted = self.wanted
+        if self._box.seated[0]:
+            batches = max(batches, min(4, math.ceil(len(wanted) / BATCH)))
+        seats = [*(seat for seat in wanted if seat is not None), *[None] * batches * (None in wanted)]
         work = _PATIENCE * _PATIENCE_GROWTH ** min(self._starts - 1, _MOST_GROWTHS) * min(1, budget)
         task = self._problem, self._level
         return [BoardOrder(*task, seat, self._targets, work, seed.child(n)) for n, seat in enumerate(seats)]
@@ -94,33 +141,34 @@ class Supply:
     def receive(self, boards: Sequence[Candidate], work: float) -> None:
         self.price = fmean([price := work / (len(boards) + 0.5), self.price or price])
         new = [board for board in boards if self.found.setdefault((board.cells, board.seat), board) is board]
-        self.stock += [board for board in new if not board.breach and self._goes_with(board, self._seated)]
+        self.stock += self._faultless(new, self._box.peers(self._index))
         blanks = [board for board in boards if board.seat is None]
         recent = [*self.sample, *(blanks or boards)]
         self.sample = [board for board in recent if not self._targets.distance(board)][-_SAMPLE:]
-        if self._seated:
+        if self._box.seated[0]:
+            # The bands must now stay as they are.
             return
-        if self._blank and not blanks:
+        if None in self.wanted and not blanks:
             self.restart()
+        elif self._box.fixed[self._index] and not self._widths:
+            self.rounds_settled += 1
         elif self.lacking([*self.stock, *blanks]):
             self._move_to_sketches()
-        elif self._widths and len(self.sample) < _FEWEST:
-            return
-        elif self._widths:
+        elif not self._widths:
+            self.rounds_settled += 1
+        elif len(self.sample) >= _FEWEST:
             width = self._widths.pop(0)
             self._retarget(
                 self._targets.around(self._problem, self.sample, width, self._lean * bool(self._widths))
             )
-        else:
-            self.rounds_settled += 1
 
     def lacking(self, boards: Sequence[Candidate]) -> list[int | None]:
         """The seats whose sketch none of these boards finishes, and None if none is for the other seats."""
-        return [seat for seat in [*self._sketched, *self._blank] if all(b.seat != seat for b in boards)]
+        return [seat for seat in dict.fromkeys(self.wanted) if all(board.seat != seat for board in boards)]
 
     def _move_to_sketches(self) -> None:
-        """A sketch that cannot meet the bands draws them to its nearest finish so far."""
-        for seat in self._sketched:
+        """If a sketch cannot meet the bands, they move to hold its nearest finish so far."""
+        for seat in (seat for seat in self.wanted if seat is not None):
             if finishes := [
                 board for board in self.found.values() if board.seat == seat and not board.breach
             ]:
@@ -130,53 +178,92 @@ class Supply:
 
     def _retarget(self, targets: Targets) -> None:
         self._targets = targets
-        self.stock = [board for board in self.found.values() if not (board.breach or targets.distance(board))]
+        meeting = [board for board in self.found.values() if not targets.distance(board)]
+        self.stock = self._faultless(meeting, self._box.peers(self._index))
+
+    def _faultless(self, boards: Sequence[Candidate], peers: Sequence[Candidate]) -> list[Candidate]:
+        # A board's variants share its patterns, which is how one that is seated already is known.
+        return [
+            board
+            for board in boards
+            if not board.breach
+            and all(board.patterns is not p.patterns and go_together(self._problem, board, p) for p in peers)
+        ]
 
     @property
-    def pinning(self) -> Sequence[Candidate]:
-        """The boards that the level's effort must stay near."""
-        return self._seated or [board for board in self.stock if board.seat is not None]
+    def anchors(self) -> Sequence[Candidate]:
+        """The boards that the level's effort must stay near: given, seated, or finishing a sketch."""
+        fixed = list(self._box.fixed[self._index].values())
+        return (
+            fixed
+            or self._box.seated[self._index]
+            or [board for board in self.stock if board.seat is not None]
+        )
 
     def aim(self, efforts: Sequence[float]) -> None:
         self.aims, stride = efforts, self._stride
-        both = zip(efforts, _mean_efforts(self.sample), strict=True)
+        if not self.sample:
+            return
+        both = zip(efforts, mean_efforts(self.sample), strict=True)
         within_reach = [min(max(aim, now / stride), now * stride) for aim, now in both]
         # More leeway while the bands still drift, and when the boards near the aim are used up.
-        times = 2 if self._widths else 3 if self._seated and not self.stock else 1
+        times = 2 if self._widths else 3 if self._box.seated[0] and not self.stock else 1
         self._targets = self._targets.aimed(self.sample, within_reach, _LEEWAY * times)
 
-    def shortlist(self, seats: int) -> list[Candidate]:
-        """For the next table: finishes of its sketches, and other boards, that are nearest the aim."""
-        newly_seated, self._compared = self._seated[self._compared :], len(self._seated)
-        self.stock = [board for board in self.stock if self._goes_with(board, newly_seated)]
+    def shortlist(self) -> list[Candidate]:
+        """For the next table: the finishes of its sketches, and the other boards, that are nearest the
+        aim."""
+        peers = self._box.peers(self._index)
+        self.stock, self._compared = self._faultless(self.stock, peers[self._compared :]), len(peers)
         aims = list(map(math.log, self.aims))
         ranked = sorted(self.stock, key=lambda board: math.dist(map(math.log, board.efforts), aims))
-        if len(self._problem.tables) > 2 and not (self._seated or self._sketched):
-            # All later tables must go with the first, so it takes the boards that have most companions.
-            near = ranked[: 2 * _SAMPLE]
-            ranked = sorted(near, key=lambda b: -sum(go_together(self._problem, b, o) for o in near))[:BATCH]
-        wanted = [None, *self._sketched[len(self._seated) :][:seats]]
-        return [board for seat in wanted for board in [b for b in ranked if b.seat == seat][:_SAMPLE]]
+        if self._has_a_long_way and not peers:
+            # All later tables must go with the first, so it takes the boards that go with most others.
+            near = ranked[:_SHORTLIST]
+            ranked = sorted(near, key=lambda b: -sum(go_together(self._problem, b, o) for o in near))[
+                : 2 * BATCH
+            ]
+        wanted = dict.fromkeys(self._problem.boards_wanted(self._level, self._box.tables_left[0]))
+        return [board for seat in wanted for board in [b for b in ranked if b.seat == seat][:_SHORTLIST]]
 
-    def _goes_with(self, board: Candidate, others: Sequence[Candidate]) -> bool:
-        return all(board is not other and go_together(self._problem, board, other) for other in others)
+
+def _needs_only_even_singles(problem: Problem) -> bool:
+    """One table of twins has one board a level, so it needs no bands that other boards could share.
+
+    Its counts must still be even among its colours. With the usual dice that concerns only the one-fish
+    rolls.
+    """
+    rules, open_rolls = (
+        problem.rules,
+        {roll for (_, roll), (_, most) in problem.limits().answers.items() if most > 1},
+    )
+    is_one_table = (
+        problem.twins and len(problem.tables) == 1 and not any(each.sketches for each in problem.levels)
+    )
+    return (
+        is_one_table
+        and rules.exact
+        and len(rules.alike_colours) == 1
+        and open_rolls - {""} == set(rules.colours)
+    )
 
 
 def aim_for_ladder(supplies: Sequence[Supply], ladder: float) -> None:
-    """Aim each level at the effort that it has, pushed apart just as far as the ladder needs."""
-    supplies = [supply for supply in supplies if supply.sample]
-    # A level gives way the less, the dearer its boards are.
-    stiffness = [1e6 if supply.pinning else supply.price for supply in supplies]
+    """Aim each level at the effort that it has, but with the levels pushed apart as far as the ladder needs.
+
+    If green has 2.0 and blue 2.2 where a step of 1.16 is wanted, they must move 5% further apart. The level
+    whose boards are cheaper to find does more of the moving, and a level with anchors does none.
+    """
+    supplies = [supply for supply in supplies if supply.sample or supply.anchors]
+    inertia = [1e6 if supply.anchors else supply.price for supply in supplies]
     aims = []
-    for efforts in zip(*(_mean_efforts(supply.pinning or supply.sample) for supply in supplies), strict=True):
+    for efforts in zip(*(mean_efforts(supply.anchors or supply.sample) for supply in supplies), strict=True):
         lacking = [max(1, ladder * _LADDER_MARGIN * easy / hard) for easy, hard in pairwise(efforts)]
         shifts = list(accumulate(map(math.log, lacking), initial=0.0))
-        aims.append(
-            [e * math.exp(s - fmean(shifts, stiffness)) for e, s in zip(efforts, shifts, strict=True)]
-        )
+        aims.append([e * math.exp(s - fmean(shifts, inertia)) for e, s in zip(efforts, shifts, strict=True)])
     for supply, aim in zip(supplies, zip(*aims, strict=True), strict=True):
         supply.aim(aim)
 
 
-def _mean_efforts(boards: Sequence[Candidate]) -> list[float]:
+def mean_efforts(boards: Sequence[Candidate]) -> list[float]:
     return [fmean(efforts) for efforts in zip(*(board.efforts for board in boards), strict=True)]

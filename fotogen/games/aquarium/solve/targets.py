@@ -6,17 +6,19 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Band, Need
+from fotogen.games.aquarium.solve.fairness import ANY_NUMBER, Band, Context, Need
 from fotogen.games.aquarium.solve.problem import Problem
 
 
 @dataclass(frozen=True)
 class Targets:
-    """Any boards within answer bands no wider than `equal_chances` have equal chances."""
+    """If no band is wider than `equal_chances` allows, any two boards within them keep that rule."""
 
     answers: Mapping[Need, Band]
     # For each camera. No rule, but effort follows the pairs of fish that fit in it, which are cheap to steer.
     pairs: Sequence[Band]
+    # If set, the one-fish rolls may have any number of answers, but these differ by at most so much.
+    singles_gap: int | None = None
 
     @classmethod
     def free(cls, problem: Problem, most_full: int = ANY_NUMBER) -> "Targets":
@@ -33,24 +35,46 @@ class Targets:
         return sum([max(0, low - fewest, most - high) for (low, high), fewest, most in bands])
 
     def around(self, problem: Problem, sample: Sequence[Candidate], width: int, lean: float) -> "Targets":
-        """Bands a share, `lean`, below the sample's mean; alike for rolls that differ only in colour."""
-        form = {(camera, roll): (camera, len(roll), len(set(roll))) for camera, roll in problem.needs}
+        """Bands of this width around the sample's mean counts, lowered by the share `lean`.
+
+        Rolls that differ only in colour get the same band. Water's band is never lowered.
+        """
         counts: dict[object, list[int]] = {}
         for need in problem.needs:
-            counts.setdefault(form[need], []).extend(len(board.answers[need]) for board in sample)
+            counts.setdefault(_form(need), []).extend(len(board.answers[need]) for board in sample)
         answers, allowed = {}, problem.limits().answers
         for need in problem.needs:
-            low = max(1, round(fmean(counts[form[need]]) * (1 - lean * bool(need[1])) - width / 2))
+            low = max(1, round(fmean(counts[_form(need)]) * (1 - lean * bool(need[1])) - width / 2))
             answers[need] = (min(low, most := allowed[need][1]), min(low + width, most))
         return replace(self, answers=answers)
 
     def holding(self, board: Candidate) -> "Targets":
         """Each band moved just far enough to hold the board's count."""
         answers = {}
-        for need, (low, high) in self.answers.items():
-            shift = max(0, len(board.answers[need]) - high) + min(0, len(board.answers[need]) - low)
+        for (need, (low, high)), fewest, most in zip(
+            self.answers.items(), board.fewest, board.most, strict=True
+        ):
+            shift = max(0, most - high) + min(0, fewest - low)
             answers[need] = (low + shift, high + shift)
         return replace(self, answers=answers)
+
+    @classmethod
+    def matching(cls, problem: Problem, boards: Sequence[Candidate]) -> "Targets":
+        """Bands that hold these boards, and that are alike for alike colours wherever that can be.
+
+        Alike bands let a new board exchange its colours, which is the cheap way out of peeking.
+        """
+        free, allowed = cls.free(problem), problem.limits(Context(peers=boards)).answers
+        answers = {}
+        for need in problem.needs:
+            alike = [allowed[other] for other in problem.needs if _form(other) == _form(need)]
+            shared = max(low for low, _ in alike), min(high for _, high in alike)
+            low, high = next(
+                band for band in (shared, allowed[need], free.answers[need]) if band[0] <= band[1]
+            )
+            # New boards must go with each other too.
+            answers[need] = low, min(high, low + problem.fairness.equal_chances)
+        return replace(free, answers=answers)
 
     def aimed(self, sample: Sequence[Candidate], efforts: Sequence[float], leeway: float) -> "Targets":
         """With the pairs that, going by the sample, give these efforts, give or take a share."""
@@ -63,18 +87,16 @@ class Targets:
 
     def interchangeable(self, problem: Problem) -> tuple[str, ...]:
         """The colours, in groups within which neither the dice nor the bands tell them apart."""
-        rules = problem.rules
-
-        def alike(first: str, second: str) -> bool:
-            swap = str.maketrans(first + second, second + first)
-            return all(
-                rules.throws.get(other := rules.shown_by(roll.translate(swap))) == rules.throws[roll]
-                and self.answers[camera, other] == band
-                for (camera, roll), band in self.answers.items()
+        throws, cameras = problem.rules.throws, range(len(problem.positions))
+        return problem.rules.colour_groups(
+            lambda roll, other: (
+                throws.get(other) == throws[roll]
+                and all(self.answers[camera, other] == self.answers[camera, roll] for camera in cameras)
             )
+        )
 
-        groups: dict[str, str] = {}
-        for colour in rules.colours:
-            leader = next((first for first in groups if alike(first, colour)), colour)
-            groups[leader] = groups.get(leader, "") + colour
-        return tuple(groups.values())
+
+def _form(need: Need) -> tuple[int, int, int]:
+    """The same for rolls that differ only in their colours."""
+    camera, roll = need
+    return camera, len(roll), len(set(roll))

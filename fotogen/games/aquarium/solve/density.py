@@ -10,11 +10,13 @@ from fotogen.games.aquarium.rules import OPEN, count_fish
 from fotogen.games.aquarium.schema import usual_fish
 from fotogen.games.aquarium.solve.problem import Problem
 
-# A level's fish over the one before's. Few densities suit a hard layout, so this is below the usual 1.2.
+# Each level gets this many times the fish of the one before. The standard box has 1.2, but in a hard layout
+# only a narrow range of densities gives boards at all.
 _STEP = 1.14
-# Surplus positions break no rule unless they are full, but they are harder to share out evenly.
+# Too few positions with some number of fish leave a roll without an answer. Too many do less harm, unless
+# they answer full rolls, so they weigh only this much.
 _SURPLUS_WEIGHT = 0.15
-# Where the best guess was wrong, it was nearly always too sparse, by about this share of the water.
+# The last guess has this share of the water more in fish, since a wrong guess was nearly always too sparse.
 _DENSER = 0.07
 
 
@@ -45,10 +47,21 @@ def _for_sketches(problem: Problem, numbers: Sequence[float], spread_out: bool) 
     """All scaled alike, so that the sketches can have them; or so that their open cells get that density."""
     factors = []
     for level, number in zip(problem.levels, numbers, strict=True):
-        for drawn, still_open in ((count_fish(sketch), sketch.count(OPEN)) for sketch in level.sketches):
+        for drawn, still_open in (
+            (count_fish(sketch), sketch.count(OPEN)) for sketch in level.sketches.values()
+        ):
             wanted = drawn + still_open * number / problem.water if spread_out else max(number, drawn)
             factors.append(min(wanted, drawn + still_open) / number)
     return [number * fmean(factors or [1]) for number in numbers]
+
+
+def like_the_finished(problem: Problem) -> Problem:
+    """A level with finished boards takes their number of fish, unless it states one."""
+    counts = [[count_fish(cells) for cells in level.finished.values()] or [0] for level in problem.levels]
+    both = zip(problem.levels, counts, strict=True)
+    return replace(
+        problem, levels=tuple(replace(level, fish=level.fish or round(fmean(n))) for level, n in both)
+    )
 
 
 def with_fish(problem: Problem, numbers: Sequence[float]) -> Problem:

@@ -1,0 +1,114 @@
+"""Who wins at a design's tables: each seat's share for every camera and habit, and that in plain words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+
+from fotogen.core.findings import NOTE
+from fotogen.core.words import listed
+from fotogen.games.aquarium import check, race
+from fotogen.games.aquarium.check import Measured
+from fotogen.games.aquarium.measure import is_recolouring
+from fotogen.games.aquarium.race import HABITS, Floats
+from fotogen.games.aquarium.schema import AquariumDesign
+
+# In points: from here on, keeping the boards is worth a note.
+WIDE_GAP = 10
+_LOOKS = {"random": "search at random", "middle": "look at the middle first"}
+
+
+@dataclass(frozen=True)
+class Table:
+    """The boards of one level at one table. Their shares are by camera, habit and seat."""
+
+    boards: Sequence[Measured]
+    kept: Floats
+    passed: Floats
+
+
+class Chances:
+    def __init__(self, design: AquariumDesign, boards: Sequence[Measured]) -> None:
+        self._design, self._rules = design, design.rules()
+        self._groups = [group for group in check.by_table(design, boards) if len(group) > 1]
+        playable = [
+            group for group in self._groups if all(view.effort for each in group for view in each.views)
+        ]
+        self.tables = [
+            table for _, alike in groupby(sorted(playable, key=len), len) for table in self._played([*alike])
+        ]
+        self.tables.sort(key=lambda table: table.boards[0].index)
+
+    def _played(self, groups: Sequence[Sequence[Measured]]) -> Iterator[Table]:
+        """Tables of one size are worked out together."""
+        steps = np.array(
+            [[race.steps(e.board.cells, e.board.columns, e.views) for e in group] for group in groups]
+        )
+        chances = race.round_chances(race.strength(steps.swapaxes(0, 1)), self._rules)
+        return map(Table, groups, race.shares([chances]), race.shares(race.passed_round(chances)))
+
+    @property
+    def gaps(self) -> dict[str, float] | None:
+        """In points. None if no table has two playable boards of a level."""
+        if not self.tables:
+            return None
+        return {
+            how: 100 * max(race.gap(getattr(table, how)) for table in self.tables)
+            for how in ("kept", "passed")
+        }
+
+    def as_dicts(self) -> list[dict[str, Any]]:
+        return [
+            {"boards": names, "camera": camera.name, "habit": habit, "kept": kept, "passed": passed}
+            for table in self.tables
+            for names in [[each.name for each in table.boards]]
+            for camera, *by_habit in zip(
+                self._rules.cameras, table.kept.tolist(), table.passed.tolist(), strict=True
+            )
+            for habit, kept, passed in zip(HABITS, *by_habit, strict=True)
+        ]
+
+    def remarks(self, are_twins: bool) -> Iterator[str]:
+        if are_twins and self._groups:
+            yield self._twins()
+        if not (gaps := self.gaps):
+            return
+        kept, passed = (f"{gaps[how]:.1f}" for how in ("kept", "passed"))
+        yield (
+            f"Chances to win (a model, not measured on children): a seat is at most {kept} points from an "
+            f"equal share if the boards are kept, and {passed} if they are passed round."
+        )
+        if float(kept) > WIDE_GAP:
+            twins = "" if self._design.twins else ", or generate twins"
+            yield f"{NOTE}{self._worst()}. Pass the boards to the left after each round{twins}."
+
+    def _twins(self) -> str:
+        mirrored = [
+            each.name
+            for group in self._groups
+            for each in group
+            if not is_recolouring(group[0].board.cells, each.board.cells, self._rules)
+        ]
+        subject = "The boards of a level at a table are"
+        if len(mirrored) == sum(len(group) - 1 for group in self._groups):
+            return f"{subject} mirrored twins: equal in effort, but not for every habit."
+        proof = (
+            f"{subject} twins, one puzzle in other colours, so the seats have the same search times for any "
+            "way of searching that treats colours alike."
+        )
+        limit = f" That is not claimed for {listed(mirrored)}, mirrored too so that nobody can peek."
+        return proof + limit * bool(mirrored)
+
+    def _worst(self) -> str:
+        table = max(self.tables, key=lambda each: race.gap(each.kept))
+        seats = len(table.boards)
+        worst = abs(table.kept - 1 / seats).argmax()
+        camera, habit, seat = map(int, np.unravel_index(worst, table.kept.shape))
+        looks = _LOOKS.get(HABITS[habit], f"look at the {HABITS[habit]} first")
+        return (
+            f"If {seats} players keep their boards and all {looks}, {table.boards[seat].name} wins "
+            f"{table.kept[camera, habit, seat]:.0%} of the games with the "
+            f"{self._rules.cameras[camera].name} camera"
+        )
