@@ -73,7 +73,7 @@ def test_every_table_gets_its_own_marked_set():
     leaflets = texts(exported(class_list=FIVE, only=("leaflet",)).data)
     assert [re.search(r"(\d).boards", page)[1] for page in leaflets] == ["3", "2"]
     decks = pages_of(exported("safari", class_list=FIVE, kit="easy", only=("animals",)).data)
-    assert list(map(marks, decks)) == [{"1": 18}, {"1": 6}, {"2": 18}, {"2": 6}]
+    assert list(map(marks, decks)) == [{"1": 18}, {"2": 18}]
 
 
 @pytest.mark.parametrize("boards", [BOX.boards[:4], BOX.boards[4:] * 7], ids=["own boards", "boards repeat"])
@@ -126,7 +126,7 @@ def test_print_warns_of_tables_that_the_design_was_not_made_for(table_size, warn
 
 
 def test_a_deck_is_made_for_its_table():
-    assert "a pile may run out" in " ".join(
+    assert "last for 3, 3 and 2 photos each" in " ".join(
         exported("safari", players=6, table_size=6, only=("leaflet",)).notes
     )
     deck = fotogen.generate("safari", "x", players=6, table_size=6)

@@ -26,7 +26,14 @@ class SafariOptions(CardOptions, ThemeOptions):
         pairs = sum(cards * (length - 1) for cards, length in zip(piles, layout.lengths, strict=True))
         if pairs % (species * (species - 1)) == 0:
             piles[len(piles) // 2] += species
-        return {"players": players} | ({} if "piles" in layout.model_fields_set else {"piles": piles})
+        if "piles" in layout.model_fields_set:
+            piles = layout.piles
+        possible = all(
+            players * photos <= cards <= math.perm(species, length) // 2
+            for photos, cards, length in zip(layout.advance, piles, layout.lengths, strict=True)
+        )
+        # If the piles cannot last, the deck stays as it is, and the kit lowers the goal.
+        return {"players": players, "piles": piles} if possible else {}
 
 
 class SafariPlay(PlayOptions):

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from fotogen.core.words import listed
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
 from fotogen.drawing.scene import Node
 from fotogen.drawing.seating import leaflets, marked, seating_plan, table_numbers
+from fotogen.games.safari import fitting
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import PILE_COLOURS, Cards
 from fotogen.games.safari.draw.leaflet import leaflet_art
@@ -51,7 +53,9 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
     casting = casting_for(design.animals, context)
     context.seat(design.players, [design.players])
     context.note_unused_levels()
-    _warn_of_large_tables(design, context)
+    design = _fitted(design, context)
+    if len(design.lengths) == 1:
+        context.words.prefer("one_pile")
     on_card, mark = context.options.kit == "full", context.options.card_size[0] / 20
     return [
         leaflets(partial(leaflet_art, design, casting, context), context),
@@ -75,19 +79,25 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
     ]
 
 
-def _warn_of_large_tables(design: SafariDesign, context: Context) -> None:
-    players = max(map(len, context.tables))
-    if players > design.players:
-        stages = zip(design.lengths, design.advance, strict=True)
-        enough = all(len(design.pile(length)) >= players * photos for length, photos in stages)
-        outcome = (
-            "its piles are large enough even so"
-            if enough
-            else (
-                f"a pile may run out. "
-                f"`generate --table-size {players} --players {players}` makes one for them"
+def _fitted(design: SafariDesign, context: Context) -> SafariDesign:
+    """The game for these tables and this kit. A note says how it differs from the design."""
+    made_for, players = design.players, max(map(len, context.tables))
+    if context.options.kit == "easy" and len(context.tables) > 1:
+        whole, design = design, fitting.shortened(design)
+        if design is not whole:
+            context.notes.append(
+                f"Each table gets a shorter game of {fitting.card_count(design)} cards, not "
+                f"{fitting.card_count(whole)}: only the photos of {design.lengths[0]} animals, and the last "
+                "round is played out. --kit full --backs none --card mini prints whole decks."
             )
-        )
-        context.notes.append(
-            f"Warning: this deck was made for {design.players} players. At a table of {players}, {outcome}."
-        )
+    if players > made_for:
+        usual, design = design.advance, fitting.for_players(design, players)
+        table = f"this deck was made for {made_for} players. At a table of {players}"
+        if any(len(design.pile(length)) < players for length in design.lengths):
+            context.notes.append(f"Warning: {table}, a pile may run out.")
+        if design.advance != usual:
+            context.notes.append(
+                f"The goal is lower, since {table}, the piles last for {listed(design.advance)} photos each, "
+                f"not {listed(usual)}. The leaflet says so."
+            )
+    return design
