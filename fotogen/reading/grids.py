@@ -1,4 +1,22 @@
-"""Cutting a table's blocks into grids, and checking each."""
+"""Finding the grids (boards or lakes) in a table that somebody typed or painted.
+
+`page.py` has sorted the table's lines into rows of cells, labels, headings and so on, and `blocks.py` has
+grouped the rows that follow each other into blocks. A block may hold several grids, and remarks beside them:
+
+        Reef         Bay              a heading for each grid
+        A B C        A B C            column labels
+    1   R . G    1   . B .   nice!    one block, with row labels: two grids and a remark
+    2   . Y .    2   P . R
+
+Each block is cut into spans of columns, and each span into stretches of rows. Labels settle where a grid
+lies. Without them, a grid of dots ends at an empty column. The hard case is a grid whose water is left empty,
+since an empty column may then be water or a gap. There the game's usual size decides (`extent.py`), and if it
+cannot, we ask for dots or labels and do not guess.
+
+Every grid is then checked: a cell that means nothing is an error, and an unusual size gets a note. Cells
+outside all grids are left to `ledger.py`, which quotes them. Nothing is searched for or tried again: the
+blocks are read once, from the top.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -16,6 +34,7 @@ from fotogen.reading.page import Page
 from fotogen.reading.tables import Cell, Table
 from fotogen.reading.vocabulary import BLANK, Vocabulary
 
+# The widest key to the colours ("R = red") that is recognised beside a grid.
 _KEY_COLUMNS = 3
 
 
@@ -58,7 +77,10 @@ class GridFinder:
         self.notes: list[str] = []
 
     def evidence(self) -> int:
-        """Typed cells weigh far more than fills, which count only if this game tells their colours apart."""
+        """How much the table looks like this game's. The game with the most evidence gets to read it.
+
+        A typed cell counts 100. A fill counts 1, and only if this game tells the fills' colours apart.
+        """
         meaning = self._vocabulary.meaning
         rows = [
             line for line in self._page.lines if line.kind is Kind.ROW or (line.clean and not line.packed)
@@ -87,7 +109,7 @@ class GridFinder:
                 yield grid
 
     def _is_thin(self, rows: Sequence[Sequence[Cell]]) -> bool:
-        """One row, or one or two full columns."""
+        """Whether it has the shape of a key to the colours: one row, or one or two full columns."""
         used = [{n for n, cell in enumerate(row) if self._vocabulary.meaning(cell) != BLANK} for row in rows]
         return len(rows) == 1 or (0 < len(used[0]) <= 2 and all(row == used[0] for row in used))
 
@@ -147,7 +169,10 @@ class GridFinder:
         return spans
 
     def _unlabelled_spans(self, block: Block, used: set[int], known: set[int], left: int) -> list[range]:
-        """Without a column far from all others, or remarks that a gap or the usual width sets apart."""
+        """Each grid's columns, counted from `left`. Lone columns, keys and remarks beside it are left out.
+
+        `used` are the columns that hold anything, and `known` those with a cell that this game can read.
+        """
         positions, width = (
             range(left, max(len(line.cells) for line in block.lines)),
             self._vocabulary.usual[0],
@@ -183,7 +208,8 @@ class GridFinder:
     def _stretches(self, block: Block, axis: str, drawn: Sequence[bool], expected: int | None) -> list[range]:
         if not any(drawn):
             return []
-        # A workbook has empty cells all round; in text, someone typed them, unless as spacing under a title.
+        # Are empty rows or columns at the edge part of the grid? Not in a workbook, which has them all round.
+        # In text they are, since someone typed them; but rows under a title may be mere spacing.
         typed = None if block.over(Kind.HEADING, Kind.COMMENT) and axis == "rows" else True
         try:
             found = stretches(drawn, expected, False if self._table.sheet is not None else typed)

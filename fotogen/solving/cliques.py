@@ -1,4 +1,8 @@
-"""Picking a set in which every two members go together."""
+"""Picking a set in which every two members go together: a clique of a given size.
+
+networkx's `find_cliques` lists similar cliques one after another, and took two to three times as long to
+lead to 32 lakes. Its `max_weight_clique` can stop neither at a size nor at a budget.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,7 +18,8 @@ class CliqueSearch:
 
 
 def find_clique(graph: "nx.Graph[int]", size: int, steps: int) -> CliqueSearch:
-    """Depth first, best-connected node first. networkx's own searches cannot stop at a size or a budget."""
+    """Depth first, best-connected node first. A step adds one node. Sets of nodes are bits of an integer."""
+    # Each member needs `size - 1` neighbours that have as many themselves.
     core = [node for node, depth in nx.core_number(graph).items() if depth >= size - 1]
     neighbours = {node: sum(1 << other for other in graph[node]) for node in core}
     steps_left = steps

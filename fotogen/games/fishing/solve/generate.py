@@ -1,4 +1,20 @@
-"""From proposed lakes to a fair set: score them exactly, then find a clique of lakes that go together."""
+"""Making a set of lakes that are all fair against each other.
+
+A lake's score under best play is too intricate for a solver's model, but quick to work out. So we make many
+lakes, score them, and choose among them:
+
+1. CP-SAT proposes a pool of lakes with one summed hit chance (`propose.py`). They already score much alike.
+2. Each is scored exactly. We sort them by expected score, and keep the fullest window that is no wider than
+   `fairness.expected_score`.
+3. A graph joins two lakes of the window if they meet the other rules too. A clique in it is a fair set.
+
+Say three lakes are wanted, and A to E expect 27.60, 27.70, 27.71, 27.73 and 27.74. The fullest window of
+0.05 is B to E. If B and C look too much alike, and all other pairs go together, the set is B, D and E.
+
+Without a clique, the pool is doubled, from `_FIRST_SOLVES` solves up to `_MOST_SOLVES`, and then the next
+summed hit chance is tried. There are only a few such sums, and each clique search has a limit of steps, so
+the search ends. A failure is a proof only if all lakes were listed and no clique search was cut short.
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -22,11 +38,13 @@ from fotogen.solving import advice
 from fotogen.solving.cliques import find_clique
 
 _FIRST_SOLVES, _MOST_SOLVES = 20, 640
-# Summed hit chances whose lakes are too many to list are tried only so often.
+# How many summed hit chances are tried, of those whose lakes are too many to list.
 _LARGE_POOLS = 3
+# A fuller window is sampled, since the graph's edges grow with the square of its lakes.
 _LARGEST_GRAPH = 900
 _CLIQUE_STEPS = 3000
 _ROUNDING = 1e-12
+# The values that a failure may advise, from strict to loose.
 _STEPS: dict[str, list[float]] = {
     "head_to_head": [0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.5],
     "expected_score": [0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 1000],
@@ -96,6 +114,7 @@ class _Search:
                 self.exhaustive &= found.exhaustive
                 if found.members:
                     return [window[index].grid for index in found.members]
+            # If lakes need not differ, copies of one are a fair set.
             if lakes and not self.cells_apart(fairness):
                 return [lakes[0].grid] * self._job.count
         return None
@@ -103,7 +122,7 @@ class _Search:
     def _pools(self) -> Iterator[tuple[list[_Scored], bool]]:
         """Ever more lakes of one summed hit chance, then of the next; and whether those are all its lakes."""
         large = 0
-        # The programme's work doubles with each lure.
+        # Scoring a lake takes twice as long with each further zone, so large lakes get smaller pools.
         most = _MOST_SOLVES * self._job.budget / max(1, 2 ** (self._layout.zones - 7))
         for hits in hit_sums(self._layout):
             if hits not in self._proposals:
@@ -132,6 +151,7 @@ class _Search:
         """Lakes whose expected scores are close enough: the fullest such window, or all of them."""
         ranked = sorted(lakes, key=lambda lake: lake.play.expected_score)
         scores, slack = [lake.play.expected_score for lake in ranked], exact(fairness.expected_score)
+        # Of the windows that end at one lake, only the longest is kept.
         starts = {
             bisect_right(scores, score + slack): start for start, score in reversed(list(enumerate(scores)))
         }
@@ -147,6 +167,7 @@ class _Search:
         chances = np.array(
             [[each.ways.get(score, 0) / each.outcomes for score in scores] for each in distributions]
         )
+        # For each pair: the chance that the second scores less than the first, with ties as half.
         wins = chances @ (chances.cumsum(axis=1) - chances / 2).T
         deviations = np.array([each.deviation for each in distributions])
         fish = np.array([[cell != WATER for cell in "".join(lake.grid)] for lake in lakes], np.int32)

@@ -19,7 +19,7 @@ _RICHNESS_SLACK = exact(0.02)
 _WORK = 2
 # A layout with no more lakes than this has them all listed, which allows a proof.
 _LISTABLE = 300
-# The solutions of one solve are much alike, so each gives only a few, from another corner of the space.
+# The solutions of one solve are much alike, so we take only a few, and solve again in another order.
 _LAKES_A_SOLVE = 12
 
 
@@ -83,11 +83,11 @@ class Proposals:
     def after(self, solves: int) -> list[Grid]:
         """The different lakes that so many solves give."""
         while not self.complete and len(self._batches) < solves:
-            self._batches.append(self._from_a_corner())
+            self._batches.append(self._random_batch())
         found = dict.fromkeys(values for batch in self._batches[:solves] for values in batch)
         return [self._grid(values) for values in found]
 
-    def _from_a_corner(self) -> list[tuple[int, ...]]:
+    def _random_batch(self) -> list[tuple[int, ...]]:
         """Decide the cells in a random order, each with a random first value."""
         model, seed = self._model.clone(), self._seed.child(len(self._batches))
         order = self._random.sample(self._cells, len(self._cells))

@@ -1,4 +1,22 @@
-"""Local search for a fair deck: trade animals between cards until every count is within its band."""
+"""Simulated annealing for a fair deck.
+
+Fairness is a matter of counts: how often a species stands in a position, and how often one follows another.
+Each count has a band, the two whole numbers around its mean. A deck's cost is how far all counts lie outside
+their bands, plus the pairs of cards that equal or mirror each other. A deck of cost 0 is fair.
+
+We fill the cards at random, and then try one small move after another. Most moves (`_SHARE_OF_TRADES`) trade
+the same spots between two cards of a pile, which changes their neighbours but no count of positions:
+
+    lion   [zebra hippo]     ->   lion   [hippo giraffe]    A zebra now follows a lion once less,
+    monkey [hippo giraffe]        monkey [zebra hippo]      and a hippo follows a lion once more.
+
+The other moves put another animal on one spot. A move that does not raise the cost is kept. One that raises
+it by d is kept with the chance exp(-d / temperature), which lets the search leave a dead end. In a run the
+temperature falls from `_HOTTEST` to `_COLDEST`, a step for each slice of moves; between slices, the search
+can be cancelled. A run that fails is followed by a new one with twice the slices, up to `_MOST_SLICES`.
+
+The search ends at cost 0, or after the run that uses up its moves. Finding no deck proves nothing.
+"""
 
 import random
 from collections.abc import Sequence
@@ -15,10 +33,10 @@ from fotogen.solving.compiled import compiled, subroutine
 
 Ints = NDArray[np.int64]
 
-# A small, tight deck needs the heat to shake loose, and a large one the cold to hold together.
+# A move that costs 1 is kept about once in 9 tries at first, and once in 22,000 at last. Small decks need the
+# former to leave dead ends; large decks need the latter, or new faults arise as fast as old ones go.
 _HOTTEST, _COLDEST = 0.45, 0.1
 _MOVES_A_SLICE = 50_000
-# A deck can freeze with a fault that no few moves undo, so we start afresh, cooling ever more slowly.
 _FIRST_SLICES, _MOST_SLICES = 6, 48
 _SHARE_OF_TRADES = 0.7
 _OPEN = -1
@@ -27,12 +45,14 @@ _OPEN = -1
 class _Deck(NamedTuple):
     # A row for each card, pile after pile; species are numbers.
     cards: Ints
+    # The same shape: the animals that the user fixed, and `_OPEN` elsewhere.
     drawn: Ints
     # For each card: its length, the first card of its pile and the one after the last, and where its pile's
     # counts of positions and of neighbours start. The whole deck's neighbours start at 0.
     facts: Ints
     # The same number for a card and its mirror image.
     codes: Ints
+    # Every count in one list, and the lowest and highest value that each may have.
     counts: Ints
     bands: Ints
     species: int
@@ -124,7 +144,10 @@ def _duplicates(deck: _Deck, card: int) -> int:
 
 @subroutine
 def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal: int) -> int:
-    """Swap some spots of two cards; or put an animal on one card's spot, and return the one before."""
+    """Swap some spots of two cards or, if they are one card, put `animal` on its spot `start`.
+
+    Returns the animal that stood there. The same call with that animal undoes the move.
+    """
     cards, before = deck.cards, int(deck.cards[card, start])
     if other == card:
         # If the card shows that animal already, the two change places.
@@ -138,7 +161,7 @@ def _exchange(deck: _Deck, card: int, other: int, start: int, stop: int, animal:
 
 
 @subroutine
-def _may_lie(deck: _Deck, card: int) -> bool:
+def _is_allowed(deck: _Deck, card: int) -> bool:
     """Whether a card is as it was drawn, and shows no species twice."""
     shown = 0
     for spot in range(deck.facts[card, 0]):
@@ -179,12 +202,11 @@ def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> i
             np.random.randint(deck.facts[card, 0]),
             np.random.randint(deck.species),
         )
-        # A trade within a pile keeps the positions as even as they are.
         trades = np.random.random() < _SHARE_OF_TRADES
         other = np.random.randint(deck.facts[card, 1], deck.facts[card, 2]) if trades else card
         stop = start + 1 if other == card else np.random.randint(start, length) + 1
         before = _exchange(deck, card, other, start, stop, animal)
-        allowed = _may_lie(deck, card) and _may_lie(deck, other)
+        allowed = _is_allowed(deck, card) and _is_allowed(deck, other)
         _exchange(deck, card, other, start, stop, before)
         if not allowed:
             continue
@@ -192,7 +214,8 @@ def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> i
             _move(deck, card, other, start, stop, animal),
             -temperature * np.log(1 - np.random.random()),
         )
-        # Duplicates are slow to count, and a move seldom parts more than one pair.
+        # Duplicates are slow to count, and a move seldom removes more than one. So they are counted only
+        # if a saving of 1 could get the move kept.
         if change - 1 <= tolerated:
             change += _duplicates(deck, card) + _duplicates(deck, other)
             if change <= tolerated:
