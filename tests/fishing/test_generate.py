@@ -2,6 +2,7 @@ import re
 from itertools import combinations
 from pathlib import Path
 
+import networkx as nx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +13,7 @@ from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
 from fotogen.games.fishing.schema import FishingLayout
 from fotogen.games.fishing.solve.generate import generate
+from fotogen.solving.cliques import CliqueSearch, find_clique
 
 
 def make(text, **options):
@@ -78,6 +80,31 @@ def test_a_failure_names_a_setting_that_does():
     with pytest.raises(fotogen.ImpossibleError, match="In the way: different") as failure:
         make(short + "different = 15")
     assert fotogen.validate(make(short + re.search(r"different = \d+", str(failure.value))[0])).fair
+
+
+def test_lakes_that_need_not_differ_may_be_copies():
+    one_lake = "richness = 1\nhit_chance = [1, 1]\nfish = [24, 24]\n[fairness]\n"
+    assert len({tuple(sheet.grid) for sheet in make(one_lake + "different = 0").sheets}) == 1
+    with pytest.raises(fotogen.ImpossibleError, match="With different = 0"):
+        make(one_lake)
+
+
+def test_a_search_that_was_cut_short_claims_no_proof():
+    with pytest.raises(fotogen.NotFoundError, match="In the way: different"):
+        make("[fairness]\ndifferent = 20", budget=0.01)
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 1000), st.integers(1, 7))
+def test_the_clique_search_agrees_with_networkx(seed, size):
+    graph = nx.gnp_random_graph(14, 0.6, seed)
+    found = find_clique(graph, size, steps=10_000)
+    assert found.exhaustive and bool(found.members) == (nx.max_weight_clique(graph, None)[1] >= size)
+    assert not found.members or graph.subgraph(found.members).size() == size * (size - 1) // 2
+
+
+def test_the_clique_search_stops_after_its_steps():
+    assert find_clique(nx.complete_graph(5), 5, steps=4) == CliqueSearch(None, exhaustive=False)
 
 
 def test_too_many_zones_are_refused():

@@ -136,3 +136,9 @@ def test_a_refused_picture_leaves_no_repair_behind(cli):
     uneven = ("repair", CASES / "fishing-uneven.json", "--fair", "--picture", "changes.png", "--out")
     assert cli(*uneven, "fair.json").status == 2 and not Path("fair.json").exists()
     assert cli(*uneven, "changes.png", "--force").status == 2 and Path("changes.png").read_text() == "mine"
+
+
+def test_a_repair_that_runs_out_of_time_says_so(monkeypatch):
+    monkeypatch.setattr("fotogen.solving.allowance.Allowance.spend", lambda *_: False)
+    with pytest.raises(fotogen.NotFoundError, match="Allow more --seconds"):
+        fotogen.repair(CASES / "fishing-uneven.json", fair=True)

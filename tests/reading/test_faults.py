@@ -66,6 +66,14 @@ import fotogen
         ('{"format_version": 3, "game": "chess"}', "format version 3, so a newer fotogen made it"),
         ("format_version: 3\ngame: aquarium", "a newer fotogen made it"),
         ('{"boards": [{"grid": ["R"]}], "print": {"font": "/etc/passwd"}}', "a design names no files"),
+        ('[{"game": "aquarium"}]', "line 1: expected a design"),
+        ('{"game": "safari", "game": "fishing"}', "the key 'game' stands twice"),
+        ("\n".join([",,red,,,,,,", *typed(NEAR_MISS)]), "could be a title, or all of a first row"),
+        (
+            "\n".join(["Title", ",,,,,,,,", *typed(NEAR_MISS * 2)[:9]]),
+            "at the edges could be part of it, or spacing",
+        ),
+        (zipped({"xl/workbook.bin": b""}), r"binary Excel workbook.*save it as \.xlsx"),
         (b"%PDF-1.4", "this is a PDF"),
         (b"PK\x03\x04 not really", "cannot read it"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", r"an old \.xls workbook.*save it as \.xlsx"),
@@ -90,6 +98,8 @@ def swollen_workbook():
         (lambda: b'{"a":' + b"[" * 100_000, "nest deeper"),
         (lambda: b'{"a":' + b"[" * 25 + b"]" * 25 + b"}", "nest deeper"),
         (lambda: b'{"seed": ' + b"9" * 5000 + b"}", "too many digits"),
+        (lambda: b'{"seed": ' + b"9" * 30 + b"}", "too many digits"),
+        (lambda: b"RG.. " * 100_000, "line 1: longer than the limit"),
         (lambda: b"RG.." * 6 + b"\n" + b"RG.." * 6, "at most 20 columns"),
         (lambda: b"RG..\n" * 21, "at most 20"),
         (lambda: b"\n" * 60_000, "more rows than the limit"),
@@ -102,6 +112,24 @@ def test_limits(content, message):
     Path("big").write_bytes(content())
     with pytest.raises(fotogen.InputError, match=message):
         fotogen.load("big")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("zones = = 4", "not TOML"),
+        ("#" * 200_001, "at most 200 kB"),
+        ("a." * 500 + "a = 1", "nest deeper"),
+        ("zones = " + "9" * 5000, "too many digits"),
+        ("zones = 6\n[fairness]\ndeviation = -1", "line 3: fairness.deviation"),
+        ("[[catches]]\nzone = 1\ndepth = 'deep'\n[[catches]]\nzone = 0\ndepth = 'deep'", "line 5: catches"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_faulty_layout_names_its_place(text, message):
+    Path("layout.toml").write_text(text)
+    with pytest.raises(fotogen.InputError, match=f"^layout.toml.*{message}"):
+        fotogen.generate("fishing", layout="layout.toml")
 
 
 def reads_or_explains(content, **options):
@@ -166,7 +194,7 @@ def test_no_damaged_sample_gives_a_traceback(content, edits):
 @settings(max_examples=400)
 @given(st.sampled_from(["aquarium", "fishing", "safari"]), st.data())
 def test_no_wrong_value_in_a_design_gives_a_traceback(game, data):
-    design = holder = generated(game).as_dict()
+    design = holder = generated(game, count=None if game == "safari" else 2).as_dict()
     key = data.draw(st.sampled_from(sorted(holder)))
     while isinstance(holder[key], dict | list) and data.draw(st.booleans()):
         holder = holder[key]

@@ -1,6 +1,7 @@
 """Each cell with text or paint ends up in the design, in a note that quotes it, or in an error."""
 
 import re
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -62,17 +63,38 @@ def account_of(content):
     return result.design.to_json() + "\n".join(result.notes)
 
 
-@settings(max_examples=600)
-@given(st.sampled_from(TABLES), CHANGES, st.sampled_from([",", ";", "\t", "xlsx"]))
+def reads_at_least(share, examples, *strategies):
+    """A property test whose body returns whether its example was read, since refusing all would be easy."""
+
+    def decorate(holds):
+        def test():
+            read = []
+
+            @settings(max_examples=examples)
+            @given(st.tuples(*strategies))
+            def run(example):
+                read.append(holds(*example))
+
+            run()
+            assert fmean(read) >= share
+
+        return test
+
+    return decorate
+
+
+@reads_at_least(0.3, 600, st.sampled_from(TABLES), CHANGES, st.sampled_from([",", ";", "\t", "xlsx"]))
 def test_every_text_is_accounted_for(table, changes, kind):
     rows = marked(table, changes)
     account = account_of(workbook(rows) if kind == "xlsx" else "\n".join(map(kind.join, rows)))
     for word in WORDS_IN_MARKS:
         assert account is None or (word in account) == (word in str(rows))
+    return account is not None
 
 
-@settings(max_examples=150)
-@given(
+@reads_at_least(
+    0.5,
+    150,
     st.sampled_from([None, FILLS]),
     st.dictionaries(st.tuples(st.integers(1, 40), st.integers(1, 14)), st.booleans(), min_size=1, max_size=3),
     st.sampled_from(["nothing", "row", "column", "merge"]),
@@ -89,10 +111,12 @@ def test_every_fill_and_hidden_cell_is_accounted_for(fills, spots, hide):
         sheet.merged_cells.add(f"A{cell.row}:N{cell.row}")
     account = account_of(saved(book))
     assert account is None or all(mark[1:] in account for mark in marks[: len(spots)])
+    return account is not None
 
 
-@settings(max_examples=600)
-@given(
+@reads_at_least(
+    0.3,
+    600,
     st.lists(st.text("RYG...", min_size=0, max_size=4), min_size=1, max_size=9),
     st.sampled_from(["", " ", ","]),
 )
@@ -101,13 +125,14 @@ def test_every_row_of_fish_is_on_a_board_or_named_in_a_note(rows, separator):
         result = loaded("\n".join(map(separator.join, rows)), game="aquarium")
     except fotogen.InputError as error:
         assert re.match(r"sample(, line \d|: found no board|: the file is empty)", str(error))
-        return
+        return False
     spans = re.findall(r"lines? (\d+)(?: to (\d+))?: left out", "\n".join(result.notes))
     left_out = {number for first, last in spans for number in range(int(first), int(last or first) + 1)}
     kept = "".join(row for number, row in enumerate(rows, 1) if number not in left_out)
     names = (result.design.print.title or "") + "".join(board.name or "" for board in result.design.boards)
     read = names + "".join(board.cells for board in result.design.boards)
     assert sorted(re.findall("[RYG]", read)) == sorted(re.findall("[RYG]", kept))
+    return True
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "layouts" / "samples").iterdir()), ids=lambda path: path.name)

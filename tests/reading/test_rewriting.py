@@ -150,6 +150,14 @@ def test_results_are_worked_out_again_on_opening():
     assert b'fullCalcOnLoad="1"' in parts(repaired)["xl/workbook.xml"]
 
 
+def test_a_workbook_without_settings_for_calculation_gets_them():
+    contents = parts((INPUTS / "libreoffice.xlsx").read_bytes())
+    contents["xl/workbook.xml"], removed = re.subn(b"<calcPr[^>]*>", b"", contents["xl/workbook.xml"])
+    repaired = loaded(zipped(contents)).with_changes([CellChange(1, 6, 7, "P")])
+    assert removed and openpyxl.load_workbook(io.BytesIO(repaired)).calculation.fullCalcOnLoad
+    assert b'<calcPr fullCalcOnLoad="1"' in parts(repaired)["xl/workbook.xml"]
+
+
 def test_a_formula_is_never_overwritten():
     with xlsxwriter.Workbook(buffer := io.BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet()
@@ -216,3 +224,17 @@ def test_changed_rows_are_written_like_their_neighbours():
     assert loaded(before).with_changes(changes).decode() == (
         "My deck\r\n08. Lion, Monkey\r\n10. Hippo, Lion, Zebra\r\n11. Zebra, Lion, Hippo, Lion\r\nBy Ann"
     )
+
+
+def test_a_new_row_continues_labels_that_are_letters():
+    before = loaded("a) lion, zebra, hippo\nb) zebra, hippo, lion\nc) hippo, lion, zebra\n")
+    assert before.with_changes([RowChange(3, ["lion", "hippo"])]).endswith(b"\nd) lion, hippo\n")
+
+
+def test_an_open_document_spells_out_its_spaces_and_may_lack_a_formula_s_result():
+    contents = parts(ods([[HEAD], *PHOTOS, ["By<text:s/>Ann"], ["SUM"]]))
+    formula = b'<table:table-cell table:formula="of:=1+1"/>'
+    cell = b"<table:table-cell><text:p>SUM</text:p></table:table-cell>"
+    result = loaded(zipped(contents | {"content.xml": contents["content.xml"].replace(cell, formula)}))
+    assert result.design.photos == PHOTOS
+    assert "By Ann" in result.design.to_json() + str(result.notes) and "=1+1" in str(result.notes)

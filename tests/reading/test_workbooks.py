@@ -1,5 +1,7 @@
 """A workbook is read as its author sees it."""
 
+from datetime import date
+
 import pytest
 from openpyxl.formatting.rule import CellIsRule
 from openpyxl.styles import Color, Font, GradientFill, PatternFill
@@ -154,3 +156,9 @@ def test_labels_may_skip_what_is_hidden():
 
 def test_whole_painted_columns_as_libreoffice_saves_them():
     assert grids((INPUTS / "painted-columns.ods").read_bytes()) == [NEAR_MISS]
+
+
+def test_a_date_is_quoted_as_a_date():
+    book, sheet = drawn()
+    sheet["A12"] = date(2024, 5, 17)
+    assert "'2024-05-17'" in notes(saved(book))

@@ -13,8 +13,8 @@ from fotogen.games.safari.schema import SPECIES, SafariLayout
 from fotogen.games.safari.solve.generate import generate
 
 
-def deck_for(seed=0, **layout):
-    return generate(SafariLayout.model_validate(layout), Job(Seed((seed,))))
+def deck_for(seed=0, budget=1, **layout):
+    return generate(SafariLayout.model_validate(layout), Job(Seed((seed,)), budget=budget))
 
 
 def test_the_broken_case_names_its_cards():
@@ -59,11 +59,29 @@ def test_seeds_give_different_decks():
         ({"copies": 2}, "With 12 animal cards, none is left"),
         ({"players": 5}, "18 photos of 3 animals are too few"),
         ({"ring": 4}, "does not fit a ring of 4"),
+        ({"drawn": [["lion", "zebra"]]}, "no pile has that length"),
+        ({"drawn": [["?"] * 5] * 13}, "13 photos of 5 are drawn, but that pile has 12"),
     ],
 )
 def test_counting_rules_a_deck_out(layout, reason):
     with pytest.raises(fotogen.ImpossibleError, match=reason):
-        deck_for(**layout)
+        deck_for(budget=0.01, **layout)
+
+
+@pytest.mark.parametrize("given_up", [["_annealed"], ["_annealed", "_solved"]])
+def test_each_later_search_finds_a_deck_by_itself(given_up, monkeypatch):
+    for search in given_up:
+        monkeypatch.setattr(f"fotogen.games.safari.solve.generate.{search}", lambda *_: None)
+    deck = deck_for(lengths=[3], advance=[2], piles=[12], drawn=[["lion", "?", "zebra"]])
+    assert len(deck.photos) == 12 and deck.photos[0][::2] == ["lion", "zebra"]
+    assert fotogen.validate(deck).fair
+
+
+def test_a_drawn_card_is_blamed_even_if_the_solver_runs_out_of_work(monkeypatch):
+    monkeypatch.setattr("fotogen.games.safari.solve.generate._COMPLETE_WORK", 1e-9)
+    drawn = [["lion", "zebra", "hippo"], ["monkey", "lion", "giraffe"], ["hippo", "zebra", "lion"]]
+    with pytest.raises(fotogen.ImpossibleError, match=r"It works without photo 3 \(hippo zebra lion\)\."):
+        deck_for(lengths=[3], advance=[2], piles=[12], drawn=drawn)
 
 
 @pytest.mark.parametrize(

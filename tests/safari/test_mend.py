@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 from support import CASES, generated
 
 import fotogen
-from fotogen.games.safari.schema import SPECIES
+from fotogen.core.seeds import Seed
+from fotogen.games.safari.schema import SPECIES, SafariDesign
+from fotogen.games.safari.solve.nearest import nearest
+from fotogen.solving.allowance import Allowance
 
 FAVOURITES = [
     ["lion", "zebra", "hippo"],
@@ -52,6 +55,30 @@ def test_the_least_repair_agrees_with_trying_every_single_change(photos):
     others = [photos[:n] + card + photos[n + 1 :] for n in range(len(photos) + 1) for card in [[], *cards]]
     one_will_do = any(fotogen.validate(TINY | {"photos": other}).fair for other in others)
     assert repaired.proven and repaired.report.fair and (len(repaired.changes) <= 1) == one_will_do
+
+
+def test_a_deck_that_needs_many_changes_is_improved_a_few_cards_at_a_time(monkeypatch):
+    # As for a deck of many species, whose possible cards are too many to list.
+    monkeypatch.setattr("fotogen.games.safari.solve.nearest._MOST_LISTED", 0)
+    deck = SafariDesign.model_validate(TINY | {"photos": [list("abc")] * 8})
+    found = nearest(deck, (), Seed(("a",)), Allowance(work=1))
+    kept = list(filter(None, found.kept))
+    assert kept == [list("abc")] and found.bound == 5
+    assert fotogen.validate(TINY | {"photos": kept + found.added}).fair
+
+
+@pytest.mark.parametrize(
+    ("changes", "error", "message"),
+    [
+        ({"ring": 8}, fotogen.ImpossibleError, "no change of photos can mend this"),
+        ({"ring": 3, "lengths": [4]}, fotogen.ImpossibleError, "does not fit a ring of 3"),
+        ({}, fotogen.NotFoundError, "Allow more --seconds"),
+    ],
+)
+def test_a_repair_that_fails_says_why(changes, error, message, monkeypatch):
+    monkeypatch.setattr(Allowance, "spend", lambda *_: False)
+    with pytest.raises(error, match=message):
+        fotogen.repair(TINY | {"photos": [list("abc")] * 8} | changes, fair=True)
 
 
 def test_the_broken_case_becomes_playable_with_two_changes(cli):
@@ -108,7 +135,7 @@ def test_a_failure_names_a_setting_that_works():
     layout = f"species = {list(SPECIES[:4])}\nlengths = [3, 4]\nadvance = [2, 2]\npiles = [12, 12]\n"
     Path("layout.toml").write_text(layout)
     with pytest.raises(fotogen.ImpossibleError) as failure:
-        fotogen.generate("safari", "a", layout="layout.toml", budget=0.3)
+        fotogen.generate("safari", "a", layout="layout.toml", budget=0.05)
     key, value = re.search(r"With (\w+) = (.*), this seed succeeds", str(failure.value)).groups()
     Path("layout.toml").write_text(re.sub(f"{key} = .*", f"{key} = {value}", layout))
-    assert fotogen.validate(fotogen.generate("safari", "a", layout="layout.toml", budget=0.3)).fair
+    assert fotogen.validate(fotogen.generate("safari", "a", layout="layout.toml", budget=0.05)).fair
