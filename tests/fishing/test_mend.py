@@ -78,7 +78,11 @@ def test_without_fair_only_dead_zones_are_mended():
     ("design", "lock", "reason"),
     [
         ({"sheets": [{"grid": CHILDS}], "lures": ["0"]}, [], "no change of cells can mend this"),
-        ({"sheets": [{"grid": CHILDS}] * 2}, ["1-2"], "no change makes these lakes fair while what is locked stays"),
+        (
+            {"sheets": [{"grid": CHILDS}] * 2},
+            ["1-2"],
+            "no change makes these lakes fair while what is locked stays",
+        ),
     ],
 )
 def test_what_cannot_be_mended_says_why(design, lock, reason):

@@ -62,9 +62,9 @@ def test_a_deck_that_needs_many_changes_is_improved_a_few_cards_at_a_time(monkey
     monkeypatch.setattr("fotogen.games.safari.solve.nearest._MOST_LISTED", 0)
     deck = SafariDesign.model_validate(TINY | {"photos": [list("abc")] * 8})
     found = nearest(deck, (), Seed(("a",)), Allowance(work=1))
-    kept = list(filter(None, found.kept))
+    kept = list(filter(None, found.best.kept))
     assert kept == [list("abc")] and found.bound == 5
-    assert fotogen.validate(TINY | {"photos": kept + found.added}).fair
+    assert fotogen.validate(TINY | {"photos": kept + found.best.added}).fair
 
 
 @pytest.mark.parametrize(
