@@ -24,7 +24,8 @@ class Offered:
 
 
 def print_options() -> list[Offered]:
-    return _of_games("PRINT")
+    """Commands have an --encoding of their own, which serves a design too."""
+    return [each for each in _of_games("PRINT") if each.key != "encoding"]
 
 
 def play_options() -> list[Offered]:

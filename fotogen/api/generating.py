@@ -1,6 +1,6 @@
 """Solve, serialise, reload, check. A design leaves here only as the checker has seen it in its JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
@@ -17,10 +17,10 @@ from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import FotogenError, InputError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
-from fotogen.core.print_options import PrintOptions
+from fotogen.core.print_options import OF_ONE_LIST, PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.schema import parse
-from fotogen.core.seating import USUAL_TABLE, first_seats, table_sizes
+from fotogen.core.seating import USUAL_TABLE, Child, first_seats, seating_of, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
@@ -114,7 +114,9 @@ class Task:
             options = sketch.design.print.overridden_by(layout.print).overridden_by(given)
             layout, notes = _with_sketch(game, layout, sketch), sketch.notes
         listed_class = class_of(options)
-        count, layout = _seated(game, layout, options, arguments.count, len(listed_class.children))
+        if options.for_ and not listed_class.children:
+            raise InputError("--for does not apply without --names")
+        count, layout = _seated(game, layout, options, arguments.count, listed_class.children)
         job = Job(
             Seed((name, arguments.seed)),
             count,
@@ -129,9 +131,8 @@ class Task:
         """The print options belong to the design, so that printing it gives the same kit again."""
         remembered = self.options.without_files().given()
         if children := self.listed_class.children:
-            remembered = {
-                key: remembered[key] for key in remembered if key not in ("class_list", "keep_names")
-            }
+            forgotten = ("class_list", "keep_names", *OF_ONE_LIST)
+            remembered = {key: remembered[key] for key in remembered if key not in forgotten}
             remembered |= (
                 {"class_list": self.listed_class.text}
                 if self.options.keep_names
@@ -174,13 +175,17 @@ def _with_sketch(game: Solving[Any, Any], layout: Layout, sketch: Loaded) -> Lay
 
 
 def _seated(
-    game: Solving[Any, Any], layout: Layout, options: PrintOptions, count: int | None, children: int
+    game: Solving[Any, Any],
+    layout: Layout,
+    options: PrintOptions,
+    count: int | None,
+    children: Sequence[Child],
 ) -> tuple[int, Layout]:
     """The number of items to make, and the layout for the tables at which they will be played."""
     if count is None and not children and isinstance(game, Finishing):
         count = max(Job.count, game.fewest_for(layout))
-    players = children or options.players or count or Job.count
-    tables = table_sizes(players, options.table_size)
+    players = len(children) or options.players or count or Job.count
+    tables = seating_of(children, options.table_size).sizes or table_sizes(players, options.table_size)
     if count is None:
         # The largest of classes have some tables twice.
         count = max(n for n in accumulate(tables) if n <= options.MOST_DIFFERENT) if children else Job.count
@@ -192,6 +197,6 @@ def _seated(
     changes = {
         key: value
         for key, value in options.layout_changes(layout, tables).items()
-        if options.table_size or key not in layout.model_fields_set
+        if options.table_size or any(child.table for child in children) or key not in layout.model_fields_set
     }
     return int(count), layout.model_copy(update=changes)

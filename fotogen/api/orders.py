@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
 ALL = "all"
 _MOST_USEFUL_JOBS = 32
-_SHAPE_A_DESIGN = frozenset({"names", "class_list", "keep_names", "table_size", "theme"})
+_SHAPE_A_DESIGN = frozenset(
+    {"names", "class_list", "name_columns", "encoding", "keep_names", "table_size", "theme"}
+)
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,8 @@ class Order:
         if trial := trial_of(loaded):
             claims.append(trial.summary)
             warnings += [trial.warning] if trial.warning else []
-        return Delivery(report, claims, warnings, [*self.task.notes, *request.notes], cost)
+        notes = [*self.task.notes, *(request.notes if self.pdf_path else self.task.listed_class.report)]
+        return Delivery(report, claims, warnings, notes, cost)
 
     def _request(self, design: Design) -> Request:
         return Request(self.task.game, design, "pdf", self.task.options.settled())

@@ -10,6 +10,7 @@ import click
 from fotogen.cli.export import export
 from fotogen.cli.generate import generate
 from fotogen.cli.layouts import layouts, schema
+from fotogen.cli.names import names
 from fotogen.cli.printing import calibrate, print_design
 from fotogen.cli.repair import repair
 from fotogen.cli.simulate import simulate
@@ -40,6 +41,7 @@ Shell completion (for zsh, write zsh_source):
         generate,
         validate,
         print_design,
+        names,
         repair,
         simulate,
         export,

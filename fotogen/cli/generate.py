@@ -53,8 +53,9 @@ def generate(
     from fotogen.core.seeds import pick_seed
 
     search = {key: flags.pop(key) for key in ("count", "layout", "budget", "fairest")}
-    if encoding and not sketch:
-        raise InputError("--encoding does not apply without --from")
+    if encoding and not (sketch or flags["names"] or search["layout"]):
+        raise InputError("--encoding does not apply without --from or --names")
+    encoding = options.share_encoding(encoding, sketch, flags)
     how = {"game": None if game == orders.ALL else game, "layout": search["layout"], "encoding": encoding}
     arguments = GenerateArguments(
         seed=pick_seed() if seed is None else seed,

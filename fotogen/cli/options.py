@@ -100,7 +100,7 @@ def _flag_for(offered: Offered) -> click.Option:
         settings["type"] = click.Choice(get_args(kind))
     else:
         settings["type"] = click.Path(readable=False) if declared.names_a_file else kind
-    return click.Option([name], **settings)
+    return click.Option([name, offered.key], **settings)
 
 
 def _plain_type(annotation: Any) -> Any:
@@ -147,14 +147,29 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
 def reader(flags: dict[str, Any], *, quietly: bool = False) -> Callable[[str], "Loaded"]:
     from fotogen.api.designs import read
 
-    how = {key: flags.pop(key) for key in ("layout", "game", "encoding")}
+    how, named = {key: flags.pop(key) for key in ("layout", "game")}, flags.pop("encoding")
 
     def read_file(file: str) -> "Loaded":
-        loaded = read(source(file), **how)
+        loaded = read(source(file), encoding=share_encoding(named, file, flags), **how)
         note(*(() if quietly else loaded.notes))
         return loaded
 
     return read_file
+
+
+def share_encoding(named: str | None, design: str | None, flags: dict[str, Any]) -> str | None:
+    """Returns the design's encoding, and puts the class list's into `flags`.
+
+    Where there are both, --encoding is for whichever is not Unicode.
+    """
+    from fotogen.api.classes import needs_encoding
+
+    if not named or (design and not flags.get("names")):
+        return named
+    for_design = bool(design and needs_encoding(design))
+    if not design or needs_encoding(flags["names"]) or not (for_design or design == "-"):
+        flags["encoding"] = named
+    return named if for_design or "encoding" not in flags else None
 
 
 def source(file: str) -> str | Path:

@@ -125,7 +125,7 @@ def numbers(words: list[str]) -> list[float]:
 
 
 def flag(key: str) -> str:
-    return "--" + key.replace("_", "-")
+    return "--" + key.rstrip("_").replace("_", "-")
 
 
 def as_path(path: os.PathLike[str]) -> str:

@@ -86,6 +86,8 @@ def _extras(words: list[str]) -> dict[str, int]:
 _Name = Annotated[str, Len(1, limits.NAME_LENGTH)]
 # Ways to say who plays. A new one replaces those that were inherited.
 _WHO = ("names", "class_list", "players")
+# What is said of one class list, and so neither outlasts it nor is stored in a design.
+OF_ONE_LIST = ("name_columns", "encoding", "for_")
 
 
 class PrintOptions(Options):
@@ -107,6 +109,16 @@ class PrintOptions(Options):
         Annotated[str, Len(1, limits.FILE_BYTES)] | None,
         Flag("The names themselves, such as 'Mia, Ben, Ada'.", "TEXT"),
     ] = None
+    name_columns: Annotated[
+        _Name | None,
+        Flag("The list's columns of names: B,C joins two, and B/E takes a child from each.", "B,C"),
+    ] = None
+    encoding: Annotated[
+        _Name | None, Flag("Of a class list that is not Unicode, such as cp1250.", "NAME")
+    ] = None
+    for_: Annotated[
+        list[_Name], Len(0, MOST_PLAYERS), Flag("Only these children's own pages.", "NAME", from_words=list)
+    ] = []
     keep_names: Annotated[bool, Flag("Store the names in the design that `generate` writes.")] = False
     players: Annotated[
         int | None, Interval(ge=1, le=MOST_PLAYERS), Flag("Print for this many players.", "N")
@@ -183,6 +195,8 @@ class PrintOptions(Options):
         kept, new = self.given(), other.given()
         if self.extra:
             kept["extra"] = {name: copies for name, copies in self.extra.items() if other.wants(name)}
+        if new.keys() & _WHO:
+            kept = {key: value for key, value in kept.items() if key not in OF_ONE_LIST}
         for rivals in self._rivals():
             if new.keys() & rivals:
                 kept = {key: value for key, value in kept.items() if key not in rivals}
@@ -217,8 +231,12 @@ class PrintOptions(Options):
         for rivals in self._rivals():
             stated = [key for key in rivals if vars(self).get(key) is not None]
             yield from ((key, f"beside {flag(stated[0])}, which settles it") for key in stated[1:])
-        if self.keep_names and not (self.names or self.class_list):
-            yield "keep_names", "without --names"
+        if not (self.names or self.class_list):
+            yield from (
+                (key, "without --names") for key in ("keep_names", "name_columns") if getattr(self, key)
+            )
+        if self.encoding and not self.names:
+            yield "encoding", "without --names"
         if self.kit != "full" and "backs" in vars(self) and self.backs != "none":
             yield "backs", f"to --kit {self.kit}, which is printed on one side"
         if self.reverse_backs and self.backs != "manual":

@@ -1,12 +1,16 @@
 """The children of a class, and the tables that they sit at."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 
-from fotogen.core.words import counted, listed
+from fotogen.core.errors import InputError
+from fotogen.core.words import counted, listed, quoted
 
-USUAL_TABLE = 4
+USUAL_TABLE, LARGEST_TABLE = 4, 6
+# "3", "03" or "Table 3"
+_NUMBERED = re.compile(r"(?i:table|tisch|mesa|стол)? *0*([1-9][0-9]{0,2})")
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,46 @@ class Child:
     level: str = ""
     # Where the class list has this child, for messages.
     location: str = ""
+    # As the class list spells them.
+    table: str = ""
+    camera: str = ""
+
+
+@dataclass(frozen=True)
+class Seating:
+    # Table by table. The nth child is player n, and gets the design's nth piece.
+    children: Sequence[Child]
+    sizes: Sequence[int]
+    # What is printed on each table's pieces.
+    numbers: Sequence[int]
+
+
+def seating_of(children: Sequence[Child], most: int | None = None) -> Seating:
+    """The tables that the list chooses; then those for the other children, in the list's order."""
+    chosen: dict[str, list[Child]] = {}
+    for child in children:
+        if child.table:
+            number = _NUMBERED.fullmatch(child.table)
+            chosen.setdefault(number[1] if number else child.table.casefold(), []).append(child)
+    for table in chosen.values():
+        if len(table) > LARGEST_TABLE:
+            raise InputError(
+                f"{table[LARGEST_TABLE].location}: {len(table)} children are at table "
+                f"{quoted(table[0].table)}; the limit is {LARGEST_TABLE}"
+            )
+    is_numbered = all(map(_NUMBERED.fullmatch, chosen))
+    tables = {int(key) if is_numbered else n: table for n, (key, table) in enumerate(chosen.items(), 1)}
+    rest = [child for child in children if not child.table]
+    smallest = min(tables.values(), key=len, default=None)
+    if len(rest) == 1 and smallest and len(smallest) < LARGEST_TABLE:
+        smallest += rest
+    elif rest:
+        further = enumerate(seats_at(table_sizes(len(rest), most)), max(tables, default=0) + 1)
+        tables |= {number: rest[seats.start : seats.stop] for number, seats in further}
+    numbers = sorted(tables)
+    return Seating(
+        [child for n in numbers for child in tables[n]], [len(tables[n]) for n in numbers], numbers
+    )
 
 
 def table_sizes(players: int, most: int | None = None) -> list[int]:

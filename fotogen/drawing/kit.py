@@ -9,7 +9,7 @@ from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.print_options import EVERYTHING, PrintOptions
-from fotogen.core.seating import Child, first_seats, seats_at, table_sizes
+from fotogen.core.seating import Child, first_seats, seating_of, seats_at, table_sizes
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
@@ -70,6 +70,8 @@ class Piece:
     table: int = 0
     # The seat at that table whose player has it from the start, from 1; 0 if it lies in the middle.
     seat: int = 0
+    # The child whose name it bears.
+    owner: str = ""
     # What a die or a spinner can show, all equally likely.
     faces: Sequence[Surface] = ()
     # Where it may be divided to spread it over several sheets, along its width and its height.
@@ -126,6 +128,7 @@ class KitContext(Generic[OptionsT]):
     report: Callable[[], Report] | None = None
     # Each table's players, once `seat` has settled them.
     tables: Sequence[range] = ()
+    table_numbers: Sequence[int] = ()
     # Pages count from 1. These are known once the pieces are placed, which is before any is drawn.
     card_pages: list[int] = field(default_factory=list)
     front_pages: list[int] = field(default_factory=list)
@@ -151,15 +154,23 @@ class KitContext(Generic[OptionsT]):
         sizes = first_seats(made_for, players)
         if self.options.table_size or sum(sizes) != players or 1 in sizes:
             sizes = table_sizes(players, self.options.table_size)
+        self.table_numbers = range(1, len(sizes) + 1)
+        if self.has_chosen_tables:
+            chosen = seating_of(self.children, self.options.table_size)
+            self.children, sizes, self.table_numbers = chosen.children, list(chosen.sizes), chosen.numbers
         self.tables = seats_at(sizes)
         return players
+
+    @property
+    def has_chosen_tables(self) -> bool:
+        return any(child.table for child in self.children)
 
     def name_of(self, player: int) -> str:
         return self.children[player].name if self.children else ""
 
     def table_of(self, player: int) -> int:
         """As `Piece.table` counts."""
-        number = next(n for n, table in enumerate(self.tables, 1) if player in table)
+        number = next(n for n, table in zip(self.table_numbers, self.tables, strict=True) if player in table)
         return number if len(self.tables) > 1 else 0
 
     def seat_of(self, player: int) -> int:

@@ -124,13 +124,16 @@ def _plan(indices: range, belongings: Sequence[str], context: AnyContext) -> Nod
     ]
     width, height = (PAGE_WIDTH - 1 - 4 * (_PLAN_COLUMNS - 1)) / _PLAN_COLUMNS, _box_height(context)
     for spot, index in enumerate(indices):
-        table = context.tables[index]
+        table, number = context.tables[index], context.table_numbers[index]
+        title, called = words("seating.table", number=number), context.children[table.start].table
+        if called and not called.endswith(str(number)):
+            title += f": {called}"
         frame = rect(0, 0, width, height - 4, 3)
         box: list[Node] = [
             group(Shape(rect(0, 0, width, 11), "#eef3f7", tone=Tone.BACKDROP), clip=frame),
             Shape(frame, stroke=GREY, width=0.3),
-            table_mark(index + 1, 7.5, 5.7, 4, context),
-            write(words("seating.table", number=index + 1), 14, 1.5, width - 18, 8, 5.2, weight="black"),
+            table_mark(number, 7.5, 5.7, 4, context),
+            write(title, 14, 1.5, width - 18, 8, 5.2, weight="black"),
         ]
         for seat, player in enumerate(table):
             y, aside = 12 + seat * _PLAN_LINE, 26 if belongings else 0

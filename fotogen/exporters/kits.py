@@ -17,8 +17,8 @@ from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.tiling import spread_out
 from fotogen.drawing.wording import Wording
+from fotogen.exporters.classes import class_for, pages_for
 from fotogen.exporters.request import Request
-from fotogen.reading.class_lists import class_of
 from fotogen.reading.source import Source
 from fotogen.reading.structured import read_toml
 from fotogen.themes.casting import title_of
@@ -44,17 +44,19 @@ def context_for(wording: Path, options: PrintOptions) -> AnyContext:
 
 
 def kit_of(request: Request, medium: Medium = "home") -> tuple[list[Component], AnyContext]:
-    context, listed_class = context_for(request.game.wording, request.print), class_of(request.print)
-    for child in listed_class.children:
+    context = context_for(request.game.wording, request.print)
+    children, wanted = class_for(request)
+    for child in children:
         try:
-            context.type.width(child.name, 1)
+            context.type.width(child.name + child.table, 1)
         except InputError as error:
             raise InputError(f"{child.location}: {error}") from None
-    request.notes.extend(listed_class.notes)
-    context.children, context.notes = listed_class.children, request.notes
+    context.children, context.notes = children, request.notes
     context.medium = medium
     context.report = cache(partial(request.game.check, request.design))
     components = request.game.components(request.design, context)
+    if wanted:
+        components = pages_for(wanted, components, context)
     return chosen(components, context.options), context
 
 

@@ -27,6 +27,8 @@ _ENCODINGS = (
         *(f"cp{number}" for number in range(1250, 1258)),
     ),
 )
+# A share of the best guess's confidence. The confidence itself is near 0 for any short list of names.
+_NEARLY = 0.6
 _MARK = "\ufeff"
 _OTHER_FILES = {
     b"%PDF": "a PDF; give the design's JSON file instead",
@@ -74,13 +76,29 @@ class Source:
         return self.data.startswith(b"PK\x03\x04")
 
     @cached_property
-    def _codec(self) -> str:
-        if self.encoding:
-            return codecs.lookup(self.encoding).name
+    def likely_encodings(self) -> list[str]:
+        """The one that is used, then those that chardet finds nearly as likely."""
+        if self.encoding or self.is_workbook:
+            return [codecs.lookup(self.encoding or "utf-8").name]
         import chardet
 
-        found = chardet.detect(self.data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
-        return codecs.lookup(found["encoding"] or "utf-8").name
+        found = chardet.detect_all(
+            self.data, ignore_threshold=True, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS
+        )
+        likely = [each for each in found if each["confidence"] >= _NEARLY * found[0]["confidence"]]
+        return [codecs.lookup(each["encoding"] or "utf-8").name for each in likely]
+
+    @property
+    def _codec(self) -> str:
+        return self.likely_encodings[0]
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.is_workbook or self.data.isascii() or self._codec.startswith("utf")
+
+    def read_as(self, text: str, codec: str) -> str:
+        """What a piece of this file's text would be in another encoding."""
+        return text.encode(self._codec, "replace").decode(codec, "replace")
 
     @cached_property
     def text(self) -> str:
@@ -102,8 +120,9 @@ class Source:
 
     def notes(self) -> list[str]:
         """For text that is not Unicode: how the lines came out that depend on its encoding."""
-        if self.is_workbook or self.data.isascii() or (codec := self._codec).startswith("utf"):
+        if self.is_unicode:
             return []
+        codec = self._codec
         lines = [quoted(line.strip(' \t,;|"'), 80) for line in self.text.splitlines() if not line.isascii()]
         advice = "" if self.encoding else " If that is wrong, name the encoding with --encoding."
         return [f"{self.name} is not Unicode, and was read as {codec}: {listed(lines, most=3)}.{advice}"]

@@ -8,7 +8,7 @@ import pytest
 import fotogen
 from fotogen.api.classes import class_list
 from fotogen.core.seating import table_sizes
-from fotogen.reading.class_lists import level_meant
+from fotogen.reading.class_lists.words import level_meant
 
 
 def names(text):

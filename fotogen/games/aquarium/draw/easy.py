@@ -59,6 +59,7 @@ def boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: C
             _HEIGHT * scale,
             Surface(partial(_page, each, rules, cast, seed, context)),
             table=each.table,
+            owner=each.name,
         )
         for each in seated
     ]

@@ -34,7 +34,7 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
     seed = design.seed if context.options.show_seed else None
     plan = seating_plan([" / ".join(side.name for side in each.sides) for each in seated], context)
     if kit == "worksheet":
-        return [plan] * bool(context.options.table_size) + worksheet.components(
+        return [plan] * worksheet.shows_tables(context) + worksheet.components(
             seated, Cast(rules, context), seed, context
         )
     boards = [side.board for each in seated for side in each.sides]
@@ -135,6 +135,7 @@ def _boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: 
                 back,
                 table=each.table,
                 seat=context.seat_of(player),
+                owner=each.name,
                 seams=(across, down),
             )
             for front, back in zip_longest(surfaces[::2], surfaces[1::2])

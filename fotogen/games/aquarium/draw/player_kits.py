@@ -13,7 +13,7 @@ from fotogen.games.aquarium.draw.levels import Side, looks
 from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.rules import SIDES, Position, Roll, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
-from fotogen.reading.class_lists import level_meant
+from fotogen.reading.class_lists.words import level_meant
 
 # A side of each level.
 _Seat = Sequence[Side]

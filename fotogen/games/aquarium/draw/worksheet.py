@@ -60,6 +60,7 @@ def components(
             PAGE_WIDTH * scale,
             PAGE_HEIGHT * scale,
             Surface(partial(sheet, n)),
+            owner=seated[n].name,
         )
         for n in players
     ]
@@ -68,6 +69,10 @@ def components(
         partial(_solutions, players[n : n + a_page], seated, chosen, cast, context) for n in players[::a_page]
     )
     return [Component("worksheets", pieces, Cut.WHOLE), reading_matter("solutions", *pages)]
+
+
+def shows_tables(context: Context) -> bool:
+    return bool(context.options.table_size) or context.has_chosen_tables
 
 
 def _choose(seated: Sequence[PlayerKit], cast: Cast, context: Context) -> dict[int, Puzzle]:
@@ -99,7 +104,7 @@ def _sheet(
     board, words = puzzle.board, context.words
     cell = min(28, _BOARD_WIDTH / board.columns, _BOARD_HEIGHT / board.rows)
     left, top = (PAGE_WIDTH - board.columns * cell) / 2, _BOARD_TOP + (_BOARD_HEIGHT - board.rows * cell) / 2
-    table = owner.table if context.options.table_size else 0
+    table = owner.table if shows_tables(context) else 0
     across = 3 if len(puzzle.riddles) != 4 else 2
     width = PAGE_WIDTH / across
     return group(

@@ -39,7 +39,9 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
         if options.kit == "easy":
             front = Surface(partial(_with_rules, front, rules, context))
         seat = context.seat_of(player)
-        sheets.append(Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table, seat=seat))
+        sheets.append(
+            Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table, seat=seat, owner=name)
+        )
     guided = [lake for lake in lakes if lake.play] if options.guide or "guide" in options.only else []
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [

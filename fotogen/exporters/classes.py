@@ -1,0 +1,99 @@
+"""The class that a kit is printed for, and the pages of some of its children."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+
+from fotogen.core.errors import InputError
+from fotogen.core.seating import Child, seating_of
+from fotogen.core.words import listed, quoted
+from fotogen.drawing.kit import AnyContext, Component, Piece
+from fotogen.exporters.request import Request
+from fotogen.games.base import Competing
+from fotogen.reading.class_lists import class_of
+from fotogen.reading.class_lists.words import words_of
+
+
+def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
+    """The whole class, and the names of those whose pages alone are wanted."""
+    options, own = request.print, request.design.print
+    given = class_of(options)
+    request.notes.extend(given.report)
+    children, wanted = given.children, list[str]()
+    is_another = own.class_list and own.class_list != options.class_list
+    if children and is_another and isinstance(request.game, Competing):
+        kept = class_of(own).children
+        if some := _among(children, kept):
+            # On their own they would get the first seats, which are other children's.
+            children, wanted = [some.get(child.name, child) for child in kept], list(some)
+            request.notes.append("The design keeps a class with these children, so they get their own pages.")
+        elif moved := _moved(children, kept, options.table_size):
+            request.notes.append(
+                f"Warning: seats follow this list's order, so these children get other pages than in the "
+                f"class that the design keeps: {listed(moved)}."
+            )
+    if options.for_ and not children:
+        raise InputError("--for needs the class: give --names, or a design that was made with --keep-names")
+    return children, list(_meant(options.for_, [child.name for child in children])) or wanted
+
+
+def pages_for(names: Sequence[str], components: Sequence[Component], context: AnyContext) -> list[Component]:
+    """What bears their names. Of any other component that --only asks for, what belongs to their seats."""
+    players = [n for n, child in enumerate(context.children) if child.name in names]
+    seats = {(context.table_of(n), seat) for n in players for seat in (0, context.seat_of(n))} | {(0, 0)}
+
+    def is_theirs(piece: Piece) -> bool:
+        if piece.owner:
+            return piece.owner in names
+        return bool(context.options.only) and (piece.table, piece.seat) in seats
+
+    result = [replace(each, pieces=list(filter(is_theirs, each.pieces))) for each in components]
+    if not any(each.pieces for each in result):
+        raise InputError("--for does not apply: in this game no child has pages of their own")
+    return result
+
+
+def _among(children: Sequence[Child], kept: Sequence[Child]) -> dict[str, Child]:
+    """By kept name, if they are some of the kept class but not all. Only their levels may be new."""
+    found = {}
+    for child in children:
+        if len(matches := _matches(child.name, [each.name for each in kept])) != 1:
+            return {}
+        own = next(each for each in kept if each.name == matches[0])
+        if child.table not in ("", own.table):
+            return {}
+        found[own.name] = replace(own, level=child.level, location=child.location) if child.level else own
+    return found if len(found) == len(children) < len(kept) else {}
+
+
+def _moved(children: Sequence[Child], kept: Sequence[Child], table_size: int | None) -> list[str]:
+    before = {child.name: n for n, child in enumerate(seating_of(kept, table_size).children)}
+    now = seating_of(children, table_size).children
+    return [child.name for n, child in enumerate(now) if before.get(child.name, n) != n]
+
+
+def _matches(asked: str, names: Sequence[str]) -> list[str]:
+    """The name itself; or else those with just its words, in any order and case; or else with more."""
+    words = set(words_of(asked))
+    return (
+        [name for name in names if name == asked]
+        or [name for name in names if words == set(words_of(name))]
+        or [name for name in names if words and words < set(words_of(name))]
+    )
+
+
+def _meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
+    rest = list(asked)
+    while rest:
+        word = rest.pop(0)
+        # The flag was split at its commas, also at that of "Kaya, Mia".
+        if rest and f"{word}, {rest[0]}" in names:
+            word += f", {rest.pop(0)}"
+        if len(matches := _matches(word, names)) > 1:
+            raise InputError(f"--for: {quoted(word)} may be {listed(map(quoted, matches), 'or')}")
+        if not matches:
+            known = {key.casefold(): name for name in names for key in (*name.split(), name)}
+            near = get_close_matches(word.casefold(), known, n=1)
+            advice = f"did you mean {quoted(known[near[0]])}?" if near else f"expected {listed(names, 'or')}"
+            raise InputError(f"--for: the class has no child {quoted(word)}; {advice}")
+        yield matches[0]

@@ -1,0 +1,249 @@
+"""A class list as teachers have it: text, CSV or a workbook, with or without headings and other columns.
+
+`rows` finds the headings, `columns` the columns of names, and `entries` the children in them. Each step takes
+the likeliest reading and records any doubt. A list with a doubt is not read until its columns are named.
+Every cell ends up as a child's, in a column that a note calls unused, or quoted in a note.
+"""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fotogen.core import limits
+from fotogen.core.errors import InputError
+from fotogen.core.print_options import MOST_PLAYERS, PrintOptions
+from fotogen.core.seating import Child
+from fotogen.core.words import counted, listed, printable, quoted
+from fotogen.reading.class_lists.columns import (
+    Block,
+    Column,
+    chosen_blocks,
+    columns_of,
+    found_blocks,
+    other_readings,
+    spelt,
+)
+from fotogen.reading.class_lists.entries import Entry, sort_rows
+from fotogen.reading.class_lists.rows import Parts, Row, heading_row, parts_of, refuse_formula, rows_of
+from fotogen.reading.delimited import DelimitedText
+from fotogen.reading.ledger import Ledger
+from fotogen.reading.source import Source
+from fotogen.reading.tables import Table
+
+TYPED = "the class list"
+_DETAILS = ("level", "table", "camera")
+# The first line of `ClassList.text`, in which every row is a child whatever its name.
+_OWN_TEXT = re.compile(r'"name","level"(,"table")?(,"camera")?\r?\n')
+_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class ClassList:
+    children: Sequence[Child] = ()
+    # How the list was understood.
+    notes: Sequence[str] = ()
+    # To choose from, and those that the names came from, as --name-columns spells them.
+    columns: Sequence[Column] = ()
+    name_columns: str = ""
+
+    @property
+    def text(self) -> str:
+        """The children alone, as CSV that reads back the same."""
+        used = [key for key in _DETAILS[1:] if any(getattr(child, key) for child in self.children)]
+        keys = ["name", "level", *used]
+        writer = csv.writer(result := io.StringIO(), quoting=csv.QUOTE_ALL, lineterminator="\n")
+        writer.writerows([keys, *([getattr(child, key) for key in keys] for child in self.children)])
+        return result.getvalue()
+
+    @property
+    def report(self) -> list[str]:
+        """Who was found, and the notes."""
+        names = "; ".join(child.name for child in self.children)
+        return [f"{counted(len(self.children), 'child', 'children')}: {names}.", *self.notes] if names else []
+
+
+class UnsureError(InputError):
+    """The list can be read in several ways. `likeliest` is one, and `encodings` are those in question."""
+
+    def __init__(self, message: str, likeliest: ClassList, encodings: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.likeliest, self.encodings = likeliest, encodings
+
+
+def class_of(options: PrintOptions) -> ClassList:
+    """It has no children if the options name none."""
+    if options.names:
+        return read_class_list(Source.read(Path(options.names), options.encoding), options.name_columns)
+    return typed_class_list(options.class_list, options.name_columns) if options.class_list else ClassList()
+
+
+def typed_class_list(text: str, name_columns: str | None = None) -> ClassList:
+    return read_class_list(Source(TYPED, text.encode(errors="replace"), "utf-8"), name_columns)
+
+
+def read_class_list(source: Source, name_columns: str | None = None) -> ClassList:
+    if source.is_workbook:
+        from fotogen.reading.workbooks import read_workbook
+
+        tables = read_workbook(source)
+    elif re.match(r"\s*<(!doctype|html|table|meta|head|body)\b", source.text, re.IGNORECASE):
+        raise InputError(
+            f"{source.name}: this is a web page (HTML); open it in a spreadsheet and save it as .xlsx or CSV"
+        )
+    else:
+        tables = [DelimitedText(source).table()]
+    filled = {table: rows for table in tables if (rows := rows_of(table))}
+    if not filled:
+        raise _no_names(source.name)
+    table = next((each for each in filled if heading_row(filled[each]) is not None), next(iter(filled)))
+    if not (name_columns or source.is_workbook) and _OWN_TEXT.match(source.text):
+        found, question = _verbatim(table, filled[table]), ""
+    else:
+        found, question = _read(table, parts_of(filled[table]), name_columns)
+    notes = [*source.notes(), *table.notes, *found.notes]
+    if others := [each for each in tables if each is not table]:
+        notes += Ledger(others).notes()
+        if sheets := [quoted(each.sheet) for each in others if each in filled]:
+            notes.append(f"The names are those of {table.name}; not read: {listed(sheets)}.")
+    found = replace(found, children=list(_told_apart(found.children, notes)), notes=notes)
+    _check_encoding(source, found)
+    if question:
+        raise UnsureError(question, found)
+    if not found.children:
+        raise _no_names(source.name, found.notes)
+    return found
+
+
+def _no_names(place: str, notes: Sequence[str] = ()) -> InputError:
+    return InputError("\n".join([f"{place}: found no names; expected one child to a line or row", *notes]))
+
+
+def _verbatim(table: Table, rows: Sequence[Row]) -> ClassList:
+    cells = [(row, dict(zip(rows[0].texts, row.texts, strict=True))) for row in rows[1:]]
+    children = _children(table, [Entry(row, own["name"], own, ()) for row, own in cells if own["name"]])
+    nameless = [row for row, own in cells if not own["name"] or own.get("")]
+    return ClassList(children, [*_left_out(table, nameless), *_camera_note(children)])
+
+
+def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, str]:
+    """The likeliest reading, and the question to ask if it is not certain."""
+    rows, doubts = parts.body, list[str]()
+    if not rows:
+        raise _no_names(table.name)
+    headings = list(parts.headings.texts if parts.headings else [""] * len(rows[0].texts))
+    columns = columns_of(headings, [row.texts for row in rows])
+    if choice:
+        blocks = chosen_blocks(choice, columns, table.name)
+    elif parts.headings and len(parts.headings.filled) == 1 and any(len(row.filled) > 1 for row in rows):
+        # One heading says nothing of several columns.
+        blocks = found_blocks([replace(column, meaning=None) for column in columns], doubts)
+    else:
+        blocks = found_blocks(columns, doubts)
+    for row in rows:
+        for part in (part for block in blocks for part in block.parts):
+            refuse_formula(table, row, part.index)
+    result = sort_rows(rows, blocks, is_headed=bool(parts.headings))
+    children = _children(table, result.children)
+    notes = [
+        *_column_notes(table, columns, blocks),
+        *_left_out(table, [*parts.left_out, *result.left_out]),
+        *_camera_note(children),
+    ]
+    found = ClassList(children, notes, [column for column in columns if column.values], spelt(blocks))
+    if choice or not children:
+        return found, ""
+    if parts.has_unknown_headings and len(blocks) + sum(bool(column.names) for column in columns) > 2:
+        doubts.insert(0, "none of its headings is known to mean a name")
+    readings = [blocks, *(other_readings(columns) if doubts else ())]
+    doubts += [f"in {table.location_of_row(row.number).split(', ')[-1]}, {why}" for row, why in result.doubts]
+    return found, "\n".join(_question(table, parts, found, doubts, readings)) if doubts else ""
+
+
+def _question(
+    table: Table, parts: Parts, found: ClassList, doubts: Sequence[str], readings: Sequence[list[Block]]
+) -> Iterator[str]:
+    yield f"{table.name}: cannot be sure who the children are: {listed(doubts, most=3)}. Its columns:"
+    for column in found.columns[:20]:
+        yield f"  {column.title}: {listed(map(quoted, column.values), most=_SHOWN)}"
+    yield "Correct the list, or say which columns hold the names:"
+    for choice, blocks in {spelt(blocks): blocks for blocks in readings}.items():
+        names = [each.name for each in sort_rows(parts.body, blocks, bool(parts.headings)).children]
+        shown = listed(map(quoted, names), most=_SHOWN)
+        yield f"  --name-columns {choice} gives {counted(len(names), 'child', 'children')}: {shown}"
+
+
+def _check_encoding(source: Source, found: ClassList) -> None:
+    """Asks if another encoding is nearly as likely, and gives other names that are as well formed."""
+    names = [child.name for child in found.children if not child.name.isascii()]
+    readings: dict[tuple[str, ...], str] = {}
+    for codec in source.likely_encodings if names else ():
+        own = tuple(source.read_as(name, codec) for name in names)
+        if not readings or all(map(_is_well_formed, own)):
+            readings.setdefault(own, codec)
+    if len(readings) > 1:
+        lines = [f"  --encoding {codec} gives {listed(own, most=6)}" for own, codec in readings.items()]
+        question = f"{source.name} is not Unicode, and its encoding is in doubt. Say which is right:"
+        raise UnsureError("\n".join([question, *lines]), found, list(readings.values()))
+
+
+def _is_well_formed(name: str) -> bool:
+    words = re.split(r"[ ,.'’()\d-]+", name)
+    cased = all(letter.isupper() or letter.islower() for letter in "".join(words))
+    return cased and all(
+        word.istitle() or word.isupper() or word.islower() for word in words if not word.isascii()
+    )
+
+
+def _column_notes(table: Table, columns: Sequence[Column], blocks: Sequence[Block]) -> Iterator[str]:
+    used = {each.index for block in blocks for each in (*block.parts, *block.details.values())}
+    unused = [each.title for each in columns if each.index not in used and (each.heading or each.values)]
+    names = [part for block in blocks for part in block.parts]
+    if unused or len(blocks) > 1 or (len(names) > 1 and not all(part.meaning for part in names)):
+        rest = f"; not used: {listed(unused, most=len(unused))}" if unused else ""
+        yield f"{table.name}: the names are in {listed(part.title for part in names)}{rest}."
+
+
+def _left_out(table: Table, rows: Sequence[Row]) -> Iterator[str]:
+    lines = (" ".join(row.filled) for row in sorted(rows, key=lambda row: row.number))
+    if texts := [quoted(line, most=500) for line in dict.fromkeys(lines)]:
+        yield f"{table.name}: not taken for a child: {listed(texts, most=MOST_PLAYERS)}."
+
+
+def _camera_note(children: Sequence[Child]) -> Iterator[str]:
+    if any(child.camera for child in children):
+        yield "The list's cameras do not change the kit; --camera chooses one for all."
+
+
+def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:
+    if len(entries) > MOST_PLAYERS:
+        raise InputError(f"{table.name}: {len(entries):,} names are more than the limit of {MOST_PLAYERS}")
+    children = []
+    for row, name, details, _ in entries:
+        location = table.location_of_row(row.number)
+        if len(name) > limits.NAME_LENGTH:
+            raise InputError(
+                f"{location}: {quoted(name)} is longer than the limit of {limits.NAME_LENGTH} letters"
+            )
+        try:
+            printable(name)
+        except ValueError as error:
+            raise InputError(f"{location}: the name {error}") from None
+        children.append(Child(name, location=location, **{key: details.get(key, "") for key in _DETAILS}))
+    return children
+
+
+def _told_apart(children: Sequence[Child], notes: list[str]) -> Iterator[Child]:
+    counts = Counter(child.name for child in children)
+    if twice := [name for name, count in counts.items() if count > 1]:
+        notes.append(f"Children of the same name are numbered in the list's order: {listed(twice)}.")
+    taken = set(counts)
+    for child in children:
+        if counts[child.name] > 1:
+            numbered = (f"{child.name} ({number})" for number in range(1, len(children) + 1))
+            child = replace(child, name=next(name for name in numbered if name not in taken))
+            taken.add(child.name)
+        yield child

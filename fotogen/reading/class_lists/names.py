@@ -1,0 +1,57 @@
+"""Whether a text is a child's name."""
+
+import re
+import unicodedata
+
+from fotogen.reading.class_lists.words import is_a, is_known, words_of
+
+BULLET = re.compile(r"^(?:#?\d+[.):]?\s+(?:[-–]\s+)?|\d+[.)]|[-*–]\s+|[•·▪◦☐□\uf0b7]\s*)")
+# What a mail program or a register writes after a name: an address, a date, a class.
+TAIL = re.compile(r"(?:\s*<[^<>]*@[^<>]*>|[\s,–-]+\S*[\d@]\S*)+$")
+AND = re.compile(r"(?:^|\s)(?:and|und|et|и|&)\s")
+# Copying from a web page brings these along. Joiners stay, since some scripts spell with them.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_MOST_WORDS = 5
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def is_label(text: str) -> bool:
+    """Whether it is certainly no name: a comment, a title, a total, an adult."""
+    words, remarks = words_of(text), re.findall(r"\((.*?)\)", text)
+    lettered = [word for word in words if word.isalpha()]
+    if not any(map(str.isalpha, text)) or text.startswith("#") or text.endswith(":"):
+        return True
+    if any(is_a("outsider", remark) for remark in remarks):
+        return True
+    if len(words) > 1 and is_a("honorific", words[0]):
+        return True
+    if (lettered != words or ":" in text) and any(is_a("title", word) for word in words):
+        return True
+    if len(words) == 1:
+        return is_a("title", text) or (is_known(text) and len(text) > 3 and not is_a("surname", text))
+    # A program's "Child 1" is a child, and so is "A B".
+    is_stand_in = is_a("filler", words[0]) and (words[1].isdigit() or len(words[1]) == 1)
+    return all(map(is_known, lettered)) and not is_stand_in
+
+
+def has_title_word(text: str) -> bool:
+    return any(is_a("title", word) for word in words_of(text))
+
+
+def is_odd(text: str) -> bool:
+    """Whether it has what names seldom have."""
+    return bool(
+        re.search(r"[\d@:;=<>?!\t]|,.*,", text)
+        or AND.search(text)
+        or has_title_word(text)
+        or len([word for word in text.split() if not is_a("particle", word)]) > _MOST_WORDS
+    )
+
+
+def is_sentence(text: str) -> bool:
+    """It starts with a capital and goes on in small letters."""
+    words = re.sub(r"\(.*?\)", "", text).split()
+    return text[:1].isupper() and any(word.islower() and not is_a("particle", word) for word in words)
