@@ -32,8 +32,7 @@ def for_a_form(file: FilePath | bytes, name_columns: str | None, encoding: str |
     except UnsureError as error:
         listed, asked = error.likeliest, error
     return as_dict(listed) | {
-        "text": listed.text,
-        "question": asked and str(asked).splitlines()[0].removesuffix(" Its columns:"),
+        "question": asked and str(asked).splitlines()[0].rpartition(". ")[0] + ".",
         "encodings": asked.encodings if asked else [],
         "name_columns": listed.name_columns,
         "columns": [

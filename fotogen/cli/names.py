@@ -5,6 +5,7 @@ import click
 from fotogen.cli import options
 from fotogen.cli.terminal import say, write
 from fotogen.core.print_options import PrintOptions
+from fotogen.core.seating import described, seating_of
 from fotogen.core.words import counted
 
 
@@ -21,6 +22,7 @@ def names(file: str, name_columns: str | None, encoding: str | None, as_json: bo
     from fotogen.core.documents import json_text
 
     listed = classes.class_list(file, name_columns=name_columns, encoding=encoding)
+    tables = described(seating_of(listed.children).sizes)
     if as_json:
         write(json_text(classes.as_dict(listed)).encode())
         return
@@ -29,4 +31,4 @@ def names(file: str, name_columns: str | None, encoding: str | None, as_json: bo
         details = [f"{key} {text}" for key in ("level", "table", "camera") if (text := getattr(child, key))]
         lines.append(f"{number:4}  {child.name:{width}}  {', '.join(details)}".rstrip())
     notes = (f"Note: {each}" for each in listed.notes)
-    say(f"{counted(len(lines), 'child', 'children')}:", *lines, *notes)
+    say(f"{counted(len(lines), 'child', 'children')}, at {tables}:", *lines, *notes)

@@ -13,6 +13,7 @@ import tomli_w
 
 from fotogen.api import (
     catalogue,
+    classes,
     designs,
     editing,
     exporting,
@@ -162,6 +163,14 @@ def open_design(request: JobRequest, place: Workplace) -> Result:
     return {"design": loaded.design.as_dict(), "notes": loaded.notes}
 
 
+def read_class(request: JobRequest, place: Workplace) -> Result:
+    columns = request.options.get("name_columns")
+    if request.file:
+        return classes.for_a_form(_file(request, place), columns, request.encoding)
+    typed = str(request.options.get("class_list", "")).encode(errors="replace")
+    return classes.for_a_form(typed, columns, "utf-8")
+
+
 def blank(request: JobRequest, place: Workplace) -> Result:
     return {"design": editing.blank(request.game_name, request.safe_layout())}
 
@@ -203,5 +212,5 @@ def _zipped(made: exporting.Exported) -> bytes:
 
 _ALL = (plan, generate, mend, simulate, export, write_layout, open_layout, open_design, blank, art, cover)
 TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {
-    task.__name__.replace("_", "-"): task for task in (*_ALL, warm_up)
+    task.__name__.replace("_", "-"): task for task in (*_ALL, read_class, warm_up)
 }

@@ -1,18 +1,34 @@
 """Class lists as teachers have them, and the tables that they make."""
 
+import csv
 import io
+import json
+import re
+from pathlib import Path
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import CASES
 
 import fotogen
 from fotogen.api.classes import class_list
-from fotogen.core.seating import table_sizes
+from fotogen.core.seating import Child, table_sizes
+from fotogen.reading.class_lists import ClassList, UnsureError
 from fotogen.reading.class_lists.words import level_meant
 
+LISTS = CASES / "class-lists"
+CHILDREN = json.loads((LISTS / "children.json").read_bytes())
 
-def names(text):
-    return [child.name for child in class_list(text if isinstance(text, bytes) else text.encode()).children]
+
+def names(text, **how):
+    read = class_list(text if isinstance(text, bytes) else text.encode(), **how)
+    return [child.name for child in read.children]
+
+
+def in_any_order(names):
+    return sorted(sorted(name.replace(",", " ").split()) for name in names)
 
 
 @pytest.mark.parametrize(
@@ -43,12 +59,126 @@ def names(text):
         ("Mia,easy\nBen,hard", ["Mia", "Ben"]),
         ("Mia,Kaya\nMia,Roth\nMia,Berg\nMia,Wolf", ["Mia Kaya", "Mia Roth", "Mia Berg", "Mia Wolf"]),
         ("Vorname;Name\nJörg;Müller\nZoë;Groß".encode("cp1252"), ["Jörg Müller", "Zoë Groß"]),
+        ("Nina Green\nEllen Page\nAli bin Omar\nMrs Marsh", ["Nina Green", "Ellen Page", "Ali bin Omar"]),
+        ("Group A\n#1 Mia\nGroup B\n#2 Ben\n2 pupils", ["Mia", "Ben"]),
+        ("Table 1: Mia, Ben\nTable 2: Tom, Ada y Zoe.", ["Mia", "Ben", "Tom", "Ada", "Zoe"]),
+        ("Mia Kaya - Year 2\nBen Roth - Year 2", ["Mia Kaya", "Ben Roth"]),
+        ("Kaya, Mia; Roth, Ben", ["Kaya, Mia", "Roth, Ben"]),
+        ("Parent name,Child's name\nJo Kaya,Mia Kaya", ["Mia Kaya"]),
+        ("Jo Marsh,Teacher\nMia Kaya,Student\nBen Roth,Student", ["Mia Kaya", "Ben Roth"]),
         ("Mia\r\nСаша".encode("utf-16"), ["Mia", "Саша"]),
     ],
 )
 def test_names_are_found(text, expected):
     assert names(text) == expected
     assert names(class_list(text if isinstance(text, bytes) else text.encode()).text) == expected
+
+
+@pytest.mark.parametrize("file", sorted(CHILDREN.keys() - {"html-as.xls", "onde.csv", "turkish-cp1254.csv"}))
+def test_exports_are_read_without_asking(file):
+    children = class_list(LISTS / file).children
+    assert in_any_order(child.name for child in children) == in_any_order(CHILDREN[file])
+    assert not any(child.level for child in children)
+
+
+@pytest.mark.parametrize(
+    ("text", "choice", "expected"),
+    [
+        ("Mia Kaya,Ada Lund\nBen Roth,Leo Berg", "A/B", ["Mia Kaya", "Ben Roth", "Ada Lund", "Leo Berg"]),
+        ("Mia,Ben,Ada\nLeo", "A/B/C", ["Mia", "Leo", "Ben", "Ada"]),
+        ("Table 1,Table 2\nMia,Ada\nBen,Leo", "A/B", ["Mia", "Ben", "Ada", "Leo"]),
+        ("Name,Child\nJo Kaya,Mia Kaya", "B", ["Mia Kaya"]),
+        ("Jina,Ukoo,Umri\nMia,Kaya,6\nBen,Roth,7", "A,B", ["Mia Kaya", "Ben Roth"]),
+        ("Name,Class\nKaya, Mia,2b\nRoth, Ben,2b", "A,B", ["Kaya Mia", "Roth Ben"]),
+        ("Sunflowers\n\nMia\nBen\nAda", "A", ["Mia", "Ben", "Ada"]),
+        ("Mia\nBen\nPlease return by Friday", "A", ["Mia", "Ben"]),
+        ("Mia\nBen\n\nStaff\nJo Marsh\nAl Lee", "A", ["Mia", "Ben"]),
+    ],
+)
+def test_a_doubtful_list_is_asked_about_and_the_advice_works(text, choice, expected):
+    with pytest.raises(UnsureError, match=f"--name-columns {choice} gives {len(expected)} child"):
+        names(text)
+    assert names(text, name_columns=choice) == expected
+
+
+@pytest.mark.parametrize(
+    ("file", "encoding", "name"), [("turkish-cp1254.csv", "cp1254", "Ayşe"), ("onde.csv", "cp1252", "Inès")]
+)
+def test_a_doubtful_encoding_is_asked_for_and_obeyed(cli, file, encoding, name):
+    asked = cli("names", LISTS / file)
+    assert asked.status == 2 and re.search(f"--encoding {encoding} gives .*{name}", asked.err)
+    Path("box.json").write_text(
+        (CASES / "aquarium-fair.json").read_text().replace("green 1", "grün"), "utf-8"
+    )
+    printed = cli("print", "box.json", "--only", "seating", "--names", LISTS / file, "--encoding", encoding)
+    assert printed.status == 0 and name in printed.err
+
+
+def test_names_shows_the_children_and_what_was_left_out(cli):
+    Path("2b.csv").write_text("Class 2b\nName,Born,Level,Table,Camera\nMia,2019,blue,2,large\nBen,2020,,,")
+    shown = json.loads(cli("names", "2b.csv", "--json").out)
+    assert shown["children"] == [
+        {"name": "Mia", "level": "blue", "camera": "large", "table": "2"},
+        {"name": "Ben", "level": None, "camera": None, "table": None},
+    ]
+    text = cli("names", "2b.csv").out
+    assert all(note in text for note in shown["notes"])
+    assert all(said in text for said in ("2 children", "table 2", "B ('Born')", "'Class 2b'", "not change"))
+
+
+FIRST = ["Nora", "Idris", "Tess", "Milo", "Zoë", "Саша", "Jean-Luc"]
+LAST = ["Quill", "Vance", "Okoro", "Page", "Grade", "Green", "O'Neil"]
+OTHERS = {"ID": "#4{}", "Email": "p{}@example.org", "Born": "2019-03-1{}", "Room": "Room 1{}"}
+NOISE = ["Class 2b", "Teacher: Mrs Marsh", "Page 1 of 1", "Total: 7", "# checked", "Mr Lee"]
+
+
+@settings(max_examples=120)
+@given(st.data())
+def test_an_ordinary_list_is_read_and_every_cell_is_accounted_for(data):
+    """Without a stray cell it must be read, and rightly. With one it may ask, but still loses nothing."""
+    pairs = list(zip(data.draw(st.permutations(FIRST)), data.draw(st.permutations(LAST)), strict=True))
+    pairs = pairs[: data.draw(st.integers(2, 7))]
+    wanted = [" ".join(pair) for pair in pairs]
+    halves = [["First name", *(pair[0] for pair in pairs)], ["Surname", *(pair[1] for pair in pairs)]]
+    others = [
+        [heading, *map(OTHERS[heading].format, range(len(pairs)))]
+        for heading in data.draw(st.lists(st.sampled_from(list(OTHERS)), unique=True))
+    ]
+    own, at = data.draw(st.sampled_from([halves, [["Name", *wanted]]])), data.draw(st.integers(0, 4))
+    rows = list(map(list, zip(*others[:at], *own, *others[at:], strict=True)))[data.draw(st.integers(0, 1)) :]
+    noise = st.lists(st.sampled_from(NOISE).map(lambda text: [text]), max_size=2)
+    rows = [*data.draw(noise), *rows, *data.draw(noise)]
+    if stray := data.draw(st.sampled_from([None, None, "Wombat", "see below", "x9"])):
+        row = data.draw(st.sampled_from(rows))
+        row.insert(data.draw(st.integers(0, len(row))), stray)
+    width, text = max(map(len, rows)), io.StringIO()
+    rows = [row + [""] * (width - len(row)) for row in rows]
+    csv.writer(text, delimiter=data.draw(st.sampled_from(",;\t"))).writerows(rows)
+    try:
+        read = class_list(text.getvalue().encode())
+    except UnsureError as error:
+        assert stray
+        read = error.likeliest
+    found, notes = [child.name for child in read.children], " ".join(read.notes)
+    assert stray or found == wanted
+    unused = re.findall(r"\b([A-H])\b", "".join(re.findall("not used: (.*)", "\n".join(read.notes))))
+    headings = [column.heading for column in read.columns]
+    for row in rows:
+        for letter, cell in zip("ABCDEFGH", row, strict=False):
+            assert cell in " ".join(found) or letter in unused or cell in notes or cell in headings
+
+
+WORDS = st.lists(st.sampled_from([*NOISE, *FIRST, "Name", '"', ",", ";", "|", "1.", "="]), max_size=3).map(
+    " ".join
+)
+
+
+@given(
+    st.lists(st.tuples(WORDS.filter(bool), WORDS, WORDS), min_size=1, max_size=5, unique_by=lambda t: t[0])
+)
+def test_the_kept_text_reads_back_exactly(rows):
+    text = ClassList([Child(name, level, table=table) for name, level, table in rows]).text
+    assert [(each.name, each.level, each.table) for each in class_list(text.encode()).children] == rows
 
 
 def test_a_workbook_is_read_from_the_sheet_that_has_headings():
@@ -76,6 +206,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_headings():
         ("1\n2\n3", "found no names"),
         ("Mia\n" + "x" * 81, "line 2: .* longer than the limit"),
         ("Mia\nB\x07en", "line 2: the name holds the control character"),
+        ("<html><table>", "a web page"),
         ("Mia\n" * 401, "401 names"),
     ],
 )

@@ -82,16 +82,29 @@ def test_three_clicks_give_a_pdf_in_the_browsers_language(make):
     )
 
 
-def test_a_class_list_survives_a_reload_and_reaches_the_sheets(make):
+def test_a_class_list_is_corrected_in_its_table_and_reaches_the_sheets(make):
     page = make()
     page.get_by_text("Fishing").click()
     page.get_by_text("For a class").click()
-    page.get_by_label("Class list").fill("Mia\nBen\nZoë\nAda\nKai")
+    page.get_by_label("Class list").fill("Mia Kaya,Jo Kaya\nBen Roth,Al Roth\nZoë Lund,Bo Lund")
     page.reload()
-    expect(page.get_by_label("Class list")).to_have_value(re.compile("Kai"))
+    expect(page.locator(".question")).to_contain_text("cannot be sure")
+    page.get_by_label("Al Roth").select_option("Not a name")
+    expect(page.get_by_text("3 children")).to_be_visible()
+    page.get_by_label("Remove 2").click()
+    press(page, "Add a child")
+    page.get_by_label("Name 3").fill('Kai "K", Class 2')
     press(page, "Make my game")
     text = downloaded_text(page)
-    assert all(name in text for name in ("Mia", "Zoë", "Kai"))
+    assert all(name in text for name in ("Mia Kaya", "Zoë Lund", 'Kai "K", Class 2')) and "Roth" not in text
+
+
+def test_work_with_an_uploaded_list_shows_it_as_the_table(studio, visit):
+    file = studio.upload("2b.csv", b"Vorname;Tisch\nMia;2\nBen;2")
+    page = visit(f"{studio.address}#/make/{studio.add_work(BOX, files={'names': [file]})}")
+    expect(page.get_by_label("Table 2")).to_have_value("2")
+    page.get_by_label("Name 2").fill("Benno")
+    assert "Benno" in downloaded_text(page)
 
 
 def test_a_fault_is_shown_beside_its_cause(make):

@@ -133,7 +133,7 @@ def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, st
     """The likeliest reading, and the question to ask if it is not certain."""
     rows, doubts = parts.body, list[str]()
     if not rows:
-        raise _no_names(table.name)
+        raise _no_names(table.name, list(_left_out(table, parts.left_out)))
     headings = list(parts.headings.texts if parts.headings else [""] * len(rows[0].texts))
     columns = columns_of(headings, [row.texts for row in rows])
     if choice:
@@ -146,7 +146,7 @@ def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, st
     for row in rows:
         for part in (part for block in blocks for part in block.parts):
             refuse_formula(table, row, part.index)
-    result = sort_rows(rows, blocks, is_headed=bool(parts.headings))
+    result = sort_rows(parts, blocks)
     children = _children(table, result.children)
     notes = [
         *_column_notes(table, columns, blocks),
@@ -171,9 +171,11 @@ def _question(
         yield f"  {column.title}: {listed(map(quoted, column.values), most=_SHOWN)}"
     yield "Correct the list, or say which columns hold the names:"
     for choice, blocks in {spelt(blocks): blocks for blocks in readings}.items():
-        names = [each.name for each in sort_rows(parts.body, blocks, bool(parts.headings)).children]
+        names = [each.name for each in sort_rows(parts, blocks).children]
         shown = listed(map(quoted, names), most=_SHOWN)
         yield f"  --name-columns {choice} gives {counted(len(names), 'child', 'children')}: {shown}"
+    if not parts.headings:
+        yield "A first row of headings, such as 'Name', settles it too."
 
 
 def _check_encoding(source: Source, found: ClassList) -> None:

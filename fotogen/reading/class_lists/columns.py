@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import column_letters, listed, quoted
-from fotogen.reading.class_lists.names import BULLET, TAIL, is_label, is_sentence
+from fotogen.reading.class_lists.names import BULLET, TAIL, heads_a_group, is_label, is_sentence
 from fotogen.reading.class_lists.words import NAME_PARTS, heading_meant, is_a, is_level
 
 _MOST_LEVELS = 5
@@ -37,6 +37,8 @@ class Column:
     @property
     def names(self) -> list[str]:
         """The values that could be names."""
+        if all(map(is_level, self.values)):
+            return []
         bare = (TAIL.sub("", BULLET.sub("", text)) for text in self.values)
         return [
             text
@@ -105,6 +107,11 @@ def found_blocks(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
     if not runs[0]:
         return _with_details(_guessed(columns, doubts), columns)
     blocks = [_headed(run, doubts) for run in runs]
+    after = columns[blocks[-1].parts[-1].index + 1 :]
+    is_shifted = after and after[0].heading and _may_be_names(after[0]) and not after[0].repeats
+    if is_shifted and len(blocks[-1].parts) == 1 and not after[-1].heading and all(after[-1].texts):
+        doubts.append("the rows are longer than the headings, so a comma may have split the names")
+        return [Block([*blocks[-1].parts, after[0]])]
     for column in columns:
         if not column.heading and _may_be_names(column):
             doubts.append(f"column {column.letter} has no heading, and may hold names")
@@ -118,9 +125,10 @@ def found_blocks(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
 
 def other_readings(columns: Sequence[Column]) -> Iterator[list[Block]]:
     """What else to offer when the likeliest is in doubt."""
-    named = [column for column in columns if column.names and not column.repeats]
+    named = [column for column in columns if column.names and (column.meaning or not column.repeats)]
     if len(named) > 1:
-        yield from ([Block(named[:1])], [Block(named[:2])], [Block([column]) for column in named])
+        yield from ([Block([column])] for column in named[:4])
+        yield from ([Block(named[:2])], [Block([column]) for column in named])
 
 
 def _are_rivals(one: Column, other: Column) -> bool:
@@ -156,11 +164,17 @@ def _headed(run: Sequence[Column], doubts: list[str]) -> Block:
 def _guessed(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
     """One column of names is certain, and so are single words in two columns that stand together."""
     full = [column for column in columns if 2 * len(column.names) > len(column.texts)]
+    full = list(filter(_may_be_names, full)) or full
     named = [column for column in full if not column.repeats] or full[:1]
     named = named or [column for column in columns if any(map(str.isalpha, "".join(column.texts)))][:1]
     if not named:
         return []
-    if len(full) == 2 and len(set(full[0].texts)) == 1 and len(full[0].texts) <= _FEW_ROWS:
+    if (
+        len(full) == 2
+        and len(set(full[0].texts)) == 1
+        and len(full[0].texts) <= _FEW_ROWS
+        and full[1].has_single_words
+    ):
         named = full
     named += [c for c in columns if c not in named and _may_be_names(c) and not c.repeats]
     named.sort(key=lambda column: column.index)
@@ -173,7 +187,9 @@ def _guessed(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
     is_pair = second.index == first.index + 1 and first.has_single_words and second.has_single_words
     if len(named) > 2 or not is_pair or (first.texts[-1] and not second.texts[-1]):
         doubts.append(f"no heading says what columns {listed(column.letter for column in named)} hold")
-    if is_pair and len(named) == 2 and not any(re.search(r"\d", column.heading) for column in named):
+    if any(column.heading and not heads_a_group(column.heading) for column in named):
+        return [Block([first, second] if first.has_single_words else [first])]
+    if is_pair and len(named) == 2 and not second.heading:
         return [Block(named)]
     if is_pair and len(named) == 4 and named[2].index > second.index + 1:
         return [Block(named[:2]), Block(named[2:])]

@@ -4,13 +4,23 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from statistics import median
 from typing import NamedTuple
 
 from fotogen.core.words import quoted
 from fotogen.reading.class_lists.columns import Block
-from fotogen.reading.class_lists.names import BULLET, TAIL, has_title_word, is_label, is_odd, is_sentence
-from fotogen.reading.class_lists.rows import Row
-from fotogen.reading.class_lists.words import is_a
+from fotogen.reading.class_lists.names import (
+    AND,
+    BULLET,
+    TAIL,
+    has_title_word,
+    is_label,
+    is_odd,
+    is_sentence,
+    names_adults,
+)
+from fotogen.reading.class_lists.rows import Parts, Row
+from fotogen.reading.class_lists.words import is_a, is_level
 
 # "Mia 2" or "Mia (2)"
 _NUMBER = re.compile(r" \(?\d{1,3}\)?$")
@@ -34,9 +44,9 @@ class Sorted:
     doubts: list[tuple[Row, str]] = field(default_factory=list)
 
 
-def sort_rows(rows: Sequence[Row], blocks: Sequence[Block], is_headed: bool) -> Sorted:
-    """A doubtful row counts as a child if it stands among children, and as none above or below them all."""
-    result = Sorted()
+def sort_rows(parts: Parts, blocks: Sequence[Block]) -> Sorted:
+    """An odd row counts as a child if it stands among children, and as none above or below them all."""
+    result, rows = Sorted(), parts.body
     for block in blocks:
         entries = []
         for entry in _entries(rows, block, result.left_out):
@@ -44,14 +54,16 @@ def sort_rows(rows: Sequence[Row], blocks: Sequence[Block], is_headed: bool) -> 
                 result.left_out.append(entry.row._replace(texts=entry.texts))
             else:
                 entries.append(entry)
-        doubtful = set(_doubtful(entries, is_headed))
-        sure = [n for n in range(len(entries)) if n not in doubtful] or range(len(entries))
+        headlike = {*_titles(entries, bool(parts.headings)), *_adults(entries, [*parts.left_out, *rows])}
+        odd = headlike | set(_odd(entries))
+        doubtful = odd | set(_unusual(entries))
+        usual = [n for n in range(len(entries)) if n not in odd] or range(len(entries))
         for n, entry in enumerate(entries):
-            if is_among := sure[0] <= n <= sure[-1]:
+            if is_child := usual[0] <= n <= usual[-1] and n not in headlike:
                 result.children.append(entry)
             else:
                 result.left_out.append(entry.row._replace(texts=entry.texts))
-            is_title = not is_among and len(entry.row.filled) == 1 and has_title_word(entry.name)
+            is_title = not is_child and len(entry.row.filled) == 1 and has_title_word(entry.name)
             if n in doubtful and not is_title:
                 result.doubts.append((entry.row, f"{quoted(entry.name)} may or may not be a child"))
     owned = {entry.row.number for entry in result.children}
@@ -63,7 +75,8 @@ def sort_rows(rows: Sequence[Row], blocks: Sequence[Block], is_headed: bool) -> 
 def _entries(rows: Sequence[Row], block: Block, left_out: list[Row]) -> Iterator[Entry]:
     names = [_name(block, n) for n in range(len(rows))]
     # An address or a date after most names is no part of them.
-    tails = [name for name in names if TAIL.search(name) and not _NUMBER.search(name)]
+    stems = Counter(_NUMBER.sub("", name) for name in names)
+    tails = [name for name in names if TAIL.search(name) and stems[_NUMBER.sub("", name)] == 1]
     has_tails = 2 * len(tails) > len(list(filter(None, names)))
     for n, (row, name) in enumerate(zip(rows, names, strict=True)):
         if (tail := TAIL.search(name)) and (has_tails or "@" in tail[0]) and not is_label(name):
@@ -87,31 +100,53 @@ def _name(block: Block, n: int) -> str:
     return BULLET.sub("", " ".join(wholes[:1] or parts)).strip(",; ")
 
 
-def _doubtful(entries: Sequence[Entry], is_headed: bool) -> Iterator[int]:
+def _odd(entries: Sequence[Entry]) -> Iterator[int]:
+    """Those with a name or a role that a child seldom has."""
     stems = Counter(_NUMBER.sub("", entry.name) for entry in entries)
-    widths = sorted(len(entry.row.filled) for entry in entries)
     has_roles = any(is_a("pupil", entry.details.get("role", "")) for entry in entries)
-    for n, (row, name, details, _) in enumerate(entries):
-        stem, is_lone = _NUMBER.sub("", name), len(row.filled) == 1
-        # A last row that is thinner than the others and stands off from them may be a footer.
-        is_thin = is_lone and widths[len(widths) // 2] > 1
-        if (
-            is_odd(stem if stems[stem] > 1 else name)
-            or (is_lone and is_sentence(name))
-            or (is_thin and n > 0 and row.number > entries[n - 1].row.number + 1)
-            or (has_roles and details["role"] and not is_a("pupil", details["role"]))
-            or (n == 0 and not is_headed and _may_be_a_title(entries[0], entries[1:]))
-        ):
+    for n, (_, name, details, _) in enumerate(entries):
+        stem = _NUMBER.sub("", name)
+        has_another_role = has_roles and details["role"] and not is_a("pupil", details["role"])
+        if is_odd(stem if stems[stem] > 1 else name) or is_sentence(name) or has_another_role:
             yield n
 
 
-def _may_be_a_title(top: Entry, below: Sequence[Entry]) -> bool:
-    """It is unlike all the names below it: set off from them, not numbered, or only one word."""
-    if len(below) < 3 or len(top.row.filled) > 1 or BULLET.match(top.row.filled[0]):
-        return False
-    is_set_off = below[0].row.number > top.row.number + 1 and below[2].row.number <= below[0].row.number + 2
-    return (
-        is_set_off
-        or all(BULLET.match(" ".join(each.row.filled)) for each in below)
-        or (" " not in top.name and all(" " in each.name for each in below))
-    )
+def _unusual(entries: Sequence[Entry]) -> Iterator[int]:
+    """Those that are likely children, but may be two of them, a group or a footer."""
+    few_have_commas = 2 * sum("," in entry.name for entry in entries) < len(entries)
+    for n, (row, name, _, _) in enumerate(entries):
+        may_be_several = AND.search(name) or ("," in name and few_have_commas)
+        is_bare_end = n == len(entries) - 1 and len(row.filled) == 1 and len(entries[0].row.filled) > 2
+        if may_be_several or is_level(name) or is_bare_end or (len(entries) == 1 and name.count(" ") > 2):
+            yield n
+
+
+def _titles(entries: Sequence[Entry], is_headed: bool) -> Iterator[int]:
+    """Those whose place makes them look like a title or a footer, whatever their words."""
+    rows = [entry.row for entry in entries]
+    if len({row.number for row in rows}) < 4:
+        return
+    widths = [len(row.filled) for row in rows]
+    after_gaps = {n for n in range(1, len(rows)) if rows[n].number > rows[n - 1].number + 1}
+    numbered = [bool(BULLET.match(" ".join(row.filled))) for row in rows]
+    is_set_off = after_gaps & {1, 2, 3} == {1} or (all(numbered[1:]) and not numbered[0])
+    if is_set_off and widths[0] == 1 and not is_headed:
+        yield 0
+    yield from (n for n in after_gaps if widths[n] == 1 < median(widths))
+    # Single words that head runs of full names, or sum them up.
+    single = {n for n, entry in enumerate(entries) if " " not in entry.name}
+    last_full = max(set(range(len(rows))) - single, default=0)
+    sums = {n for n in single if n > last_full and widths[n] > 1}
+    if len(rows) >= 2 * len(single) + 2 and single <= {*after_gaps, *sums, *([] if is_headed else [0])}:
+        yield from single
+
+
+def _adults(entries: Sequence[Entry], rows: Sequence[Row]) -> Iterator[int]:
+    """Under a line such as "Teachers": one name if it is above the children, else all that follow."""
+    lone = (row for row in rows if " " not in " ".join(row.filled))
+    numbers = {row.number + 1 for row in lone if names_adults(row.filled[0])}
+    for n, entry in enumerate(entries):
+        if entry.row.number in numbers:
+            yield n
+            if n:
+                numbers.add(entry.row.number + 1)

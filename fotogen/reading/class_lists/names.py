@@ -3,11 +3,17 @@
 import re
 import unicodedata
 
-from fotogen.reading.class_lists.words import is_a, is_known, words_of
+from fotogen.reading.class_lists.words import (
+    heading_meant,
+    is_a,
+    is_known,
+    tells_groups_apart,
+    words_of,
+)
 
 BULLET = re.compile(r"^(?:#?\d+[.):]?\s+(?:[-–]\s+)?|\d+[.)]|[-*–]\s+|[•·▪◦☐□\uf0b7]\s*)")
 # What a mail program or a register writes after a name: an address, a date, a class.
-TAIL = re.compile(r"(?:\s*<[^<>]*@[^<>]*>|[\s,–-]+\S*[\d@]\S*)+$")
+TAIL = re.compile(r"(?: ?<[^<>]*@| [–-] \D*\d|[ ,:–-]+\S*[\d@]).*")
 AND = re.compile(r"(?:^|\s)(?:and|und|et|и|&)\s")
 # Copying from a web page brings these along. Joiners stay, since some scripts spell with them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -26,26 +32,37 @@ def is_label(text: str) -> bool:
         return True
     if any(is_a("outsider", remark) for remark in remarks):
         return True
-    if len(words) > 1 and is_a("honorific", words[0]):
+    if len(words) > 1 and is_a("honorific", words[0]) and not text.split()[0].endswith(","):
         return True
-    if (lettered != words or ":" in text) and any(is_a("title", word) for word in words):
+    if (lettered != words or ":" in text) and has_title_word(text):
         return True
     if len(words) == 1:
-        return is_a("title", text) or (is_known(text) and len(text) > 3 and not is_a("surname", text))
+        return is_a("title", text) or (bool(heading_meant(text)) and not is_a("surname", text))
+    if has_title_word(text):
+        return all(is_known(word) or tells_groups_apart(word) for word in words)
     # A program's "Child 1" is a child, and so is "A B".
     is_stand_in = is_a("filler", words[0]) and (words[1].isdigit() or len(words[1]) == 1)
     return all(map(is_known, lettered)) and not is_stand_in
 
 
+def heads_a_group(text: str) -> bool:
+    """Such as 'Table 1', 'Red' or '2b'."""
+    return is_label(text) or is_known(text) or tells_groups_apart(text) or bool(re.fullmatch(r"\d ?\w", text))
+
+
 def has_title_word(text: str) -> bool:
-    return any(is_a("title", word) for word in words_of(text))
+    """Not counting a remark, as in "Tom (from class 2a)"."""
+    return any(is_a("title", word) for word in words_of(re.split(r" \(| [–-] ", text)[0]))
+
+
+def names_adults(text: str) -> bool:
+    return any(is_a("outsider", word) or is_a("outsider", word.removesuffix("s")) for word in words_of(text))
 
 
 def is_odd(text: str) -> bool:
     """Whether it has what names seldom have."""
     return bool(
         re.search(r"[\d@:;=<>?!\t]|,.*,", text)
-        or AND.search(text)
         or has_title_word(text)
         or len([word for word in text.split() if not is_a("particle", word)]) > _MOST_WORDS
     )

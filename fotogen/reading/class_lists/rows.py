@@ -6,8 +6,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fotogen.core.errors import InputError
-from fotogen.reading.class_lists.names import AND, BULLET, is_label, tidy
-from fotogen.reading.class_lists.words import NAME_PARTS, heading_meant, is_a, is_known, words_of
+from fotogen.reading.class_lists.names import AND, BULLET, heads_a_group, is_label, names_adults, tidy
+from fotogen.reading.class_lists.words import (
+    NAME_PARTS,
+    heading_meant,
+    is_a,
+    is_known,
+    is_level,
+    words_of,
+)
 from fotogen.reading.tables import Table, check_size, pieces
 
 # Headings stand no lower than this, under a title and a date, say.
@@ -72,32 +79,31 @@ def heading_row(rows: Sequence[Row]) -> int | None:
             is_heading = is_top and (len(row.filled) == 1 or sum(map(_has_letters, known)) > 1)
         else:
             is_heading = bool(named) or [*meanings.values()].count("group") > 1
-        # Neither a count, "Pupils: 24", nor a role, "Mia, Student".
-        is_role = all(is_a("pupil", text) for text in named) and not meanings[row.filled[0]]
-        is_role = is_role and any(is_a("pupil", text) for each in rows[index + 1 :] for text in each.filled)
-        if is_heading and not is_role and not any(text.isdigit() for text in row.filled[1:2]):
+        # Neither a role, as in "Mia, Student", nor a count, as in "Pupils, 24".
+        others = (text for each in rows if each is not row for text in each.filled)
+        is_role = named and all(is_a("pupil", text) for text in named) and not meanings[row.filled[0]]
+        is_count = len(row.filled) == 2 and row.filled[1].isdigit()
+        if is_heading and not is_count and not (is_role and any(text in named for text in others)):
             scores[index] = sum(map(bool, meanings.values()))
-        elif is_heading and len(row.filled) > 2 and meanings[row.filled[0]]:
-            scores[index] = 1
     return max(scores, key=scores.__getitem__, default=None)
 
 
 def parts_of(rows: Sequence[Row]) -> Parts:
-    if (start := heading_row(rows)) is None:
-        parts = Parts(list(rows), [])
-    else:
-        parts = Parts(list(rows[start + 1 :]), list(rows[:start]), rows[start])
-        if len(rows[start].filled) > 1:
-            return parts
-    body = parts.body
-    while len(body) > 1 and (_is_title(body[0]) or (not parts.headings and _stands_apart(body[0], body[1:]))):
-        parts.left_out.append(body.pop(0))
-    if _is_running_text([row for row in body if not _is_title(row)]):
-        left_out = [*parts.left_out, *filter(None, [parts.headings])]
-        return Parts([Row(row.number, [item]) for row in body for item in _items(row)], left_out)
-    if not parts.headings and len(body) > 1 and _is_unlike(body[0], body[1:]):
-        return Parts(body[1:], parts.left_out, body[0], has_unknown_headings=True)
-    return parts
+    start = heading_row(rows)
+    above, headings, below = (
+        ([], None, rows) if start is None else (rows[:start], rows[start], rows[start + 1 :])
+    )
+    body, left_out = [row for row in below if not _is_title(row)], [*above, *filter(_is_title, below)]
+    if headings and len(headings.filled) > 1:
+        return Parts(body, left_out, headings)
+    while not headings and len(body) > 1 and _stands_apart(body[0], body[1:]):
+        left_out.append(body.pop(0))
+    if _is_running_text(body):
+        items = [Row(row.number, [item]) for row in body for item in _items(row)]
+        return Parts(items, [*left_out, *filter(None, [headings])])
+    if not headings and len(body) > 1 and _is_unlike(body[0], body[1:]):
+        return Parts(body[1:], left_out, body[0], has_unknown_headings=True)
+    return Parts(body, left_out, headings)
 
 
 def _has_letters(text: str) -> bool:
@@ -127,17 +133,14 @@ def _is_unlike(top: Row, below: Sequence[Row]) -> bool:
         coded = [bool(re.search(r"[\d@]", other)) for other in others if other]
         if _has_letters(text) and not re.search(r"[\d@]", text) and len(coded) > 1 and all(coded):
             return True
-    starts_with_a_label = all(map(_has_letters, top.filled)) and any(map(is_known, words_of(top.filled[0])))
-    return starts_with_a_label and all(is_label(text) or is_known(text) for text in top.filled)
+    return all(map(heads_a_group, top.filled)) and not all(map(heads_a_group, below[0].filled))
 
 
 def _is_labelled_list(row: Row) -> bool:
     """Such as 'Table 1: Mia, Ben', but not 'Teachers: Mrs Marsh, Mr Lee'."""
     label, _, names = ", ".join(row.filled).partition(": ")
-    words = words_of(label)
-    is_adults = any(is_a("outsider", word.removesuffix("s")) for word in words)
-    is_list = "," in names and "," not in label and not re.search(r"\d", names)
-    return is_list and any(map(is_known, words)) and not is_adults
+    is_list = "," in names and "," not in label and not re.search(r"\b\d", names)
+    return is_list and any(map(is_known, words_of(label))) and not names_adults(label)
 
 
 def _is_running_text(rows: Sequence[Row]) -> bool:
@@ -147,22 +150,24 @@ def _is_running_text(rows: Sequence[Row]) -> bool:
     *earlier, last = rows
     if all(map(_is_labelled_list, rows)) or not earlier:
         return True
-    has_only_names = not any(is_label(text) for row in rows for text in row.filled)
-    is_wrapped = all(row.runs_on for row in earlier) and not last.runs_on and len(rows[0].filled) > 2
+    has_only_names = not any(is_label(text) or is_level(text) for row in rows for text in row.filled)
+    # In CSV, a last row that lacks the others' empty field would have one more name than they.
+    is_wrapped = all(row.runs_on for row in earlier) and not last.runs_on
+    is_wrapped = is_wrapped and len(rows[0].filled) >= min(3, len(last.filled))
     return has_only_names and (is_wrapped or (len(last.filled) > 1 and bool(AND.search(last.filled[-1]))))
 
 
 def _items(row: Row) -> list[str]:
     """A label stays an item, so that it is quoted with all else that is no name."""
     line, items = ", ".join(row.filled), row.filled
-    if _is_title(row):
-        return [line]
-    if ";" in line:
-        items = line.split(";")
+    if ";" in line or line.count(" / ") > 1:
+        items = re.split(";| / ", line)
     elif len(items) == 1 and (line.count(",") > 1 or _is_labelled_list(row)):
         items = line.split(",")
     if _is_labelled_list(row):
         label, _, first = items[0].partition(": ")
         items = [f"{label}:", first, *items[1:]]
-    last = re.sub(r"(?<=\w{3})\.$", "", items[-1]) if len(items) > 1 else items[-1]
+    last = items[-1]
+    if len(items) > 1:
+        last = re.sub(r"(?<=\w{3})\.$", "", last).replace(" y ", " & ")
     return [item.strip() for item in (*items[:-1], *AND.split(last)) if item.strip()]

@@ -36,8 +36,11 @@ def is_a(kind: str, text: str) -> bool:
 
 def is_known(word: str) -> bool:
     """Whether it is one of the words that stand around names."""
-    kinds = ("filler", "title", "label", "trait")
-    return any(is_a(kind, word) for kind in kinds) or is_level(word) or bool(_meaning("headings", word))
+    return any(is_a(kind, word) for kind in ("filler", "title", "label")) or bool(_meaning("headings", word))
+
+
+def tells_groups_apart(word: str) -> bool:
+    return len(word) == 1 or is_a("colour", word) or is_level(word)
 
 
 def is_level(text: str) -> bool:

@@ -1,12 +1,15 @@
 // The print options, as Make and the finished kit both offer them.
 
+import { classField } from "./class.js";
 import { folded, h } from "./dom.js";
 import { fileField } from "./files.js";
-import { fields, keysBut, labelOf, without } from "./forms.js";
+import { fields, keysBut, without } from "./forms.js";
 import { t } from "./words.js";
 
 const FIRST = ["players", "language", "paper", "kit"];
-const CLASS = ["class_list", "names", "table_size"];
+const CLASS = ["class_list", "table_size", "for_"];
+// The class list's own field sees to these.
+const LIST = ["names", "name_columns", "encoding"];
 const THEME = ["theme", "lift"];
 
 // `current()` has the `options` and their `files`; `onChanged` is given both anew.
@@ -24,7 +27,7 @@ export function printingForm(schema, current, defaults, onChanged) {
   const one = (key) => {
     const own = schema.properties[key];
     if (!own) return null;
-    if (key === "class_list") return classField(current, setOptions);
+    if (key === "class_list") return classField(current, defaults.class_list, onChange);
     const typed =
       (!own.upload || own.examples) && fields(schema, [key], () => current().options, defaults, setOptions);
     const setFiles = (uploads) =>
@@ -41,23 +44,10 @@ export function printingForm(schema, current, defaults, onChanged) {
   settlePlayers();
   return [
     first,
-    section(t("class"), CLASS),
+    section(t("class"), CLASS, [...CLASS, ...LIST]),
     section(t("pictures"), THEME),
-    section(t("printing"), keysBut(schema, ...FIRST, ...CLASS, ...THEME), []),
+    section(t("printing"), keysBut(schema, ...FIRST, ...CLASS, ...LIST, ...THEME), []),
   ];
-}
-
-function classField(current, setOptions) {
-  const area = h("textarea", {
-    rows: 5,
-    value: current().options.class_list ?? "",
-    placeholder: t("pasteNames"),
-    spellcheck: false,
-    "data-id": "class_list",
-    onchange: () =>
-      setOptions(without(current().options, "class_list", area.value.trim() ? area.value : undefined)),
-  });
-  return h(".field.wide", { "data-key": "class_list" }, h("label", labelOf("class_list"), area));
 }
 
 // A class list says how many play, and one that is a file goes before one that is typed.

@@ -1,0 +1,173 @@
+// The class list, as a table to correct. What was pasted or dropped is kept until the first correction.
+
+import { button, fill, folded, h, iconButton, message } from "./dom.js";
+import { dropZone } from "./files.js";
+import { labelOf, without } from "./forms.js";
+import { job, latest, onRefusal, upload } from "./server.js";
+import { t } from "./words.js";
+
+const SHOWN = ["name", "level", "table"];
+const KEYS = [...SHOWN, "camera"];
+
+// The server takes every row of this form for a child, whatever its name.
+function asText(children) {
+  const line = (texts) => `${texts.map((text) => `"${(text ?? "").replaceAll('"', '""')}"`).join(",")}\n`;
+  return [KEYS, ...children.map((child) => KEYS.map((key) => child[key]))].map(line).join("");
+}
+
+// `kept` is the list that a design holds, which counts until there is another.
+export function classField(current, kept, onChange) {
+  const node = h(".field.wide.class", { "data-key": "class_list" });
+  const [count, faults] = [h("strong", { role: "status" }), h("div")];
+  const nextReading = latest(new AbortController().signal);
+  const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
+  let source = { file: current().files.names?.[0], text: current().options.class_list ?? kept };
+  let [reading, children] = [null, []];
+  const named = () => children.filter((child) => child.name);
+
+  function store({ file, text }) {
+    const { options, files } = current();
+    onChange({
+      options: without(options, "class_list", text),
+      files: without(files, "names", file && [file]),
+    });
+  }
+
+  function take(given) {
+    [source, reading, children] = [given, null, []];
+    store(given);
+    read();
+  }
+
+  async function read(choices) {
+    const signal = nextReading();
+    fill(faults);
+    source = { ...source, ...choices };
+    const { file, text, encoding, name_columns } = source;
+    if (!file && !text) return draw();
+    try {
+      reading = await job(
+        "read-class",
+        { file, encoding, options: { class_list: text, name_columns } },
+        { signal },
+      );
+      children = reading.children;
+      if (choices && !reading.question) keep();
+    } catch (error) {
+      refused(error);
+    }
+    if (!signal.aborted) draw();
+  }
+
+  function keep() {
+    store({ text: named().length ? asText(named()) : undefined });
+    if (reading) reading.question = null;
+    node.querySelector(".question")?.remove();
+    count.textContent = t("children", { count: named().length });
+  }
+
+  function draw() {
+    const dropped = ([file]) => upload(file, "names").then((made) => take({ file: made }), refused);
+    count.textContent = t("children", { count: named().length });
+    fill(
+      node,
+      children.length ? table() : pasteBox(),
+      faults,
+      dropZone(`${labelOf("names")}: ${t("chooseFile")}`, "open", dropped),
+    );
+  }
+
+  function pasteBox() {
+    const area = h("textarea", { rows: 5, placeholder: t("pasteNames"), spellcheck: false });
+    area.value = (!source.file && !reading && source.text) || "";
+    area.onchange = () => {
+      const text = area.value.trim() ? area.value : undefined;
+      if (text !== source.text) take({ text });
+    };
+    area.oninput = ({ inputType }) => /^insertFrom/.test(inputType) && area.onchange();
+    return h("label", labelOf("class_list"), area);
+  }
+
+  function table() {
+    const add = () => {
+      children.push({});
+      draw();
+      node.querySelector("tbody tr:last-child input").focus();
+    };
+    const { question, columns, encodings, notes } = reading;
+    const choices = columns.length > 1 && folded(t("nameColumns"), columns.map(columnMenu));
+    return [
+      h(
+        ".heading",
+        count,
+        button(t("clearClass"), () => take({}), "remove"),
+      ),
+      question &&
+        h(
+          ".question",
+          h("strong", t("checkClass")),
+          message(question, "warning"),
+          encodings.length > 0 && encodingMenu(),
+          button(t("acceptClass"), keep, "good", "primary"),
+        ),
+      choices && Object.assign(choices, { open: Boolean(question || source.name_columns) }),
+      h(
+        "table",
+        h("thead", h("tr", [...SHOWN.map((key) => h("th", t(`child.${key}`))), h("td")])),
+        h("tbody", children.map(row)),
+      ),
+      button(t("addChild"), add, "add"),
+      notes.map((note) => message(note, "note")),
+    ];
+  }
+
+  function row(child, index) {
+    const cell = (key) => {
+      const onchange = ({ target }) => {
+        child[key] = target.value.trim();
+        keep();
+      };
+      const ariaLabel = `${t(`child.${key}`)} ${index + 1}`;
+      return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, onchange }));
+    };
+    const remove = () => {
+      children.splice(index, 1);
+      keep();
+      draw();
+    };
+    return h("tr", SHOWN.map(cell), h("td", iconButton(`${t("remove")} ${index + 1}`, remove, "close")));
+  }
+
+  function encodingMenu() {
+    const options = reading.encodings.map((name) => h("option", name));
+    const onchange = ({ target }) => read({ encoding: target.value });
+    return h("label", labelOf("encoding"), h("select", { onchange }, options));
+  }
+
+  function columnMenu({ letter, heading, values }) {
+    const block = reading.name_columns.split("/").find((each) => each.split(",").includes(letter));
+    const role = block ? (block.split(",")[0] === letter ? "name" : "rest") : "none";
+    const options = ["none", "name", "rest"].map((value) =>
+      h("option", { value, selected: value === role }, t(`column.${value}`)),
+    );
+    return h(
+      "label.column",
+      h("span", h("strong", `${letter} ${heading}`), h("small", values.join(", "))),
+      h("select", { "data-id": letter, onchange: chooseColumns }, options),
+    );
+  }
+
+  // The rest of a name goes with the nearest column of names.
+  function chooseColumns() {
+    const menus = [...node.querySelectorAll(".column select")];
+    const having = (role) => [...menus.keys()].filter((n) => menus[n].value === role);
+    const blocks = having("name").map((n) => [n]);
+    if (!blocks.length) return;
+    for (const n of having("rest"))
+      blocks.toSorted(([one], [other]) => Math.abs(one - n) - Math.abs(other - n))[0].push(n);
+    read({ name_columns: blocks.map((block) => block.map((n) => menus[n].dataset.id).join()).join("/") });
+  }
+
+  read();
+  return node;
+}
