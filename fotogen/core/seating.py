@@ -10,7 +10,7 @@ from fotogen.core.words import counted, listed, quoted
 
 USUAL_TABLE, LARGEST_TABLE = 4, 6
 # "3", "03" or "Table 3"
-_NUMBERED = re.compile(r"(?i:table|tisch|mesa|стол)? *0*([1-9][0-9]{0,2})")
+_NUMBERED = re.compile(r"(?i:table|tisch|mesa|стол)? *0*([1-9][0-9]{0,2})(?:[.,]0+)?")
 
 
 @dataclass(frozen=True)

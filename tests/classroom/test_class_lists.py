@@ -162,6 +162,7 @@ def test_an_ordinary_list_is_read_and_every_cell_is_accounted_for(data):
     found, notes = [child.name for child in read.children], " ".join(read.notes)
     assert stray or found == wanted
     unused = re.findall(r"\b([A-H])\b", "".join(re.findall("not used: (.*)", "\n".join(read.notes))))
+    unused += re.findall(r"column ([A-H]) is taken for", notes)
     headings = [column.heading for column in read.columns]
     for row in rows:
         for letter, cell in zip("ABCDEFGH", row, strict=False):

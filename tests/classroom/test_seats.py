@@ -58,7 +58,7 @@ def test_a_design_is_made_for_the_chosen_tables_and_keeps_them():
     [("aquarium", "easy", "green 4"), ("aquarium", "worksheet", "4"), ("fishing", "full", "lake 4")],
 )
 def test_one_child_gets_just_their_own_page(game, kit, own, how):
-    (page,) = texts(fotogen.render(kept(game), kit=kit, **how))
+    (page,) = texts(fotogen.render(kept(game), kit=kit, language="en", **how))
     assert "Ada" in page and own in page.lower() and "Ben" not in page and "Mia" not in page
 
 

@@ -158,6 +158,8 @@ def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, st
         return found, ""
     if parts.has_unknown_headings and len(blocks) + sum(bool(column.names) for column in columns) > 2:
         doubts.insert(0, "none of its headings is known to mean a name")
+    if parts.has_names_above:
+        doubts.append("there may be children above its heading")
     readings = [blocks, *(other_readings(columns) if doubts else ())]
     doubts += [f"in {table.location_of_row(row.number).split(', ')[-1]}, {why}" for row, why in result.doubts]
     return found, "\n".join(_question(table, parts, found, doubts, readings)) if doubts else ""
@@ -188,7 +190,9 @@ def _check_encoding(source: Source, found: ClassList) -> None:
             readings.setdefault(own, codec)
     if len(readings) > 1:
         lines = [f"  --encoding {codec} gives {listed(own, most=6)}" for own, codec in readings.items()]
-        question = f"{source.name} is not Unicode, and its encoding is in doubt. Say which is right:"
+        question = (
+            f"{source.name} is not Unicode, and its encoding is in doubt. Name one of these, or another:"
+        )
         raise UnsureError("\n".join([question, *lines]), found, list(readings.values()))
 
 
@@ -204,6 +208,9 @@ def _column_notes(table: Table, columns: Sequence[Column], blocks: Sequence[Bloc
     used = {each.index for block in blocks for each in (*block.parts, *block.details.values())}
     unused = [each.title for each in columns if each.index not in used and (each.heading or each.values)]
     names = [part for block in blocks for part in block.parts]
+    for kind, column in (detail for block in blocks for detail in block.details.items()):
+        if not column.meaning:
+            yield f"{table.name}: column {column.title} is taken for each child's {kind}."
     if unused or len(blocks) > 1 or (len(names) > 1 and not all(part.meaning for part in names)):
         rest = f"; not used: {listed(unused, most=len(unused))}" if unused else ""
         yield f"{table.name}: the names are in {listed(part.title for part in names)}{rest}."

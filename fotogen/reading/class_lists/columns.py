@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import column_letters, listed, quoted
@@ -34,7 +35,7 @@ class Column:
     def values(self) -> list[str]:
         return list(filter(None, self.texts))
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         """The values that could be names."""
         if all(map(is_level, self.values)):
@@ -221,7 +222,10 @@ def _detail_in(column: Column, columns: Sequence[Column]) -> str | None:
         return "role"
     if not column.heading and any(is_a("outsider", text) for text in values):
         return "role"
-    return "level" if not column.heading and all(map(is_level, values)) else None
+    if 2 * len(values) < len(column.texts) and all(is_a("honorific", text) for text in values):
+        return "role"
+    is_headed = any(each.meaning for each in columns)
+    return "level" if not (is_headed or column.heading) and all(map(is_level, values)) else None
 
 
 def _are_levels(column: Column, columns: Sequence[Column]) -> bool:

@@ -45,12 +45,13 @@ class Sorted:
 
 
 def sort_rows(parts: Parts, blocks: Sequence[Block]) -> Sorted:
-    """An odd row counts as a child if it stands among children, and as none above or below them all."""
+    """An odd row counts as a child if it is well filled or stands among children, and else as none."""
     result, rows = Sorted(), parts.body
     for block in blocks:
         entries = []
         for entry in _entries(rows, block, result.left_out):
-            if is_label(entry.name) or is_a("outsider", entry.details.get("role", "")):
+            role = entry.details.get("role", "")
+            if is_label(entry.name) or is_a("outsider", role) or is_a("honorific", role):
                 result.left_out.append(entry.row._replace(texts=entry.texts))
             else:
                 entries.append(entry)
@@ -59,7 +60,8 @@ def sort_rows(parts: Parts, blocks: Sequence[Block]) -> Sorted:
         doubtful = odd | set(_unusual(entries))
         usual = [n for n in range(len(entries)) if n not in odd] or range(len(entries))
         for n, entry in enumerate(entries):
-            if is_child := usual[0] <= n <= usual[-1] and n not in headlike:
+            is_full = len(entry.row.filled) > 3 and not entry.details.get("role")
+            if is_child := (is_full or usual[0] <= n <= usual[-1]) and n not in headlike:
                 result.children.append(entry)
             else:
                 result.left_out.append(entry.row._replace(texts=entry.texts))

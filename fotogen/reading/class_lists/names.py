@@ -11,9 +11,11 @@ from fotogen.reading.class_lists.words import (
     words_of,
 )
 
-BULLET = re.compile(r"^(?:#?\d+[.):]?\s+(?:[-–]\s+)?|\d+[.)]|[-*–]\s+|[•·▪◦☐□\uf0b7]\s*)")
+BULLET = re.compile(
+    r"^(?:(?:#?\d+[.):]?|[A-Z]\d{3,}|[a-z]\))\s+(?:[-–]\s+)?|\d+[.)]|[-*–]\s+(?:\[.\] )?|[•·▪◦☐□\uf0b7]\s*)"
+)
 # What a mail program or a register writes after a name: an address, a date, a class.
-TAIL = re.compile(r"(?: ?<[^<>]*@| [–-] \D*\d|[ ,:–-]+\S*[\d@]).*")
+TAIL = re.compile(r"(?: ?<[^<>]*@| [–-] \D*\d|(?<![ ,:–-])[ ,:–-]++\S*[\d@]).*")
 AND = re.compile(r"(?:^|\s)(?:and|und|et|и|&)\s")
 # Copying from a web page brings these along. Joiners stay, since some scripts spell with them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -21,6 +23,9 @@ _MOST_WORDS = 5
 
 
 def tidy(text: str) -> str:
+    # A cell may wrap one name, or hold a name on each line.
+    if all(" " in line.strip() for line in text.strip().split("\n")):
+        text = text.strip().replace("\n", "; ")
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
@@ -30,7 +35,9 @@ def is_label(text: str) -> bool:
     lettered = [word for word in words if word.isalpha()]
     if not any(map(str.isalpha, text)) or text.startswith("#") or text.endswith(":"):
         return True
-    if any(is_a("outsider", remark) for remark in remarks):
+    if any(is_a("outsider", remark) for remark in remarks) or re.fullmatch(r"\S+@\S+", text):
+        return True
+    if len(words) > 1 and is_a("label", words[0]) and words[1][0].isdigit():
         return True
     if len(words) > 1 and is_a("honorific", words[0]) and not text.split()[0].endswith(","):
         return True

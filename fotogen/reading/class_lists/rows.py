@@ -43,6 +43,14 @@ class Parts:
     # Whether the top row is only taken for headings because it is unlike the others.
     has_unknown_headings: bool = False
 
+    @property
+    def has_names_above(self) -> bool:
+        """Whether its only heading may stand in the middle of the list."""
+        if not self.headings or len(self.headings.filled) > 1:
+            return False
+        above = (row for row in self.left_out if row.number < self.headings.number)
+        return sum(not _is_title(row) for row in above) > 1
+
 
 def rows_of(table: Table) -> list[Row]:
     rows = [row for row in table.rows if any(tidy(cell.text) for cell in row)]
@@ -76,12 +84,12 @@ def heading_row(rows: Sequence[Row]) -> int | None:
         if named and all(is_a("surname", text) for text in named):
             # A child may be called Kind or Last.
             is_top = all(map(_is_title, rows[:index]))
-            is_heading = is_top and (len(row.filled) == 1 or sum(map(_has_letters, known)) > 1)
+            is_heading = is_top and (row.filled[0] in named or sum(map(_has_letters, known)) > 1)
         else:
             is_heading = bool(named) or [*meanings.values()].count("group") > 1
         # Neither a role, as in "Mia, Student", nor a count, as in "Pupils, 24".
         others = (text for each in rows if each is not row for text in each.filled)
-        is_role = named and all(is_a("pupil", text) for text in named) and not meanings[row.filled[0]]
+        is_role = all(is_a("pupil", text) for text in named) and (index or not meanings[row.filled[0]])
         is_count = len(row.filled) == 2 and row.filled[1].isdigit()
         if is_heading and not is_count and not (is_role and any(text in named for text in others)):
             scores[index] = sum(map(bool, meanings.values()))

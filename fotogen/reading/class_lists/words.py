@@ -48,12 +48,13 @@ def is_level(text: str) -> bool:
 
 
 def heading_meant(text: str) -> str | None:
-    words = [word for word in words_of(text) if not is_a("filler", word)]
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", text)
+    words = [word for word in words_of(spaced) if not is_a("filler", word)]
     if meaning := _meaning("headings", text) or _meaning("headings", "".join(words)):
         return meaning
-    # Such as "Name, Vorname" or "Name (last, first)".
-    parts = {_meaning("headings", word) for word in words}
-    return "name" if len(parts) > 1 and parts <= {*NAME_PARTS} else None
+    # Such as "Name, Vorname", "Name (last, first)" or "Name 2".
+    parts = {_meaning("headings", word) for word in words if not word.isdigit()}
+    return "name" if len(words) > 1 and parts and parts <= {*NAME_PARTS} else None
 
 
 def level_meant(word: str, levels: Sequence[str]) -> str | None:
