@@ -19,11 +19,12 @@ from fotogen.core.words import counted
 def names(file: str, name_columns: str | None, encoding: str | None, as_json: bool) -> None:
     """Show how a class list is read: the children, and what was left out."""
     from fotogen.api import classes
-    from fotogen.core.documents import json_text
 
     listed = classes.class_list(file, name_columns=name_columns, encoding=encoding)
     tables = described(seating_of(listed.children).sizes)
     if as_json:
+        from fotogen.core.documents import json_text
+
         write(json_text(classes.as_dict(listed)).encode())
         return
     width, lines = max(len(child.name) for child in listed.children), []

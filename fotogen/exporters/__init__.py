@@ -39,7 +39,9 @@ FORMATS = {
     "svg": Format("images", (Scope.PIECES,), is_folder=True),
     "png": Format("images", (Scope.PIECES,), ("dpi", "shop"), is_folder=True),
     "press": Format("press", (Scope.PIECES,), ("die_line",), is_folder=True),
-    "tts": Format("tts", (Scope.PIECES,), ("dpi", "base_url"), is_folder=True, not_print=("bleed", "kit")),
+    "tts": Format(
+        "tts", (Scope.PIECES,), ("dpi", "base_url"), is_folder=True, not_print=("bleed", "kit", "for_")
+    ),
     "html": Format(
         "html", (Scope.PIECES,), only_print=("title", "language", "font", "wording", "theme", "lift")
     ),

@@ -26,7 +26,10 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
         if some := _among(children, kept):
             # On their own they would get the first seats, which are other children's.
             children, wanted = [some.get(child.name, child) for child in kept], list(some)
-            request.notes.append("The design keeps a class with these children, so they get their own pages.")
+            request.notes.append(
+                "These children are in the class that the design keeps, so they get just their own pages; "
+                "--only all adds what their tables share."
+            )
         elif moved := _moved(children, kept, options.table_size):
             request.notes.append(
                 f"Warning: seats follow this list's order, so these children get other pages than in the "

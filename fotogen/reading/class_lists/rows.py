@@ -92,7 +92,7 @@ def heading_row(rows: Sequence[Row]) -> int | None:
         is_role = all(is_a("pupil", text) for text in named) and (index or not meanings[row.filled[0]])
         is_count = len(row.filled) == 2 and row.filled[1].isdigit()
         if is_heading and not is_count and not (is_role and any(text in named for text in others)):
-            scores[index] = sum(map(bool, meanings.values()))
+            scores[index] = sum(bool(meanings[text]) for text in row.filled)
     return max(scores, key=scores.__getitem__, default=None)
 
 
