@@ -50,19 +50,21 @@ class Picture:
             texts[_MOST_FINDINGS:] = [
                 (f"And {len(texts) - _MOST_FINDINGS} more; the report lists them all.", INK)
             ]
-        rows = [(row, colour) for text, colour in texts for row in self._type.wrap(f"• {text}", _TEXT, WIDTH)]
-        if rows:
+        if texts:
             self.heading("Findings")
-            step = _TEXT * LEADING
-            self.add(
-                group(
-                    *(
-                        self._type.line(row, 0, (n + 0.8) * step, _TEXT, colour=colour)
-                        for n, (row, colour) in enumerate(rows)
-                    )
-                ),
-                len(rows) * step,
-            )
+            self._write([(f"• {text}", colour) for text, colour in texts])
+
+    def paragraphs(self, *texts: str) -> None:
+        self._write([(text, INK) for text in texts])
+
+    def _write(self, texts: Sequence[tuple[str, str]]) -> None:
+        rows = [(row, colour) for text, colour in texts for row in self._type.wrap(text, _TEXT, WIDTH)]
+        step = _TEXT * LEADING
+        lines = (
+            self._type.line(row, 0, (n + 0.8) * step, _TEXT, colour=colour)
+            for n, (row, colour) in enumerate(rows)
+        )
+        self.add(group(*lines), len(rows) * step)
 
     def drawing(self) -> Drawing:
         return Drawing(WIDTH + 2 * _MARGIN, self._height + 2 * _MARGIN, group(*self._nodes), (self._title,))

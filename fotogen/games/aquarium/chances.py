@@ -73,16 +73,9 @@ class Chances:
     def remarks(self, are_twins: bool) -> Iterator[str]:
         if are_twins and self._groups:
             yield self._twins()
-        if not (gaps := self.gaps):
-            return
-        kept, passed = (f"{gaps[how]:.1f}" for how in ("kept", "passed"))
-        yield (
-            f"Chances to win (a model, not measured on children): a seat is at most {kept} points from an "
-            f"equal share if the boards are kept, and {passed} if they are passed round."
-        )
-        if float(kept) > WIDE_GAP:
-            twins = "" if self._design.twins else ", or generate twins"
-            yield f"{NOTE}{self._worst()}. Pass the boards to the left after each round{twins}."
+        if self.tables:
+            widest = max(self.tables, key=lambda each: race.gap(each.kept))
+            yield from _gap_remarks(widest, max(race.gap(each.passed) for each in self.tables), self._design)
 
     def _twins(self) -> str:
         mirrored = [
@@ -101,14 +94,24 @@ class Chances:
         limit = f" That is not claimed for {listed(mirrored)}, mirrored too so that nobody can peek."
         return proof + limit * bool(mirrored)
 
-    def _worst(self) -> str:
-        table = max(self.tables, key=lambda each: race.gap(each.kept))
-        seats = len(table.boards)
+
+def table_remarks(table: Table, design: AquariumDesign) -> Iterator[str]:
+    return _gap_remarks(table, race.gap(table.passed), design)
+
+
+def _gap_remarks(table: Table, passed_gap: float, design: AquariumDesign) -> Iterator[str]:
+    kept, seats = round(100 * race.gap(table.kept), 1), len(table.boards)
+    yield (
+        f"Chances to win (a model, not measured on children): a seat is at most {kept} points from an "
+        f"equal share if the boards are kept, and {100 * passed_gap:.1f} if they are passed round."
+    )
+    if kept > WIDE_GAP:
         worst = abs(table.kept - 1 / seats).argmax()
         camera, habit, seat = map(int, np.unravel_index(worst, table.kept.shape))
         looks = _LOOKS.get(HABITS[habit], f"look at the {HABITS[habit]} first")
-        return (
-            f"If {seats} players keep their boards and all {looks}, {table.boards[seat].name} wins "
-            f"{table.kept[camera, habit, seat]:.0%} of the games with the "
-            f"{self._rules.cameras[camera].name} camera"
+        remedy = "" if design.twins else ", or generate twins"
+        yield (
+            f"{NOTE}If {seats} players keep their boards and all {looks}, {table.boards[seat].name} wins "
+            f"{table.kept[camera, habit, seat]:.0%} of the games with the {design.cameras[camera].name} "
+            f"camera. Pass the boards to the left after each round{remedy}."
         )

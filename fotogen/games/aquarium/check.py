@@ -11,7 +11,7 @@ from statistics import mean
 from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
 from fotogen.core.schema import exact
 from fotogen.core.words import cell_name, column_letters, counted, listed
-from fotogen.games.aquarium.measure import View, is_recolouring, pattern, turned_and_mirrored, views
+from fotogen.games.aquarium.measure import View, is_twin, pattern, turned_and_mirrored, views
 from fotogen.games.aquarium.rules import (
     COLOURS,
     DEFAULT_COLOURS,
@@ -277,10 +277,7 @@ def _different(groups: Sequence[Sequence[Measured]], fairness: Fairness) -> Iter
 def _twins(group: Sequence[Measured], rules: Rules) -> Iterator[Finding]:
     finished = [each for each in group if OPEN not in each.board.cells]
     for first, each in product(finished[:1], finished[1:]):
-        ways = (
-            "".join(grid) for grid in turned_and_mirrored(first.board.grid) if len(grid) == each.board.rows
-        )
-        if not any(is_recolouring(cells, each.board.cells, rules) for cells in ways):
+        if not is_twin(first.board.grid, each.board.grid, rules):
             yield warning(
                 "twins",
                 "These boards should be twins, but no exchange of colours that the dice treat alike turns "

@@ -109,8 +109,7 @@ def turned_and_mirrored(grid: Sequence[str]) -> Iterator[Sequence[str]]:
 
 
 def is_recolouring(first: str, second: str, rules: Rules) -> bool:
-    """Whether the second board is the first with its colours exchanged, among those that the dice treat
-    alike."""
+    """Whether one board is the other with its colours exchanged, among those that the dice treat alike."""
     if len(first) != len(second):
         return False
     pairs = set(zip(first, second, strict=True))
@@ -118,6 +117,12 @@ def is_recolouring(first: str, second: str, rules: Rules) -> bool:
         old == new or any(old in group and new in group for group in rules.alike_colours)
         for old, new in pairs
     )
+
+
+def is_twin(first: Sequence[str], second: Sequence[str], rules: Rules) -> bool:
+    """Whether one grid is a recolouring of the other, perhaps mirrored."""
+    ways = ("".join(grid) for grid in turned_and_mirrored(first) if len(grid) == len(second))
+    return any(is_recolouring(cells, "".join(second), rules) for cells in ways)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from fotogen.drawing.picture import WIDTH, Picture
 from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, Symbol, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium import check
+from fotogen.games.aquarium.chances import Chances, Table, table_remarks
 from fotogen.games.aquarium.check import Measured
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Look, looks
@@ -33,18 +34,35 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
     cast = Cast(design.rules(), theme=design.print.theme)
     look, boards = looks(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
-    drawings = []
+    drawings, tables = (
+        [],
+        {each.index: table for table in Chances(design, boards).tables for each in table.boards},
+    )
     for each in boards:
         gaps = sum(len(view.missing) for view in each.views)
         picture = Picture(
             typesetter, each.name, f"not playable: {counted(gaps, 'gap')}" if gaps else "playable", not gaps
         )
         _BoardPicture(each, cast, look[each.board.side], typesetter).draw(picture)
+        if each.index in tables:
+            _chances(picture, tables[each.index], each, design)
         picture.findings(
             [finding for finding in warnings if each.index in finding.indices or not finding.items]
         )
         drawings.append(picture.drawing())
     return drawings
+
+
+def _chances(picture: Picture, table: Table, board: Measured, design: AquariumDesign) -> None:
+    seat = [each.index for each in table.boards].index(board.index)
+    kept, passed = (shares[..., seat] for shares in (table.kept, table.passed))
+    picture.heading(f"Chances to win at its table of {len(table.boards)}")
+    picture.paragraphs(
+        f"An equal share is {1 / len(table.boards):.0%}. Depending on the camera and on where all look "
+        f"first, whoever keeps this board wins {kept.min():.0%} to {kept.max():.0%} of the games. If the "
+        f"boards are passed round, that seat wins {passed.min():.0%} to {passed.max():.0%}.",
+        *table_remarks(table, design),
+    )
 
 
 class _BoardPicture:

@@ -22,7 +22,7 @@ from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, level_name
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, kind_of_twins, level_name
 from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.themes.theme import Stage
@@ -41,13 +41,14 @@ def leaflet_art(
 ) -> Node:
     rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
     has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
-    sides = _kind_of_sides(design, seated)
+    sides, twins = _kind_of_sides(design, seated), kind_of_twins(seated, rules) if design.twins else ""
     if is_easy:
         setup, grow, end = words("easy.setup"), words("easy.grow"), words("easy.end")
     else:
         setup = words("leaflet.setup.text", sides=sides and words(f"leaflet.setup.{sides}"))
         setup = sentences(setup, words.optional("leaflet.setup.cameras") * (len(rules.cameras) > 1))
-        grow, end = words("leaflet.example.grow"), words("leaflet.end.text")
+        grow = sentences(words("leaflet.example.grow"), words.optional("leaflet.example.pass"))
+        end = words("leaflet.end.text")
     pictured: list[tuple[Illustration, str, str]] = [
         (illustrations.set_up(seated[0].sides[0], cast, is_easy), words("leaflet.setup.heading"), setup),
         (
@@ -72,7 +73,7 @@ def leaflet_art(
     has_rocks = any(ROCK in board.cells for board in design.boards)
     sections = [
         Section(words("leaflet.photo.heading"), sentences(*map(words, photo_rules(rules, has_rocks)))),
-        section(context, "round"),
+        section(context, "round", twins and words.optional(f"leaflet.round.{twins}")),
         *([] if is_easy else [_variants(design, rules, sides, context)]),
         *([] if context.medium == "screen" else [_making(rules, context)]),
     ]

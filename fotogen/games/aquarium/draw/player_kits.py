@@ -10,7 +10,7 @@ from fotogen.core.words import counted, listed, quoted
 from fotogen.games.aquarium.check import full_answers
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.levels import Side, looks
-from fotogen.games.aquarium.measure import views
+from fotogen.games.aquarium.measure import is_recolouring, is_twin, views
 from fotogen.games.aquarium.rules import SIDES, Position, Roll, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
 from fotogen.reading.class_lists.words import level_meant
@@ -136,3 +136,16 @@ def _shared_answers(table: Sequence[PlayerKit], rules: Rules) -> int:
             for answer in full_answers(views(side.board.cells, side.board.columns, rules), rules):
                 finders.setdefault(answer, set()).add(player)
     return sum(len(players) > 1 for players in finders.values())
+
+
+def kind_of_twins(seated: Sequence[PlayerKit], rules: Rules) -> str:
+    """Whether the boards of a level at each printed table are "twins", some "mirrored"; or else empty."""
+    first: dict[tuple[int, str | None], Board] = {}
+    boards = ((each.table, side.board) for each in seated for side in each.sides)
+    pairs = [(first.setdefault((table, board.side), board), board) for table, board in boards]
+    pairs = [(one, other) for one, other in pairs if one is not other]
+    if not pairs or not all(is_twin(one.grid, other.grid, rules) for one, other in pairs):
+        return ""
+    return (
+        "twins" if all(is_recolouring(one.cells, other.cells, rules) for one, other in pairs) else "mirrored"
+    )
