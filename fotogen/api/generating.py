@@ -1,7 +1,7 @@
 """Solve, serialise, reload, check. A design leaves here only as the checker has seen it in its JSON."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
@@ -11,6 +11,7 @@ from fotogen.api.designs import DesignLike, read
 from fotogen.api.exporting import given_options
 from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.api.loading import Loaded, load
+from fotogen.api.reseating import Reseating, reseated, seats_for
 from fotogen.api.themes import cast_layout
 from fotogen.core import limits
 from fotogen.core.documents import Design, Layout
@@ -101,6 +102,8 @@ class Task:
     listed_class: ClassList
     # How the sketch was read, or which creatures the theme gave.
     notes: list[str]
+    # The design whose class this one changes.
+    earlier: Design | None = None
 
     @classmethod
     def of(cls, name: str, arguments: GenerateArguments) -> "Task":
@@ -112,17 +115,24 @@ class Task:
         if arguments.twins is not None:
             layout = layout.model_copy(update={"twins": bool(arguments.twins)})
         given = given_options(type(layout.print), arguments.options)
-        if arguments.sketch is None:
-            options = layout.print.overridden_by(given)
-            layout, notes = cast_layout(game, layout, options)
-        else:
-            sketch = read(arguments.sketch, game=name, layout=layout)
-            options = sketch.design.print.overridden_by(layout.print).overridden_by(given)
-            layout, notes = _with_sketch(game, layout, sketch), sketch.notes
+        sketch = None if arguments.sketch is None else read(arguments.sketch, game=name, layout=layout)
+        options = sketch.design.print.overridden_by(layout.print) if sketch else layout.print
+        options = options.overridden_by(given)
         listed_class = class_of(options)
         if options.for_ and not listed_class.children:
             raise InputError("--for does not apply without --names")
-        count, layout = _seated(game, layout, options, arguments.count, listed_class.children)
+        reseating = None
+        if sketch:
+            reseating = _reseating(game, sketch.design, listed_class.children, options, arguments.count)
+            layout, notes = _with_sketch(game, layout, sketch, reseating), list(sketch.notes)
+        else:
+            layout, notes = cast_layout(game, layout, options)
+        if reseating:
+            count, listed_class = len(reseating.seats), replace(listed_class, seats=reseating.seats)
+            layout = layout.model_copy(update=options.layout_changes(layout, reseating.sizes))
+            count, notes = arguments.count or count, [*notes, *reseating.notes]
+        else:
+            count, layout = _seated(game, layout, options, arguments.count, listed_class.children)
         job = Job(
             Seed((name, arguments.seed)),
             count,
@@ -131,7 +141,8 @@ class Task:
             bool(arguments.fairest),
             boards_are_kept=bool(listed_class.children) or options.kit == "easy",
         )
-        return cls(game, layout, arguments.seed, job, options, listed_class, notes)
+        earlier = sketch.design if sketch and reseating else None
+        return cls(game, layout, arguments.seed, job, options, listed_class, notes, earlier)
 
     @property
     def stamp(self) -> dict[str, object]:
@@ -140,12 +151,16 @@ class Task:
         if children := self.listed_class.children:
             forgotten = ("class_list", "keep_names", *OF_ONE_LIST)
             remembered = {key: remembered[key] for key in remembered if key not in forgotten}
-            remembered |= (
-                {"class_list": self.listed_class.text}
-                if self.options.keep_names
-                else {"players": len(children)}
-            )
-        return {"seed": self.seed, "generator": GENERATOR, "print": type(self.options)(**remembered)}
+            if self.options.keep_names or self.earlier:
+                seats = self.listed_class.seats or _seats(
+                    self.game, self.layout, children, self.options, self.job.count
+                )
+                remembered["class_list"] = replace(self.listed_class, seats=seats).text
+            else:
+                remembered["players"] = len(children)
+        # The seed is printed on the pages that the children already have.
+        seed = self.earlier.seed if self.earlier else self.seed
+        return {"seed": seed, "generator": GENERATOR, "print": type(self.options)(**remembered)}
 
     def has_its_count(self, design: Design) -> bool:
         return not isinstance(self.game, Competing) or self.game.count_of(design) == self.job.count
@@ -172,11 +187,43 @@ class Task:
         return reloaded, report
 
 
-def _with_sketch(game: Solving[Any, Any], layout: Layout, sketch: Loaded) -> Layout:
+def _seats(
+    game: Solving[Any, Any],
+    tables_in: Layout | Design,
+    children: Sequence[Child],
+    options: PrintOptions,
+    count: int,
+) -> list[Child]:
+    """None can be recorded if children have to share items."""
+    items = count if isinstance(game, Competing) else len(children)
+    made_for = getattr(tables_in, "tables", None) or ()
+    return seats_for(children, items, options.table_size, made_for) if items >= len(children) else []
+
+
+def _reseating(
+    game: Solving[Any, Any],
+    design: Design,
+    children: Sequence[Child],
+    options: PrintOptions,
+    asked: int | None,
+) -> Reseating | None:
+    """None unless the design keeps a class."""
+    if not (children and (kept := class_of(design.print)).children):
+        return None
+    count = game.count_of(design) if isinstance(game, Competing) else len(kept.seats)
+    seats = kept.seats or _seats(game, design, kept.children, design.print, count)
+    return reseated(seats, children, options.table_size, asked or 0) if seats else None
+
+
+def _with_sketch(
+    game: Solving[Any, Any], layout: Layout, sketch: Loaded, reseating: Reseating | None
+) -> Layout:
     if not isinstance(game, Finishing):
         raise InputError(f"--from does not apply to {game.name}")
     # What the reader only inferred is not stated, and so is chosen to suit like all else that is left out.
     design, inferred = sketch.design, sketch.reading.inferred if sketch.reading else set()
+    if reseating and reseating.added and isinstance(game, Competing):
+        design = game.with_open_seats(design, reseating.added)
     finishing: Layout = game.layout_for(
         design.model_construct(design.model_fields_set - inferred, **dict(design)), layout
     )
@@ -206,7 +253,12 @@ def _seated(
     if not (children or options.table_size or count % USUAL_TABLE == 1 < count):
         return int(count), layout
     if isinstance(game, Competing):
-        tables = first_seats(tables, count) if count <= players else table_sizes(count, options.table_size)
+        if count <= players:
+            tables = first_seats(tables, count)
+        elif children:
+            tables = [*tables, *table_sizes(count - players, options.table_size)]
+        else:
+            tables = table_sizes(count, options.table_size)
     # What the layout says of tables stands, unless a table size is asked for.
     changes = {
         key: value

@@ -81,6 +81,11 @@ class Order:
                 files.write(self.pdf_path, pdf.of_sheets(sheets, context), force=self.force)
             except FotogenError as error:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
+            if earlier := self.task.earlier:
+                from fotogen.exporters.reprints import reprints
+
+                before = Request(self.task.game, earlier, "pdf", earlier.print.settled())
+                request.notes.extend(reprints(kits.imposed(before)[0], sheets, context))
             repeats, cost = context.repeats_items, Cost.of(sheets, request.print)
         claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []
         notes = [each.removeprefix(NOTE) for each in report.remarks if each.startswith(NOTE)]

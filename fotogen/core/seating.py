@@ -23,24 +23,30 @@ class Child:
     # As the class list spells them.
     table: str = ""
     camera: str = ""
+    # Which of the design's items is theirs, from 1, if the design records it.
+    seat: int = 0
 
 
 @dataclass(frozen=True)
 class Seating:
-    # Table by table. The nth child is player n, and gets the design's nth piece.
+    # Table by table. Without a `seat`, the nth child gets the design's nth item.
     children: Sequence[Child]
     sizes: Sequence[int]
     # What is printed on each table's pieces.
     numbers: Sequence[int]
 
 
-def seating_of(children: Sequence[Child], most: int | None = None) -> Seating:
+def table_key(table: str) -> str:
+    """The same for all spellings of one table."""
+    return number[1] if (number := _NUMBERED.fullmatch(table)) else table.casefold()
+
+
+def seating_of(children: Sequence[Child], most: int | None = None, made_for: Sequence[int] = ()) -> Seating:
     """The tables that the list chooses; then those for the other children, in the list's order."""
     chosen: dict[str, list[Child]] = {}
     for child in children:
         if child.table:
-            number = _NUMBERED.fullmatch(child.table)
-            chosen.setdefault(number[1] if number else child.table.casefold(), []).append(child)
+            chosen.setdefault(table_key(child.table), []).append(child)
     for table in chosen.values():
         if len(table) > LARGEST_TABLE:
             raise InputError(
@@ -54,7 +60,8 @@ def seating_of(children: Sequence[Child], most: int | None = None) -> Seating:
     if len(rest) == 1 and smallest and len(smallest) < LARGEST_TABLE:
         smallest += rest
     elif rest:
-        further = enumerate(seats_at(table_sizes(len(rest), most)), max(tables, default=0) + 1)
+        sizes = table_sizes(len(rest), most, () if chosen else made_for)
+        further = enumerate(seats_at(sizes), max(tables, default=0) + 1)
         tables |= {number: rest[seats.start : seats.stop] for number, seats in further}
     numbers = sorted(tables)
     return Seating(
@@ -62,8 +69,13 @@ def seating_of(children: Sequence[Child], most: int | None = None) -> Seating:
     )
 
 
-def table_sizes(players: int, most: int | None = None) -> list[int]:
-    """As few tables as will do, filled evenly. Rather than leave a child alone, a pair takes in a third."""
+def table_sizes(players: int, most: int | None = None, made_for: Sequence[int] = ()) -> list[int]:
+    """The tables that a design was made for, if they suit; or else as few as will do, filled evenly.
+
+    Rather than leave a child alone, a pair takes in a third.
+    """
+    if not most and sum(sizes := first_seats(made_for, players)) == players and 1 not in sizes:
+        return sizes
     tables = max(1, min(-(-players // (most or USUAL_TABLE)), players // 2))
     size, larger = divmod(players, tables)
     return [size + 1] * larger + [size] * (tables - larger)

@@ -1,7 +1,9 @@
 """Small helpers for messages that read like English."""
 
+import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from itertools import count
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -45,3 +47,14 @@ def column_letters(index: int) -> str:
 
 def cell_name(row: int, column: int) -> str:
     return f"{column_letters(column)}{row + 1}"
+
+
+def number_after(stem: str, name: str) -> int | None:
+    """The 3 of "lake 3"."""
+    found = re.fullmatch(f"{re.escape(stem)} ([1-9][0-9]*)", name)
+    return int(found[1]) if found else None
+
+
+def free_names(stem: str, taken: Collection[str | None]) -> Iterator[str]:
+    """Such as "lake 5", "lake 6" and so on."""
+    return (name for number in count(1) if (name := f"{stem} {number}") not in taken)

@@ -9,7 +9,7 @@ from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.print_options import EVERYTHING, PrintOptions
-from fotogen.core.seating import Child, first_seats, seating_of, seats_at, table_sizes
+from fotogen.core.seating import Child, seating_of, seats_at, table_sizes
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
@@ -151,9 +151,7 @@ class KitContext(Generic[OptionsT]):
     def seat(self, usual_players: int, made_for: Sequence[int] = ()) -> int:
         """Seats the players and counts them. The tables that the design was made for are kept if possible."""
         players = len(self.children) or self.options.players or usual_players
-        sizes = first_seats(made_for, players)
-        if self.options.table_size or sum(sizes) != players or 1 in sizes:
-            sizes = table_sizes(players, self.options.table_size)
+        sizes = table_sizes(players, self.options.table_size, made_for)
         self.table_numbers = range(1, len(sizes) + 1)
         if self.has_chosen_tables:
             chosen = seating_of(self.children, self.options.table_size)
@@ -167,6 +165,10 @@ class KitContext(Generic[OptionsT]):
 
     def name_of(self, player: int) -> str:
         return self.children[player].name if self.children else ""
+
+    def item_of(self, player: int) -> int:
+        """The index of the player's own board or lake. It may lie beyond those that the design has."""
+        return self.children[player].seat - 1 if self.children and self.children[player].seat else player
 
     def table_of(self, player: int) -> int:
         """As `Piece.table` counts."""

@@ -35,7 +35,7 @@ class Press:
         self._sheets, self._context, self._options = sheets, context, context.options
         self._width, self._height = context.options.paper_size
         self.two_sided = any(sheet.has_reverse for sheet in sheets)
-        self._order = list(self._fed_twice() if self._options.backs == "manual" else self._turned_over())
+        self.order = list(self._fed_twice() if self._options.backs == "manual" else self._turned_over())
         self._art: dict[Surface, Node] = {}
         self._uses = Counter(
             surface
@@ -45,7 +45,7 @@ class Press:
         )
         self._bookmarked: set[str] = set()
         context.has_backs = self.two_sided or any(sheet.fold for sheet in sheets)
-        for number, (index, side) in enumerate(self._order, 1):
+        for number, (index, side) in enumerate(self.order, 1):
             if sheets[index].needs_card:
                 context.card_pages.append(number)
             if sheets[index].has_reverse and not feed_test.is_on(sheets[index]):
@@ -75,7 +75,7 @@ class Press:
 
     def pages(self) -> list[Drawing]:
         pages, fronts = [], {}
-        for number, (index, side) in enumerate(self._order, 1):
+        for number, (index, side) in enumerate(self.order, 1):
             sheet = self._sheets[index]
             if side == "front":
                 fronts[index] = number

@@ -5,13 +5,13 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from fotogen.core.errors import InputError
-from fotogen.core.seating import Child, seating_of
+from fotogen.core.seating import Child, seating_of, table_key
 from fotogen.core.words import listed, quoted
 from fotogen.drawing.kit import AnyContext, Component, Piece
 from fotogen.exporters.request import Request
 from fotogen.games.base import Competing
 from fotogen.reading.class_lists import class_of
-from fotogen.reading.class_lists.words import words_of
+from fotogen.reading.class_lists.names import matching_names
 
 
 def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
@@ -20,21 +20,31 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
     given = class_of(options)
     request.notes.extend(given.report)
     children, wanted = given.children, list[str]()
-    is_another = own.class_list and own.class_list != options.class_list
-    if children and is_another and isinstance(request.game, Competing):
+    has_own_items, items = isinstance(request.game, Competing), request.game.content_key
+    if children and not own.class_list and has_own_items:
+        request.notes.append(
+            f"The design keeps no names, so the {items} follow this list's order, and a changed list moves "
+            "children. After `generate --keep-names`, the class can change while nobody else moves."
+        )
+    elif children and own.class_list and own.class_list != options.class_list:
         kept = class_of(own).children
-        if some := _among(children, kept):
+        if (some := _among(children, kept)) and (has_own_items or len(some) == len(kept)):
             # On their own they would get the first seats, which are other children's.
-            children, wanted = [some.get(child.name, child) for child in kept], list(some)
+            children = [some.get(child.name, child) for child in kept]
+            if len(some) < len(kept):
+                wanted = [child.name for child in some.values()]
+                request.notes.append(
+                    "These children are in the class that the design keeps, so they get just their own "
+                    "pages; --only all adds what their tables share."
+                )
+        elif has_own_items and (moved := _moved(children, kept, options.table_size)):
             request.notes.append(
-                "These children are in the class that the design keeps, so they get just their own pages; "
-                "--only all adds what their tables share."
+                f"Warning: the {items} follow this list's order, so these children get other pages than in "
+                f"the class that the design keeps: {listed(moved)}. `generate --from` with this design and "
+                "list moves nobody."
             )
-        elif moved := _moved(children, kept, options.table_size):
-            request.notes.append(
-                f"Warning: seats follow this list's order, so these children get other pages than in the "
-                f"class that the design keeps: {listed(moved)}."
-            )
+    if options.table_size != own.table_size:
+        children = [replace(child, table="") if child.seat else child for child in children]
     if options.for_ and not children:
         raise InputError("--for needs the class: give --names, or a design that was made with --keep-names")
     return children, list(_meant(options.for_, [child.name for child in children])) or wanted
@@ -57,32 +67,24 @@ def pages_for(names: Sequence[str], components: Sequence[Component], context: An
 
 
 def _among(children: Sequence[Child], kept: Sequence[Child]) -> dict[str, Child]:
-    """By kept name, if they are some of the kept class but not all. Only their levels may be new."""
-    found = {}
+    """By kept name, if all of them are in the kept class. Only their levels may be new."""
+    found, by_name = {}, {child.name: child for child in kept}
     for child in children:
-        if len(matches := _matches(child.name, [each.name for each in kept])) != 1:
+        if len(matches := matching_names(child.name, by_name)) != 1:
             return {}
-        own = next(each for each in kept if each.name == matches[0])
-        if child.table not in ("", own.table):
+        own = by_name[matches[0]]
+        if table_key(child.table) not in ("", table_key(own.table)):
             return {}
         found[own.name] = replace(own, level=child.level, location=child.location) if child.level else own
-    return found if len(found) == len(children) < len(kept) else {}
+    return found if len(found) == len(children) else {}
 
 
 def _moved(children: Sequence[Child], kept: Sequence[Child], table_size: int | None) -> list[str]:
-    before = {child.name: n for n, child in enumerate(seating_of(kept, table_size).children)}
-    now = seating_of(children, table_size).children
-    return [child.name for n, child in enumerate(now) if before.get(child.name, n) != n]
-
-
-def _matches(asked: str, names: Sequence[str]) -> list[str]:
-    """The name itself; or else those with just its words, in any order and case; or else with more."""
-    words = set(words_of(asked))
-    return (
-        [name for name in names if name == asked]
-        or [name for name in names if words == set(words_of(name))]
-        or [name for name in names if words and words < set(words_of(name))]
+    before, now = (
+        {child.name: child.seat or n for n, child in enumerate(seating_of(each, table_size).children, 1)}
+        for each in (kept, children)
     )
+    return [name for name, seat in now.items() if before.get(name, seat) != seat]
 
 
 def _meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
@@ -92,7 +94,7 @@ def _meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
         # The flag was split at its commas, also at that of "Kaya, Mia".
         if rest and f"{word}, {rest[0]}" in names:
             word += f", {rest.pop(0)}"
-        if len(matches := _matches(word, names)) > 1:
+        if len(matches := matching_names(word, names)) > 1:
             raise InputError(f"--for: {quoted(word)} may be {listed(map(quoted, matches), 'or')}")
         if not matches:
             known = {key.casefold(): name for name in names for key in (*name.split(), name)}

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from fotogen.core.documents import Design, Layout
+from fotogen.core.errors import InputError
 from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
 from fotogen.games.mending import Repair, RepairRequest
@@ -86,6 +87,10 @@ class Competing(Game[LayoutT, DesignT]):
     def count_of(self, design: DesignT) -> int:
         """The --count that gives a design of this size."""
         return len(getattr(design, self.content_key))
+
+    def with_open_seats(self, design: DesignT, seats: Sequence[int]) -> DesignT:
+        """A sketch with a blank item at each of these rising indices. The other items keep their names."""
+        raise InputError(f"--from: {self.name} cannot add {self.content_key} for newcomers")
 
 
 class Finishing(Solving[LayoutT, DesignT]):

@@ -13,7 +13,13 @@ from fotogen.games.aquarium.recasting import recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
-from fotogen.games.aquarium.sketch import expansion_note, given_indices, is_expansion, layout_for
+from fotogen.games.aquarium.sketch import (
+    expansion_note,
+    given_indices,
+    is_expansion,
+    layout_for,
+    with_open_seats,
+)
 from fotogen.games.base import (
     Competing,
     Finishing,
@@ -68,6 +74,9 @@ class Aquarium(
 
     def layout_for(self, sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:
         return layout_for(sketch, layout)
+
+    def with_open_seats(self, design: AquariumDesign, seats: Sequence[int]) -> AquariumDesign:
+        return with_open_seats(design, seats)
 
     def fewest_for(self, layout: AquariumLayout) -> int:
         return max(len(layout.drawn_on(level)) for level in layout.level_names())

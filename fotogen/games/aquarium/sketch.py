@@ -1,13 +1,15 @@
 """From drawn boards to the layout that finishes them."""
 
+import re
+from collections.abc import Sequence
 from statistics import mean
 from typing import Any
 
 from fotogen.core.errors import InputError
 from fotogen.core.schema import parse
-from fotogen.core.words import listed
+from fotogen.core.words import free_names, listed
 from fotogen.games.aquarium import check
-from fotogen.games.aquarium.rules import OPEN, SIDES, count_fish, rocks_in
+from fotogen.games.aquarium.rules import OPEN, ROCK, SIDES, count_fish, rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings
 
 # A sketch needs fish on about this share of its open cells, besides those drawn, to answer every roll.
@@ -40,6 +42,16 @@ def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout
     bare = parsed([{"grid": first.grid}])
     drawn = [board.model_dump() | {"side": board.side or _level_for(board, bare)} for board in sketch.boards]
     return parsed(drawn).model_copy(update={"print": layout.print})
+
+
+def with_open_seats(design: AquariumDesign, seats: Sequence[int]) -> AquariumDesign:
+    blank, boards = [re.sub(f"[^{ROCK}]", OPEN, row) for row in design.boards[0].grid], []
+    for level in dict.fromkeys(board.side for board in design.boards):
+        own = [board for board in design.boards if board.side == level]
+        for seat, name in zip(seats, free_names(level or "board", design.names()), strict=False):
+            own.insert(seat, Board(name=name, side=level, grid=blank))
+        boards += own
+    return design.model_copy(update={"boards": boards})
 
 
 def is_expansion(layout: AquariumLayout) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
+from fotogen.core.words import free_names
 from fotogen.games.base import (
     Competing,
     Finishing,
@@ -64,6 +66,12 @@ class Fishing(
 
     def layout_for(self, sketch: FishingDesign, layout: FishingLayout) -> FishingLayout:
         return layout_for(sketch, layout)
+
+    def with_open_seats(self, design: FishingDesign, seats: Sequence[int]) -> FishingDesign:
+        sheets, blank = list(design.sheets), [OPEN * len(design.lures)] * len(design.depths)
+        for seat, name in zip(seats, free_names("lake", design.names()), strict=False):
+            sheets.insert(seat, Sheet(name=name, grid=blank))
+        return design.model_copy(update={"sheets": sheets})
 
     def fewest_for(self, layout: FishingLayout) -> int:
         return len(layout.drawn)

@@ -37,7 +37,7 @@ from fotogen.reading.tables import Table
 TYPED = "the class list"
 _DETAILS = ("level", "table", "camera")
 # The first line of `ClassList.text`, in which every row is a child whatever its name.
-_OWN_TEXT = re.compile(r'"name","level"(,"table")?(,"camera")?\r?\n')
+_OWN_TEXT = re.compile(r'"name","level"(,"table")?(,"camera")?(,"seat")?\r?\n')
 _SHOWN = 4
 
 
@@ -49,14 +49,17 @@ class ClassList:
     # To choose from, and those that the names came from, as --name-columns spells them.
     columns: Sequence[Column] = ()
     name_columns: str = ""
+    # If a design records them: who has each of its items. A free seat has no name.
+    seats: Sequence[Child] = ()
 
     @property
     def text(self) -> str:
-        """The children alone, as CSV that reads back the same."""
-        used = [key for key in _DETAILS[1:] if any(getattr(child, key) for child in self.children)]
+        """The seats, or else the children, as CSV that reads back the same."""
+        rows = self.seats or self.children
+        used = [key for key in (*_DETAILS[1:], "seat") if any(getattr(child, key) for child in rows)]
         keys = ["name", "level", *used]
         writer = csv.writer(result := io.StringIO(), quoting=csv.QUOTE_ALL, lineterminator="\n")
-        writer.writerows([keys, *([getattr(child, key) for key in keys] for child in self.children)])
+        writer.writerows([keys, *([getattr(child, key) for key in keys] for child in rows)])
         return result.getvalue()
 
     @property
@@ -124,9 +127,15 @@ def _no_names(place: str, notes: Sequence[str] = ()) -> InputError:
 
 def _verbatim(table: Table, rows: Sequence[Row]) -> ClassList:
     cells = [(row, dict(zip(rows[0].texts, row.texts, strict=True))) for row in rows[1:]]
-    children = _children(table, [Entry(row, own["name"], own, ()) for row, own in cells if own["name"]])
-    nameless = [row for row, own in cells if not own["name"] or own.get("")]
-    return ClassList(children, [*_left_out(table, nameless), *_camera_note(children)])
+    # Seats count only as a design records them, one after the other.
+    are_seats = [own.get("seat") for _, own in cells] == [str(n + 1) for n in range(len(cells))]
+    rest = [row for row, own in cells if not (own["name"] or are_seats) or own.get("")]
+    found = _children(
+        table, [Entry(row, own["name"], own, ()) for row, own in cells if own["name"] or are_seats]
+    )
+    seats = [replace(child, seat=seat) for seat, child in enumerate(found, 1) if are_seats]
+    children = [child for child in seats or found if child.name]
+    return ClassList(children, [*_left_out(table, rest), *_camera_note(children)], seats=seats)
 
 
 def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, str]:
@@ -241,7 +250,8 @@ def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:
             printable(name)
         except ValueError as error:
             raise InputError(f"{location}: the name {error}") from None
-        children.append(Child(name, location=location, **{key: details.get(key, "") for key in _DETAILS}))
+        level, at_table, camera = (details.get(key, "") for key in _DETAILS)
+        children.append(Child(name, level=level, location=location, table=at_table, camera=camera))
     return children
 
 

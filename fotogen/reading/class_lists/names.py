@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from fotogen.reading.class_lists.words import (
     heading_meant,
@@ -79,3 +80,13 @@ def is_sentence(text: str) -> bool:
     """It starts with a capital and goes on in small letters."""
     words = re.sub(r"\(.*?\)", "", text).split()
     return text[:1].isupper() and any(word.islower() and not is_a("particle", word) for word in words)
+
+
+def matching_names(asked: str, names: Collection[str]) -> list[str]:
+    """The name itself; or else those with just its words, in any order and case; or else with more."""
+    words = set(words_of(asked))
+    return (
+        [name for name in names if name == asked]
+        or [name for name in names if words == set(words_of(name))]
+        or [name for name in names if words and words < set(words_of(name))]
+    )

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from fotogen.core.errors import InputError
 from fotogen.core.seating import USUAL_TABLE, described, seats_at
-from fotogen.core.words import counted, listed, quoted
+from fotogen.core.words import counted, listed, number_after, quoted
 from fotogen.games.aquarium.check import full_answers
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.levels import Side, looks
@@ -36,7 +36,7 @@ def player_kits(design: AquariumDesign, rules: Rules, context: Context) -> list[
     result = []
     for player, level in enumerate(_levels(design.level_names(), players, context)):
         stock = [[side] for seat in seats for side in seat if side.board.side == level] if level else seats
-        seat = player % len(stock)
+        seat = context.item_of(player) % len(stock)
         result.append(PlayerKit(context.name_of(player), context.table_of(player), seat, stock[seat]))
     if context.options.kit != "worksheet":
         context.note_repeats(len({place.seat for place in result}), players, "board")
@@ -61,10 +61,7 @@ def _seats(design: AquariumDesign, context: Context) -> list[_Seat]:
 
     def sides_of(level: str | None) -> list[Side]:
         boards = [(index, board) for index, board in enumerate(design.boards, 1) if board.side == level]
-        return [
-            Side(_printed_name(board, index, nth, context), board, look[level])
-            for nth, (index, board) in enumerate(boards, 1)
-        ]
+        return [Side(_printed_name(board, index, context), board, look[level]) for index, board in boards]
 
     seats: list[_Seat] = []
     for nth in zip_longest(*map(sides_of, design.level_names())):
@@ -74,12 +71,12 @@ def _seats(design: AquariumDesign, context: Context) -> list[_Seat]:
     return seats + [[side] for side in sides_of(None)]
 
 
-def _printed_name(board: Board, in_design: int, in_level: int, context: Context) -> str:
+def _printed_name(board: Board, in_design: int, context: Context) -> str:
     """A board that is only numbered gets its number in the kit's language. A name is printed as it is."""
     if board.name is None:
         return context.words("names.board", number=in_design)
-    if board.side and board.name == f"{board.side} {in_level}":
-        return level_name(board.side, context, in_level)
+    if board.side and (number := number_after(board.side, board.name)):
+        return level_name(board.side, context, number)
     return board.name
 
 

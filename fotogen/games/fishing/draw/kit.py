@@ -24,15 +24,17 @@ _EASY_SCALE = 0.77
 def components(design: FishingDesign, context: Context) -> list[Component]:
     options, lakes = context.options, measure_lakes(design)
     players = context.seat(len(lakes) if len(lakes) > 1 else USUAL_TABLE)
-    lakes = lakes[: 1 if options.same_lake else players]
-    context.note_repeats(len(lakes), players, "lake")
+    owned = [0 if options.same_lake else context.item_of(player) % len(lakes) for player in range(players)]
+    used = [lakes[own] for own in dict.fromkeys(owned)]
+    context.note_repeats(len(used), players, "lake")
     context.note_unused_levels()
     context.ordinary_dice = 2
-    arts = [SheetArt(design, lake, context) for lake in lakes]
-    blanks, rules = [Surface(each.blank) for each in arts], Surface(partial(_rules, design, context))
+    arts = {lake.index: SheetArt(design, lake, context) for lake in used}
+    blanks = {own: Surface(each.blank) for own, each in arts.items()}
+    rules = Surface(partial(_rules, design, context))
     sheets = []
-    for player in range(players):
-        own, name, table = player % len(lakes), context.name_of(player), context.table_of(player)
+    for player, own in enumerate(owned):
+        name, table = context.name_of(player), context.table_of(player)
         front = blanks[own]
         if name or table:
             front = context.overlaid(front, partial(arts[own].signature, name, table))
@@ -42,13 +44,11 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
         sheets.append(
             Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table, seat=seat, owner=name)
         )
-    guided = [lake for lake in lakes if lake.play] if options.guide or "guide" in options.only else []
+    guided = [lake for lake in used if lake.play] if options.guide or "guide" in options.only else []
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [
         leaflets(partial(leaflet_art, design, lakes[0], context), context),
-        seating_plan(
-            [printed_name(lakes[player % len(lakes)], context) for player in range(players)], context
-        ),
+        seating_plan([printed_name(lakes[own], context) for own in owned], context),
         Component("sheets", sheets, Cut.MARKS),
         reading_matter("guide", *(partial(guide_art, design, page, context) for page in pages)),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fotogen.core.colours import mix
+from fotogen.core.words import number_after
 from fotogen.drawing.outlines import circle, lines, path, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.seating import table_mark
@@ -36,8 +37,8 @@ def lure_label(lure: str) -> str:
 
 def printed_name(lake: Lake, context: Context) -> str:
     """A lake that is only numbered gets its number in the kit's language. A name is printed as it is."""
-    number = lake.index + 1
-    return context.words("lake", number=number) if lake.name == f"lake {number}" else lake.name
+    number = number_after("lake", lake.name)
+    return context.words("lake", number=number) if number else lake.name
 
 
 def depth_name(name: str, context: Context) -> str:

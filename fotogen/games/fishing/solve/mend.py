@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +11,7 @@ from fotogen.core.documents import OPEN
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
-from fotogen.core.words import cell_name, counted, listed
+from fotogen.core.words import cell_name, counted, free_names, listed
 from fotogen.games.fishing import check
 from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
@@ -32,7 +31,7 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     size, catches = layout.zones * len(layout.depths), layout.catch_cells()
     drawn = ["".join(sheet.grid) for sheet in layout.drawn]
     names = [sheet.name for sheet in layout.drawn] + [None] * (job.count - len(drawn))
-    spare = (f"lake {number}" for number in count(1) if f"lake {number}" not in names)
+    spare = free_names("lake", names)
     names = [name or next(spare) for name in names]
     blank = _given(_with_catches(OPEN * size, catches), range(size), layout)
 
