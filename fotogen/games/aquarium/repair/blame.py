@@ -18,9 +18,9 @@ _RUNS = 40
 def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
     """A sentence for each sketch that keeps the rules within a board only if some of its cells change."""
     problem = Problem.of(layout, job.count)
+    progress.step("looking for the drawn cells that are to blame")
     for level in problem.levels:
         for seat, sketch in level.sketches.items():
-            progress.step("looking for the drawn cells that are to blame")
             if cells := _cells_to_blame(problem, sketch, max(5, _RUNS // len(layout.drawn)), job.seed):
                 names = listed((cell_name(*divmod(cell, layout.columns)) for cell in cells), most=30)
                 board = layout.board_name(level.name, seat)
@@ -32,6 +32,7 @@ def _cells_to_blame(problem: Problem, sketch: str, runs: int, seed: Seed) -> lis
     search = NearbySearch(problem, sketch, (), problem.limits(), seed)
     blamed: list[int] | None = None
     for _ in range(runs):
+        progress.stop_if_cancelled()
         if blamed != [] and (cells := search.next_board(len(sketch if blamed is None else blamed) - 1)):
             blamed = [cell for cell, letter in enumerate(sketch) if letter not in (OPEN, cells[cell])]
     return blamed or []

@@ -64,11 +64,8 @@ class Box:
         self.breach = 0.0
 
     def clear(self) -> None:
-        self.tables_left, self.seated, self.breach = (
-            seats_at(self.problem.tables),
-            [[] for _ in self.seated],
-            0,
-        )
+        self.tables_left, self.breach = seats_at(self.problem.tables), 0
+        self.seated = [[] for _ in self.seated]
 
     def seat(self, table: Table) -> None:
         for seated, group in zip(self.seated, table.groups, strict=True):
@@ -93,19 +90,20 @@ class Box:
         chosen = self._up_the_ladder(proposals)
         if self._ladder_breach(chosen) and not lenient:
             return None
-        done: list[Group] = []
+        # By level and seat: the given boards, and then those that are settled.
+        placed: list[Sequence[Candidate | None]] = [[*map(each.fixed.get, each.seats)] for each in offers]
         # A level with sketches cannot get out of the way, so it goes first.
-        for level in sorted(
-            range(len(chosen)), key=lambda n: not offers[n].level.sketches.keys() & offers[n].seats
-        ):
+        has_sketches = [bool(each.level.sketches.keys() & each.seats) for each in offers]
+        for level in sorted(range(len(chosen)), key=lambda n: not has_sketches[n]):
             allowed = self._ladder_breach(chosen)
             rivals = (
                 each
                 for each in proposals[level]
                 if self._ladder_breach([*chosen[:level], each, *chosen[level + 1 :]]) <= allowed
             )
-            chosen[level] = self._best_seated(level, offers[level], rivals, tries, done)
-            done.append(chosen[level].boards)
+            others = [boards for n, boards in enumerate(placed) if n != level and any(boards)]
+            chosen[level] = self._best_seated(level, offers[level], rivals, tries, others)
+            placed[level] = chosen[level].boards
         if (breach := self._ladder_breach(chosen) + sum(each.breach for each in chosen)) and not lenient:
             return None
         groups = [each.boards for each in chosen]
@@ -142,8 +140,7 @@ class Box:
         ]
 
     def _unlikeness(self, level: int, board: Candidate) -> float:
-        """In an expansion: how far its effort is from the given boards' mean, and a little for other
-        rules."""
+        """In an expansion: how far its effort is from the given boards' mean, and a little for rules."""
         given = list(self.fixed[level].values())
         if not (self.problem.is_expansion and given) or board.is_fixed:
             return 0
@@ -156,8 +153,7 @@ class Box:
         )
 
     def _up_the_ladder(self, proposals: Sequence[Sequence[Proposal]]) -> list[Proposal]:
-        """The cheapest chain of one group a level. A step depends only on the level before, so one pass
-        does."""
+        """The cheapest chain of one group a level. Each step depends only on the level before."""
         chains = [(each.cost, [each]) for each in proposals[0]]
         for level, groups in enumerate(proposals[1:], 1):
             chains = [
@@ -193,7 +189,7 @@ class Box:
         return sum(rule.breach(last, Context(peers, easier)) for rule in rules)
 
     def _best_seated(
-        self, level: int, offer: Offer, rivals: Iterator[Proposal], tries: int, others: Sequence[Group]
+        self, level: int, offer: Offer, rivals: Iterator[Proposal], tries: int, others: seating.Others
     ) -> Proposal:
         """It goes on past its `tries` only for as long as somebody can peek."""
         best, is_clear = None, False
@@ -203,11 +199,11 @@ class Box:
             stop_if_cancelled()
             if not (seated := self._grouping.seated(offer, proposal.boards, others)):
                 continue
-            group, mirrored = seated
+            group, seating_cost = seated
             shared = seating.peeking(self.problem, group, others)
             evenness = float(unevenness(chances_of(self.problem, group)))
             likeness = sum(self._unlikeness(level, board) for board in proposal.boards)
-            cost = BREACH * (proposal.breach + shared) + mirrored + likeness + evenness
+            cost = BREACH * (proposal.breach + shared) + seating_cost + likeness + evenness
             if best is None or cost < best.cost:
                 best = Proposal(cost, proposal.breach + shared, group)
             is_clear |= not shared

@@ -24,11 +24,8 @@ class Candidate:
         self.cells, self.interchangeable, self.seat = cells, interchangeable, seat
         # Whether the user gave it as it is.
         self.is_fixed = False
-        self._columns, self._views, fish = (
-            problem.columns,
-            views(cells, problem.columns, problem.rules),
-            pattern(cells),
-        )
+        self._columns, self._views = problem.columns, views(cells, problem.columns, problem.rules)
+        fish = pattern(cells)
         self.answers = {
             (c, roll): [at.cells for at in self._views[c].answers[roll]] for c, roll in problem.needs
         }

@@ -16,7 +16,7 @@ from fotogen.games.aquarium import race
 from fotogen.games.aquarium.race import Floats
 from fotogen.games.aquarium.solve import seating
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.seating import BREACH, Group, Grouping, Offer, Proposal, unevenness
+from fotogen.games.aquarium.solve.seating import BREACH, Group, Grouping, Offer, Others, Proposal, unevenness
 from fotogen.games.aquarium.solve.variants import Variants
 
 # Random tables against which a profile is estimated.
@@ -70,10 +70,10 @@ class Different(Grouping):
         odds = sum(strengths / (strengths + field) for field in strengths[drawn].sum(axis=1))
         return (odds @ race.roll_chances(self.problem.rules)).reshape(len(strengths), -1) / _OPPONENTS
 
-    def seated(self, offer: Offer, group: Group, others: Sequence[Group]) -> tuple[Group, int]:
+    def seated(self, offer: Offer, group: Group, others: Others) -> tuple[Group, float]:
         free = [place for place, board in enumerate(group) if board.seat is None]
 
-        def settled(start: Group, beside: Sequence[Group]) -> Group:
+        def settled(start: Group, beside: Others) -> Group:
             variants = {n: Variants(self.symmetries(start[n].interchangeable), start[n]) for n in free}
             choices = {n: (each, np.zeros(each.count)) for n, each in variants.items()}
             return seating.settle(self.problem, start, choices, beside)

@@ -19,10 +19,8 @@ from fotogen.solving import advice
 
 def why_unplayable(problem: Problem) -> Iterator[str]:
     rules, cells, fewest = problem.rules, problem.water, sum(problem.fish_needed.values())
-    rolls, board = (
-        list(rules.throws),
-        f"a {problem.columns}x{problem.rows} board" + " with rocks" * bool(problem.rocks),
-    )
+    rolls = list(rules.throws)
+    board = f"a {problem.columns}x{problem.rows} board" + " with rocks" * bool(problem.rocks)
     for camera, positions in zip(rules.cameras, map(len, problem.positions), strict=True):
         if positions < (needed := len(rolls)):
             yield f"{needed} rolls need {needed} {camera.name}-camera positions; {board} has {positions}."
@@ -52,8 +50,7 @@ def why_unfair(problem: Problem) -> str:
 
 
 def most_twins(problem: Problem) -> int:
-    """No more unmirrored twins than this can keep from peeking: each must turn a full roll into another
-    one."""
+    """No more unmirrored twins can keep from peeking, since each must turn a full roll into another."""
     rules = problem.rules
     kinds = Counter(
         kind_of(roll, rules.alike_colours) for roll in rules.full_rolls if problem.fairness.no_peeking

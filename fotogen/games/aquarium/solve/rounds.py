@@ -1,5 +1,4 @@
-"""The search for a box with given numbers of fish: rounds of new boards, each followed by the tables they
-fill.
+"""The search for a box with given numbers of fish: rounds of new boards, and the tables that they fill.
 
 A fair table usually comes in the third or fourth round. It is not taken at once if its gap is wide: the
 search then goes on for a few rounds, since more boards give a more even choice, and takes the best table that
@@ -22,13 +21,12 @@ from fotogen.games.aquarium.solve.supply import BATCH, BoardOrder, Supply, aim_f
 from fotogen.games.aquarium.solve.twins import boards_for_twins
 from fotogen.solving.threads import parallel_map
 
-# Each seat that is filled earns the search this much more work. Choosing tables costs about this much a
-# round.
+# The further work that each filled seat earns the search; and what choosing tables costs in a round.
 _SEAT_WORK, _CHOOSING_WORK = 0.4, 0.02
 # After so many rounds without a new table, and one more for each seat that is filled, the box starts again.
 _STALE_ROUNDS = 10
 # In points: a table with no wider a gap is taken at once.
-_GOOD_GAP, _GOOD_TWINS_GAP = 9.5, 4.5
+_GOOD_GAP, _GOOD_TWINS_GAP = 9.5, 4.9
 # What a box may spend on evening out its tables, in rounds and in work; and the batches of such a round.
 _EVENING_ROUNDS, _EVENING_WORK, _EVENING_BATCHES = 4, 1.0, 2
 # Groups of a level that are given their variants and compared. A class has too many tables for more than one.
@@ -58,6 +56,11 @@ class Search:
     def has_a_table(self) -> bool:
         return bool(self._best or self.box.seated[0])
 
+    @property
+    def has_a_choice(self) -> bool:
+        """If all that is left are further twins of given boards, another round would end like the first."""
+        return any(supply.wanted for supply in self.supplies)
+
     def found(self) -> list[list[Candidate]]:
         return [list(supply.found.values()) for supply in self.supplies]
 
@@ -69,8 +72,10 @@ class Search:
 
     def run(self, work: float) -> "Search":
         box, budget, limit = self.box, self._job.budget, self.work + work * self._job.budget
-        while box.tables_left and (
-            self._best or self.work < limit + len(box.seated[0]) * _SEAT_WORK * budget
+        while (
+            box.tables_left
+            and self.has_a_choice
+            and (self._best or self.work < limit + len(box.seated[0]) * _SEAT_WORK * budget)
         ):
             self._run_round()
         return self
@@ -78,10 +83,8 @@ class Search:
     def _run_round(self) -> None:
         self._rounds += 1
         seed = self._job.seed.child(*(level.fish for level in self.problem.levels), self._rounds)
-        supplies, batches = (
-            [each for each in self.supplies if each.wanted],
-            _EVENING_BATCHES if self._best else 1,
-        )
+        supplies = [each for each in self.supplies if each.wanted]
+        batches = _EVENING_BATCHES if self._best else 1
         # A level with plenty waits for one that is short.
         stocks = [len(supply.stock) * supply.is_ready for supply in supplies]
         orders = {
@@ -101,11 +104,8 @@ class Search:
         self._fill_tables(seed)
 
     def _fill_tables(self, seed: Seed) -> None:
-        box, tables, is_ready = (
-            self.box,
-            len(self.problem.tables),
-            all(each.is_ready for each in self.supplies),
-        )
+        box, tables = self.box, len(self.problem.tables)
+        is_ready = all(each.is_ready for each in self.supplies)
         self._idle_rounds += is_ready
         while box.tables_left and (offered := self._offered(is_ready)):
             if table := box.best_table(offered, _TRIES if tables < 3 or self.problem.twins else 1, seed):
@@ -134,24 +134,18 @@ class Search:
         return [supply.shortlist() for supply in self.supplies] if is_ready else None
 
     def _rank(self, table: Table) -> tuple[float, float]:
-        """Mirrored twins, and unlike effort in an expansion, are in its cost; they matter more than the
-        gap."""
+        """Mirrored twins, and unlike effort in an expansion, are in the cost. They outweigh the gap."""
         return table.cost if self.problem.is_expansion else int(table.cost), table.gap
 
     def _will_do(self, table: Table) -> bool:
-        rounds, work, tables = (
-            self._rounds - self._since[0],
-            self.work - self._since[1],
-            len(self.problem.tables),
-        )
+        rounds, work = self._rounds - self._since[0], self.work - self._since[1]
         is_good = (
             table.gap <= (_GOOD_TWINS_GAP if self.problem.twins else _GOOD_GAP)
             and not self.problem.is_expansion
         )
-        has_no_choice = not any(supply.wanted for supply in self.supplies)
         return (
             is_good
-            or has_no_choice
-            or rounds >= _EVENING_ROUNDS // tables
+            or not self.has_a_choice
+            or rounds >= _EVENING_ROUNDS // (1 if self.problem.twins else len(self.problem.tables))
             or work > _EVENING_WORK * min(1, self._job.budget)
         )

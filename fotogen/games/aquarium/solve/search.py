@@ -110,19 +110,14 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
 
 
 def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
-    """Until one search fills its box. One that has a table keeps the turn; else the cheapest get most
-    turns."""
-    if any(not search.box.tables_left for search in searches):
+    """Until one search fills its box. One that has a table keeps the turn; else the cheapest gets it."""
+    if any(not (search.box.tables_left and search.has_a_choice) for search in searches):
         return
-    search, rungs = (
-        min(searches, key=lambda each: (not each.has_a_table, each.price)),
-        range(len(problem.levels)),
-    )
+    search = min(searches, key=lambda each: (not each.has_a_table, each.price))
+    rungs = range(len(problem.levels))
     while (left := work - sum(each.work for each in searches) / job.budget) > 0 or search.has_a_table:
-        if (
-            not search.run(left if search.box.seated[0] else min(left, _TURN_WORK)).box.tables_left
-            or left <= 0
-        ):
+        search.run(left if search.box.seated[0] else min(left, _TURN_WORK))
+        if left <= 0 or not (search.box.tables_left and search.has_a_choice):
             return
         if search.box.seated[0]:
             continue
@@ -135,8 +130,7 @@ def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job)
 
 
 def _nearer_in_effort(problem: Problem, searches: list[Search], job: Job) -> list[Search]:
-    """For an expansion: the numbers of fish that give the effort of the user's boards, while boards still
-    come."""
+    """For an expansion: the numbers of fish that give the effort of the user's boards, if boards come."""
     search = min(searches, key=attrgetter("price"))
     for _ in range(3):
         fish = []

@@ -10,7 +10,7 @@ it is clear of the levels before it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, permutations
 from typing import NamedTuple
@@ -34,6 +34,8 @@ _ROUNDS = 4
 _MOST_ORDERS = 720
 # One board for each seat of a table.
 Group = list[Candidate]
+# The other levels' boards at the table, by seat. One that is still to be chosen is None.
+Others = Sequence[Sequence[Candidate | None]]
 
 
 class Offer(NamedTuple):
@@ -68,8 +70,8 @@ class Grouping(ABC):
         """Groups whose colours are not chosen yet, each with an estimate of its cost."""
 
     @abstractmethod
-    def seated(self, offer: Offer, group: Group, others: Sequence[Group]) -> tuple[Group, int] | None:
-        """A variant for each seat, beside the other levels' groups; and the number of mirrored twins.
+    def seated(self, offer: Offer, group: Group, others: Others) -> tuple[Group, float] | None:
+        """A variant for each seat, beside the other levels' boards; and what that way of seating costs.
 
         None if the group cannot suit the sketches.
         """
@@ -89,17 +91,19 @@ def chances_of(problem: Problem, group: Sequence[Candidate]) -> Floats:
     )
 
 
-def taken_for(problem: Problem, seat: int, groups: Iterable[Group]) -> set[tuple[Need, Cells]]:
-    neighbours = [board for group in groups for other, board in enumerate(group) if other != seat]
-    return problem.limits(Context(neighbours=neighbours)).taken
+def taken_for(problem: Problem, seat: int, groups: Others) -> set[tuple[Need, Cells]]:
+    return problem.limits(Context(neighbours=_neighbours(seat, groups))).taken
 
 
-def peeking(problem: Problem, group: Group, others: Sequence[Group]) -> int:
-    """How many of the group's answers a neighbour has too. Between two finished sketches nothing can be
-    done."""
+def _neighbours(seat: int, groups: Others) -> list[Candidate]:
+    return [board for group in groups for other, board in enumerate(group) if board and other != seat]
+
+
+def peeking(problem: Problem, group: Group, others: Others) -> int:
+    """How many of the group's answers a neighbour has too. Two finished sketches cannot be helped."""
     total = 0
     for seat, board in enumerate(group):
-        neighbours = [each for boards in (group, *others) for n, each in enumerate(boards) if n != seat]
+        neighbours = _neighbours(seat, [group, *others])
         context = Context(neighbours=[each for each in neighbours if not (board.is_fixed and each.is_fixed)])
         total += len(board.full_answers & problem.limits(context).taken)
     return total
@@ -109,7 +113,7 @@ def settle(
     problem: Problem,
     group: Group,
     choices: dict[int, tuple[Variants, Floats]],
-    others: Sequence[Group],
+    others: Others,
 ) -> Group:
     """`choices` has, for each seat that may change, its variants and a cost for each."""
     group, picked, throws = list(group), dict[int, int](), race.roll_chances(problem.rules).astype(np.float32)
@@ -132,12 +136,15 @@ def settle(
     return group
 
 
-def clear_of(symmetries: Symmetries, group: Group, others: Sequence[Group]) -> Group:
-    """The group, changed as a whole so that it shares the fewest answers with the others."""
+def clear_of(symmetries: Symmetries, group: Group, others: Others, spares: int = 0) -> Group:
+    """The group, changed as a whole to share the fewest answers with the others. Spares stay last."""
     seats, variants = range(len(group)), [Variants(symmetries, board) for board in group]
     taken = [taken_for(symmetries.problem, seat, others) for seat in seats]
     clashes = np.array([[each.clashes(places) for places in taken] for each in variants])
-    orders = np.array(list(islice(permutations(seats), _MOST_ORDERS)))
+    movable = len(group) - spares
+    orders = np.array(
+        [(*each, *seats[movable:]) for each in islice(permutations(seats[:movable]), _MOST_ORDERS)]
+    )
     totals = sum(clashes[orders[:, seat], seat] for seat in seats)
     order, number = divmod(int(np.argmin(totals)), variants[0].count)
     return [variants[index][number] for index in orders[order]]

@@ -75,12 +75,8 @@ class BoardOrder:
 
 class Supply:
     def __init__(self, box: Box, index: int) -> None:
-        self._box, self._index, self._problem, self._level = (
-            box,
-            index,
-            box.problem,
-            box.problem.levels[index],
-        )
+        self._box, self._index = box, index
+        self._problem, self._level = box.problem, box.problem.levels[index]
         self._attempts, self._starts = cycle(_ATTEMPTS), 0
         # Every board so far, whatever its faults.
         self.found: dict[object, Candidate] = {}
@@ -99,10 +95,8 @@ class Supply:
         if fixed and not (problem.is_expansion and self._starts > 1):
             self._targets, self._widths = Targets.matching(problem, fixed), []
         elif _needs_only_even_singles(problem):
-            self._targets, self._widths = (
-                replace(self._targets, singles_gap=problem.fairness.equal_chances),
-                [],
-            )
+            self._targets = replace(self._targets, singles_gap=problem.fairness.equal_chances)
+            self._widths = []
         self.rounds_settled = self._compared = 0
         # The latest boards that meet the targets; and all faultless ones that do, and go with the box so far.
         self.sample: list[Candidate] = []
@@ -211,8 +205,7 @@ class Supply:
         self._targets = self._targets.aimed(self.sample, within_reach, _LEEWAY * times)
 
     def shortlist(self) -> list[Candidate]:
-        """For the next table: the finishes of its sketches, and the other boards, that are nearest the
-        aim."""
+        """For the next table: its sketches' finishes and the other boards, those nearest the aim."""
         peers = self._box.peers(self._index)
         self.stock, self._compared = self._faultless(self.stock, peers[self._compared :]), len(peers)
         aims = list(map(math.log, self.aims))
@@ -233,10 +226,8 @@ def _needs_only_even_singles(problem: Problem) -> bool:
     Its counts must still be even among its colours. With the usual dice that concerns only the one-fish
     rolls.
     """
-    rules, open_rolls = (
-        problem.rules,
-        {roll for (_, roll), (_, most) in problem.limits().answers.items() if most > 1},
-    )
+    rules = problem.rules
+    open_rolls = {roll for (_, roll), (_, most) in problem.limits().answers.items() if most > 1}
     is_one_table = (
         problem.twins and len(problem.tables) == 1 and not any(each.sketches for each in problem.levels)
     )

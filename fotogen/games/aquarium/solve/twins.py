@@ -10,6 +10,9 @@ found once. With five colours there are sets of five, such as the rotations:
 
 With four colours there are only sets of two. Each board takes the set under which its chances are most even.
 Seats beyond a set's size get a mirrored twin.
+
+A newcomer may join a table. So each is planned with a *spare* twin if it can be: one more exchange that peeks
+on no level. The spare is not kept; it is found again when it is needed.
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,19 +28,21 @@ from fotogen.games.aquarium.rules import OPEN
 from fotogen.games.aquarium.solve import seating
 from fotogen.games.aquarium.solve.candidates import Candidate
 from fotogen.games.aquarium.solve.problem import Problem
-from fotogen.games.aquarium.solve.seating import BREACH, Group, Grouping, Offer, Proposal, unevenness
+from fotogen.games.aquarium.solve.seating import BREACH, Group, Grouping, Offer, Others, Proposal, unevenness
 from fotogen.games.aquarium.solve.variants import Indices, Symmetries, Variants
 
 # Attempts at a set of exchanges. Five colours have 64 sets of four, and this finds most of them.
 _SET_TRIES = 100
 # The boards that one table's twins are chosen from.
 _MOST_BOARDS = 32
+# What it costs that a table has no spare twin: more than the usual differences in unevenness.
+_NO_SPARE = 0.05
 
 
 class Twins(Grouping):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
-        self._sets = cache(lambda groups, seats: _exchange_sets(self.symmetries(groups), seats))
+        self._sets = cache(lambda groups, seats: _exchange_sets(self.symmetries(groups), seats + 1))
 
     def proposals(self, offer: Offer, seed: Seed) -> Iterator[Proposal]:
         """Each is still one board at every seat. Its cost is that of its best set of exchanges."""
@@ -49,14 +54,17 @@ class Twins(Grouping):
             yield Proposal(cost + BREACH * uneven + evenness, breach + uneven, [board] * seats)
 
     def _best_set(self, board: Candidate, seats: int) -> tuple[float, list[int]]:
-        """With its unevenness."""
-        sets = self._sets(board.interchangeable, seats)
+        """With its unevenness, in which that of the table with its spare counts a little."""
+        sets, rules = self._sets(board.interchangeable, seats), self.problem.rules
         strengths = board.strengths[..., self.symmetries(board.interchangeable).was[sets.T]]
-        chances = race.round_chances(np.moveaxis(strengths, (2, 3), (0, 1)), self.problem.rules)
-        uneven = unevenness(chances.reshape(len(sets), -1, sets.shape[1]))
-        return min(zip(uneven.tolist(), sets.tolist(), strict=True))
+        by_seat = np.moveaxis(strengths, (2, 3), (0, 1))
+        now, with_spare = (
+            unevenness(race.round_chances(each, rules).reshape(len(sets), -1, len(each)))
+            for each in (by_seat[:seats], by_seat)
+        )
+        return min(zip((now + with_spare / 2).tolist(), sets[:, :seats].tolist(), strict=True))
 
-    def seated(self, offer: Offer, group: Group, others: Sequence[Group]) -> tuple[Group, int] | None:
+    def seated(self, offer: Offer, group: Group, others: Others) -> tuple[Group, float] | None:
         board, problem, places = group[0], self.problem, range(len(group))
         sketches = {
             n: offer.level.sketches[s] for n, s in enumerate(offer.seats) if s in offer.level.sketches
@@ -67,7 +75,7 @@ class Twins(Grouping):
         starts = iter(exchanges[board.seat is not None :])
         group = [symmetries.applied(board, 0, next(starts, 0)) if n in free else board for n in places]
 
-        def settled(start: Group, movable: Sequence[int], beside: Sequence[Group]) -> Group:
+        def settled(start: Group, movable: Sequence[int], beside: Others) -> Group:
             variants = Variants(symmetries, board)
             choices = {n: (variants, _costs(variants, sketches.get(n))) for n in movable}
             return seating.settle(problem, start, choices, beside)
@@ -80,12 +88,29 @@ class Twins(Grouping):
         elif len(exchanges) < len(group):
             group = settled(group, free[len(exchanges) - len(sketches) :], [])
         if others and not sketches:
+            if len(exchanges) == len(group) and (
+                roomy := self._clear_with_a_spare(symmetries, group, others)
+            ):
+                return roomy, 0
             group = seating.clear_of(symmetries, group, others)
             patterns = [pattern(each.cells) for each in group]
             board = group[patterns.index(max(patterns, key=patterns.count))]
         if len(sketches) > 1 or seating.peeking(problem, group, others):
             group = settled(group, free, others)
-        return group, sum(pattern(each.cells) != pattern(board.cells) for each in group)
+        mirrored = sum(pattern(each.cells) != pattern(board.cells) for each in group)
+        return group, mirrored + _NO_SPARE
+
+    def _clear_with_a_spare(self, symmetries: Symmetries, group: Group, others: Others) -> Group | None:
+        if len(roomy := self._with_a_spare(group)) == len(group):
+            return None
+        beside = [each if None in each else self._with_a_spare([*filter(None, each)]) for each in others]
+        roomy = seating.clear_of(symmetries, roomy, beside, spares=1)
+        return None if seating.peeking(self.problem, roomy, beside) else roomy[:-1]
+
+    def _with_a_spare(self, group: Group) -> Group:
+        variants = Variants(self.symmetries(group[0].interchangeable), group[0])
+        clashes = variants.clashes(seating.taken_for(self.problem, len(group), [group]))[: variants.exchanges]
+        return group if clashes.min() else [*group, variants[int(clashes.argmin())]]
 
 
 def boards_for_twins(problem: Problem, found: Sequence[Candidate]) -> list[Candidate]:

@@ -28,8 +28,7 @@ _MOST_EXCHANGES, _MOST_FOR_VARIANTS = 720, 120
 
 
 class Symmetries:
-    """A layout's mirrorings, and its exchanges within some groups of colours. The first of each does
-    nothing."""
+    """A layout's mirrorings and its exchanges within groups of colours. The first of each does nothing."""
 
     def __init__(self, problem: Problem, groups: Sequence[str]) -> None:
         self.problem, self.rolls = problem, {roll: index for index, roll in enumerate(problem.rules.throws)}
