@@ -1,7 +1,7 @@
 """Times the aquarium solver on the layouts in layouts/, as CPU seconds of the whole process with one job.
 
 Usage: python benchmarks/aquarium.py [--seeds N] [--only WORD] [--against FOLDER]. Prints a Markdown table.
-FOLDER holds another release's `fotogen` package, whose default box is then timed in turn with this one's.
+FOLDER holds another release's `fotogen` package, which is then timed in turn with this one.
 """
 
 import argparse
@@ -30,14 +30,27 @@ def row(name: str, runs: Sequence[Run], result: str = "fair") -> str:
     return f"| {name} | {len(runs)} | {median(times):.1f} | {max(times):.1f} | {memory:.0f} | {result} |"
 
 
-def default_box(seeds: range, against: Path | None) -> Iterator[str]:
-    pairs = [
-        (generate(seed), against and generate(seed, environment=[f"PYTHONPATH={against}"]))
+def named(children: int) -> list[str]:
+    Path(name := f"class-{children}.txt").write_text("".join(f"Child {n}\n" for n in range(children)))
+    return ["--names", name, "--kit", "easy"]
+
+
+def with_pdf(seeds: range, against: Path | None) -> Iterator[str]:
+    """The jobs take turns, so that a change in the machine's load hits all alike."""
+    jobs = {
+        "different boards": ([], []),
+        "twins": (["--twins"], []),
+        "class of 30, easy kit of twins": (named(30), []),
+    }
+    if against:
+        jobs["the other release: different boards"] = [], [f"PYTHONPATH={against}"]
+        jobs["the other release: class of 26, easy kit"] = named(26), [f"PYTHONPATH={against}"]
+        generate(0, environment=[f"PYTHONPATH={against}"])
+    turns = [
+        [generate(seed, *options, environment=environment) for options, environment in jobs.values()]
         for seed in range(2 * len(seeds))
     ]
-    yield row("default box with PDF", [ours for ours, _ in pairs])
-    if against:
-        yield row("the same in the other release", [theirs for _, theirs in pairs if theirs])
+    yield from map(row, jobs, zip(*turns, strict=True))
     yield row(
         "first run, which compiles", [generate(0, environment=[f"NUMBA_CACHE_DIR={Path.cwd() / 'new'}"])]
     )
@@ -46,12 +59,35 @@ def default_box(seeds: range, against: Path | None) -> Iterator[str]:
 def classes(seeds: range, _: object) -> Iterator[str]:
     yield row("`--count 32` with PDF", [generate(seed, "--count", "32") for seed in seeds])
     yield row("`--count 200`", [generate(0, "--count", "200", "--no-pdf")])
+    runs = []
+    for seed in seeds:
+        generate(seed, *named(30), "--keep-names", "--no-pdf")
+        runs.append(generate(100, *named(31), "--from", f"output/aquarium-{seed}.json"))
+    yield row("one child joins a class of 30, with PDF", runs)
+
+
+def growth(seeds: range, _: object) -> Iterator[str]:
+    remade, grown = [], []
+    for seed in range(4 * len(seeds)):
+        generate(seed, "--no-pdf")
+        design = json.loads(Path(box := f"output/aquarium-{seed}.json").read_text())
+        design["boards"][seed % 8]["grid"] = ["?" * 9] * 7
+        Path("sketch.json").write_text(json.dumps(design))
+        remade.append(generate(100 + seed, "--from", "sketch.json", "--no-pdf"))
+        grown.append(generate(100 + seed, "--from", box, "--count", "6", "--no-pdf"))
+    yield row("one board of a box made again", remade)
+    yield row("two seats added to a box", grown)
+
+
+def hard_cameras(seeds: range, _: object) -> Iterator[str]:
+    for path in sorted((HERE / "layouts").glob("twins-*.toml")):
+        yield row(path.stem, [generate(seed, "--layout", str(path), "--no-pdf") for seed in seeds])
 
 
 def usual_layouts(seeds: range, _: object) -> Iterator[str]:
     everything = []
     for path in sorted((HERE / "layouts").glob("*.toml")):
-        if not path.stem.startswith("open-"):
+        if not path.stem.startswith(("open-", "twins-")):
             everything += (runs := [generate(seed, "--layout", str(path), "--no-pdf") for seed in seeds])
             yield row(path.stem, runs)
     yield row("all of these layouts", everything)
@@ -81,18 +117,22 @@ def fair_repairs(seeds: range, _: object) -> Iterator[str]:
     yield row("`repair --fair`, two cells spoiled", runs, f"{proven} proven least")
 
 
-def many_seeds(seeds: range, _: object) -> Iterator[str]:
+def gaps(seeds: range, _: object) -> Iterator[str]:
     """In this process, so without start-up. A failure is raised."""
-    times = []
-    for seed in range(40 * len(seeds)):
-        began = time.process_time()
-        fotogen.generate("aquarium", str(seed))
-        times.append(time.process_time() - began)
-    yield f"| default box, no start-up | {len(times)} | {median(times):.1f} | {max(times):.1f} | | fair |"
+    for name, twins in (("different boards", False), ("twins", True)):
+        times, found = [], []
+        for seed in range(10 * len(seeds)):
+            began = time.process_time()
+            design = fotogen.generate("aquarium", str(seed), twins=twins)
+            times.append(time.process_time() - began)
+            found.append(fotogen.validate(design).measurements["gap"])
+        kept, passed = ([gap[how] for gap in found] for how in ("kept", "passed"))
+        result = f"gap kept: median {median(kept):.1f}, most {max(kept):.1f}; passed: most {max(passed):.1f}"
+        yield f"| {name}, no start-up | {len(times)} | {median(times):.1f} | {max(times):.1f} | | {result} |"
 
 
 def main() -> None:
-    parts = (default_box, classes, usual_layouts, open_layouts, fair_repairs, many_seeds)
+    parts = (with_pdf, gaps, classes, growth, usual_layouts, hard_cameras, open_layouts, fair_repairs)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--only", default="", help=f"part of one of: {', '.join(p.__name__ for p in parts)}")

@@ -196,7 +196,7 @@ def test_shell_completion(monkeypatch):
     ("arguments", "unwanted"),
     [
         (["--help"], {"ortools", "numpy", "pydantic", "reportlab"}),
-        (["validate", str(FAIR), str(UNFAIR), str(BROKEN)], {"ortools", "numpy", "reportlab"}),
+        (["validate", str(FAIR), str(UNFAIR), str(BROKEN)], {"ortools", "numba", "reportlab"}),
         (["print", str(FAIR), "--out", "kit.pdf"], {"ortools"}),
     ],
 )

@@ -80,3 +80,10 @@ def test_the_macs_starter_sets_up_and_opens_the_studio_or_says_why_not(tmp_path,
     environment = {"PATH": f"{tmp_path}:/usr/bin:/bin", "HOME": str(tmp_path)}
     result = subprocess.run([ROOT / "start-mac.command"], env=environment, capture_output=True, text=True)
     assert said in result.stdout.splitlines()[-1]
+
+
+def test_the_solvers_worked_example_is_the_fair_box_that_it_is_said_to_be():
+    layout = tomllib.loads(blocks("docs/aquarium-solver.md", "toml")[0])
+    report = fotogen.validate(fotogen.read(blocks("docs/aquarium-solver.md", "text")[-1], layout=layout))
+    assert report.fair and report.measurements["gap"]["kept"] == pytest.approx(4.5, abs=0.05)
+    assert fotogen.validate(fotogen.generate("aquarium", "demo", layout=layout, count=2)).fair

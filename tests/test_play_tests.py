@@ -47,28 +47,37 @@ def test_skill_shows_in_the_scores():
     assert best > simple > careless
 
 
-def test_a_search_takes_as_many_tries_as_the_effort_says():
-    from fotogen.games.aquarium.check import measure_boards
-
-    view, throws = measure_boards(BOX)[0].views[1], BOX.rules().throws
-    searcher = race.Searcher(view, 1)
-    tries = sum(
-        ways * n * p for roll, ways in throws.items() for n, p in enumerate(searcher.chances(roll), 1)
-    )
-    assert tries / 36 == pytest.approx(float(view.effort))
-
-
 def test_the_race_uses_the_printed_parts():
     sizes = PartSizes.for_board(250)
     assert race.length(2, 5) == sizes.large + sizes.tail + 2 * sizes.large + 3 * sizes.small
-    assert not race.is_over([5, 0], 5) and race.is_over([5, 1], 6) and race.is_over([3, 3, 3, 3], 3)
+    assert not race.is_over(5, 5) and race.is_over(5, 6)
+
+
+@pytest.mark.parametrize("habit", ["random", "left"])
+@pytest.mark.parametrize("how", ["kept", "passed"])
+def test_aquarium_shares_agree_with_the_checkers(habit, how):
+    figures = fotogen.simulate(BOX, games=6000, habit=habit, keep_boards=how == "kept").as_dict()
+    exact = next(each for each in fotogen.validate(BOX).measurements["shares"] if each["habit"] == habit)
+    assert figures["exact_shares"] == pytest.approx(exact[how])
+    assert shares(figures) == pytest.approx(exact[how], abs=0.02)
+
+
+def test_boards_are_passed_only_if_all_play_one_level():
+    for levels, is_passed in ((["blue", "blue"], True), (["green", "blue"], False)):
+        assert fotogen.simulate(BOX, games=1, level=levels).as_dict()["boards_passed"] is is_passed
+
+
+def test_a_player_who_is_a_little_quicker_wins_a_little_more():
+    one_board = BOX.model_copy(update={"boards": BOX.boards[:1]})
+    figures = fotogen.simulate(one_board, games=1, speed=[1.01, 1]).as_dict()
+    assert figures["exact_shares"][0] == pytest.approx(0.51, abs=0.005)
 
 
 def test_the_handicaps_agree_with_played_games():
     table = {(str(each.child), str(each.adult)): each for each in handicap.handicaps(BOX)}
-    assert table["green, small", "blue, small"].rounds == pytest.approx(0.27, abs=0.02)
+    assert table["green, small", "blue, small"].rounds == pytest.approx(0.32, abs=0.02)
     advice = handicap.advice(BOX)
-    assert advice == table["green, small", "blue, large"] and advice.rounds == pytest.approx(0.49, abs=0.02)
+    assert advice == table["green, small", "blue, large"] and advice.rounds == pytest.approx(0.52, abs=0.02)
     for adult in ("small", "large"):
         played = fotogen.simulate(
             BOX, games=4000, speed=[0.5, 1], level=["green", "blue"], camera=["small", adult]

@@ -70,7 +70,7 @@ def test_a_tighter_rule_is_not_called_loosened():
 
 @pytest.mark.parametrize("game", ["aquarium", "fishing"])
 def test_more_players_than_items_repeat_them_and_do_not_claim_to_differ(cli, game):
-    said = cli("generate", game, "--seed", "a", "--players", 26, "--jobs", 1).out
+    said = cli("generate", game, "--seed", "a", "--count", 4, "--players", 26, "--jobs", 1).out
     assert (
         "repeat" in said and "differ in" not in said and "oards differ" not in said and "peeking" not in said
     )

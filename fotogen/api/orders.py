@@ -70,7 +70,7 @@ class Order:
         """The design is written first, so that it is safe whatever becomes of its PDF."""
         loaded, report = self.task.solve()
         files.write(self.design_path, loaded.source.data, force=self.force)
-        request, repeats, cost = self._request(loaded.design), False, None
+        request, repeats, cost, played = self._request(loaded.design), False, None, loaded
         if self.pdf_path:
             from fotogen.drawing.cost import Cost
             from fotogen.exporters import kits, pdf
@@ -81,17 +81,19 @@ class Order:
                 files.write(self.pdf_path, pdf.of_sheets(sheets, context), force=self.force)
             except FotogenError as error:
                 raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
-            if earlier := self.task.earlier:
+            if (earlier := self.task.earlier) and earlier != loaded.design:
                 from fotogen.exporters.reprints import reprints
 
                 before = Request(self.task.game, earlier, "pdf", earlier.print.settled())
                 request.notes.extend(reprints(kits.imposed(before)[0], sheets, context))
             repeats, cost = context.repeats_items, Cost.of(sheets, request.print)
+            played = replace(loaded, design=context.variant or loaded.design)
         claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []
         notes = [each.removeprefix(NOTE) for each in report.remarks if each.startswith(NOTE)]
         claims += [each for each in report.remarks if not (each.startswith(NOTE) or repeats)]
         warnings = [f"{finding.where}: {finding.message}" for finding in report.findings]
-        if trial := trial_of(loaded):
+        # A class that changes goes on with the game that it has.
+        if not self.task.earlier and (trial := trial_of(played)):
             claims.append(trial.summary)
             warnings += [trial.warning] if trial.warning else []
         notes += request.notes if self.pdf_path else self.task.listed_class.report

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @click.argument("game", type=options.GameName("all"))
 @click.option("--seed", help="Any text. The same seed gives the same game.")
 @click.option(
-    "--count", type=int, metavar="N", help="For so many players, where each has their own piece (4)."
+    "--count", type=int, metavar="N", help="So many different boards or lakes (one a player, or 4)."
 )
 @options.layout
 @click.option(

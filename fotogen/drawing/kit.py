@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import Any, Generic, Literal, TypeVar
 
 from fotogen.core import limits
+from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.print_options import EVERYTHING, PrintOptions
@@ -137,6 +138,8 @@ class KitContext(Generic[OptionsT]):
     # What the person who prints should know.
     notes: list[str] = field(default_factory=list)
     repeats_items: bool = False
+    # The design as the kit has it played, if that is another game than the design's own.
+    variant: Design | None = None
     _stored: dict[tuple[Surface, float], Symbol] = field(default_factory=dict)
 
     @property

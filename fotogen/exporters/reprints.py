@@ -31,9 +31,8 @@ def reprints(earlier: Sequence[Imposed], sheets: Sequence[Imposed], context: Any
         names = dict.fromkeys(slot.component.name for _, slot in slots)
         return f"page{'s' * (len(numbers) > 1)} {page_ranges(numbers)} ({listed(names)})"
 
-    if new:
-        yield f"To print for the children: {pages(new)}."
-    if lists and any(there.values()):
+    yield f"To print for the children: {pages(new) if new else 'nothing'}."
+    if lists:
         yield f"To print for the teacher: {pages(lists)}."
 
 

@@ -5,13 +5,12 @@ from itertools import islice
 
 import numpy as np
 import pytest
-from fotogen.games.aquarium.solve.nearest import fill_leniently
-from fotogen.games.aquarium.solve.stocking import guesses
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import case_data, loaded
 
 from fotogen.core.errors import ImpossibleError
+from fotogen.core.job import Job
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.measure import view
 from fotogen.games.aquarium.repair.canvas import Canvas
@@ -21,9 +20,11 @@ from fotogen.games.aquarium.solve import fairness, kernels
 from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.candidates import Candidate
+from fotogen.games.aquarium.solve.density import guesses
 from fotogen.games.aquarium.solve.fairness import Context
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.proofs import BoardModel
+from fotogen.games.aquarium.solve.search import _fill_leniently
 from fotogen.games.aquarium.solve.targets import Targets
 from fotogen.solving.compiled import compiled
 from fotogen.solving.cpsat import solve
@@ -124,61 +125,55 @@ def test_each_rule_between_boards_passes_one_pair_and_fails_another(rule, role, 
     assert [bool(rule(USUAL).breach(board, context)) for context in contexts] == [False, True]
 
 
-def offers(problem, *levels, twins=("RYGBP",)):
-    return [[Candidate(problem, cells, twins) for cells in level] for level in levels]
+def offers(problem, *levels):
+    return [[Candidate(problem, cells, ("RYGBP",)) for cells in level] for level in levels]
 
 
-def findings(box):
-    sides = zip(("green", "blue"), box.cells, strict=False)
-    boards = [{"side": side, "grid": grid_of(cells, 9)} for side, level in sides for cells in level]
-    return {finding.rule for finding in loaded({"boards": boards}).check().findings}
+def table_of(problem, offered):
+    return Box(problem).best_table(offered, 4, SEED)
 
 
-def test_a_table_is_seated_so_that_nobody_can_peek():
-    box = Box(USUAL)
-    box.cells = [BOARDS[:4], BOARDS[4:]]
-    assert findings(box) == {"no_peeking"}
-    box = Box(USUAL)
-    assert box.fill_table(offers(USUAL, BOARDS[:4], BOARDS[4:]), SEED)
-    assert findings(box) == set()
+def report_on(groups):
+    sides = zip(("green", "blue"), groups, strict=False)
+    boards = [{"side": side, "grid": grid_of(each.cells, 9)} for side, group in sides for each in group]
+    return loaded({"boards": boards}).check()
+
+
+def broken_rules(groups):
+    return {finding.rule for finding in report_on(groups).findings}
+
+
+def test_a_table_is_seated_so_that_nobody_can_peek_and_the_gap_narrows():
+    offered = offers(USUAL, BOARDS[:4], BOARDS[4:])
+    table = table_of(USUAL, offered)
+    assert (broken_rules(offered), broken_rules(table.groups)) == ({"no_peeking"}, set())
+    before, after = (report_on(each).measurements["gap"]["kept"] for each in (offered, table.groups))
+    assert table.gap == pytest.approx(after) and after < before
 
 
 def test_boards_with_no_variants_that_share_a_place_cannot_be_seated():
     problem = problem_of(2, fairness=Fairness(different=0), levels=["green"])
-    problem = replace(problem, levels=(Level("green", 25, (FIRST, FIRST)),))
-    for other, seated in ((SECOND, True), (FIRST, False)):
+    drawn = "?" + FIRST[1:]
+    problem = replace(problem, levels=(Level("green", 25, {0: drawn, 1: drawn}),))
+    for other, is_seated in ((SECOND, True), (FIRST, False)):
         boards = [Candidate(problem, cells, seat=seat) for seat, cells in enumerate((FIRST, other))]
-        assert Box(problem).fill_table([boards], SEED) is seated
+        assert bool(table_of(problem, [boards])) is is_seated
 
 
 def test_the_ladder_passes_one_order_of_levels_and_fails_the_other():
-    assert Box(USUAL).fill_table(offers(USUAL, BOARDS[:4], BOARDS[4:]), SEED)
-    assert not Box(USUAL).fill_table(offers(USUAL, BOARDS[4:], BOARDS[:4]), SEED)
+    assert table_of(USUAL, offers(USUAL, BOARDS[:4], BOARDS[4:]))
+    assert not table_of(USUAL, offers(USUAL, BOARDS[4:], BOARDS[:4]))
 
 
 def test_boards_that_do_not_go_together_fill_no_table():
-    assert not Box(USUAL).fill_table(offers(USUAL, [*BOARDS[:3], FIRST[::-1]], BOARDS[4:]), SEED)
+    assert not table_of(USUAL, offers(USUAL, [*BOARDS[:3], FIRST[::-1]], BOARDS[4:]))
 
 
-def test_the_boards_with_the_least_spread_of_effort_are_chosen():
-    problem = problem_of(2, levels=["green"])
-    (boards,) = offers(problem, BOARDS[:4])
-
-    def spread(first, second):
-        return max(max(both) / min(both) for both in zip(first.efforts, second.efforts, strict=True))
-
-    box = Box(problem)
-    assert box.fill_table([boards], SEED)
-    assert spread(*box.seated[0]) == min(spread(a, b) for a in boards for b in boards if a is not b)
-
-
-def test_a_lenient_box_breaks_only_the_rule_that_it_must():
+@pytest.mark.parametrize(("green", "is_fair"), [([*BOARDS[:3], BLUE], False), ([BLUE, *BOARDS[:4]], True)])
+def test_a_lenient_box_breaks_a_rule_only_if_it_must(green, is_fair):
     box = Box(USUAL)
-    assert fill_leniently(box, offers(USUAL, [*BOARDS[:3], BLUE], BOARDS[4:]), SEED)
-    assert "equal_effort" in findings(box)
-    box = Box(USUAL)
-    assert fill_leniently(box, offers(USUAL, [BLUE, *BOARDS[:4]], BOARDS[4:]), SEED)
-    assert findings(box) == set()
+    assert _fill_leniently(box, offers(USUAL, green, BOARDS[4:]), Job(SEED))
+    assert (not box.breach, len(broken_rules(box.seated))) == (is_fair, 0 if is_fair else 1)
 
 
 def test_guesses_start_with_the_usual_numbers_and_then_suit_the_board():

@@ -1,4 +1,4 @@
-"""The built-in fishing and safari layouts serve a class, in each kit."""
+"""The built-in layouts serve a class, in each kit."""
 
 import re
 
@@ -20,6 +20,14 @@ def layouts_of(game):
 def leaflet(deck, **options):
     made = fotogen.export(deck, format="pdf", only=["leaflet"], **options)
     return " ".join(texts(made.data)[0].split()), " ".join(made.notes)
+
+
+@pytest.mark.parametrize("children", [2, 32])
+@pytest.mark.parametrize("layout", layouts_of("aquarium"))
+def test_every_child_gets_a_fair_board(layout, children):
+    box = fotogen.generate("aquarium", "a", layout=layout, names=CLASS[:children])
+    assert len(box.boards) == children * len(box.level_names()) and fotogen.validate(box).fair
+    assert all(cost(box, kit=kit).sheets >= children for kit in ("full", "easy", "worksheet"))
 
 
 # Lakes must differ most in a set of up to 4, and 32 is the largest set under the next rule.

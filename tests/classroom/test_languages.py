@@ -159,7 +159,7 @@ def test_numbered_boards_are_translated_but_names_are_not():
         for board, name in zip(BOX.boards, ("green 1", "green 7", "Reef"), strict=False)
     ]
     (key,) = texts(fotogen.render(BOX.model_copy(update={"boards": named}), language="es", only=["key"]))
-    assert all(name in key for name in ("verde 1", "green 7 (verde)", "Reef (verde)"))
+    assert all(name in key for name in ("verde 1", "verde 7", "Reef (verde)"))
 
 
 @pytest.mark.parametrize("game", games.NAMES)

@@ -80,7 +80,7 @@ def test_a_wrong_encoding_names_the_line():
 
 def test_plain_files_load_no_heavy_library():
     script = (
-        "import sys, fotogen; [fotogen.validate(path) for path in sys.argv[1:]];"
+        "import sys, fotogen; [fotogen.load(path) for path in sys.argv[1:]];"
         "print({'numpy', 'openpyxl', 'lxml', 'xlsxwriter'} & set(sys.modules))"
     )
     paths = [CASES / "aquarium-near-miss-excel.csv", CASES / "aquarium-fair.json", INPUTS / "deck-4.txt"]

@@ -50,7 +50,8 @@ class Twins(Grouping):
         for board, breach, cost in zip(offer.boards, offer.breaches, offer.costs, strict=True):
             is_excused = seats == 1 or (self.problem.is_expansion and board.is_fixed)
             uneven = 0 if is_excused else _uneven_counts(self.problem, board)
-            evenness = 0 if breach + uneven else self._best_set(board, seats)[0]
+            evenness, exchanges = (0, []) if breach + uneven else self._best_set(board, seats)
+            evenness += self._lopsidedness(board) if 0 < len(exchanges) < seats else 0
             yield Proposal(cost + BREACH * uneven + evenness, breach + uneven, [board] * seats)
 
     def _best_set(self, board: Candidate, seats: int) -> tuple[float, list[int]]:
@@ -63,6 +64,14 @@ class Twins(Grouping):
             for each in (by_seat[:seats], by_seat)
         )
         return min(zip((now + with_spare / 2).tolist(), sets[:, :seats].tolist(), strict=True))
+
+    def _lopsidedness(self, board: Candidate) -> float:
+        """How uneven a duel with its mirror image is, for the mirroring that suits it best."""
+        duels = (
+            race.round_chances(np.array([board.strengths, board.strengths[:, habits]]), self.problem.rules)
+            for habits in self.symmetries(board.interchangeable).habits[1:]
+        )
+        return min((float(unevenness(each.reshape(-1, 2))) for each in duels), default=0)
 
     def seated(self, offer: Offer, group: Group, others: Others) -> tuple[Group, float] | None:
         board, problem, places = group[0], self.problem, range(len(group))

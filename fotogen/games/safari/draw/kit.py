@@ -53,7 +53,7 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
     casting = casting_for(design.animals, context)
     context.seat(design.players, [design.players])
     context.note_unused_levels()
-    design = _fitted(design, context)
+    context.variant = design = _fitted(design, context)
     if len(design.lengths) == 1:
         context.words.prefer("one_pile")
     on_card, mark = context.options.kit == "full", context.options.card_size[0] / 20
