@@ -1,17 +1,28 @@
 """What an editor needs to know about a design, as JSON can hold it."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from fotogen import games
 from fotogen.api.designs import DesignLike, read
 from fotogen.api.exporting import given_options
-from fotogen.api.layouts import LayoutLike, layout_or_default
+from fotogen.api.generating import generate
+from fotogen.api.layouts import LayoutLike, game_of, layout_or_default
+from fotogen.api.loading import IsLayoutError, Loaded
 from fotogen.api.themes import cast_layout
-from fotogen.core.documents import OPEN
-from fotogen.core.errors import InputError
+from fotogen.core.documents import OPEN, Design
+from fotogen.core.errors import InputError, NoDesignError, NotFoundError
 from fotogen.core.findings import Report
+from fotogen.core.print_options import PrintOptions
+from fotogen.core.progress import Listener
+from fotogen.core.seeds import Seed
 from fotogen.games.editing import Editable, Editor
+
+# For each of a remedy's sketches. One that can be finished at all nearly always is within this.
+_REMEDY_BUDGET = 0.25
 
 
 def blank(game: str, layout: LayoutLike | None = None) -> dict[str, Any]:
@@ -19,6 +30,15 @@ def blank(game: str, layout: LayoutLike | None = None) -> dict[str, Any]:
     recipe = layout_or_default(layout, game)
     remembered = recipe.print.without_files().given()
     return read(_editor(game).blank(recipe) | {"print": remembered}).design.as_dict()
+
+
+def opened(path: Path, game: str | None, layout: LayoutLike | None, encoding: str | None) -> dict[str, Any]:
+    """The design in a file, and notes on how it was read. A layout opens as a sketch with its rules."""
+    try:
+        loaded = read(path, game=game, layout=layout, encoding=encoding)
+    except IsLayoutError:
+        return {"design": blank(game or game_of(path), path), "notes": []}
+    return {"design": loaded.design.as_dict(), "notes": loaded.notes}
 
 
 def inspect(design: DesignLike, item: int = 0, detail: str = "") -> dict[str, Any]:
@@ -39,7 +59,29 @@ def inspect(design: DesignLike, item: int = 0, detail: str = "") -> dict[str, An
         ],
         "hints": list(map(asdict, editor.hints(checked, item, detail))),
         "comparisons": list(map(asdict, editor.comparisons(checked, report))),
+        "advice": list(map(asdict, editor.advice(checked, report, item))),
+        "implied": editor.implied(checked),
     }
+
+
+def remedied(
+    design: DesignLike,
+    remedy: str,
+    seed: str,
+    locks: Sequence[Sequence[str]] = (),
+    progress: Listener | None = None,
+) -> Design:
+    """A fair design that follows a piece of the editor's advice. `locks` has each item's locked cells."""
+    loaded = read(design)
+    game, editor = loaded.game.name, _editor(loaded.game.name)
+    for sketch in editor.sketches(loaded.design, remedy, locks, Seed((remedy, seed))):
+        with suppress(NoDesignError):
+            finished = generate(game, seed, sketch=sketch, budget=_REMEDY_BUDGET, progress=progress)
+            if read(finished).check().fair:
+                return finished
+    raise NotFoundError(
+        "no fair set keeps this drawing. Try again, or draw or lock fewer cells.", fairness_may_help=False
+    )
 
 
 def verdict(report: Report) -> dict[str, Any]:
@@ -60,13 +102,24 @@ def verdict(report: Report) -> dict[str, Any]:
 
 
 def art(design: DesignLike, **options: object) -> dict[str, Any]:
-    """Images, as data addresses, in the look that the print `options` give the kit."""
+    """Images, as data addresses, in the look that the print `options` give the kit.
+
+    Nobody can draw without them. So if that look cannot be had, they are plain, and `fault` says why.
+    """
+    loaded = read(design)
+    kind = type(loaded.design.print)
+    try:
+        return _art(loaded, loaded.design.print.overridden_by(given_options(kind, options)))
+    except InputError as error:
+        return _art(loaded, kind()) | {"fault": str(error)}
+
+
+def _art(loaded: Loaded, options: PrintOptions) -> dict[str, Any]:
     from fotogen.exporters.html import image_address
     from fotogen.exporters.kits import context_for
 
-    loaded = read(design)
-    chosen = loaded.design.print.overridden_by(given_options(type(loaded.design.print), options))
-    drawn = _editor(loaded.game.name).art(loaded.design, context_for(loaded.game.wording, chosen))
+    context = context_for(loaded.game.wording, options, on_screen=True)
+    drawn = _editor(loaded.game.name).art(loaded.design, context)
     return {
         "figures": {token: image_address(drawing) for token, drawing in drawn.figures.items()},
         "backdrops": {

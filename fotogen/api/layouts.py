@@ -87,6 +87,14 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
     return layout.model_copy(update={"print": layout.print.but(**paths)})
 
 
+def game_of(path: Path) -> str:
+    """The game that a layout file names; or else the one that knows most of its keys."""
+    data = _read(path).data
+    if data.get("game") in games.NAMES:
+        return str(data["game"])
+    return max(games.NAMES, key=lambda name: len(data.keys() & games.get(name).layout_type.model_fields))
+
+
 def _in_a_dict(path: KeyPath) -> str:
     return f"the layout: {dotted(path)}" if path else "the layout"
 

@@ -20,10 +20,14 @@ from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading
 from fotogen.reading.settings import settings_in
 from fotogen.reading.source import Source
-from fotogen.reading.structured import looks_like_json, read_json
+from fotogen.reading.structured import looks_like_json, read_json, read_toml
 from fotogen.reading.tables import Table
 
 Locate = Callable[[KeyPath], str]
+
+
+class IsLayoutError(InputError):
+    """A layout was given where a design belongs."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,25 @@ class Loaded:
 
 def load(source: Source, game: str | None = None, layout: LayoutLike | None = None) -> Loaded:
     """What the layout sets (dice, lures, tolerances) replaces what the design says."""
+    try:
+        return _load(source, game, layout)
+    except InputError:
+        if not _is_layout(source):
+            raise
+    raise IsLayoutError(
+        f"{source.name}: this is a layout, which is a recipe and no design. "
+        "`fotogen generate GAME --layout FILE` makes a design from it."
+    )
+
+
+def _is_layout(source: Source) -> bool:
+    try:
+        return source.name.lower().endswith(".toml") or bool(read_toml(source).data)
+    except InputError:
+        return False
+
+
+def _load(source: Source, game: str | None, layout: LayoutLike | None) -> Loaded:
     if looks_like_json(source):
         document = read_json(source)
         data, locate, reading = document.data, document.locate, None

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 from fotogen.core.errors import InputError
 from fotogen.core.words import quoted
@@ -148,6 +149,24 @@ class Typesetter:
             "the font given lacks it too" if self._extra else "add a TrueType font that has it with --font"
         )
         raise InputError(f"no font has the character {_described(lacking[0], text)}; {advice}")
+
+
+class ScreenTypesetter(Typesetter):
+    """For pictures on a web page, which shows the names itself. What cannot be set is left out of them."""
+
+    def line(self, *place: Any, **style: Any) -> Group:
+        with suppress(InputError):
+            return super().line(*place, **style)
+        return group()
+
+    def block(self, *place: Any, **style: Any) -> Group:
+        with suppress(InputError):
+            return super().block(*place, **style)
+        return group()
+
+    def _stretches(self, text: str, weight: Weight) -> Iterator[tuple[str, Face, JoinedText | None, float]]:
+        printable = filter(Typesetter(self._extra).can_print, _clusters(text))
+        return super()._stretches("".join(printable), weight)
 
 
 def _described(letter: str, text: str) -> str:

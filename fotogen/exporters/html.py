@@ -37,7 +37,7 @@ _PAGE = """<!doctype html>
 def write(request: Request) -> bytes:
     if not isinstance(game := request.game, OnScreen):
         raise InputError(f"--format html does not apply to {game.name}, which is played on paper only")
-    context = context_for(game.wording, request.print)
+    context = context_for(game.wording, request.print, on_screen=True)
     data = game.page_data(request.design, context)
     request.notes.extend(context.notes)
     folder = Path(inspect.getfile(type(game))).with_name("screen")

@@ -14,7 +14,7 @@ from fotogen.drawing import feed_test, fonts
 from fotogen.drawing.cost import Cost
 from fotogen.drawing.kit import AnyContext, Component, KitContext, Medium, check_component_names, chosen
 from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
-from fotogen.drawing.text import Typesetter
+from fotogen.drawing.text import ScreenTypesetter, Typesetter
 from fotogen.drawing.tiling import spread_out
 from fotogen.drawing.wording import Wording
 from fotogen.exporters.classes import class_for, pages_for
@@ -25,16 +25,17 @@ from fotogen.themes.casting import title_of
 from fotogen.themes.options import ThemeOptions
 
 
-def typesetter_for(options: PrintOptions) -> Typesetter:
-    return Typesetter(fonts.from_file(Path(options.font)) if options.font else None)
+def typesetter_for(options: PrintOptions, on_screen: bool = False) -> Typesetter:
+    kind = ScreenTypesetter if on_screen else Typesetter
+    return kind(fonts.from_file(Path(options.font)) if options.font else None)
 
 
-def context_for(wording: Path, options: PrintOptions) -> AnyContext:
+def context_for(wording: Path, options: PrintOptions, on_screen: bool = False) -> AnyContext:
     changes = read_toml(Source.read(Path(options.wording))).data if options.wording else None
     words = Wording(wording, options.language, changes, options.wording or "")
     if isinstance(options, ThemeOptions) and not options.title and not words.changed("title"):
         options = options.but(title=title_of(options))
-    context = KitContext(options.settled(), words, typesetter_for(options))
+    context = KitContext(options.settled(), words, typesetter_for(options, on_screen))
     try:
         context.type.width(context.title, 1)
     except InputError as error:

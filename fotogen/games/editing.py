@@ -4,12 +4,13 @@ An item (a board, a lake, a card) is rows of *tokens*: the letters of its `grid`
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
 
 from fotogen.core.findings import Report
+from fotogen.core.seeds import Seed
 from fotogen.games.base import DesignT, Game, LayoutT
 
 if TYPE_CHECKING:
@@ -86,6 +87,20 @@ class Comparison:
 
 
 @dataclass(frozen=True)
+class Advice:
+    """What is worth knowing while drawing, though it is no finding. The page words it, from its `key`."""
+
+    key: str
+    values: Mapping[str, str | float]
+    kind: Literal["note", "warning"] = "warning"
+    # The items to change. Without any, it is about how the design plays.
+    indices: Sequence[int] = ()
+    # The name of a way out. It is either these `replacements` of items, or a matter for `Editor.sketches`.
+    remedy: str = ""
+    replacements: Mapping[int, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Backdrop:
     drawing: "Drawing"
     # Where the cells lie in it: left, top, width and height.
@@ -133,6 +148,19 @@ class Editor(ABC, Generic[LayoutT, DesignT]):
 
     def comparisons(self, design: DesignT, report: Report) -> list[Comparison]:
         return []
+
+    def advice(self, design: DesignT, report: Report, item: int) -> list[Advice]:
+        return []
+
+    def sketches(
+        self, design: DesignT, remedy: str, locks: Sequence[Collection[str]], seed: Seed
+    ) -> Iterator[DesignT]:
+        """Ways to carry out a remedy, the best first. The first that can be finished fairly is taken."""
+        return iter(())
+
+    def implied(self, design: DesignT) -> dict[str, Any]:
+        """Rules that follow from a finished drawing, and must be stated before any of it is opened."""
+        return {}
 
     @abstractmethod
     def art(self, design: DesignT, context: "AnyContext") -> Art: ...

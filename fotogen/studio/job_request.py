@@ -54,6 +54,9 @@ class JobRequest(Model):
     fairest: bool = False
     fair: bool = False
     lock: list[str] = Field(default_factory=list)
+    # A remedy that the editor's advice names, and each item's locked cells.
+    remedy: str = ""
+    locks: list[list[str]] = Field(default_factory=list)
     games: int = 1000
     """How many games the bots play."""
     format: str = "pdf"

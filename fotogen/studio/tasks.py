@@ -108,6 +108,12 @@ def mend(request: JobRequest, place: Workplace) -> Result:
     }
 
 
+def remedy(request: JobRequest, place: Workplace) -> Result:
+    seed = request.seed or pick_seed()
+    design = editing.remedied(_design(request), request.remedy, seed, request.locks, place.progress)
+    return {"design": design.as_dict()}
+
+
 def simulate(request: JobRequest, place: Workplace) -> Result:
     played = simulating.simulate(
         _design(request), request.games, progress=place.progress, **request.safe_settings()
@@ -159,8 +165,7 @@ def open_layout(request: JobRequest, place: Workplace) -> Result:
 
 def open_design(request: JobRequest, place: Workplace) -> Result:
     layout = request.safe_layout() if request.layout else None
-    loaded = designs.read(_file(request, place), game=request.game, layout=layout, encoding=request.encoding)
-    return {"design": loaded.design.as_dict(), "notes": loaded.notes}
+    return editing.opened(_file(request, place), request.game, layout, request.encoding)
 
 
 def read_class(request: JobRequest, place: Workplace) -> Result:
@@ -212,5 +217,5 @@ def _zipped(made: exporting.Exported) -> bytes:
 
 _ALL = (plan, generate, mend, simulate, export, write_layout, open_layout, open_design, blank, art, cover)
 TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {
-    task.__name__.replace("_", "-"): task for task in (*_ALL, read_class, warm_up)
+    task.__name__.replace("_", "-"): task for task in (*_ALL, read_class, remedy, warm_up)
 }

@@ -1,17 +1,29 @@
 """The aquarium in an editor: each roll's answers, its near misses, and how the boards compare."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
+from fotogen.games.aquarium import advice, check
 from fotogen.games.aquarium.measure import NearMiss, near_misses, views
 from fotogen.games.aquarium.report import EFFORT_NOTE
-from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Camera, Roll, Rules, count_fish, rocks_in
+from fotogen.games.aquarium.rules import (
+    DEFAULT_COLOURS,
+    OPEN,
+    ROCK,
+    WATER,
+    Camera,
+    Roll,
+    Rules,
+    count_fish,
+    rocks_in,
+)
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, grid_of
 from fotogen.games.editing import (
+    Advice,
     Art,
     Brush,
     Comparison,
@@ -70,9 +82,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         ]
 
     def templates(self, design: AquariumDesign) -> list[Template]:
-        first = design.boards[0]
-        grid = ["".join(ROCK if letter == ROCK else OPEN for letter in row) for row in first.grid]
-        levels = design.levels or design.level_names()
+        grid, levels = _opened(design.boards[0]), design.levels or design.level_names()
         return [Template(level, {"side": level, "grid": grid}) for level in levels] or [
             Template("", {"grid": grid})
         ]
@@ -131,6 +141,29 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         ]
         return [*efforts, Comparison("Fish", [count_fish(board.cells) for board in design.boards])]
 
+    def advice(self, design: AquariumDesign, report: Report, item: int) -> list[Advice]:
+        return list(advice.advice(design, report, item))
+
+    def sketches(
+        self, design: AquariumDesign, remedy: str, locks: Sequence[Collection[str]], seed: Seed
+    ) -> Iterator[AquariumDesign]:
+        from fotogen.games.aquarium.repair.shapes import recoloured
+
+        if remedy == advice.TWINS:
+            yield from _as_twins(design)
+        elif remedy == advice.KEEP_SHAPE:
+            locked = {
+                index: [n for n in range(len(board.cells)) if cell_name(*divmod(n, board.columns)) in names]
+                for index, (board, names) in enumerate(zip(design.boards, locks, strict=False))
+            }
+            yield from recoloured(design, locked, seed)
+
+    def implied(self, design: AquariumDesign) -> dict[str, Any]:
+        rules = design.rules()
+        if design.colours or design.dice or rules.colours == DEFAULT_COLOURS or len(rules.colours) < 2:
+            return {}
+        return {"colours": list(rules.colour_names)}
+
     def art(self, design: AquariumDesign, context: "AnyContext") -> Art:
         from fotogen.games.aquarium.draw.editor import art
 
@@ -146,6 +179,22 @@ def _drawn(layout: AquariumLayout) -> str:
     drawn, rocks = layout.drawn_on(layout.level_names()[0]), layout.rock_cells()
     cells = drawn[0].cells if drawn else OPEN * layout.columns * layout.rows
     return "".join(ROCK if index in rocks else letter for index, letter in enumerate(cells))
+
+
+def _as_twins(design: AquariumDesign) -> Iterator[AquariumDesign]:
+    """Of each table's first board of a level; or, since not every board can have twins, of new ones."""
+    firsts = {group[0].index for group in check.by_table(design, check.measure_boards(design))}
+    for kept in (firsts, set()):
+        boards = [
+            board if index in kept else board.model_copy(update={"grid": _opened(board)})
+            for index, board in enumerate(design.boards)
+        ]
+        colours = list(design.rules().colour_names)
+        yield design.model_copy(update={"twins": True, "colours": colours, "boards": boards})
+
+
+def _opened(board: Board) -> list[str]:
+    return ["".join(ROCK if letter == ROCK else OPEN for letter in row) for row in board.grid]
 
 
 def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:

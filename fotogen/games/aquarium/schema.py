@@ -232,6 +232,16 @@ def _standard_colours_in(cells: str) -> str:
     return "".join(letter for letter in COLOURS if letter in cells)
 
 
+def _has_room(cells: str, drawn: str) -> bool:
+    """Whether a board could have about as many fish of the usual colours that are `drawn` nowhere.
+
+    A drawing in a single colour says nothing about the dice.
+    """
+    counts = [cells.count(colour) for colour in _standard_colours_in(cells)]
+    lacking = sum(colour not in drawn for colour in DEFAULT_COLOURS)
+    return len(counts) < 2 or lacking * max(2, min(counts) - 1) <= cells.count(OPEN)
+
+
 def _checked_cells(rows: list[str]) -> list[str]:
     """Which letters are creatures depends on the colours, so the design or layout checks that."""
     legend = "a fish's letter such as R, . for water, X for a rock or ? for an open cell"
@@ -315,9 +325,12 @@ class AquariumDesign(Settings, Design):
         return {key: value for key, value in data.items() if key != "twins" or value}
 
     def rules(self) -> Rules:
-        """Unless they are stated, the dice show the colours drawn, and for a sketch the usual ones too."""
+        """Unless stated, the dice show the colours drawn; on a sketch with room, the usual ones too."""
         cells = "".join(board.cells for board in self.boards)
-        return self._rules(_standard_colours_in(cells + DEFAULT_COLOURS * (OPEN in cells)) or DEFAULT_COLOURS)
+        drawn = _standard_colours_in(cells)
+        if OPEN in cells and all(_has_room(board.cells, drawn) for board in self.boards):
+            drawn = _standard_colours_in(drawn + DEFAULT_COLOURS)
+        return self._rules(drawn or DEFAULT_COLOURS)
 
     def table_sizes(self) -> list[int]:
         """The number of seats at each table, for the level that has most boards."""

@@ -3,7 +3,7 @@
 import { changes, read, update } from "./documents.js";
 import { button, dialog, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
 import { explain, fields } from "./forms.js";
-import { printRequest, printingForm } from "./printing.js";
+import { printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { call, catalogue, connection, job, latest, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";

@@ -14,7 +14,7 @@ import {
   layoutSummary,
   layoutsOf,
 } from "./layouts.js";
-import { lookRequest, printRequest, printingForm } from "./printing.js";
+import { lookRequest, printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { catalogue, job, latest, onRefusal, upload } from "./server.js";
 import { known, language, t } from "./words.js";
@@ -219,7 +219,12 @@ export function makeScreen(root, signal) {
     const name =
       gameName(game) + (preset && preset !== defaultLayout(game) ? ` · ${layoutName(preset)}` : "");
     // Kept for this tab alone, so that a reload takes the search up again and a second tab is left in peace.
-    sessionStorage.making = JSON.stringify({ request, name, printed: printed(), attempt: crypto.randomUUID() });
+    sessionStorage.making = JSON.stringify({
+      request,
+      name,
+      printed: printed(),
+      attempt: crypto.randomUUID(),
+    });
     resume();
   }
 
@@ -233,7 +238,11 @@ export function makeScreen(root, signal) {
     explain(form, faults);
     try {
       const stop = AbortSignal.any([cancel.signal, signal]);
-      const { design, command, trial } = await job("generate", request, { signal: stop, onProgress, attempt });
+      const { design, command, trial } = await job("generate", request, {
+        signal: stop,
+        onProgress,
+        attempt,
+      });
       const made = { command, trial, printed: printRequest(kept) };
       const id = addWork({ name: `${name} · ${design.seed}`, design, layout: request.layout, made, ...kept });
       location.hash = `#/make/${id}`;

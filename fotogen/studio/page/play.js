@@ -4,7 +4,7 @@ import { addWork, read, works } from "./documents.js";
 import { button, download, fill, h, iconButton, link, message } from "./dom.js";
 import { gameName } from "./layouts.js";
 import { usualOptions } from "./make.js";
-import { lookRequest } from "./printing.js";
+import { printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { call, catalogue, job, onRefusal } from "./server.js";
 import { language, t } from "./words.js";
@@ -36,9 +36,11 @@ export async function playScreen(root, signal, id) {
       return signal.aborted || location.replace(`#/play/${found}`);
     }
     const { name, design } = read(id);
-    const { options, files } = lookRequest(read(id));
+    // It looks and speaks as its kit does. Only a game with no words of its own takes the page's language.
+    const { options, files } = printRequest(read(id));
+    const spoken = design.print?.language || files.wording ? {} : { language };
     const page = () =>
-      job("export", { design, format: "html", options: { language, ...options }, files }, { signal });
+      job("export", { design, format: "html", options: { ...spoken, ...options }, files }, { signal });
     const frame = h("iframe", { src: `${(await page()).address}/play`, title: name });
     const option = (work) => h("option", { value: work.id, selected: work.id === id }, work.name);
     const menu = h(

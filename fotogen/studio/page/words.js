@@ -36,5 +36,8 @@ export function t(key, values = {}) {
   let text = known(key) ?? key;
   if (typeof text === "object")
     text = text[new Intl.PluralRules(language).select(values.count)] ?? text.other;
-  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  // A fraction takes the language's decimal mark.
+  const written = (value) =>
+    typeof value === "number" && value % 1 ? value.toLocaleString(language) : value;
+  return text.replace(/\{(\w+)\}/g, (_, name) => written(values[name]));
 }

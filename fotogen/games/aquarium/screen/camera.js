@@ -5,8 +5,15 @@ import { addressOf, element, picture, words } from "./page.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // A finger that moves less than this has tapped.
 const TAP_PIXELS = 8;
+// A finger that has rested while another one steered must move this far to take the camera back.
+const WAKE_PIXELS = 24;
 
+// Its node is sent "turned" after each turn.
 export class Camera {
+  // Those that are down on the water, by their ids; and the one that the camera follows.
+  fingers = new Map();
+  driver = null;
+
   // Each of the `places` is a column, a row and one of the `turns`.
   constructor(water, grid, turns, places, seat, onClick) {
     Object.assign(this, { water, turns, places, seat, columns: grid[0].length, rows: grid.length });
@@ -14,7 +21,10 @@ export class Camera {
     this.node = element("div", "camera", this.image);
     Object.assign(this.node, { tabIndex: 0, role: "application", ariaLabel: words.steer });
     water.append(this.node);
-    water.addEventListener("pointerdown", (event) => this.drag(event));
+    water.addEventListener("pointerdown", (event) => this.land(event));
+    water.addEventListener("pointermove", (event) => this.slide(event));
+    for (const kind of ["pointerup", "pointercancel", "lostpointercapture"])
+      water.addEventListener(kind, (event) => this.lift(event));
     this.node.addEventListener("keydown", (event) => this.press(event, onClick));
     this.rest(this.nearest([this.columns / 2, this.rows / 2], places[0][2]));
   }
@@ -54,8 +64,9 @@ export class Camera {
     node.style.height = `${((height + 2 * frame) / this.rows) * 100}%`;
   }
 
-  rest(place) {
-    this.place = place;
+  // The `aim` is where the player put it. Turns keep to that, so a whole round of them ends where it began.
+  rest(place, aim = this.middle(place)) {
+    Object.assign(this, { place, aim });
     this.node.dataset.place = place;
     this.image.src = addressOf(this.turns[this.turn].art[this.seat]);
     this.cover(this.node, this.middle(place), this.turn);
@@ -72,7 +83,10 @@ export class Camera {
   turnOnce() {
     const usable = [...new Set(this.places.map((place) => place[2]))];
     const next = usable[(usable.indexOf(this.turn) + 1) % usable.length];
-    if (!this.frozen) this.rest(this.nearest(this.middle(this.place), next));
+    if (this.frozen) return;
+    this.rest(this.nearest(this.aim, next), this.aim);
+    this.overtake();
+    this.node.dispatchEvent(new Event("turned"));
   }
 
   press(event, onClick) {
@@ -102,32 +116,51 @@ export class Camera {
     return [x * this.columns, y * this.rows];
   }
 
-  // Taken by its frame, it follows the finger. A touch elsewhere calls it there, and so does a tap on it.
-  drag(start) {
-    if (this.frozen || this.node.classList.contains("held")) return;
-    const [from, middle] = [this.pointed(start), this.middle(this.place)];
-    const grip = this.node.contains(start.target) ? [middle[0] - from[0], middle[1] - from[1]] : [0, 0];
-    const dragging = new AbortController();
-    let isTap = true;
-    const follow = (event) => {
-      if (event.pointerId !== start.pointerId || this.frozen) return;
-      isTap &&= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < TAP_PIXELS;
-      const point = this.pointed(event).map((value, axis) => value + grip[axis]);
-      this.rest(this.nearest(point, this.turn));
-      this.cover(this.node, point, this.turn);
-    };
-    const drop = (event) => {
-      if (event.pointerId !== start.pointerId) return;
-      dragging.abort();
-      this.node.classList.remove("held");
-      const tapped = isTap && event.type === "pointerup" && !this.frozen;
-      this.rest(tapped ? this.nearest(from, this.turn) : this.place);
-    };
-    this.water.setPointerCapture(start.pointerId);
-    this.water.addEventListener("pointermove", follow, { signal: dragging.signal });
-    this.water.addEventListener("lostpointercapture", drop, { signal: dragging.signal });
-    this.water.addEventListener("pointerup", drop, { signal: dragging.signal });
-    this.node.classList.add("held");
-    follow(start);
+  // A finger does nothing by landing, since it may only rest. The camera obeys the latest to tap or to move.
+  land(event) {
+    this.water.setPointerCapture(event.pointerId);
+    this.fingers.set(event.pointerId, { from: event, last: event, rests: false });
+  }
+
+  slide(event) {
+    const finger = this.fingers.get(event.pointerId);
+    if (!finger) return;
+    finger.last = event;
+    if (this.frozen) return;
+    if (finger !== this.driver) {
+      const moved = Math.hypot(event.clientX - finger.from.clientX, event.clientY - finger.from.clientY);
+      if (moved < (finger.rests ? WAKE_PIXELS : TAP_PIXELS)) return;
+      finger.grip = this.gripAt(finger.from);
+    }
+    this.overtake(finger);
+    const point = this.pointed(event).map((value, axis) => value + finger.grip[axis]);
+    this.rest(this.nearest(point, this.turn));
+    this.cover(this.node, point, this.turn);
+  }
+
+  lift(event) {
+    const finger = this.fingers.get(event.pointerId);
+    if (!this.fingers.delete(event.pointerId)) return;
+    if (finger === this.driver) this.overtake();
+    else if (event.type === "pointerup" && !finger.rests && !this.frozen) {
+      this.rest(this.nearest(this.pointed(finger.from), this.turn));
+      this.overtake();
+    }
+  }
+
+  // Taken by its frame, it keeps its place under the finger. Otherwise it comes to the finger.
+  gripAt(event) {
+    const [point, middle, size] = [this.pointed(event), this.middle(this.place), this.size(this.turn)];
+    const grip = middle.map((value, axis) => value - point[axis]);
+    const { frame } = this.turns[this.turn];
+    return grip.every((way, axis) => Math.abs(way) <= size[axis] / 2 + frame) ? grip : [0, 0];
+  }
+
+  // From here on, every finger but the new driver counts as resting where it is.
+  overtake(driver = null) {
+    for (const finger of this.fingers.values()) Object.assign(finger, { from: finger.last, rests: true });
+    this.driver = driver;
+    this.node.classList.toggle("held", driver !== null);
+    if (!driver) this.rest(this.place, this.aim);
   }
 }

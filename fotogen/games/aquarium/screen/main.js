@@ -1,19 +1,42 @@
 // Choosing who plays, on which level and with which camera. All of it is in pictures.
 
-import { element, game, icon, picture, words } from "./page.js";
+import { button, element, game, icon, picture, words } from "./page.js";
 import { Table } from "./table.js";
+import { onTap, settle, takeOverTouches } from "./touch.js";
 
-const chosen = { count: 0, players: game.seats.map(() => ({ level: 0, camera: 0 })) };
+const KEY = `aquarium ${game.id}`;
+const before = recalled();
+const chosen = before.chosen ?? { count: 0, players: game.seats.map(() => ({ level: 0, camera: 0 })) };
+let table = null;
+
+// A game lasts as long as its tab. Where the browser keeps nothing for a page, it is played all the same.
+function recalled() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function remember() {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ chosen, table: table?.saved }));
+  } catch {}
+}
 
 // Radio buttons that set `owner[key]`. Each of the options is a label and a picture.
 function choice(name, options, owner, key) {
   const labels = options.map(([label, ...art], index) => {
     const input = document.createElement("input");
     Object.assign(input, { type: "radio", name, checked: owner[key] === index, ariaLabel: label });
-    input.addEventListener("change", () => {
+    const choose = () => {
+      input.checked = true;
       owner[key] = index;
-    });
-    return Object.assign(element("label", "option", input, ...art), { title: label });
+    };
+    const option = Object.assign(element("label", "option", input, ...art), { title: label });
+    input.addEventListener("change", choose);
+    onTap(option, choose);
+    return option;
   });
   return element("div", `choice ${key}-choice`, ...labels);
 }
@@ -43,23 +66,33 @@ function show(node, focused) {
   const byKeyboard = document.querySelector(":focus-visible");
   document.querySelector("main")?.remove();
   document.body.append(node);
+  settle(node);
   if (byKeyboard) focused.focus();
 }
 
+function play(players, first) {
+  table = new Table(players, lobby, first);
+  show(table.node, table.dice);
+}
+
 function lobby() {
+  table = null;
   const counts = [
     [words.alone, icon("child")],
     [words.together, icon("child"), icon("child")],
   ];
-  const start = element("button", "round start", icon("play"));
-  start.ariaLabel = start.title = words.start;
-  start.addEventListener("click", () => {
-    const table = new Table(chosen.players.slice(0, chosen.count + 1), lobby);
-    show(table.node, table.dice);
-  });
+  const begin = () => play(chosen.players.slice(0, chosen.count + 1));
+  const start = button("round start", words.start, begin, icon("play"));
   const players = element("div", "players", ...chosen.players.map(seatChoices));
   const title = element("h1", "", document.title);
   show(element("main", "lobby", title, choice("count", counts, chosen, "count"), players, start), start);
 }
 
-lobby();
+takeOverTouches();
+addEventListener("pagehide", remember);
+// A tablet may drop a hidden page without a further word.
+document.addEventListener("visibilitychange", remember);
+if (before.table) {
+  play(before.table.players, before.table.first);
+  table.restore(before.table);
+} else lobby();

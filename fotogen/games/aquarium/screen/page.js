@@ -49,15 +49,8 @@ export function picture(art) {
 export function button(className, label, action, ...children) {
   const made = element("button", className, ...children);
   made.ariaLabel = made.title = label;
-  // A browser sends no click for a finger while another is down, as the other player's often is.
-  let touched = false;
-  made.addEventListener("pointerdown", (event) => {
-    touched = event.pointerType === "touch";
-    if (touched) action();
-  });
-  made.addEventListener("click", (event) => {
-    if (event.detail === 0 || !touched) action();
-  });
+  made.addEventListener("pointerdown", (event) => event.pointerType === "touch" && action());
+  made.addEventListener("click", action);
   return made;
 }
 

@@ -1,5 +1,6 @@
 """What the page is told: the kit's art, and the checker's answers. The page itself knows no rule."""
 
+import hashlib
 import tomllib
 from itertools import product
 from pathlib import Path
@@ -33,6 +34,8 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
     words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))[context.options.language]
     names = {letter: cast.label(letter) for letter in rules.colours} | {WATER: words["water"]}
     return {
+        # A game that is under way is kept under this, so that it is never taken up on other boards.
+        "id": hashlib.sha256(design.to_json().encode()).hexdigest()[:16],
         "words": words,
         "dice": rules.dice,
         # Which roll each throw is, by its faces in the order of the dice.

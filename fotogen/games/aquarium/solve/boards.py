@@ -82,8 +82,9 @@ class BoardSearch:
                 return False
             if self._targets.singles_gap is not None:
                 self._share_out_singles(board, self._targets.singles_gap)
+            free = board, self._to_colour(movable), self._geometry
             steps, done = kernels.colour_fish(
-                *given, self._answers, self._shares, self._opened_by, _COLOURING_STEPS
+                *free, self._answers, self._shares, self._opened_by, _COLOURING_STEPS
             )
             self._spend(
                 steps * (20 + 2 * self._shares.low.size) + self._fish * (len(board) + 4 * self._reach)
@@ -91,6 +92,9 @@ class BoardSearch:
             if done:
                 return True
         return False
+
+    def _to_colour(self, movable: Ints) -> Ints:
+        return movable
 
     def _share_out_singles(self, pattern: Ints, gap: int) -> None:
         """The pattern settles how many positions hold one fish. Each colour is to get a like share of

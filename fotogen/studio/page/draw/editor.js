@@ -4,6 +4,7 @@ import { update } from "../documents.js";
 import { button, fill, folded, h, icon, iconButton, link, message, same, sentence } from "../dom.js";
 import { catalogue } from "../server.js";
 import { t } from "../words.js";
+import { Advice } from "./advice.js";
 import { Canvas, Figures } from "./canvas.js";
 import { Inspector, isPointed, marksOn } from "./inspector.js";
 import { isRow } from "./items.js";
@@ -17,7 +18,8 @@ export function editorScreen(root, signal, id) {
   const session = new Session(id, signal);
   const palette = new Palette(session, draw);
   const inspector = new Inspector(session, reveal);
-  const [solving, structure] = [new Solving(session), new Structure(session, palette)];
+  const [solving, structure] = [new Solving(session, () => advice.show()), new Structure(session, palette)];
+  const advice = new Advice(session, solving);
   const { can } = catalogue.games[session.work.design.game];
   // Rows of words are small, and are painted where they lie. A grid is shown large, above the others.
   const inPlace = isRow(session.items[0]);
@@ -42,6 +44,7 @@ export function editorScreen(root, signal, id) {
     "section.easel",
     palette.node,
     !inPlace && h(".stage", stage.node),
+    advice.onDrawing,
     inspector.hints,
     gallery,
     structure.tools,
@@ -54,6 +57,7 @@ export function editorScreen(root, signal, id) {
     h(
       ".details",
       notes,
+      advice.onPlay,
       inspector.tallies,
       inspector.findings,
       inspector.comparisons,
@@ -115,7 +119,10 @@ export function editorScreen(root, signal, id) {
     while (tiles.length < items.length) tiles.push(tile(tiles.length));
     arrange();
     // A finding about a great many items says little about each.
-    const pointed = check.findings.filter(isPointed);
+    const pointed = [
+      ...check.findings.filter(isPointed),
+      ...check.advice.map(({ kind, indices }) => ({ severity: kind, indices })),
+    ];
     for (const [index, { canvas, caption, node }] of tiles.entries()) {
       const worst = pointed.find((finding) => finding.indices.includes(index))?.severity;
       canvas.show(items[index], check.faces[index], figures, dress(index));
@@ -138,12 +145,13 @@ export function editorScreen(root, signal, id) {
     drawItems();
     inspector.show(figures);
     solving.show();
+    advice.show();
     structure.show();
     fill(
       assumed,
       session.check.assumed.map((line) => h("li", line)),
     );
-    fill(refused);
+    fill(refused, session.art?.fault && message(session.art.fault, "warning"));
   }
 
   function reveal() {

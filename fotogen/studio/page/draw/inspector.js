@@ -12,6 +12,8 @@ const isFault = (state) => state === "error" || state === "warning";
 
 // A finding stays picked out while its items are edited. One about a whole group is known by the group's name.
 export const isPointed = ({ indices }) => indices.length === 1 || indices.length === 2;
+// Whether the drawing has to change before it can be finished.
+export const isHindered = ({ advice }) => advice.some(({ indices }) => indices.length > 0);
 const keyOf = (finding) =>
   `${finding.rule} ${isPointed(finding) ? finding.indices : finding.where} ${finding.detail}`;
 const talliesOf = (check) => check.tallies.flatMap((group) => group.tallies);
@@ -178,7 +180,7 @@ export class Inspector {
       this.hints,
       said
         ? h("p", h("span", { lang: "en" }, said), chosen && h("b", ` ${t("nearMisses")}:`))
-        : h("p.tip", t(check.open_cells ? "tip.sketch" : "tip.pick")),
+        : !isHindered(check) && h("p.tip", t(check.open_cells ? "tip.sketch" : "tip.pick")),
       chosen &&
         h(
           ".chipset",

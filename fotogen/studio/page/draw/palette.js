@@ -88,11 +88,12 @@ export class Palette {
     };
     area.addEventListener("pointerdown", (event) => {
       const start = located(event.target);
-      if (!start || event.button || !event.isPrimary) return;
+      if (!start || event.button) return;
       const under = ({ clientX, clientY }) => located(document.elementFromPoint(clientX, clientY));
       // On a page full of cards, a finger must still be able to scroll; there, only a tap paints.
       if (event.pointerType === "touch" && getComputedStyle(event.target).touchAction !== "none") {
         return follow(
+          event,
           () => {},
           (last) => String(under(last)) === String(start) && this.begin(...start),
         );
@@ -101,10 +102,14 @@ export class Palette {
       canvasOf(start[0]).focus(start[1]);
       const reach = this.begin(...start);
       const drop = (end) => this.picked && end && String(end) !== String(this.picked) && this.pick(...end);
-      follow(
-        (moved) => under(moved) && reach(...under(moved)),
-        (last) => drop(under(last)),
-      );
+      let reached = String(start);
+      const pass = (point) => {
+        const cell = under(point);
+        if (!cell || String(cell) === reached) return;
+        reached = String(cell);
+        reach(...cell);
+      };
+      follow(event, pass, (last) => drop(under(last)));
     });
     area.addEventListener("keydown", (event) => {
       const here = located(event.target);
@@ -129,11 +134,33 @@ export class Palette {
   }
 }
 
-function follow(onMove, onEnd) {
+// Follows the pointer that went down, and no other. A quick one is reported only now and then, so `onPass`
+// is also given points along the way between.
+function follow(down, onPass, onEnd) {
   const pressed = new AbortController();
   const { signal } = pressed;
-  addEventListener("pointermove", onMove, { signal });
-  addEventListener("pointerup", onEnd, { signal });
-  for (const kind of ["pointerup", "pointercancel"])
-    addEventListener(kind, () => pressed.abort(), { signal });
+  const { width, height } = down.target.getBoundingClientRect();
+  const stride = Math.max(1, Math.min(width, height) / 2);
+  let last = down;
+  const travel = (to) => {
+    const [right, below] = [to.clientX - last.clientX, to.clientY - last.clientY];
+    const steps = Math.ceil(Math.hypot(right, below) / stride);
+    for (let step = 1; step <= steps; step++)
+      onPass({
+        clientX: last.clientX + (right * step) / steps,
+        clientY: last.clientY + (below * step) / steps,
+      });
+    last = to;
+  };
+  const on = (kind, action) =>
+    addEventListener(kind, (event) => event.pointerId === down.pointerId && action(event), { signal });
+  // A busy page gets several moves as one. Those in it keep a corner from being cut.
+  on("pointermove", (event) => {
+    for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) travel(each);
+  });
+  on("pointerup", (event) => {
+    travel(event);
+    onEnd(event);
+  });
+  for (const kind of ["pointerup", "pointercancel"]) on(kind, () => pressed.abort());
 }

@@ -4,7 +4,7 @@ import { changes, read, update } from "../documents.js";
 import { same } from "../dom.js";
 import { lookRequest } from "../printing.js";
 import { call, job, latest, onRefusal } from "../server.js";
-import { cellsOf, isRow, itemsOf, mapped, tokenAt, withItems } from "./items.js";
+import { cellsOf, isRow, itemsOf, mapped, rowsOf, tokenAt, withItems } from "./items.js";
 
 const REMEMBERED_STEPS = 40;
 
@@ -65,6 +65,9 @@ export class Session extends EventTarget {
   edit({ design = this.work.design, locks = this.work.locks }, stroke) {
     const drawn = !same(design, this.work.design);
     if (!drawn && same(locks, this.work.locks)) return;
+    // Rules that follow from the drawing would change with it, once it has open cells.
+    if (itemsOf(design).some((item) => rowsOf(item).flat().includes(this.check.open)))
+      design = { ...this.check.implied, ...design };
     if (!stroke || stroke !== this.stroke) this.history.undo.push(this.state);
     this.history.redo = [];
     this.stroke = stroke;

@@ -7,6 +7,7 @@ import { call, catalogue, job, onRefusal } from "../server.js";
 import { verdictView } from "../verdict.js";
 import { t } from "../words.js";
 import { Canvas, Figures } from "./canvas.js";
+import { isHindered } from "./inspector.js";
 import { isRow, itemsOf, paired } from "./items.js";
 
 const MOST_SHOWN = 60;
@@ -15,14 +16,15 @@ export class Solving {
   buttons = h(".actions");
   status = h(".faults");
 
-  constructor(session) {
-    this.session = session;
+  constructor(session, onBusy) {
+    Object.assign(this, { session, onBusy });
   }
 
   show() {
     const { check, work } = this.session;
     const { can } = catalogue.games[work.design.game];
-    const shown = [check.open_cells > 0, check.playable, check.fair, check.compared, this.busy];
+    const kind = isHindered(check) ? "plain" : "primary";
+    const shown = [check.open_cells > 0, check.playable, check.fair, check.compared, kind, this.busy];
     if (same(shown, this.shown)) return;
     this.shown = shown;
     // One good board, or a few favourite cards, can be the start of a whole set.
@@ -33,10 +35,8 @@ export class Solving {
     fill(
       this.buttons,
       !this.busy && [
-        can.finish &&
-          check.open_cells > 0 &&
-          button(t("finish"), () => this.finish(false), "make", "primary"),
-        mendable && !check.fair && button(t("makeFair"), () => this.mend(true), "mend", "primary"),
+        can.finish && check.open_cells > 0 && button(t("finish"), () => this.finish(false), "make", kind),
+        mendable && !check.fair && button(t("makeFair"), () => this.mend(true), "mend", kind),
         mendable && !check.playable && button(t("makePlayable"), () => this.mend(false), "mend"),
         can.finish && isShort && button(t("completeSet"), () => this.finish(false), "add"),
       ],
@@ -45,7 +45,15 @@ export class Solving {
 
   finish(fairest) {
     const { design } = this.session.work;
-    return this.run("generate", { design, fairest, ...lookRequest(this.session.work) });
+    // The work keeps its title for printing. A fault in that is no reason not to finish.
+    const { options, files } = lookRequest(this.session.work);
+    return this.run("generate", { design, fairest, options: { ...options, title: undefined }, files });
+  }
+
+  remedy(remedy) {
+    const { session } = this;
+    const locks = session.items.map((_, index) => session.locksOf(index));
+    return this.run("remedy", { design: session.work.design, remedy, locks });
   }
 
   mend(fair) {
@@ -65,9 +73,9 @@ export class Solving {
     const [before, cancel] = [session.state, new AbortController()];
     const signal = AbortSignal.any([cancel.signal, session.signal]);
     const { node, onProgress } = progressView(() => cancel.abort());
-    const hadFocus = this.buttons.contains(document.activeElement);
+    const hadFocus = document.activeElement.matches("button");
     this.setBusy(true, node);
-    if (hadFocus) node.querySelector("button").focus();
+    if (hadFocus) node.querySelector("button").focus({ preventScroll: true });
     try {
       const result = await job(kind, request, { signal, onProgress, attempt: crypto.randomUUID() });
       const { design } = result;
@@ -99,6 +107,7 @@ export class Solving {
     this.busy = busy;
     fill(this.status, view);
     this.show();
+    this.onBusy();
   }
 
   propose(before, { design, changes, proven, unmended = [] }, looks) {
