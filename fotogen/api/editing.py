@@ -136,22 +136,33 @@ def _art(loaded: Loaded, options: PrintOptions) -> dict[str, Any]:
 
 def cover(game: str, layout: LayoutLike | None = None, **options: object) -> dict[str, Any]:
     """The image of a piece such as the layout gives, made without a search, and notes on its look."""
+    editor, recipe = _editor(game), layout_or_default(layout, game)
+    chosen = recipe.print.overridden_by(given_options(type(recipe.print), options))
+    recipe, notes = cast_layout(games.get(game), recipe, chosen)
+    return {"image": _first_piece(editor.sample(recipe), chosen, notes), "notes": notes}
+
+
+def portrait(design: DesignLike, **options: object) -> dict[str, Any]:
+    """The verdict, and the image of its first piece: None if that cannot be printed."""
+    loaded, image = read(design), None
+    with suppress(InputError):
+        chosen = loaded.design.print.overridden_by(given_options(type(loaded.design.print), options))
+        image = _first_piece(loaded.design, chosen, [])
+    return verdict(loaded.check()) | {"image": image}
+
+
+def _first_piece(design: Design, options: PrintOptions, notes: list[str]) -> str:
     from fotogen.drawing.scene import WHITE, Drawing, Shape, group
     from fotogen.exporters.html import image_address
     from fotogen.exporters.kits import kit_of
     from fotogen.exporters.request import Request
 
-    editor, recipe = _editor(game), layout_or_default(layout, game)
-    given = given_options(type(recipe.print), {**options, "only": [editor.cover], "players": 1})
-    chosen = recipe.print.overridden_by(given)
-    recipe, notes = cast_layout(games.get(game), recipe, chosen)
-    components, _ = kit_of(Request(games.get(game), editor.sample(recipe), "svg", chosen, notes=notes))
+    alone = options.overridden_by(type(options)(only=[_editor(design.game).cover], players=1, kit="full"))
+    components, _ = kit_of(Request(games.get(design.game), design, "svg", alone, notes=notes))
     piece = components[0].pieces[0]
-    paper = Shape(piece.outline, WHITE)
-    return {
-        "image": image_address(Drawing(piece.width, piece.height, group(paper, piece.front.draw()))),
-        "notes": notes,
-    }
+    return image_address(
+        Drawing(piece.width, piece.height, group(Shape(piece.outline, WHITE), piece.front.draw()))
+    )
 
 
 def _editor(name: str) -> Editor[Any, Any]:

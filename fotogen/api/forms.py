@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 from fotogen import games
 from fotogen.api import layouts
 from fotogen.core import limits
-from fotogen.core.option_models import OptionsTable
+from fotogen.core.option_models import OptionsTable, parse_options
 from fotogen.core.options import Option, Options
-from fotogen.core.print_options import CARDS, LANGUAGES, PAPERS, PrintOptions
+from fotogen.core.print_options import CARDS, LANGUAGES, OF_ONE_LIST, PAPERS, PrintOptions
 from fotogen.exporters import FORMATS, ExportOptions
 from fotogen.games import base
 from fotogen.games.editing import Editable, OnScreen
@@ -43,6 +43,12 @@ def described() -> dict[str, Any]:
 def print_options_of(game: str) -> type[PrintOptions]:
     kind: type[PrintOptions] = games.options_of(game).PRINT
     return kind
+
+
+def unused(game: str, options: Mapping[str, object]) -> list[str]:
+    """Those that have no meaning beside the others. The class list's are left out: it may be an upload."""
+    misfits = dict(parse_options(print_options_of(game), options).misfits())
+    return sorted(misfits.keys() & options.keys() - {"keep_names", *OF_ONE_LIST})
 
 
 def upload_kind(option: Option) -> str | None:
@@ -83,7 +89,8 @@ def _game(name: str) -> dict[str, Any]:
     printing["properties"]["language"]["labels"] = LANGUAGES
     can = {what: isinstance(game, kind) for what, kind in _CAPABILITIES.items()}
     return {
-        "can": can | {"fairest": isinstance(game, base.Solving) and game.offers_fairest},
+        "can": can | {what: getattr(game, f"offers_{what}", False) for what in ("fairest", "twins")},
+        "personal": game.editor.personal if isinstance(game, Editable) else [],
         "items": game.content_key,
         "noun": game.editor.noun if isinstance(game, Editable) else None,
         "formats": [each for each in FORMATS if each != "html" or can["play"]],

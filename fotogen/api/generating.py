@@ -15,7 +15,7 @@ from fotogen.api.reseating import Reseating, reseated, seats_for
 from fotogen.api.themes import cast_layout
 from fotogen.core import limits
 from fotogen.core.documents import Design, Layout
-from fotogen.core.errors import FotogenError, InputError
+from fotogen.core.errors import FotogenError, InputError, NoDesignError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.core.print_options import OF_ONE_LIST, PrintOptions
@@ -166,7 +166,16 @@ class Task:
         return not isinstance(self.game, Competing) or self.game.count_of(design) == self.job.count
 
     def solve(self) -> tuple[Loaded, Report]:
-        solved: Design = self.game.generate(self.layout, self.job).model_copy(update=self.stamp)
+        try:
+            solved = self.game.generate(self.layout, self.job)
+        except NoDesignError as failure:
+            if failure.nearest:
+                failure.nearest = self._checked(failure.nearest, fairest=True)[0].design
+            raise
+        return self._checked(solved, self.job.fairest)
+
+    def _checked(self, solved: Design, fairest: bool) -> tuple[Loaded, Report]:
+        solved = solved.model_copy(update=self.stamp)
         reloaded = load(Source("the generated design", solved.to_json().encode(), "utf-8"))
         report = reloaded.check()
         excused, note = self.game.excuses(reloaded.design, self.layout, report)
@@ -174,7 +183,7 @@ class Task:
         faults = [
             f"{finding.where}: {finding.message}"
             for finding in report.findings
-            if finding.severity == "error" or not (self.job.fairest or finding in excused)
+            if finding.severity == "error" or not (fairest or finding in excused)
         ]
         faults += self.game.layout_mismatches(reloaded.design, self.layout)
         if not self.has_its_count(reloaded.design):

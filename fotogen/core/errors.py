@@ -1,5 +1,10 @@
 """The failures that fotogen expects. Each carries a message for the user and an exit status."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fotogen.core.documents import Design
+
 
 class FotogenError(Exception):
     """Base of every expected failure."""
@@ -37,11 +42,13 @@ class NoDesignError(FotogenError):
     exit_status = 1
     verdict = "No design"
 
-    def __init__(self, reason: str, fairness_may_help: bool = True) -> None:
+    def __init__(self, reason: str, fairness_may_help: bool = True, nearest: "Design | None" = None) -> None:
         super().__init__(reason)
         self.reason = reason
         # False if no looser fairness setting could change the outcome.
         self.fairness_may_help = fairness_may_help
+        # What `fairest` would have given, if the search came upon anything playable.
+        self.nearest = nearest
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.reason}"

@@ -201,7 +201,7 @@ class PrintOptions(Options):
             if new.keys() & rivals:
                 kept = {key: value for key, value in kept.items() if key not in rivals}
         merged = type(self)(**kept | new)
-        misfits = dict(merged._misfits())
+        misfits = dict(merged.misfits())
         if refused := min(misfits.keys() & new.keys(), default=None):
             raise InputError(f"{flag(refused)} does not apply {misfits[refused]}")
         return type(self)(**{key: value for key, value in (kept | new).items() if key not in misfits})
@@ -222,7 +222,7 @@ class PrintOptions(Options):
         """Options that say the same thing in different ways."""
         return [_WHO]
 
-    def _misfits(self) -> Iterator[tuple[str, str]]:
+    def misfits(self) -> Iterator[tuple[str, str]]:
         """The options that have no meaning beside the others, each with the reason."""
         if self.kit not in self.KITS:
             raise InputError(

@@ -78,7 +78,7 @@ class Solving(Game[LayoutT, DesignT]):
 
     @abstractmethod
     def stand_in(self, layout: LayoutT, count: int) -> DesignT:
-        """Made without a search, with pieces of the sizes that a generated design will have."""
+        """Made without a search, with as many pieces as a generated design will have, and of their sizes."""
 
 
 class Competing(Game[LayoutT, DesignT]):
@@ -110,6 +110,10 @@ class Themed(Game[LayoutT, DesignT]):
 
     @abstractmethod
     def creatures_in(self, layout: LayoutT) -> Sequence[str]: ...
+
+    @abstractmethod
+    def creatures_of(self, design: DesignT) -> Mapping[str, str]:
+        """Their names, by what stands for each in the design's items."""
 
     @abstractmethod
     def recast(self, layout: LayoutT, names: Sequence[str]) -> LayoutT:

@@ -35,7 +35,7 @@ from fotogen.studio.tasks import TASKS
 # A document holds a design, a class list and more.
 _JSON_BYTES = 8 * limits.FILE_BYTES
 _POLL_SECONDS = 0.25
-_PAGE_PIXELS = {"small": 560, "large": 1700}
+_PAGE_PIXELS = {"small": 560, "large": 2200}
 # The play page brings a policy of its own, which allows only its own script and style.
 _PLAY_POLICY = "default-src 'none'; img-src data:; script-src 'unsafe-inline'; style-src 'unsafe-inline'"
 
@@ -76,6 +76,7 @@ def application(store: Store, jobs: Jobs, port: int) -> Starlette:
         Route("/api/jobs/{name}/file", _download),
         Route("/api/jobs/{name}/play", _play),
         Route("/api/jobs/{name}/pages/{index:int}/{size}", _page),
+        Route("/api/jobs/{name}/pages/{index:int}/{size}/{turns:int}", _page),
         Route("/api/alive", lambda _: Response(status_code=204)),
         Mount("/fonts", StaticFiles(directory=Path(font_source_sans_pro.__file__).with_name("files"))),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
@@ -207,8 +208,7 @@ async def _play(request: Request) -> Response:
 
 async def _page(request: Request) -> Response:
     pdf, pixels = _file(request, ".pdf")[1], _PAGE_PIXELS.get(request.path_params["size"])
-    if not (
-        pixels and (png := await run_in_threadpool(pages.picture, pdf, request.path_params["index"], pixels))
-    ):
+    index, turns = request.path_params["index"], request.path_params.get("turns", 0)
+    if not (pixels and (png := await run_in_threadpool(pages.picture, pdf, index, pixels, turns))):
         raise HTTPException(404)
     return Response(png, media_type="image/png")

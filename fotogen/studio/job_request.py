@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from pydantic import Field
 
-from fotogen.api import forms
+from fotogen.api import forms, own_pictures
 from fotogen.core.errors import InputError
 from fotogen.core.options import flag
 from fotogen.core.schema import Model
@@ -21,14 +22,18 @@ _LONGEST_NAME = 60
 _FOLDER = "pictures"
 
 
-class Upload(Model):
+class Upload(own_pictures.Choices):
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
     name: Annotated[str, Field(min_length=1, max_length=300)]
 
     def copy_into(self, folder: Path, uploads: Path) -> Path:
         """Under its own name, as far as that is harmless, so that messages are the command line's."""
-        path = folder / _UNSAFE.sub("_", self.name[-_LONGEST_NAME:])
+        path = folder / _UNSAFE.sub("_", normalize("NFC", self.name)[-_LONGEST_NAME:])
         folder.mkdir(exist_ok=True)
+        # Phones call many a picture image.jpg.
+        taken, stem, number = {each.name.casefold() for each in folder.iterdir()}, path.stem, 1
+        while folder.name == _FOLDER and path.name.casefold() in taken:
+            path = path.with_stem(f"{stem} {(number := number + 1)}")
         try:
             shutil.copyfile(uploads / self.id, path)
         except FileNotFoundError:
@@ -52,6 +57,7 @@ class JobRequest(Model):
     budget: float = 1
     """Search this many times as long."""
     fairest: bool = False
+    twins: bool | None = None
     fair: bool = False
     lock: list[str] = Field(default_factory=list)
     # A remedy that the editor's advice names, and each item's locked cells.
@@ -74,15 +80,26 @@ class JobRequest(Model):
     def print_options(self, uploads: Path) -> dict[str, Any]:
         """With the uploads copied into the current folder, which is the job's own."""
         declared = forms.print_options_of(self.game_name).declared
-        options = dict(refuse_paths(self.game_name, self.options))
+        unused = self.unused()
+        options = {key: value for key, value in self.options.items() if key not in unused}
         for key, chosen in self.files.items():
             if not (kind := key in declared and forms.upload_kind(declared[key])):
                 raise InputError(f"{flag(key)} takes no file")
-            folder = Path(_FOLDER if kind == "folder" else "")
-            for upload in chosen:
-                path = upload.copy_into(folder, uploads)
-                options[key] = str(folder if kind == "folder" else path)
+            if kind == "folder" and chosen:
+                options[key] = str(self.pictures(key, uploads)[0])
+            elif chosen:
+                options[key] = str(chosen[-1].copy_into(Path(), uploads))
         return options
+
+    def unused(self) -> list[str]:
+        """A form keeps what was chosen for another kit. That is set aside, where a flag would be refused."""
+        return forms.unused(self.game_name, refuse_paths(self.game_name, self.options))
+
+    def pictures(self, key: str, uploads: Path) -> tuple[Path, list[str | None]]:
+        """Their folder, and for each upload the name of its creature, if it is one."""
+        shutil.rmtree(folder := Path(_FOLDER), ignore_errors=True)
+        chosen = {upload.copy_into(folder, uploads).name: upload for upload in self.files[key]}
+        return folder, list(map(own_pictures.arrange(folder, chosen).get, chosen))
 
     def safe_layout(self) -> dict[str, Any]:
         layout = self.layout or {}

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any
 import tomli_w
 
 from fotogen.api import (
+    attendance,
     catalogue,
     classes,
     designs,
@@ -19,10 +20,12 @@ from fotogen.api import (
     exporting,
     forms,
     generating,
+    own_pictures,
     repairing,
     simulating,
 )
-from fotogen.core.errors import FotogenError, InputError
+from fotogen.core.documents import Design
+from fotogen.core.errors import FotogenError, InputError, NoDesignError
 from fotogen.core.progress import Listener
 from fotogen.core.seeds import pick_seed, slug
 from fotogen.studio import pages
@@ -39,11 +42,13 @@ class Workplace:
     progress: Listener
     # What the job makes for the page to download.
     files: dict[str, bytes] = field(default_factory=dict)
+    # What a job that fails has to offer instead.
+    offers: Result = field(default_factory=dict)
 
 
 def plan(request: JobRequest, place: Workplace) -> Result:
     """What the kit will cost, or whatever is sure to fail, without a search."""
-    return {"cost": _planned(request, request.print_options(place.uploads))}
+    return {"cost": _planned(request, request.print_options(place.uploads)), "unused": request.unused()}
 
 
 def _planned(request: JobRequest, options: dict[str, Any]) -> Result:
@@ -58,9 +63,10 @@ def _planned(request: JobRequest, options: dict[str, Any]) -> Result:
             request.budget,
             False,
             options,
+            request.twins,
         ),
     )
-    stand_in = task.game.stand_in(task.layout, task.job.count)
+    stand_in = task.game.stand_in(task.layout, task.job.count).model_copy(update=task.stamp)
     return asdict(exporting.cost(stand_in, **_for_printing(task.options.given())))
 
 
@@ -71,14 +77,9 @@ def _for_printing(options: dict[str, Any]) -> dict[str, Any]:
 def generate(request: JobRequest, place: Workplace) -> Result:
     game, layout, seed = request.game_name, request.safe_layout(), request.seed or pick_seed()
     options = request.print_options(place.uploads)
-    search: dict[str, Any] = {"count": request.count, "budget": request.budget, "fairest": request.fairest}
-    if request.design:
-        search["sketch"] = request.design
-    else:
+    search = {key: getattr(request, key) for key in ("count", "budget", "fairest", "twins")}
+    if not request.design:
         _planned(request, options)
-    design = generating.generate(
-        game, seed, layout=layout or None, progress=place.progress, **search, **options
-    )
     named = forms.built_in_name(game, layout) or (_OWN_LAYOUT if layout else None)
     flags = {
         "seed": seed,
@@ -87,13 +88,38 @@ def generate(request: JobRequest, place: Workplace) -> Result:
         "count": request.count,
         "budget": None if request.budget == 1 else request.budget,
         "fairest": request.fairest or None,
-    }
+        "twins": request.twins,
+    } | options
+    try:
+        design = generating.generate(
+            game,
+            seed,
+            layout=layout or None,
+            sketch=request.design,
+            progress=place.progress,
+            **search,
+            **options,
+        )
+    except NoDesignError as failure:
+        if failure.nearest:
+            place.offers["fairest"] = _made(failure.nearest, request, flags | {"fairest": True})
+        raise
+    return _made(design, request, flags)
+
+
+def _made(design: Design, request: JobRequest, flags: Mapping[str, object]) -> Result:
     trial = simulating.trial_of(designs.read(design))
     return {
         "design": design.as_dict(),
-        "command": command("generate", game, flags=flags | options),
+        "command": command("generate", design.game, flags=flags),
         "trial": trial and {"summary": trial.summary, "warning": trial.warning},
     }
+
+
+def seat(request: JobRequest, place: Workplace) -> Result:
+    """A finished design, for other players."""
+    design = attendance.seated(_design(request), place.progress, **request.print_options(place.uploads))
+    return {"design": design.as_dict(), "newcomers": attendance.with_new_pages(_design(request), design)}
 
 
 def mend(request: JobRequest, place: Workplace) -> Result:
@@ -138,7 +164,7 @@ def export(request: JobRequest, place: Workplace) -> Result:
     made = exporting.export(loaded, format=request.format, progress=place.progress, **options)
     stem = f"{loaded.game.name}-{slug(loaded.design.seed or 'design')}"
     if len(made.files) > 1:
-        place.files[f"{stem}-{request.format}.zip"] = _zipped(made)
+        place.files[f"{stem}-{request.format}.zip"] = _zipped(made.files)
     else:
         place.files[stem + Path(next(iter(made.files))).suffix] = made.data
     is_kit = request.format == "pdf"
@@ -147,7 +173,9 @@ def export(request: JobRequest, place: Workplace) -> Result:
         "notes": made.notes,
         "cost": made.cost and asdict(made.cost),
         "command": command(*words, flags=options),
+        "unused": request.unused(),
         "pages": pages.sizes(made.data) if is_kit else [],
+        "attendance": attendance.of(loaded, **given) if is_kit else None,
     }
 
 
@@ -188,6 +216,40 @@ def cover(request: JobRequest, place: Workplace) -> Result:
     return editing.cover(request.game_name, request.safe_layout(), **request.print_options(place.uploads))
 
 
+def portrait(request: JobRequest, place: Workplace) -> Result:
+    """A saved game at a glance."""
+    options = _for_printing(request.print_options(place.uploads))
+    shown = editing.portrait(_design(request), **options)
+    with suppress(InputError):
+        shown |= attendance.of(_design(request), **options)
+    return shown
+
+
+def cast(request: JobRequest, place: Workplace) -> Result:
+    """Which of the uploaded pictures play, and how they look in the game."""
+    options = request.print_options(place.uploads)
+    if not request.files.get("theme"):
+        raise InputError("the request: expected pictures")
+    shown = own_pictures.cast(request.game_name, request.safe_layout() or None, request.design, **options)
+    return shown | {"names": request.pictures("theme", place.uploads)[1]}
+
+
+def thumbnail(request: JobRequest, place: Workplace) -> Result:
+    path, lift = _file(request, place), bool(request.options.get("lift"))
+    return {"image": own_pictures.thumbnail(path, request.file.crop if request.file else None, lift)}
+
+
+def to_crop(request: JobRequest, place: Workplace) -> Result:
+    return own_pictures.to_crop(_file(request, place))
+
+
+def write_pictures(request: JobRequest, place: Workplace) -> Result:
+    """The folder that the command line needs."""
+    request.print_options(place.uploads)
+    place.files["pictures.zip"] = _zipped({path.as_posix(): path.read_bytes() for path in Path().glob("*/*")})
+    return {}
+
+
 def warm_up(request: JobRequest, place: Workplace) -> Result:
     """The shortest of searches loads a game's solver, so that the first real one starts at once."""
     with suppress(FotogenError):
@@ -207,15 +269,30 @@ def _file(request: JobRequest, place: Workplace) -> Path:
     return request.file.copy_into(Path(), place.uploads)
 
 
-def _zipped(made: exporting.Exported) -> bytes:
+def _zipped(files: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in made.files.items():
+        for name, data in files.items():
             archive.writestr(name, data)
     return buffer.getvalue()
 
 
-_ALL = (plan, generate, mend, simulate, export, write_layout, open_layout, open_design, blank, art, cover)
+_ALL = (
+    *(
+        plan,
+        generate,
+        seat,
+        mend,
+        remedy,
+        simulate,
+        export,
+        write_layout,
+        open_layout,
+        open_design,
+        read_class,
+    ),
+    *(blank, art, cover, portrait, cast, thumbnail, to_crop, write_pictures, warm_up),
+)
 TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {
-    task.__name__.replace("_", "-"): task for task in (*_ALL, read_class, remedy, warm_up)
+    task.__name__.replace("_", "-"): task for task in _ALL
 }

@@ -11,7 +11,7 @@ from contextlib import chdir, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from fotogen.core.errors import FotogenError, NoDesignError, NotPlayableError
+from fotogen.core.errors import FotogenError, NotPlayableError
 from fotogen.core.progress import Progress, watched
 
 CANCEL = "cancel"
@@ -58,9 +58,8 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
             with chdir(scratch), watched(tell, cancel):
                 outcome = "done", TASKS[kind](request, place)
         except FotogenError as error:
-            may_help = isinstance(error, NoDesignError) and error.fairness_may_help
-            unplayable = isinstance(error, NotPlayableError)
-            outcome = "failed", {"error": str(error), "fairest_may_help": may_help, "unplayable": unplayable}
+            refusal = {"error": str(error), "unplayable": isinstance(error, NotPlayableError)}
+            outcome = "failed", refusal | {"fairest_may_help": "fairest" in place.offers} | place.offers
         except Exception as error:
             traceback.print_exc()
             outcome = "failed", {"error": f"This is a fault in fotogen; please report it: {error!r}"}

@@ -65,6 +65,9 @@ class Casting:
         self._stand_ins = dict(zip(missing, spare if options.theme else (), strict=False))
         self._creatures |= self._stand_ins
 
+    def creature(self, name: str) -> Creature | None:
+        return self._creatures.get(name)
+
     def likeness(self, name: str) -> Likeness | None:
         """None calls for a signpost."""
         return self._creatures[name].likeness() if name in self._creatures else None

@@ -57,10 +57,9 @@ class Folder:
 
     def theme(self, lift: bool = False) -> Theme:
         self._check_listing()
-        file = self._theme_file()
+        file = self.theme_file()
         settings = file.settings
-        backdrop = self._picture_for(file, ("backdrop",), settings.backdrop, "backdrop")
-        card_back = self._picture_for(file, ("card_back",), settings.card_back, "card-back")
+        backdrop, card_back = self._scenery_files(file)
         likenesses: dict[str, Callable[[], Likeness]] = {}
         for name, picture in self._creatures(file, taken={backdrop, card_back}).items():
             own = settings.creatures.get(name, CreatureSettings())
@@ -75,6 +74,11 @@ class Folder:
             (f"The theme leaves out {listed(map(quoted, others))}: save as {_FORMATS}.",) if others else ()
         )
         return file.theme(self.name, likenesses, self._scenery(backdrop), self._scenery(card_back), notes)
+
+    def creature_names(self) -> dict[str, str]:
+        """By the file of each one's picture."""
+        file = self.theme_file()
+        return {picture: name for name, picture in self._named_pictures(file, set(self._scenery_files(file)))}
 
     def starter(self) -> str:
         """A theme.toml that changes nothing yet, with an entry for each picture."""
@@ -109,9 +113,15 @@ class Folder:
             except ValueError as error:
                 raise InputError(f"{self._place(file)}: its name {error}; rename it") from None
 
-    def _theme_file(self) -> ThemeFile:
+    def theme_file(self) -> ThemeFile:
         found = [file for file in self._readers if file.lower() == FILE]
         return ThemeFile(Source(*self._read(found[0])) if found else Source(FILE, b""))
+
+    def _scenery_files(self, file: ThemeFile) -> tuple[str | None, str | None]:
+        return (
+            self._picture_for(file, ("backdrop",), file.settings.backdrop, "backdrop"),
+            self._picture_for(file, ("card_back",), file.settings.card_back, "card-back"),
+        )
 
     def _picture_for(self, file: ThemeFile, key: KeyPath, stated: str | None, name: str) -> str | None:
         """The one that is stated, or else the one of this name."""

@@ -43,12 +43,13 @@ def likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lift
 
 def scenery(file: PictureFile, neighbours: vectors.Neighbours) -> Scenery:
     """The picture covers its stage, and is cropped as need be."""
+    return partial(_covering, _remembered(file, "scenery", lambda: Bitmap(whole(file, neighbours))))
 
-    def shrunk() -> Bitmap:
-        image = vectors.page(file, neighbours) if vectors.is_svg(file) else decoded(file)
-        return Bitmap(_at_most(on_white(image), _SCENERY_SIDE))
 
-    return partial(_covering, _remembered(file, "scenery", shrunk))
+def whole(file: PictureFile, neighbours: vectors.Neighbours, side: int = _SCENERY_SIDE) -> Image.Image:
+    """Upright and on white: what a crop's edges refer to."""
+    image = vectors.page(file, neighbours) if vectors.is_svg(file) else decoded(file)
+    return _at_most(on_white(image), side)
 
 
 def _remembered(file: PictureFile, how: object, make: Callable[[], ResultT]) -> ResultT:
@@ -92,7 +93,7 @@ def _likeness(file: PictureFile, neighbours: vectors.Neighbours, crop: Crop, lif
         elif found and found.is_certain:
             image = _on_a_square(_trimmed(found.lifted(image), file.name))
         else:
-            image = _square_of_most_interest(image)
+            image = image.crop(square_of_most_interest(image))
     bitmap = Bitmap(_at_most(image, STORED_SIDE))
     scale = min(WIDEST / image.width, TALLEST / image.height)
     raster = Raster(bitmap, 0, 0, image.width * scale, image.height * scale)
@@ -124,7 +125,7 @@ def _on_a_square(drawing: Image.Image) -> Image.Image:
     return square
 
 
-def _square_of_most_interest(image: Image.Image) -> Image.Image:
+def square_of_most_interest(image: Image.Image) -> tuple[int, int, int, int]:
     """Around what stands out from the picture's usual colour; else the middle, or where a head would be."""
     side, is_tall = min(image.size), image.height > image.width
     small = image.resize((64, 64), Image.Resampling.BOX).filter(ImageFilter.GaussianBlur(1))
@@ -139,7 +140,7 @@ def _square_of_most_interest(image: Image.Image) -> Image.Image:
         dull = float(np.argmax(variety >= 0.3 * variety.max())) / len(variety)
         middle = min(middle, max(usual, dull - 0.05 + half))
     start = round(min(max(middle * max(image.size) - side / 2, 0), max(image.size) - side))
-    return image.crop((0, start, side, start + side) if is_tall else (start, 0, start + side, side))
+    return (0, start, side, start + side) if is_tall else (start, 0, start + side, side)
 
 
 def look_alike(one: Bitmap, other: Bitmap, in_grey: bool) -> bool:

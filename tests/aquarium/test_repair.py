@@ -11,9 +11,12 @@ from openpyxl.styles import PatternFill
 from support import CASES, NEAR_MISS, case_data, loaded
 
 import fotogen
+from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.measure import views
+from fotogen.games.aquarium.repair.nearby import NearbySearch
 from fotogen.games.aquarium.repair.prover import BoardProver
 from fotogen.games.aquarium.rules import Camera, Rules
+from fotogen.games.aquarium.schema import AquariumLayout
 from fotogen.games.aquarium.solve.problem import Problem
 
 LONG = ("--seconds", 3000)
@@ -137,3 +140,12 @@ def test_a_board_that_cannot_be_mended_does_not_hold_up_the_others():
     repaired = fotogen.repair(design, seconds=3000)
     assert [change.index for change in repaired.changes] == [1]
     assert "board 1 cannot be mended" in repaired.unmended[0] and not repaired.proven
+
+
+def test_a_fish_of_a_colour_that_is_not_in_play_counts_as_a_change():
+    problem, fair = (
+        Problem.of(AquariumLayout(), 1),
+        "".join(case_data("aquarium-fair.json")["boards"][0]["grid"]),
+    )
+    search = NearbySearch(problem, fair.replace(".", "O", 1), (), problem.limits(), Seed(("test",)))
+    assert (search.next_board(0), search.next_board(1)) == (None, fair)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 from running_studio import BROWSERS, Studio, browser_path
 
 # Only a limit, for a machine that is busy or has still to compile the solver.
-PATIENCE = 120_000
+PATIENCE = int(os.environ.get("FOTOGEN_PATIENCE_MS", 120_000))
 SEEDED_DICE = (
     "{ let state = 12345; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
 )
@@ -49,3 +49,20 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def make(studio, visit):
+    revision = studio.call("GET", "documents").get("make", {"revision": 0})["revision"]
+    studio.call("PUT", "documents/make", {"revision": revision, "value": {}})
+    return lambda **settings: visit(studio.address, **settings)
+
+
+@pytest.fixture
+def edit(studio, visit):
+    def opened(design, **settings):
+        page = visit(f"{studio.address}#/draw/{studio.add_work(design)}", **settings)
+        expect(page.locator(".verdict")).to_be_visible()
+        return page
+
+    return opened

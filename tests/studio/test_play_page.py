@@ -263,7 +263,6 @@ def test_a_game_outlives_a_reload_and_a_touch_on_home(game):
     hands.tap((other["x"] + 9, other["y"] + 9))
     page.clock.run_for(1000)
     hands.lift(0)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).checked", leave) is False
     chosen = each_of(page, ":checked", "ariaLabel")
     assert chosen == ["Zu zweit spielen", *["Stufe 1", "Kamera: large"] * 2]
     page.reload()
@@ -317,6 +316,7 @@ def test_two_sit_face_to_face_at_a_tablet_and_the_quicker_gets_more(game):
 def test_a_tap_on_the_cameras_own_frame_moves_it_there(game):
     page, data = game(has_touch=True)
     page.get_by_role("button", name="Los").tap()
+    expect(page.locator(".table:not(.settling)")).to_be_visible()
     places, camera = data["levels"][0]["boards"][0]["cameras"][0]["places"], page.locator(".camera")
     column, row, turn = places[int(camera.get_attribute("data-place"))]
     page.touchscreen.tap(*middle_of(page.locator(".seat"), data, 0, beside := [column + 1, row, turn]))

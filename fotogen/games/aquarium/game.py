@@ -70,7 +70,8 @@ class Aquarium(
                 raise
             from fotogen.games.aquarium.repair.blame import blame
 
-            raise type(failure)(" ".join([failure.reason, *blame(layout, job)])) from None
+            reason = " ".join([failure.reason, *blame(layout, job)])
+            raise type(failure)(reason, nearest=failure.nearest) from None
 
     def layout_for(self, sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:
         return layout_for(sketch, layout)
@@ -104,11 +105,16 @@ class Aquarium(
             boards=boards * count,
             levels=layout.level_names(),
             cameras=layout.cameras,
+            tables=layout.tables,
             **layout.stated_rules(),
         )
 
     def creatures_in(self, layout: AquariumLayout) -> Sequence[str]:
         return layout.rules().colour_names
+
+    def creatures_of(self, design: AquariumDesign) -> dict[str, str]:
+        rules = design.rules()
+        return {letter: rules.names[letter] for letter in rules.colours}
 
     def recast(self, layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
         return recast(layout, names)

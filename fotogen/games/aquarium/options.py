@@ -47,8 +47,8 @@ class AquariumOptions(ThemeOptions):
     def _rivals(self) -> list[Sequence[str]]:
         return [*super()._rivals(), ("cell", "board_length")]
 
-    def _misfits(self) -> Iterator[tuple[str, str]]:
-        yield from super()._misfits()
+    def misfits(self) -> Iterator[tuple[str, str]]:
+        yield from super().misfits()
         for key in ("tile", "board_length"):
             if self.kit != "full" and getattr(self, key):
                 yield key, f"to --kit {self.kit}, where a board is one page"

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class FishingEditor(Editor[FishingLayout, FishingDesign]):
     noun = "lake"
     cover = "sheets"
+    personal = ("sheets",)
 
     def blank(self, layout: FishingLayout) -> dict[str, Any]:
         catches = {(cell.depth, cell.zone) for cell in layout.catches}

@@ -62,7 +62,8 @@ class Fishing(
         return layout_mismatches(design, layout)
 
     def stand_in(self, layout: FishingLayout, count: int) -> FishingDesign:
-        return FishingDesign(sheets=[Sheet(grid=[FISH])] * count)
+        sample = self.editor.sample(layout)
+        return sample.model_copy(update={"sheets": sample.sheets * count})
 
     def layout_for(self, sketch: FishingDesign, layout: FishingLayout) -> FishingLayout:
         return layout_for(sketch, layout)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableReader, Tabular, Themed
@@ -52,7 +53,8 @@ class Safari(
         return layout_mismatches(design, layout)
 
     def stand_in(self, layout: SafariLayout, count: int) -> SafariDesign:
-        return SafariDesign(photos=[list(layout.species)], animals=layout.animals())
+        piles = zip(layout.lengths, layout.piles, strict=True)
+        return layout.design([[OPEN] * length for length, cards in piles for _ in range(cards)])
 
     def layout_for(self, sketch: SafariDesign, layout: SafariLayout) -> SafariLayout:
         return layout_for(sketch, layout)
@@ -74,6 +76,9 @@ class Safari(
 
     def creatures_in(self, layout: SafariLayout) -> Sequence[str]:
         return layout.species
+
+    def creatures_of(self, design: SafariDesign) -> dict[str, str]:
+        return {name: name for name in design.animals}
 
     def recast(self, layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
         return recast(layout, names)

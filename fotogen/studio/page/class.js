@@ -1,5 +1,6 @@
 // The class list, as a table to correct. What was pasted or dropped is kept until the first correction.
 
+import { works } from "./documents.js";
 import { button, fill, folded, h, iconButton, message } from "./dom.js";
 import { dropZone } from "./files.js";
 import { labelOf, without } from "./forms.js";
@@ -15,6 +16,17 @@ function asText(children) {
   return [KEYS, ...children.map((child) => KEYS.map((key) => child[key]))].map(line).join("");
 }
 
+// A work's class: a file or a text, as it was given or as its design keeps it.
+export const classOf = ({ options, files, design }) => ({
+  file: files.names?.[0],
+  text: options.class_list ?? design?.print?.class_list,
+});
+
+function savedClasses() {
+  const named = works().filter((work) => work.className && Object.values(classOf(work)).some(Boolean));
+  return named.filter((work) => work === named.find((each) => each.className === work.className));
+}
+
 // `kept` is the list that a design holds, which counts until there is another.
 export function classField(current, kept, onChange) {
   const node = h(".field.wide.class", { "data-key": "class_list" });
@@ -28,13 +40,15 @@ export function classField(current, kept, onChange) {
   function store({ file, text }) {
     const { options, files } = current();
     onChange({
-      options: without(options, "class_list", text),
+      // An empty list overrules the kept one.
+      options: without(options, "class_list", text ?? (kept && !file ? "" : undefined)),
       files: without(files, "names", file && [file]),
     });
   }
 
-  function take(given) {
+  function take(given, className = current().className) {
     [source, reading, children] = [given, null, []];
+    onChange({ className });
     store(given);
     read();
   }
@@ -67,25 +81,42 @@ export function classField(current, kept, onChange) {
   }
 
   function draw() {
-    const dropped = ([file]) => upload(file, "names").then((made) => take({ file: made }), refused);
+    const dropped = ([file]) => {
+      const className = current().className || file.name.replace(/\.\w+$/, "");
+      upload(file, "names").then((made) => take({ file: made }, className), refused);
+    };
     count.textContent = t("children", { count: named().length });
     fill(
       node,
-      children.length ? table() : pasteBox(),
+      children.length ? table() : [savedMenu(), pasteBox()],
       faults,
       dropZone(`${labelOf("names")}: ${t("chooseFile")}`, "open", dropped),
     );
   }
 
+  function savedMenu() {
+    const saved = savedClasses();
+    const onchange = ({ target }) => {
+      const work = saved[target.selectedIndex - 1];
+      take(classOf(work), work.className);
+    };
+    const options = ["–", ...saved.map((work) => work.className)].map((name) => h("option", name));
+    return saved.length > 0 && h("label", t("savedClass"), h("select", { onchange }, options));
+  }
+
+  // What is typed counts at once. It becomes the table when it is pasted, or when the typist asks for that.
   function pasteBox() {
     const area = h("textarea", { rows: 5, placeholder: t("pasteNames"), spellcheck: false });
+    const show = button(t("showClass"), () => take(source), "good");
     area.value = (!source.file && !reading && source.text) || "";
-    area.onchange = () => {
-      const text = area.value.trim() ? area.value : undefined;
-      if (text !== source.text) take({ text });
+    show.hidden = !area.value;
+    area.oninput = ({ inputType }) => {
+      source = { text: area.value.trim() ? area.value : undefined };
+      show.hidden = !source.text;
+      if (/^insertFrom/.test(inputType)) take(source);
+      else store(source);
     };
-    area.oninput = ({ inputType }) => /^insertFrom/.test(inputType) && area.onchange();
-    return h("label", labelOf("class_list"), area);
+    return [h("label", labelOf("class_list"), area), show];
   }
 
   function table() {
@@ -96,11 +127,13 @@ export function classField(current, kept, onChange) {
     };
     const { question, columns, encodings, notes } = reading;
     const choices = columns.length > 1 && folded(t("nameColumns"), columns.map(columnMenu));
+    const oninput = ({ target }) => onChange({ className: target.value.trim() });
     return [
+      h("label", t("className"), h("input", { value: current().className ?? "", maxLength: 60, oninput })),
       h(
         ".heading",
         count,
-        button(t("clearClass"), () => take({}), "remove"),
+        button(t("clearClass"), () => take({}, ""), "remove"),
       ),
       question &&
         h(
@@ -123,12 +156,12 @@ export function classField(current, kept, onChange) {
 
   function row(child, index) {
     const cell = (key) => {
-      const onchange = ({ target }) => {
+      const oninput = ({ target }) => {
         child[key] = target.value.trim();
         keep();
       };
       const ariaLabel = `${t(`child.${key}`)} ${index + 1}`;
-      return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, onchange }));
+      return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, oninput }));
     };
     const remove = () => {
       children.splice(index, 1);

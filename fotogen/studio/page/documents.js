@@ -11,14 +11,20 @@ const tab = crypto.randomUUID();
 const otherTabs = new BroadcastChannel("documents");
 // Each has the server's `revision` and value (`base`), ours (`value`), and the one on its way (`sent`).
 const documents = new Map();
-// Tells, by the document's name, of changes that were made elsewhere.
+// Tells of changes that were made elsewhere: by the document's name, and as ANY.
+export const ANY = "any document";
 export const changes = new EventTarget();
 
 export const read = (name) => documents.get(name)?.value ?? null;
 
-export function works() {
+function announce(name) {
+  for (const kind of [name, ANY]) changes.dispatchEvent(new Event(kind));
+}
+
+// The latest first. One that is `deleted` is kept until it is deleted for good.
+export function works(deleted = false) {
   return [...documents]
-    .filter(([name, { value }]) => name.startsWith(WORK) && value?.design)
+    .filter(([name, { value }]) => name.startsWith(WORK) && value?.design && !value.deleted !== deleted)
     .sort(([, one], [, other]) => other.saved - one.saved)
     .map(([id, { value, saved }]) => ({ ...value, id, saved }));
 }
@@ -91,7 +97,7 @@ function reconcile(name, entry, { revision, value: theirs }) {
     notify(copy, t("conflict"), { action: link(t("open"), `#/draw/${copy}`, "open") });
   }
   Object.assign(entry, { revision, base: theirs, value });
-  changes.dispatchEvent(new Event(name));
+  announce(name);
 }
 
 function adopt(found) {
@@ -99,7 +105,7 @@ function adopt(found) {
     const entry = documents.get(name);
     if (entry && (entry.revision >= revision || entry.sending || isUnsent(entry))) continue;
     documents.set(name, { revision, base: value, value, saved });
-    changes.dispatchEvent(new Event(name));
+    announce(name);
   }
 }
 
@@ -131,8 +137,6 @@ export async function loadDocuments() {
   connection.addEventListener("restored", refresh);
   addEventListener("focus", refresh);
   addEventListener("beforeunload", (event) => {
-    // A field hands over what is typed in it as it loses the focus.
-    document.activeElement?.blur();
     const atRisk = ([name, entry]) => isUnsent(entry) && !localStorage.getItem(`${UNSENT}${name}:${tab}`);
     if ([...documents].some(atRisk)) event.preventDefault();
   });

@@ -50,6 +50,13 @@ export const iconButton = (label, onclick, symbol) =>
     icon(symbol),
   );
 
+// For a step that people take several times in quick succession.
+export function stepButton(label, onclick, symbol) {
+  const node = iconButton(label, onclick, symbol);
+  node.classList.add("repeats");
+  return node;
+}
+
 export const link = (label, href, symbol, kind = "plain") =>
   h(`a.button.${kind}`, { href }, icon(symbol), label);
 
@@ -75,5 +82,7 @@ export function download(href) {
   h("a", { href, download: "" }).click();
 }
 
+export const pick = (values, keys) =>
+  Object.fromEntries(Object.entries(values).filter(([key]) => keys.includes(key)));
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -26,31 +26,24 @@ export function dropZone(label, symbol, onFiles, { multiple = false } = {}) {
   return zone;
 }
 
-// For an option that names a file, or a folder of pictures. `chosen()` lists its uploads.
-export function fileField(key, schema, chosen, onChange) {
-  const multiple = schema.upload === "folder";
-  const [names, faults] = [h("ul.chips"), h("div")];
-  const set = (uploads) => {
-    onChange(uploads.length ? uploads : undefined);
+// For an option that names a file. `chosen()` is its upload, if it has one.
+export function fileField(key, chosen, onChange) {
+  const [name, faults] = [h("ul.chips"), h("div")];
+  const set = (file) => {
+    onChange(file && [file]);
+    fill(faults);
     draw();
   };
-  const others = (name) => chosen().filter((each) => each.name !== name);
-  const chip = ({ name }) =>
+  const chip = (file) =>
     h(
       "li",
-      h("span", name),
-      iconButton(`${t("remove")}: ${name}`, () => set(others(name)), "close"),
+      h("span", file.name),
+      iconButton(`${t("remove")}: ${file.name}`, () => set(), "close"),
     );
-  const draw = () => fill(names, chosen().map(chip));
-  const add = async (files) => {
-    fill(faults);
-    const refused = onRefusal((refusal) => faults.append(message(refusal.message)));
-    const added = [];
-    for (const file of files) await upload(file, key).then((made) => added.push(made), refused);
-    const kept = multiple ? chosen().filter(({ name }) => !added.some((made) => made.name === name)) : [];
-    if (added.length) set([...kept, ...added]);
-  };
-  const label = multiple ? t("dropPictures") : `${labelOf(key)}: ${t("chooseFile")}`;
-  const zone = dropZone(label, multiple ? "picture" : "open", add, { multiple });
+  const draw = () => fill(name, chosen() && chip(chosen()));
+  const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
+  const zone = dropZone(`${labelOf(key)}: ${t("chooseFile")}`, "open", ([file]) =>
+    upload(file, key).then(set, refused),
+  );
   return h(".field.wide", { "data-key": key }, zone, draw(), faults);
 }

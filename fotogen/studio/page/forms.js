@@ -1,4 +1,5 @@
-// Forms derived from JSON schemas. The server alone judges what is typed.
+// Forms derived from JSON schemas. The server alone judges what is typed. A field hands over each keystroke,
+// so nothing is pending when the page is left, and nothing happens as the next click takes the focus away.
 
 import { button, fill, h, iconButton, message, sentence } from "./dom.js";
 import { known, t } from "./words.js";
@@ -112,7 +113,7 @@ function controlFor(key, schema, items, value, fallback, onChange, root) {
     placeholder: shown(fallback) || items?.enum?.join(", ") || "",
     inputMode: schema.type === "integer" ? "numeric" : "text",
     spellcheck: false,
-    onchange: ({ target }) => onChange(target.value.trim() ? notation.read(target.value.trim()) : undefined),
+    oninput: ({ target }) => onChange(target.value.trim() ? notation.read(target.value.trim()) : undefined),
   });
 }
 
@@ -151,7 +152,7 @@ function menu(key, schema, value, fallback, onChange) {
   const option = (name, text) =>
     h("option", { value: name, selected: name === (isOther ? OTHER : current) }, text);
   const typed = h("input", { hidden: !isOther, value: isOther ? current : "", ariaLabel: t("other") });
-  typed.onchange = () => onChange(typed.value.trim() || undefined);
+  typed.oninput = () => onChange(typed.value.trim() || undefined);
   const onchange = ({ target }) => {
     typed.hidden = target.value !== OTHER;
     if (typed.hidden) onChange(names.find((name) => String(name) === target.value));
@@ -197,5 +198,12 @@ export function explain(form, elsewhere, text = "") {
     return false;
   });
   fill(elsewhere, homeless.length > 0 && message(homeless.join("\n")));
-  if (text) form.querySelector(".message.error")?.scrollIntoView({ block: "center" });
+  if (text) form.querySelector(".message.error")?.scrollIntoView({ block: "nearest" });
+}
+
+// Says of each of these options that it is not used with the others.
+export function markUnused(form, keys) {
+  for (const old of form.querySelectorAll(".unused")) old.remove();
+  for (const key of keys)
+    form.querySelector(`.field[data-key="${key}"]`)?.append(h("small.unused", t("unused")));
 }

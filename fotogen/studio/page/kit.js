@@ -1,13 +1,18 @@
 // A finished kit: its real pages, what they cost, and everything to download.
 
+import { classOf } from "./class.js";
 import { changes, read, update } from "./documents.js";
-import { button, dialog, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
-import { explain, fields } from "./forms.js";
+import { button, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
+import { adviceView } from "./draw/advice.js";
+import { explain, fields, markUnused } from "./forms.js";
+import { orderForClass } from "./make.js";
 import { printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
-import { call, catalogue, connection, job, latest, onRefusal } from "./server.js";
+import { pageViews } from "./reader.js";
+import { changePrinting, handedOut, seatPlayers } from "./seating.js";
+import { call, catalogue, connection, job, latest, lull, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";
-import { known, t } from "./words.js";
+import { known, language, t } from "./words.js";
 
 const MOST_FINDINGS = 5;
 
@@ -21,9 +26,10 @@ export function kitScreen(root, signal, id) {
     allow_unplayable: anyway,
     ...printRequest(work()),
   });
-  const [claims, cost, notes, faults, pages, commands] = [
+  const [claims, cost, forClass, notes, faults, pages, commands] = [
     ".claims",
     "ul.cost",
+    ".actions",
     "div",
     ".faults",
     ".pages",
@@ -32,56 +38,59 @@ export function kitScreen(root, signal, id) {
   const nextPrint = latest(signal);
   let form;
 
-  // The job is asked for again, in case the server has been restarted since.
-  const save = (kind, asked, place = faults) =>
-    job(kind, asked, { signal })
-      .then((made) => {
-        download(`${made.address}/file`);
-        return made;
-      })
-      .catch(onRefusal((refusal) => explain(form, place, refusal.message)));
+  // The job is asked for again, in case the server has been restarted since. `ask` gives its request.
+  async function save(kind, ask, place = faults) {
+    try {
+      await seatPlayers(id, { signal }).catch(onRefusal(() => {}));
+      const made = await job(kind, ask(), { signal });
+      download(`${made.address}/file`);
+      if (kind === "export") handedOut(id);
+      return made;
+    } catch (error) {
+      onRefusal((refusal) => explain(form, place, refusal.message))(error);
+    }
+  }
 
   function draw() {
-    if (!work()) return location.replace("#/make");
+    if (!work()) return location.replace("#/games");
     const { name, design } = work();
     const { can, print } = catalogue.games[design.game];
     const reprint = (parts) => {
-      update(id, parts);
-      showPages();
+      changePrinting(id, parts);
+      showPages(true);
     };
+    const defaults = { players: can.count ? undefined : design.players, ...design.print };
     form = h(
       "aside.panel",
       h("h2", t("step.who")),
-      printingForm(print, work, design.print ?? {}, reprint),
+      printingForm(print, work, defaults, () => ({ design: work().design }), reprint),
       downloads(),
       folded(t("command"), commands),
     );
     const actions = h(
       ".actions",
-      button(t("downloadPdf"), () => save("export", request("pdf")), "download", "primary"),
+      button(t("downloadPdf"), () => save("export", () => request("pdf")), "download", "primary"),
       can.play && link(t("play"), `#/play/${id}`, "play"),
       can.edit && link(t("edit"), `#/draw/${id}`, "draw"),
     );
-    fill(
-      root,
-      h(
-        ".kit",
-        h("section", h(".heading", h("h1", name), actions), cost, claims, faults, notes, pages),
-        form,
-      ),
-    );
-    call("POST", "check", { design }, signal)
-      .then(showClaims)
-      .catch(onRefusal((refusal) => fill(claims, message(refusal.message))));
+    const oninput = ({ target }) => update(id, { name: target.value.trim() || work().name });
+    const title = h("input.title", { ariaLabel: t("field.name"), maxLength: 120, value: name, oninput });
+    const heading = h(".heading", h("h1.unseen", name), title, actions);
+    fill(root, h(".kit", h("section", heading, cost, claims, forClass, faults, notes, pages), form));
     showPages();
   }
 
-  function showClaims(check) {
+  function showClaims(check, attendance) {
     const { trial } = work().made ?? {};
-    const proved = [...check.guarantees, ...(trial ? [trial.summary] : [])];
+    const proved = [
+      ...check.guarantees,
+      ...check.remarks.slice(0, check.fair ? 1 : 0),
+      ...(trial ? [trial.summary] : []),
+    ];
     fill(
       claims,
-      verdictView(check),
+      verdictView(check, attendance),
+      check.advice.filter(({ indices }) => !indices.length).map((each) => adviceView(each)),
       proved.length > 0 &&
         folded(
           t("checked"),
@@ -100,30 +109,63 @@ export function kitScreen(root, signal, id) {
     );
   }
 
-  async function showPages() {
+  function showClass({ children }) {
+    const { personal } = catalogue.games[work().design.game];
+    const newcomers = (work().newcomers ?? []).filter((name) => children.includes(name));
+    const theirs = () => {
+      const asked = request("pdf");
+      return { ...asked, options: { ...asked.options, for_: newcomers, only: personal } };
+    };
+    const names = new Intl.ListFormat(language).format(newcomers);
+    const another = () => {
+      orderForClass(work());
+      location.hash = "#/make";
+    };
+    fill(
+      forClass,
+      newcomers.length > 0 &&
+        personal.length > 0 &&
+        button(t("downloadFor", { names }), () => save("export", theirs), "download", "primary"),
+      Object.values(classOf(work())).some(Boolean) && button(t("anotherGame"), another, "add"),
+    );
+  }
+
+  async function showPages(isTyping) {
     const { node, onProgress } = progressView();
-    fill(notes, node);
-    pages.ariaBusy = "true";
-    explain(form, faults);
+    const watching = { signal: nextPrint(), onProgress };
+    const refused = (refusal) => explain(form, faults, refusal.message);
+    let [check, unseated] = [];
     try {
-      const kit = await job("export", request("pdf"), { signal: nextPrint(), onProgress });
+      if (isTyping) await lull(watching.signal);
+      fill(notes, node);
+      pages.ariaBusy = "true";
+      // If no further boards are found, the kit is printed with those that it has, and says so.
+      await seatPlayers(id, watching).catch((error) => {
+        watching.signal.throwIfAborted();
+        onRefusal((refusal) => (unseated = refusal))(error);
+      });
+      check = await call("POST", "check", { design: work().design }, watching.signal);
+      if (!claims.firstChild) showClaims(check);
+      const kit = await job("export", request("pdf"), watching);
+      showClaims(check, kit.attendance);
+      showClass(kit.attendance);
       fill(
         notes,
         kit.cost.is_a_lot && button(t("tryEasy"), useEasyKit, "cut"),
         kit.notes.map((note) => message(note, "note")),
       );
       fill(cost, costLines(kit.cost));
-      fill(
-        pages,
-        kit.pages.map((size, index) => pageView(kit.address, size, index)),
-      ).ariaBusy = null;
+      fill(pages, pageViews(kit)).ariaBusy = null;
       showCommands(kit.command);
+      markUnused(form, kit.unused);
+      explain(form, faults, unseated?.message);
     } catch (error) {
       onRefusal((refusal) => {
-        for (const part of [notes, cost, pages, commands]) fill(part);
-        // The verdict above has said why.
-        if (refusal.unplayable) fill(notes, button(t("printAnyway"), printAnyway, "print"));
-        else explain(form, faults, refusal.message);
+        for (const part of [notes, cost, forClass, pages, commands]) fill(part);
+        // The verdict above has said why. A sketch has nothing to print yet.
+        if (check?.open_cells) fill(notes, link(t("finishFirst"), `#/draw/${id}`, "make", "primary"));
+        else if (refusal.unplayable) fill(notes, button(t("printAnyway"), printAnyway, "print"));
+        else refused(refusal);
       })(error);
     }
   }
@@ -169,7 +211,7 @@ export function kitScreen(root, signal, id) {
     const fetchIt = async ({ currentTarget: pressed }) => {
       fill(refused);
       pressed.ariaBusy = "true";
-      const made = await save("export", request(format, settings), refused);
+      const made = await save("export", () => request(format, settings), refused);
       if (made)
         fill(
           refused,
@@ -186,14 +228,20 @@ export function kitScreen(root, signal, id) {
       layout &&
         button(
           t("downloadLayout"),
-          () => save("write-layout", { game: design.game, layout }, refused),
+          () => save("write-layout", () => ({ game: design.game, layout }), refused),
+          "download",
+        ),
+      work().files.theme &&
+        button(
+          t("downloadPictures"),
+          () => save("write-pictures", () => request("pdf"), refused),
           "download",
         ),
     );
   }
 
   changes.addEventListener(id, draw, { signal });
-  connection.addEventListener("restored", showPages, { signal });
+  connection.addEventListener("restored", () => showPages(), { signal });
   draw();
 }
 
@@ -207,26 +255,5 @@ function commandView(text) {
     ".command",
     h("code", text),
     iconButton(t("copy"), () => navigator.clipboard.writeText(text), "copy"),
-  );
-}
-
-function pageView(address, [width, height], index) {
-  const label = t("page", { number: index + 1 });
-  const image = (size) =>
-    h("img", { loading: "lazy", src: `${address}/pages/${index}/${size}`, alt: label, width, height });
-  const enlarge = () => {
-    const box = dialog(
-      label,
-      iconButton(t("close"), () => box.close(), "close"),
-      image("large"),
-    );
-    box.classList.add("enlarged");
-    box.onclick = () => box.close();
-  };
-  return h(
-    "button.page",
-    { type: "button", onclick: enlarge },
-    image("small"),
-    h("small", { ariaHidden: "true" }, String(index + 1)),
   );
 }

@@ -3,6 +3,7 @@
 import { loadDocuments, read, tellOfDamage, update } from "./documents.js";
 import { fill, h, icon } from "./dom.js";
 import { editorScreen } from "./draw/editor.js";
+import { gamesScreen } from "./games.js";
 import { kitScreen } from "./kit.js";
 import { makeScreen } from "./make.js";
 import { playScreen } from "./play.js";
@@ -15,12 +16,18 @@ const SCREENS = {
   make: [makeScreen, kitScreen],
   draw: [shelfScreen, editorScreen],
   play: [playScreen, playScreen],
+  games: [gamesScreen, gamesScreen],
 };
 let leaving = new AbortController();
 
 function header(current) {
   const tab = (name) =>
-    h("a", { href: `#/${name}`, ariaCurrent: name === current ? "page" : undefined }, icon(name), t(name));
+    h(
+      "a",
+      { href: `#/${name}`, ariaCurrent: name === current ? "page" : undefined },
+      icon(name),
+      h("span", t(name)),
+    );
   const onchange = ({ target }) => {
     update("settings", { language: target.value });
     speak(target.value);
@@ -69,5 +76,15 @@ addEventListener("hashchange", () => {
 for (const kind of ["dragover", "drop"]) {
   addEventListener(kind, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
+// The second half of a double click does nothing, whatever has come to lie under it. Only steps may repeat.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest("button:not(.repeats), a, .card")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
 show();
 await tellOfDamage();

@@ -1,9 +1,10 @@
 // Make: choose a game and a layout, and have a fair one made.
 
+import { classOf } from "./class.js";
 import { addWork, changes, read, update } from "./documents.js";
-import { button, dialog, fill, folded, h, message, same } from "./dom.js";
+import { button, dialog, fill, folded, h, icon, message, same } from "./dom.js";
 import { dropZone } from "./files.js";
-import { explain, fields, keysBut } from "./forms.js";
+import { explain, fields, keysBut, markUnused, without } from "./forms.js";
 import { costLines } from "./kit.js";
 import {
   cover,
@@ -14,9 +15,9 @@ import {
   layoutSummary,
   layoutsOf,
 } from "./layouts.js";
-import { lookRequest, printingForm, printRequest } from "./printing.js";
+import { hasClass, lookRequest, printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
-import { catalogue, job, latest, onRefusal, upload } from "./server.js";
+import { catalogue, job, latest, lull, onRefusal, upload } from "./server.js";
 import { known, language, t } from "./words.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)\b/;
@@ -56,7 +57,16 @@ function chooseGame(game) {
       ...Object.entries(order()[part]).filter(([key]) => CARRIED.includes(key)),
     ]);
   };
-  update("make", { game, [game]: { ...order(game), options: carried("options"), files: carried("files") } });
+  const parts = { options: carried("options"), files: carried("files"), className: order().className };
+  update("make", { game, [game]: { ...order(game), ...parts } });
+}
+
+// Sets the form up for the next game after this work's, with its class.
+export function orderForClass(work) {
+  const [games, { file, text }] = [Object.keys(catalogue.games), classOf(work)];
+  chooseGame(games[(games.indexOf(work.design.game) + 1) % games.length]);
+  const options = without(order().options, "class_list", text);
+  change({ options, files: without(order().files, "names", file && [file]), className: work.className });
 }
 
 const printed = () => ({ options: { ...usualOptions(), ...order().options }, files: order().files });
@@ -72,7 +82,17 @@ function orderRequest() {
     ...(counted && { count: Math.min(players, catalogue.most_count) }),
     ...search,
     ...printing,
+    // So that the class can change later, and nobody else moves.
+    ...(hasClass(printing) && { options: { ...printing.options, keep_names: true } }),
   };
+}
+
+const isEdited = ({ preset, layout }) => !same(layout, catalogue.games[chosenGame()].layouts[preset]?.data);
+
+// Unless they are chosen, twins are for children who keep their boards.
+function wantsTwins() {
+  const { search, layout, options } = order();
+  return search.twins ?? layout.twins ?? (hasClass(order()) || options.kit === "easy");
 }
 
 function card(name, checked, onchange, ...inside) {
@@ -88,92 +108,109 @@ function card(name, checked, onchange, ...inside) {
 
 export function makeScreen(root, signal) {
   const nextPreview = latest(signal);
-  let [form, faults, preview, cost] = [];
+  const choices = h("section.choices");
+  let [form, faults, preview, cost, shown] = [];
+  const redrawn = (action) => () => {
+    action();
+    draw();
+  };
 
   function draw() {
     const game = chosenGame();
     const about = catalogue.games[game];
-    const redrawn = (action) => () => {
-      action();
-      draw();
-    };
+    [faults, preview, cost, shown] = [h(".faults"), h(".preview"), h("ul.cost")];
+    const searchKeys = ["seed", about.can.count && "count", "budget"];
+    const defaults = { players: USUAL_PLAYERS, ...order().layout.print, ...usualOptions() };
+    const searching = fields(
+      catalogue.brief,
+      searchKeys,
+      () => order().search,
+      {},
+      (search) => changed({ search }),
+    );
+    form = h(
+      "section.panel.order",
+      h("h2", t("step.who")),
+      printingForm(about.print, order, defaults, () => ({ game, layout: order().layout }), changed),
+      Object.assign(folded(t("rules"), rulesForm(game)), { open: isEdited(order()) }),
+      Object.assign(folded(t("search"), h(".fields", searching)), {
+        open: searchKeys.some((key) => key in order().search),
+      }),
+      faults,
+      h(".go", cost, button(t("makeIt"), start, "make", "primary")),
+    );
+    const focused = document.activeElement.dataset.id;
+    fill(root, h(".make", choices, form, preview));
+    drawChoices();
+    if (focused) root.querySelector(`[data-id="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+    foresee();
+  }
+
+  // The ticks follow the form: a layout whose rules were edited is no longer ticked.
+  function drawChoices() {
+    const [game, edited, twins] = [chosenGame(), isEdited(order()), wantsTwins()];
+    if (same(shown, [edited, twins])) return;
+    shown = [edited, twins];
+    const { layouts, can } = catalogue.games[game];
+    const titled = (title, more) => [h("strong", title), h("small", more)];
     const gameCard = (each) =>
       card(
         "game",
         each === game,
         redrawn(() => chooseGame(each)),
         defaultCover(each),
-        h("strong", gameName(each)),
-        h("small", known(`pitch.${each}`)),
+        ...titled(gameName(each), known(`pitch.${each}`)),
       );
-    const layoutCard = (preset, { data }) =>
+    const layoutCard = (preset) =>
       card(
         "layout",
-        preset === order().preset,
-        redrawn(() => change({ preset, layout: data })),
-        cover(game, data).node,
-        h("strong", layoutName(preset)),
-        h("small", layoutSummary(game, preset)),
+        !edited && preset === order().preset,
+        redrawn(() => change({ preset, layout: layouts[preset].data })),
+        cover(game, layouts[preset].data).node,
+        ...titled(layoutName(preset), layoutSummary(game, preset)),
       );
-    [faults, preview, cost] = [h(".faults"), h(".preview"), h("ul.cost")];
-    const searchKeys = ["seed", about.can.count && "count", "budget"];
-    const defaults = { players: USUAL_PLAYERS, ...order().layout.print, ...usualOptions() };
-    form = h(
-      "section.panel.order",
-      h("h2", t("step.who")),
-      printingForm(about.print, order, defaults, changed),
-      folded(t("rules"), rulesForm(game)),
-      folded(
-        t("search"),
-        h(
-          ".fields",
-          fields(
-            catalogue.brief,
-            searchKeys,
-            () => order().search,
-            {},
-            (search) => changed({ search }),
-          ),
-        ),
-      ),
-      faults,
-      h(
-        ".go",
-        cost,
-        button(t("makeIt"), () => start(false), "make", "primary"),
-      ),
+    const ownCard =
+      edited &&
+      card(
+        "layout",
+        true,
+        () => {},
+        h(".cover.own", icon("mend")),
+        ...titled(t("ownRules"), t("ownRulesAbout")),
+      );
+    const twinsCard = (name) =>
+      card(
+        "twins",
+        twins === (name === "twins"),
+        () => changed({ search: { ...order().search, twins: name === "twins" } }),
+        h("img", { src: `${name}.svg`, alt: "" }),
+        ...titled(t(`boards.${name}`), t(`boards.${name}.about`)),
+      );
+    const group = (heading, step, kind, cards) => [
+      h(heading, t(step)),
+      h(`.cards.${kind}`, { role: "radiogroup", ariaLabel: t(step) }, cards),
+    ];
+    fill(
+      choices,
+      group("h1", "step.game", "games", Object.keys(catalogue.games).map(gameCard)),
+      group("h2", "step.layout", "layouts", [layoutsOf(game).map(layoutCard), ownCard]),
+      can.twins && group("h2", "step.boards", "sameness", ["different", "twins"].map(twinsCard)),
     );
-    const choices = h(
-      "section.choices",
-      h("h1", t("step.game")),
-      h(
-        ".cards.games",
-        { role: "radiogroup", ariaLabel: t("step.game") },
-        Object.keys(catalogue.games).map(gameCard),
-      ),
-      h("h2", t("step.layout")),
-      h(
-        ".cards.layouts",
-        { role: "radiogroup", ariaLabel: t("step.layout") },
-        layoutsOf(game).map((name) => layoutCard(name, about.layouts[name])),
-      ),
-    );
-    fill(root, h(".make", choices, form, preview));
-    foresee();
   }
 
   function changed(parts) {
     change(parts);
-    foresee();
+    drawChoices();
+    foresee(true);
   }
 
   // Before any search: the cost, the look of the user's own rules or pictures, or what is wrong.
-  async function foresee() {
-    const [game, { preset, layout }, stale] = [chosenGame(), order(), nextPreview()];
+  async function foresee(isTyping) {
+    const [game, { layout }, stale] = [chosenGame(), order(), nextPreview()];
     const look = lookRequest(printed());
-    const isOwn =
-      !same(layout, catalogue.games[game].layouts[preset]?.data) || look.files.theme || look.options.theme;
+    const isOwn = isEdited(order()) || look.files.theme || look.options.theme;
     try {
+      if (isTyping) await lull(stale);
       const planned = await job("plan", orderRequest(), { signal: stale });
       const own = isOwn && cover(game, layout, look);
       const notes = own ? (await own.drawn).notes : [];
@@ -184,6 +221,7 @@ export function makeScreen(root, signal) {
         own?.node,
         notes.map((note) => message(note, "note")),
       );
+      markUnused(form, planned.unused);
       explain(form, faults);
     } catch (error) {
       if (stale.aborted) return;
@@ -205,7 +243,7 @@ export function makeScreen(root, signal) {
         .catch(onRefusal((refusal) => fill(refused, message(refusal.message))));
     const own = fields(
       schema,
-      keysBut(schema, "game", "print"),
+      keysBut(schema, "game", "print", "twins"),
       () => order().layout,
       defaults,
       (layout) => changed({ layout }),
@@ -213,52 +251,40 @@ export function makeScreen(root, signal) {
     return [h(".fields", own), dropZone(t("openLayout"), "open", open), refused];
   }
 
-  function start(fairest) {
-    const [game, { preset }] = [chosenGame(), order()];
-    const request = { ...orderRequest(), fairest };
-    const name =
-      gameName(game) + (preset && preset !== defaultLayout(game) ? ` · ${layoutName(preset)}` : "");
+  function start() {
+    const [game, { preset, className }] = [chosenGame(), order()];
+    const kind = isEdited(order()) ? t("ownRules") : preset !== defaultLayout(game) && layoutName(preset);
+    const name = [hasClass(order()) && className, gameName(game), kind].filter(Boolean).join(" · ");
+    const making = { request: orderRequest(), name, className, printed: printed() };
     // Kept for this tab alone, so that a reload takes the search up again and a second tab is left in peace.
-    sessionStorage.making = JSON.stringify({
-      request,
-      name,
-      printed: printed(),
-      attempt: crypto.randomUUID(),
-    });
+    sessionStorage.making = JSON.stringify({ ...making, attempt: crypto.randomUUID() });
     resume();
   }
 
   async function resume() {
-    const { request, name, printed: kept, attempt } = JSON.parse(sessionStorage.making);
+    const { request, printed: kept, attempt, ...names } = JSON.parse(sessionStorage.making);
     const cancel = new AbortController();
     const { node, onProgress } = progressView(() => box.close());
     const box = dialog(t("making"), node);
+    const open = ({ design, command, trial }) => {
+      const made = { command, trial, printed: printRequest(kept) };
+      location.hash = `#/make/${addWork({ ...names, design, layout: request.layout, made, ...kept })}`;
+    };
     box.addEventListener("close", () => cancel.abort());
     nextPreview();
     explain(form, faults);
     try {
       const stop = AbortSignal.any([cancel.signal, signal]);
-      const { design, command, trial } = await job("generate", request, {
-        signal: stop,
-        onProgress,
-        attempt,
-      });
-      const made = { command, trial, printed: printRequest(kept) };
-      const id = addWork({ name: `${name} · ${design.seed}`, design, layout: request.layout, made, ...kept });
-      location.hash = `#/make/${id}`;
+      open(await job("generate", request, { signal: stop, onProgress, attempt }));
     } catch (error) {
-      onRefusal(offerHelp)(error);
+      onRefusal((refusal) => {
+        explain(form, faults, refusal.message);
+        if (refusal.fairest) faults.append(button(t("fairest"), () => open(refusal.fairest), "make"));
+        faults.scrollIntoView({ block: "center" });
+      })(error);
     } finally {
       sessionStorage.removeItem("making");
       box.close();
-    }
-  }
-
-  function offerHelp(refusal) {
-    explain(form, faults, refusal.message);
-    if (refusal.fairestMayHelp && catalogue.games[chosenGame()].can.fairest) {
-      faults.append(button(t("fairest"), () => start(true), "make"));
-      faults.scrollIntoView({ block: "center" });
     }
   }
 

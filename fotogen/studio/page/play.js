@@ -24,7 +24,7 @@ async function somethingToPlay(watching) {
     { ...watching, attempt: crypto.randomUUID() },
   );
   const made = { command, printed: { options, files: {} } };
-  return addWork({ name: `${gameName(game)} · ${design.seed}`, design, options, made });
+  return addWork({ name: gameName(game), design, options, made });
 }
 
 export async function playScreen(root, signal, id) {
@@ -45,7 +45,7 @@ export async function playScreen(root, signal, id) {
     const option = (work) => h("option", { value: work.id, selected: work.id === id }, work.name);
     const menu = h(
       "select",
-      { ariaLabel: t("myWork") },
+      { ariaLabel: t("games") },
       works()
         .filter((work) => canPlay(work.design.game))
         .map(option),

@@ -1,38 +1,53 @@
 // The print options, as Make and the finished kit both offer them.
 
 import { classField } from "./class.js";
-import { folded, h } from "./dom.js";
+import { folded, h, pick } from "./dom.js";
 import { fileField } from "./files.js";
 import { fields, keysBut, without } from "./forms.js";
+import { themeField } from "./pictures.js";
 import { t } from "./words.js";
 
 const FIRST = ["players", "language", "paper", "kit"];
 const CLASS = ["class_list", "table_size", "for_"];
 // The class list's own field sees to these.
-const LIST = ["names", "name_columns", "encoding"];
+const LIST = ["names", "name_columns", "encoding", "keep_names"];
 const THEME = ["theme", "lift"];
+const LOOK = [...THEME, "language", "title", "font"];
 
-// `current()` has the `options` and their `files`; `onChanged` is given both anew.
-export function printingForm(schema, current, defaults, onChanged) {
+// `current()` has the `options`, their `files` and the `className`; `onChanged` is given those that change.
+// `subject()` is the game with its layout or design.
+export function printingForm(schema, current, defaults, subject, onChanged) {
+  let theme;
   const settlePlayers = () => {
+    const { options, files } = current();
     first.querySelector("[data-id=players]").disabled = Boolean(
-      current().options.class_list ?? current().files.names,
+      files.names ?? options.class_list ?? defaults.class_list,
     );
   };
   const onChange = (parts) => {
+    const wasLifted = current().options.lift;
     onChanged(parts);
     settlePlayers();
+    if (current().options.lift !== wasLifted) theme.recast();
   };
-  const setOptions = (options) => onChange({ options, files: current().files });
   const one = (key) => {
     const own = schema.properties[key];
     if (!own) return null;
     if (key === "class_list") return classField(current, defaults.class_list, onChange);
-    const typed =
-      (!own.upload || own.examples) && fields(schema, [key], () => current().options, defaults, setOptions);
-    const setFiles = (uploads) =>
-      onChange({ options: current().options, files: without(current().files, key, uploads) });
-    return [typed, own.upload && fileField(key, own, () => current().files[key] ?? [], setFiles)];
+    if (key === "theme") {
+      theme = themeField(own, current, defaults.theme, subject, onChange);
+      return theme;
+    }
+    if (!own.upload)
+      return fields(
+        schema,
+        [key],
+        () => current().options,
+        defaults,
+        (options) => onChange({ options }),
+      );
+    const setFile = (uploads) => onChange({ files: without(current().files, key, uploads) });
+    return fileField(key, () => current().files[key]?.[0], setFile);
   };
   const section = (title, keys, inUse = keys) => {
     const open = inUse.some((key) => key in current().options || key in current().files);
@@ -51,15 +66,17 @@ export function printingForm(schema, current, defaults, onChanged) {
 }
 
 // A class list says how many play, and one that is a file goes before one that is typed.
-export function printRequest({ options, files }) {
+export function printRequest({ options, files: { resting, ...files } }) {
   const { players, class_list: typed, ...rest } = options;
   return { options: { ...rest, ...(files.names ? {} : typed ? { class_list: typed } : { players }) }, files };
 }
 
-// The part that changes how creatures and boards look.
-export function lookRequest({ options, files }) {
-  const only = (given) => Object.fromEntries(Object.entries(given).filter(([key]) => LOOK.includes(key)));
-  return { options: only(options), files: only(files) };
-}
+const partOf = (keys) => (printed) => {
+  const { options, files } = printRequest(printed);
+  return { options: pick(options, keys), files: pick(files, keys) };
+};
 
-const LOOK = [...THEME, "language", "title", "font"];
+// The parts that say how creatures and boards look, and who plays.
+export const lookRequest = partOf(LOOK);
+export const whoRequest = partOf(["players", "class_list", "names"]);
+export const hasClass = ({ options, files }) => Boolean(files.names ?? options.class_list);

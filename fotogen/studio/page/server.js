@@ -4,16 +4,17 @@ import { dismiss, notify } from "./notices.js";
 import { t } from "./words.js";
 
 const RETRY_MS = 1000;
+const LULL_MS = 200;
 const HEARTBEAT_MS = 3000;
 export const connection = new EventTarget();
 export let catalogue;
 let outage = null;
 
-// The server's refusal, in the command line's words.
+// The server's refusal. `fairest` is the nearest design that a failed search came upon.
 export class Refusal extends Error {
-  constructor({ error, fairest_may_help: fairestMayHelp, unplayable }) {
+  constructor({ error, fairest, unplayable }) {
     super(error);
-    Object.assign(this, { fairestMayHelp, unplayable });
+    Object.assign(this, { fairest, unplayable });
   }
 }
 
@@ -98,6 +99,12 @@ export async function job(kind, request, { signal, onProgress, attempt = "" } = 
     throw error;
   }
   return { ...status.result, address: `api/${path}` };
+}
+
+// Waits for a pause in the typing.
+export async function lull(signal) {
+  await pause(LULL_MS);
+  signal.throwIfAborted();
 }
 
 // For a `catch`: a refusal is shown, and a cancelled call is no fault.

@@ -1,19 +1,18 @@
-// Where Draw starts: a new sketch, a file, or earlier work.
+// Where Draw starts: a new sketch, or a file.
 
-import { addWork, read, works, write } from "./documents.js";
-import { button, fill, folded, h, iconButton, link, message } from "./dom.js";
+import { addWork } from "./documents.js";
+import { fill, folded, h, message } from "./dom.js";
 import { dropZone } from "./files.js";
 import { fields } from "./forms.js";
 import { defaultCover, gameName, layoutName, layoutsOf } from "./layouts.js";
 import { usualOptions } from "./make.js";
-import { dismiss, notify } from "./notices.js";
 import { catalogue, job, onRefusal, upload } from "./server.js";
-import { language, t } from "./words.js";
+import { t } from "./words.js";
 
 const edit = (work) => location.assign(`#/draw/${addWork({ options: usualOptions(), ...work })}`);
 
 export function shelfScreen(root, signal) {
-  const [faults, list] = [h(".faults"), h("ul.works")];
+  const faults = h(".faults");
   const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
 
   function starter([game, { layouts }]) {
@@ -57,38 +56,6 @@ export function shelfScreen(root, signal) {
   };
   const doubts = fields(catalogue.reading, Object.keys(catalogue.reading.properties), () => how, {}, reread);
 
-  function remove(id) {
-    const kept = read(id);
-    const restore = () => {
-      write(id, kept);
-      dismiss("removed");
-      drawList();
-    };
-    write(id, null);
-    dismiss("removed");
-    notify("removed", t("removed", { name: kept.name }), {
-      kind: "note",
-      action: button(t("undo"), restore, "undo"),
-    });
-    drawList();
-  }
-
-  function drawList() {
-    const row = ({ id, name, design, saved }) => {
-      const when = new Date(saved * 1000).toLocaleString(language, {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-      return h(
-        "li",
-        h("a", { href: `#/draw/${id}` }, h("strong", name), h("small", `${gameName(design.game)} · ${when}`)),
-        link(t("print"), `#/make/${id}`, "print"),
-        iconButton(`${t("remove")}: ${name}`, () => remove(id), "remove"),
-      );
-    };
-    fill(list, works().length ? works().map(row) : h("li", h("small", t("noWork"))));
-  }
-
   const editable = Object.entries(catalogue.games).filter(([, about]) => about.can.edit);
   const opening = [
     dropZone(t("openFile"), "open", (files) => choose(files).catch(refused)),
@@ -98,16 +65,11 @@ export function shelfScreen(root, signal) {
   fill(
     root,
     h(
-      ".make",
-      h(
-        "section.choices",
-        h("h1", t("drawNew")),
-        h(".cards.games", editable.map(starter)),
-        h("h2", t("checkOwn")),
-        opening,
-      ),
-      h("section.panel", h("h2", t("myWork")), list),
+      "section.choices.narrow",
+      h("h1", t("drawNew")),
+      h(".cards.games", editable.map(starter)),
+      h("h2", t("checkOwn")),
+      opening,
     ),
   );
-  drawList();
 }

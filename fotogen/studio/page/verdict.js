@@ -14,8 +14,9 @@ function stateOf({ findings, open_cells: open, fair, compared }) {
   return ["good", compared ? "fair" : "alone"];
 }
 
-export function verdictView(check) {
-  const [kind, word] = stateOf(check);
+// A fair design is no longer so for more players than it has boards.
+export function verdictView(check, attendance) {
+  const [kind, word] = check.fair && attendance?.is_outgrown ? ["warning", "repeats"] : stateOf(check);
   // Only the checker's own sentence names the rules that were loosened.
   const more = check.open_cells
     ? h("small", t("openCells", { count: check.open_cells }))

@@ -5,7 +5,8 @@ the board has as many changes as the best repair so far, it takes back the chang
 only ever looks at boards that would be an improvement, and one with no missing roll is the new best.
 
 A roll weighs more for each step that it stays missing, which drives the search out of dead ends. It never
-knows that it is done: it is called for a number of steps at a time, until the prover's bound meets it.
+knows that it is done: it is called for a number of steps at a time, until the prover's bound meets it. If
+those steps bring no playable board at all, CP-SAT is asked for one to start from.
 """
 
 import math

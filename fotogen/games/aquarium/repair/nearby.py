@@ -44,12 +44,16 @@ class NearbySearch(BoardSearch):
         super().__init__(problem, given, count_fish(given), targets, seed)
         self._board = self._numbered(given)
         self._given = np.where(np.array(list(given)) == OPEN, kernels.ANYTHING, self._board).astype(np.int32)
+        # A fish of a colour that is not in play gets a number of its own, so that replacing it is a change.
+        self._given[[letter not in WATER + ROCK + OPEN + self._colours for letter in given]] = (
+            len(self._colours) + 1
+        )
         self._free = [cell for cell, letter in enumerate(given) if letter != ROCK and cell not in locked]
         positions = [(camera, cells) for camera, each in enumerate(problem.positions) for cells in each]
         for (camera, roll), cells in limits.taken:
             if (camera, cells) in positions:
                 self._taken[positions.index((camera, cells)), self._columns.index(roll)] = 1
-        self._answers.high[-1, kernels.COLOUR_GAP] = limits.colour_gap
+        self._answers.high[-1, kernels.COLOUR_SLACK] = limits.colour_slack
 
     def steer(self, camera: int, pairs: Band) -> None:
         self._answers.low[camera, -1], self._answers.high[camera, -1] = pairs

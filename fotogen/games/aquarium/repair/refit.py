@@ -88,7 +88,10 @@ class Refitter:
                 continue
             # The annealer cannot count effort, but it can count the pairs of fish, which effort follows.
             board = Candidate(problem, cells)
-            for camera, (low, high) in enumerate(limits.efforts):
+            # A locked fish of a colour that is not in play may spoil an answer, and leave no effort.
+            for camera, (low, high) in enumerate(
+                limits.efforts * (len(board.efforts) == len(limits.efforts))
+            ):
                 pairs, effort = board.pairs[camera], board.efforts[camera]
                 if effort < low:
                     search.steer(camera, (math.ceil(pairs * low / effort), ANY_NUMBER))

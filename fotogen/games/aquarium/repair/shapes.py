@@ -3,7 +3,8 @@
 The shape's fish stay where they are, and the solver colours them with the rest. A letter in five colours can
 be read only if it stands clear, yet it cannot stand quite clear: with water on both sides of a stroke, a
 camera sees the same two fish twice. So once there is a board, each cell beside the shape is in turn asked to
-be water, and stays so if there is still a board. Here, three of the eighteen could not:
+be water, and stays so if there is still a board. Here, three of the eighteen could not (small letters are
+the fish outside the shape):
 
     ? ? ? ? ? ? ? ? ?        b g . . . . . . .
     ? ? R R R R R ? ?        . . G R R Y P . b

@@ -1,1 +1,1 @@
-"""Making a box: local search proposes boards, and CP-SAT assembles them. Start reading at `search`."""
+"""Making a box: local search proposes boards, and tables are filled from them. Start reading at `search`."""

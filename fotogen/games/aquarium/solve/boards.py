@@ -42,7 +42,7 @@ class BoardSearch:
         self._geometry = _geometry(problem, [groups for groups, _ in self._limits.empty], self._columns)
         self._answers = self._answer_bands()
         self._given = np.full(len(sketch), kernels.ANYTHING, np.int32)
-        self._taken = np.zeros((len(self._geometry.group), self._answers.low.shape[1]), np.int32)
+        self._taken = np.zeros((len(self._geometry.family), self._answers.low.shape[1]), np.int32)
         self._pattern, self._most_repeats = self._pattern_bands()
         self._shares = self._share_bands()
         undrawn = [
@@ -53,11 +53,12 @@ class BoardSearch:
         self._opened_by = self._numbered([earlier.get(letter, WATER) for letter in WATER + self._colours])
         # Counted from steps and their size, so that it repeats. A unit is about a second of a fast core.
         self.work = 0.0
+        # About how many cells are looked at for each one that changes.
         self._reach = sum(len(cells) ** 2 for each in problem.positions for cells in each) / problem.water
 
     def boards(self, work: float) -> Iterator[str]:
         """Until the work is spent. A method is kept for as long as it succeeds."""
-        can_swap = self._targets.singles_gap is None
+        can_swap = self._targets.singles_slack is None
         methods = cycle([self._by_split] * self._geometry.exact + [self._by_swapping] * can_swap)
         method, letters = next(methods), WATER + self._colours
         while self.work < work:
@@ -77,11 +78,11 @@ class BoardSearch:
             steps, placed = kernels.place_fish(
                 *given, self._pattern, self._most_repeats, _PLACING_STEPS, seed
             )
-            self._spend((steps + self._fish) * (3 * self._reach + 3 * len(self._geometry.group)))
+            self._spend((steps + self._fish) * (3 * self._reach + 3 * len(self._geometry.family)))
             if not placed:
                 return False
-            if self._targets.singles_gap is not None:
-                self._share_out_singles(board, self._targets.singles_gap)
+            if self._targets.singles_slack is not None:
+                self._share_out_singles(board, self._targets.singles_slack)
             free = board, self._to_colour(movable), self._geometry
             steps, done = kernels.colour_fish(
                 *free, self._answers, self._shares, self._opened_by, _COLOURING_STEPS
@@ -135,28 +136,29 @@ class BoardSearch:
     def _numbered(self, letters: Sequence[str]) -> Ints:
         return np.array([self._colours.find(letter) + 1 for letter in letters], np.int32)
 
-    def _group_bands(self, columns: int) -> Bands:
-        """By group. A camera's last column counts its pairs; another group's first, those that are empty."""
+    def _family_bands(self, columns: int) -> Bands:
+        """By family. A camera's last column counts its pairs; another family's first, the empty ones."""
         cameras = len(self._problem.positions)
         bands = _open_bands(cameras + len(self._limits.empty), columns)
         bands.low[:cameras, -1], bands.high[:cameras, -1] = zip(*self._targets.pairs, strict=True)
         bands.weight[:cameras, -1] = _PAIRS_WEIGHT
-        for group, (_, band) in enumerate(self._limits.empty, cameras):
-            (bands.low[group, 0], bands.high[group, 0]), bands.weight[group, 0] = band, 1
+        for family, (_, band) in enumerate(self._limits.empty, cameras):
+            (bands.low[family, 0], bands.high[family, 0]), bands.weight[family, 0] = band, 1
         return bands
 
     def _answer_bands(self) -> Bands:
-        bands = self._group_bands(len(self._columns) + 2)
+        """Columns: the rolls, no roll, the pairs. Rows: the families, then CHANGES, TAKEN, COLOUR_SLACK."""
+        bands = self._family_bands(len(self._columns) + 2)
         for (camera, roll), band in self._targets.answers.items():
             spot = camera, self._columns.index(roll)
             (bands.low[spot], bands.high[spot]), bands.weight[spot] = band, 1
         last = _open_bands(1, len(self._columns) + 2)
-        last.weight[0, : kernels.COLOUR_GAP + 1], last.high[0, kernels.TAKEN] = 1, 0
+        last.weight[0, : kernels.COLOUR_SLACK + 1], last.high[0, kernels.TAKEN] = 1, 0
         return Bands(*(np.vstack(rows) for rows in zip(bands, last, strict=True)))
 
     def _pattern_bands(self) -> tuple[Bands, Ints]:
         """How many positions with 0, 1, 2 and 3 fish the answers leave room for, and how many of one set."""
-        bands = self._group_bands(PAIRS + 1)
+        bands = self._family_bands(PAIRS + 1)
         most_repeats = np.full(bands.low.shape, ANY_NUMBER, np.int32)
         for spot in product(range(len(self._problem.positions)), range(PAIRS)):
             camera, fish = spot
@@ -171,7 +173,7 @@ class BoardSearch:
 
     def _share_bands(self) -> Bands:
         """By colour: how often each camera may show its fish among 1, 2, ... fish; and how many there are."""
-        dice, slack = self._geometry.dice, self._limits.colour_gap
+        dice, slack = self._geometry.dice, self._limits.colour_slack
         kinds = list(product(range(len(self._problem.positions)), range(1, dice + 1)))
         bands = _open_bands(len(self._colours) + 1, len(kinds) + 1)
         for (row, colour), (column, (camera, fish)) in product(enumerate(self._colours, 1), enumerate(kinds)):
@@ -196,9 +198,9 @@ def _open_bands(rows: int, columns: int) -> Bands:
 
 
 def _geometry(problem: Problem, ruled: Sequence[Sequence[Cells]], rolls: Sequence[str]) -> Geometry:
-    groups, size, rules = [*problem.positions, *ruled], len(problem.blank), problem.rules
-    group = np.array([number for number, members in enumerate(groups) for _ in members], np.int32)
-    positions = [cells for members in groups for cells in members]
+    families, size, rules = [*problem.positions, *ruled], len(problem.blank), problem.rules
+    family = np.array([number for number, members in enumerate(families) for _ in members], np.int32)
+    positions = [cells for members in families for cells in members]
     covers = np.zeros((len(positions), size), np.bool_)
     for position, cells in enumerate(positions):
         covers[position, cells] = True
@@ -214,7 +216,7 @@ def _geometry(problem: Problem, ruled: Sequence[Sequence[Cells]], rolls: Sequenc
     for column, roll in enumerate(rolls):
         roll_of[sum(code[rules.colours.index(letter)] for letter in roll)] = column
     cells_of, over, codes = _listed(covers), _listed(covers.T), np.array([0, *code], np.int32)
-    return Geometry(group, *cells_of, *over, fit_together, codes, roll_of, dice, rules.exact)
+    return Geometry(family, *cells_of, *over, fit_together, codes, roll_of, dice, rules.exact)
 
 
 def _listed(marked: np.ndarray) -> tuple[Ints, Ints]:

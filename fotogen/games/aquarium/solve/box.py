@@ -5,10 +5,10 @@
 3. Level by level, give the seats their variants (see `seating.py`). Other groups that keep the ladder get a
    try too, and the most even wins.
 
-Nothing is forbidden here: a breach of a rule only costs far more than any unevenness. So the result is always
-a table, with its `breach`. The search for a fair box takes it only if that is 0; the search for the nearest
-box takes it anyway. Each step is one pass over a few dozen boards, so it ends quickly, but it may miss a
-table.
+A breach of a rule is not forbidden here; it only costs far more than any unevenness. So wherever each seat
+has a board to choose from, there is a table, with its `breach`. The search for a fair box takes it only if
+that is 0; the search for the nearest box is `lenient`, and takes it anyway. Each step is one pass over a few
+dozen boards, so it ends quickly, but it may miss a table.
 """
 
 import math
@@ -24,8 +24,8 @@ from fotogen.core.seeds import Seed
 from fotogen.games.aquarium import race
 from fotogen.games.aquarium.solve import seating
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.different import Different
-from fotogen.games.aquarium.solve.fairness import BoardRule, Context, PairRule
+from fotogen.games.aquarium.solve.different import DifferentBoards
+from fotogen.games.aquarium.solve.fairness import Context, LevelRule
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.games.aquarium.solve.seating import BREACH, Group, Offer, Proposal, chances_of, unevenness
 from fotogen.games.aquarium.solve.twins import Twins
@@ -51,17 +51,22 @@ class Table:
 class Box:
     def __init__(self, problem: Problem) -> None:
         self.problem, self.tables_left = problem, seats_at(problem.tables)
-        self._grouping = (Twins if problem.twins else Different)(problem)
+        self._grouping = (Twins if problem.twins else DifferentBoards)(problem)
         exchanged = problem.rules.alike_colours if problem.twins else ()
-        # For each level: the finished sketches by seat, and the boards of the tables that are filled.
+        # For each level: the fixed boards by seat, and the boards of the tables that are filled.
         self.fixed = [
-            {seat: Candidate(problem, cells, exchanged, seat) for seat, cells in level.finished.items()}
+            {seat: Candidate(problem, cells, exchanged, seat) for seat, cells in level.fixed.items()}
             for level in problem.levels
         ]
         for board in (board for fixed in self.fixed for board in fixed.values()):
             board.is_fixed = True
         self.seated: list[list[Candidate]] = [[] for _ in problem.levels]
         self.breach = 0.0
+
+    @property
+    def is_started(self) -> bool:
+        """Whether a table is seated."""
+        return bool(self.seated[0])
 
     def clear(self) -> None:
         self.tables_left, self.breach = seats_at(self.problem.tables), 0
@@ -113,8 +118,10 @@ class Box:
     def _offer(self, index: int, offered: Sequence[Candidate], lenient: bool) -> Offer:
         level, seats, fixed = self.problem.levels[index], self.tables_left[0], self.fixed[index]
         wanted, between = self.problem.boards_wanted(level, seats), self._grouping.between
-        boards = [board for board in (*fixed.values(), *offered) if board.seat in wanted]
-        earlier = [board for board in self.peers(index)[-_RECENT:] if lenient and board.seat not in seats]
+        boards = [board for board in (*fixed.values(), *offered) if board.sketch_seat in wanted]
+        earlier = [
+            board for board in self.peers(index)[-_RECENT:] if lenient and board.sketch_seat not in seats
+        ]
         breaches = np.array(
             [0 if b.is_fixed else b.breach + sum(between(b, each) for each in earlier) for b in boards]
         )
@@ -124,7 +131,9 @@ class Box:
     def _proposals(self, offer: Offer, seed: Seed, lenient: bool) -> list[Proposal]:
         """The cheapest first."""
         stop_if_cancelled()
-        if set(self.problem.boards_wanted(offer.level, offer.seats)) - {board.seat for board in offer.boards}:
+        if set(self.problem.boards_wanted(offer.level, offer.seats)) - {
+            board.sketch_seat for board in offer.boards
+        }:
             return []
         found = self._grouping.proposals(offer, seed)
         ranked = sorted((each for each in found if lenient or not each.breach), key=lambda each: each.cost)
@@ -185,7 +194,7 @@ class Box:
             ]
             for n, each in ((level - 1, below), (level, own))
         )
-        rules = (rule for rule in self.problem.fairness_rules if not isinstance(rule, BoardRule | PairRule))
+        rules = (rule for rule in self.problem.fairness_rules if isinstance(rule, LevelRule))
         return sum(rule.breach(last, Context(peers, easier)) for rule in rules)
 
     def _best_seated(

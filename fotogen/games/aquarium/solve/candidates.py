@@ -15,13 +15,13 @@ class Candidate:
     """A playable board. (In the effort model, a roll's "candidates" are something else: sets of fish.)
 
     `interchangeable` has the groups of colours that may yet be exchanged on it. A board that finishes a
-    sketch has that sketch's `seat`.
+    sketch has a `sketch_seat`; any other has None, even once it is seated.
     """
 
     def __init__(
         self, problem: Problem, cells: str, interchangeable: tuple[str, ...] = (), seat: int | None = None
     ):
-        self.cells, self.interchangeable, self.seat = cells, interchangeable, seat
+        self.cells, self.interchangeable, self.sketch_seat = cells, interchangeable, seat
         # Whether the user gave it as it is.
         self.is_fixed = False
         self._columns, self._views = problem.columns, views(cells, problem.columns, problem.rules)

@@ -55,9 +55,9 @@ def _for_sketches(problem: Problem, numbers: Sequence[float], spread_out: bool) 
     return [number * fmean(factors or [1]) for number in numbers]
 
 
-def like_the_finished(problem: Problem) -> Problem:
-    """A level with finished boards takes their number of fish, unless it states one."""
-    counts = [[count_fish(cells) for cells in level.finished.values()] or [0] for level in problem.levels]
+def like_the_fixed(problem: Problem) -> Problem:
+    """A level with fixed boards takes their number of fish, unless it states one."""
+    counts = [[count_fish(cells) for cells in level.fixed.values()] or [0] for level in problem.levels]
     both = zip(problem.levels, counts, strict=True)
     return replace(
         problem, levels=tuple(replace(level, fish=level.fish or round(fmean(n))) for level, n in both)

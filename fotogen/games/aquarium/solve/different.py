@@ -23,14 +23,14 @@ from fotogen.games.aquarium.solve.variants import Variants
 _OPPONENTS = 16
 
 
-class Different(Grouping):
+class DifferentBoards(Grouping):
     def proposals(self, offer: Offer, seed: Seed) -> Iterator[Proposal]:
         boards, symmetries = offer.boards, self.symmetries(())
         wanted = self.problem.boards_wanted(offer.level, offer.seats)
         options = [
             (n, mirroring)
             for n, board in enumerate(boards)
-            for mirroring in range(len(symmetries.moves) if board.seat is None else 1)
+            for mirroring in range(len(symmetries.moves) if board.sketch_seat is None else 1)
         ]
         board_of, between = np.array([n for n, _ in options]), self._breaches_between(boards)
         strengths = [boards[n].strengths[:, symmetries.habits[mirroring]] for n, mirroring in options]
@@ -40,11 +40,11 @@ class Different(Grouping):
         # The same board twice is the last resort, even where the rules allow it.
         pair_costs = apart + (BREACH * between + np.eye(len(boards)))[board_of][:, board_of]
         seat_costs = [
-            np.where([boards[n].seat == seat for n in board_of], offer.costs[board_of], np.inf)
+            np.where([boards[n].sketch_seat == seat for n in board_of], offer.costs[board_of], np.inf)
             for seat in wanted
         ]
         starts = (
-            {wanted.index(boards[n].seat): option}
+            {wanted.index(boards[n].sketch_seat): option}
             for option, (n, mirroring) in enumerate(options)
             if not mirroring
         )
@@ -58,7 +58,7 @@ class Different(Grouping):
             yield Proposal(float(cost), float(offer.breaches[own].sum() + together), group)
 
     def _breaches_between(self, boards: Sequence[Candidate]) -> Floats:
-        """Nothing can be done about two finished sketches, nor in an expansion about even one."""
+        """Nothing can be done about two fixed boards, nor in an expansion about even one."""
         between = np.zeros((len(boards), len(boards)))
         for (a, first), (b, second) in combinations_with_replacement(enumerate(boards), 2):
             if first.is_fixed + second.is_fixed < (1 if self.problem.is_expansion else 2):
@@ -71,7 +71,7 @@ class Different(Grouping):
         return (odds @ race.roll_chances(self.problem.rules)).reshape(len(strengths), -1) / _OPPONENTS
 
     def seated(self, offer: Offer, group: Group, others: Others) -> tuple[Group, float]:
-        free = [place for place, board in enumerate(group) if board.seat is None]
+        free = [place for place, board in enumerate(group) if board.sketch_seat is None]
 
         def settled(start: Group, beside: Others) -> Group:
             variants = {n: Variants(self.symmetries(start[n].interchangeable), start[n]) for n in free}

@@ -67,8 +67,8 @@ def why_no_twins(problem: Problem) -> str:
             f"{exchanges * ways} at most."
         )
     for level, table in product(problem.levels, seats_at(problem.tables)):
-        finished = [(seat, cells) for seat, cells in level.finished.items() if seat in table]
-        for (first, one), (second, other) in pairwise(finished):
+        fixed = [(seat, cells) for seat, cells in level.fixed.items() if seat in table]
+        for (first, one), (second, other) in pairwise(fixed):
             mirrored = ("".join(one[cell] for cell in way) for way in problem.mirrorings)
             if not any(is_recolouring(cells, other, problem.rules) for cells in mirrored):
                 return f"as they are drawn, {level.name} {first + 1} and {second + 1} are not twins."

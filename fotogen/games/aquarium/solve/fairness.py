@@ -1,8 +1,11 @@
 """The rules of fairness as the solver sees them: a class for each, in the list `FAIRNESS_RULES`.
 
-The search, the proofs, the explanations and the repair know no rule by name; they go through that list. A new
-rule needs its setting in `schema.Fairness`, its check in `check.py`, its words in `report.py`, and a class
-here. Only `breach` is required. The other methods make the search quicker, and its failures clearer.
+The search, the proofs, the explanations and the repair go through that list. A new rule needs its setting in
+`schema.Fairness`, its check in `check.py`, its words in `report.py`, and a class here: a `BoardRule`, a
+`PairRule` or a `LevelRule`. A rule about neighbours, like `NoPeeking`, works through `Limits.taken`. Only the
+abstract methods are required. The others make the search quicker, and its failures clearer.
+
+To find boards sooner, the search also steers by three settings: `equal_chances`, `ladder` and `no_peeking`.
 """
 
 import math
@@ -45,13 +48,13 @@ class Context:
 
 @dataclass
 class Limits:
-    """What the local search for a board can steer by. Each rule narrows them."""
+    """What the rules demand of a new board. Each rule narrows them; `Targets` narrow them further."""
 
     answers: dict[Need, Band]
     # For each camera: the lowest and the highest effort.
     efforts: list[tuple[float, float]]
     # How many more fish the commonest colour may have than the rarest.
-    colour_gap: int = ANY_NUMBER
+    colour_slack: int = ANY_NUMBER
     # Groups of cells, with how many of the groups may be all water.
     empty: list[tuple[Sequence[Cells], Band]] = field(default_factory=list)
     # Where a camera must not show a roll.
@@ -111,6 +114,10 @@ class PairRule(FairnessRule):
         return sum(self.between(board, peer) for peer in context.peers)
 
 
+class LevelRule(FairnessRule):
+    """A rule between a level's boards and those of the level before."""
+
+
 class EqualColours(BoardRule):
     key, values = "equal_colours", range(1, 1001)
     _DEMAND = "equal colours (fairness.equal_colours)"
@@ -119,7 +126,7 @@ class EqualColours(BoardRule):
         return self._excess(board.cells)
 
     def limit(self, limits: Limits, context: Context) -> None:
-        limits.colour_gap = self.setting
+        limits.colour_slack = self.setting
 
     def refute(self, level: "Level") -> str | None:
         needs = self.problem.fish_needed.values()
@@ -245,7 +252,7 @@ class EqualChances(PairRule):
             limits.narrow_answers(need, max(counts) - self.setting, min(counts) + self.setting)
 
 
-class Ladder(FairnessRule):
+class Ladder(LevelRule):
     key, values = "ladder", tuple(hundredths / 100 for hundredths in range(2000, -1, -1))
 
     def breach(self, board: "Candidate", context: Context) -> float:

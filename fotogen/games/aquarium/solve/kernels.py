@@ -31,7 +31,7 @@ Floats = NDArray[np.float32]
 PAIRS = 4
 
 # The annealer's last row of tallies: changed cells, answers in taken places, and the gap between the colours.
-CHANGES, TAKEN, COLOUR_GAP = range(3)
+CHANGES, TAKEN, COLOUR_SLACK = range(3)
 # In a given board: a cell that may be anything.
 ANYTHING = -1
 
@@ -46,9 +46,9 @@ _MARKS, _HUGE, _ZERO, _ONE = 0xFFFF, 1 << 22, np.float32(0), np.float32(1)
 
 
 class Geometry(NamedTuple):
-    """Positions in groups: one for each camera, and then a rule's own, such as the rows and columns."""
+    """Positions in families: one for each camera, and then a rule's own, such as the rows and columns."""
 
-    group: Ints
+    family: Ints
     # A position's cells are cells[position, : area[position]].
     cells: Ints
     area: Ints
@@ -93,20 +93,20 @@ def place_fish(
     """Move fish, blind to colour, to another pattern whose tallies are within their bands.
 
     Each step lifts one fish and drops it on a free cell, the likelier the better that cell is. At most
-    `most_repeats[group, n]` positions may hold the very same n fish, since all of them answer one roll.
+    `most_repeats[family, n]` positions may hold the very same n fish, since all of them answer one roll.
     """
-    group, cells, area, over, cover, fit_together = geometry[:6]
+    family, cells, area, over, cover, fit_together = geometry[:6]
     np.random.seed(seed)
     size, tally = len(board), np.zeros(bands.low.shape, np.float32)
-    # By group, tally and cell: what one more fish on that cell would add to the tally.
+    # By family, tally and cell: what one more fish on that cell would add to the tally.
     gain = np.zeros((len(tally), PAIRS + 1, size), np.float32)
     cost, barred = np.zeros(size, np.float32), np.zeros(size, np.float32)
     # The sum of its fishes' random marks stands for a position's set of fish.
-    marks, mark, seen = np.zeros(size, np.int32), group.copy(), np.zeros(_MARKS + 1, np.int16)
-    fish_in = np.zeros(len(group), np.int32)
+    marks, mark, seen = np.zeros(size, np.int32), family.copy(), np.zeros(_MARKS + 1, np.int16)
+    fish_in = np.zeros(len(family), np.int32)
 
     def count(position: int, sign: np.float32) -> None:
-        g, fish = group[position], fish_in[position]
+        g, fish = family[position], fish_in[position]
         most = geometry.dice if g < len(fit_together) else 0
         if fish <= most:
             tally[g, fish] += sign
@@ -128,14 +128,14 @@ def place_fish(
 
     def repeats() -> int:
         excess = 0
-        for p in range(len(group)):
+        for p in range(len(family)):
             seen[mark[p] & _MARKS] += 1
-            excess += seen[mark[p] & _MARKS] > most_repeats[group[p], min(fish_in[p], PAIRS)]
-        for p in range(len(group)):
+            excess += seen[mark[p] & _MARKS] > most_repeats[family[p], min(fish_in[p], PAIRS)]
+        for p in range(len(family)):
             seen[mark[p] & _MARKS] = 0
         return excess
 
-    for position in range(len(group)):
+    for position in range(len(family)):
         count(position, _ONE)
     for cell in range(size):
         marks[cell], barred[cell] = np.random.random() * _MARKS, _HUGE
@@ -181,18 +181,18 @@ def order_fish(board: Ints, movable: Ints, geometry: Geometry) -> tuple[Ints, Fl
     For each step of that order: the fish's cell; its *share*, which is how often each camera shows it among
     1, 2, ... fish, and last a 1 for itself; and which and how many positions that may show a roll it ends.
     """
-    group, cells, area, over, cover, fit_together = geometry[:6]
+    family, cells, area, over, cover, fit_together = geometry[:6]
     size, fish, dice = len(board), 0, geometry.dice
     urgency = np.zeros(size, np.int32)
     for cell in range(size):
         urgency[cell], fish = _HUGE if board[cell] else -_HUGE, fish + (board[cell] > 0)
     for tie_break in range(len(movable)):
         urgency[movable[tie_break]] = min(urgency[movable[tie_break]], tie_break)
-    fish_in, ordered = np.zeros(len(group), np.int32), np.zeros(len(group), np.int32)
-    for p in range(len(group)):
+    fish_in, ordered = np.zeros(len(family), np.int32), np.zeros(len(family), np.int32)
+    for p in range(len(family)):
         for member in range(area[p]):
             fish_in[p] += board[cells[p, member]] > 0
-        fish_in[p] *= fish_in[p] <= dice and group[p] < len(fit_together)
+        fish_in[p] *= fish_in[p] <= dice and family[p] < len(fit_together)
         for member in range(area[p] if fish_in[p] else 0):
             urgency[cells[p, member]] += size
 
@@ -205,7 +205,7 @@ def order_fish(board: Ints, movable: Ints, geometry: Geometry) -> tuple[Ints, Fl
         cell_at[depth], share[depth, -1], urgency[cell] = cell, 1, -_HUGE
         for p in over[cell, : cover[cell]]:
             if fish_in[p]:
-                share[depth, group[p] * dice + fish_in[p] - 1] += 1
+                share[depth, family[p] * dice + fish_in[p] - 1] += 1
                 for member in range(area[p]):
                     urgency[cells[p, member]] += size
                 ordered[p] += 1
@@ -223,7 +223,7 @@ def colour_fish(
     The bands on each colour's total share prune long before any roll has too many answers. Colours that are
     interchangeable come into use in order: none before the one that it is `opened_by`.
     """
-    (group, cells, area), code, roll_of = geometry[:3], geometry.code, geometry.roll_of
+    (family, cells, area), code, roll_of = geometry[:3], geometry.code, geometry.roll_of
     cell_at, share, ends, ended = order_fish(board, movable, geometry)
     total, count = np.zeros(shares.low.shape, np.float32), np.zeros(answers.low.shape, np.float32)
     drawn, chosen, shown, kinds = board.copy(), np.zeros(len(board), np.int32), ends.copy(), share.shape[1]
@@ -235,7 +235,7 @@ def colour_fish(
         for kind in range(kinds):
             spare[kind] += share[depth, kind]
         for index in range(ended[depth]):
-            spare_positions[group[ends[depth, index]]] += 1
+            spare_positions[family[ends[depth, index]]] += 1
     for kind in range(kinds):
         for colour in range(len(code)):
             spare[kind] -= shares.low[colour, kind]
@@ -260,7 +260,7 @@ def colour_fish(
             spare[kind] -= max(total[colour, kind], low) - max(now, low)
         within = True
         for index in range(ended[depth]):
-            g, roll = group[ends[depth, index]], shown[depth, index]
+            g, roll = family[ends[depth, index]], shown[depth, index]
             now, low = count[g, roll], answers.low[g, roll]
             count[g, roll] = now + sign
             spare_positions[g] -= max(now + sign, low) - max(now, low)
@@ -307,13 +307,13 @@ def anneal(
     `taken[position, roll]` is 1 where a roll must not be shown. A move is worked out on a `trial` copy of the
     tallies, which is then kept or overwritten.
     """
-    group, cells, area, over, cover, fit_together, code, roll_of, _, exact = geometry
+    family, cells, area, over, cover, fit_together, code, roll_of, _, exact = geometry
     np.random.seed(seed)
     low, high, usual = answers.low.ravel(), answers.high.ravel(), answers.weight.ravel()
     width, weight, tally = answers.low.shape[1], usual.copy(), np.zeros(len(low), np.int32)
     last_row, fish = len(tally) - width, np.zeros(len(code), np.int32)
     # By position: the column of the roll that it shows. By camera and cell: the fish that fit with the cell.
-    shown, partners = np.zeros(len(group), np.int32), np.zeros((len(fit_together), len(board)), np.float32)
+    shown, partners = np.zeros(len(family), np.int32), np.zeros((len(fit_together), len(board)), np.float32)
     trial, trial_shown = tally.copy(), shown.copy()
 
     def put(cell: int, letter: int) -> None:
@@ -334,15 +334,15 @@ def anneal(
             added = code[board[cells[p, member]]]
             content = content + added if exact else content | added
         before, trial_shown[p] = trial_shown[p], roll_of[min(content, len(roll_of) - 1)]
-        trial[group[p] * width + before] -= 1
-        trial[group[p] * width + trial_shown[p]] += 1
+        trial[family[p] * width + before] -= 1
+        trial[family[p] * width + trial_shown[p]] += 1
         trial[last_row + TAKEN] += taken[p, trial_shown[p]] - taken[p, before]
 
     def faults() -> float:
         fewest, most, total = fish[1], fish[1], _ZERO
         for colour in range(2, len(fish)):
             fewest, most = min(fewest, fish[colour]), max(most, fish[colour])
-        trial[last_row + COLOUR_GAP] = most - fewest
+        trial[last_row + COLOUR_SLACK] = most - fewest
         for k in range(len(trial)):
             total += weight[k] * max(low[k] - np.float32(trial[k]), np.float32(trial[k]) - high[k], _ZERO)
         return float(total)
@@ -358,8 +358,8 @@ def anneal(
         trial[last_row + CHANGES] += given[cell] > 0
     for cell in range(len(board)):
         put(cell, start[cell])
-    for position in range(len(group)):
-        trial[group[position] * width] += 1
+    for position in range(len(family)):
+        trial[family[position] * width] += 1
         look(position)
     copy(trial, tally)
     copy(trial_shown, shown)

@@ -29,7 +29,7 @@ class Level:
     sketches: Mapping[int, str] = field(default_factory=dict)
 
     @property
-    def finished(self) -> dict[int, str]:
+    def fixed(self) -> dict[int, str]:
         """The sketches that leave nothing open."""
         return {seat: cells for seat, cells in self.sketches.items() if OPEN not in cells}
 
@@ -46,7 +46,7 @@ class Problem:
     # The number of seats at each table. A seat has one board of every level.
     tables: tuple[int, ...] = ()
     twins: bool = False
-    # The finished sketches are not fair by themselves, so the new boards can only be made like them.
+    # The fixed boards are not fair by themselves, so the new boards can only be made like them.
     is_expansion: bool = False
 
     @classmethod

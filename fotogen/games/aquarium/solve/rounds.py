@@ -27,7 +27,8 @@ _SEAT_WORK, _CHOOSING_WORK = 0.4, 0.02
 _STALE_ROUNDS = 10
 # In points: a table with no wider a gap is taken at once.
 _GOOD_GAP, _GOOD_TWINS_GAP = 9.5, 4.9
-# What a box may spend on evening out its tables, in rounds and in work; and the batches of such a round.
+# For evening a table out: the rounds, which a box of different boards shares among its tables; the work for
+# each table; and the batches of such a round.
 _EVENING_ROUNDS, _EVENING_WORK, _EVENING_BATCHES = 4, 1.0, 2
 # Groups of a level that are given their variants and compared. A class has too many tables for more than one.
 _TRIES = 4
@@ -54,7 +55,7 @@ class Search:
 
     @property
     def has_a_table(self) -> bool:
-        return bool(self._best or self.box.seated[0])
+        return bool(self._best or self.box.is_started)
 
     @property
     def has_a_choice(self) -> bool:
@@ -118,6 +119,7 @@ class Search:
             progress.step(
                 "sides solved", sum(map(len, box.seated)), len(box.seated) * sum(self.problem.tables)
             )
+        # A table may be waiting although this round had nothing to offer.
         if self._best and self._will_do(self._best):
             box.seat(self._best)
             self._best = None
@@ -134,7 +136,7 @@ class Search:
         return [supply.shortlist() for supply in self.supplies] if is_ready else None
 
     def _rank(self, table: Table) -> tuple[float, float]:
-        """Mirrored twins, and unlike effort in an expansion, are in the cost. They outweigh the gap."""
+        """A cost's whole part counts mirrored twins, which outweigh the gap. So does unlike effort."""
         return table.cost if self.problem.is_expansion else int(table.cost), table.gap
 
     def _will_do(self, table: Table) -> bool:

@@ -8,7 +8,7 @@
 4. If the budget runs out, CP-SAT is asked for a proof about any board that was never found (`proofs.py`),
    and the boards that were found are put into the box that breaks the rules least.
 
-All limits are in units of work, each about a second, and are multiplied by the job's budget.
+The limits here are in units of work, each about a second, and are multiplied by the job's budget.
 """
 
 import math
@@ -26,7 +26,7 @@ from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board,
 from fotogen.games.aquarium.sketch import is_expansion
 from fotogen.games.aquarium.solve.box import Box
 from fotogen.games.aquarium.solve.candidates import Candidate
-from fotogen.games.aquarium.solve.density import guesses, like_the_finished, with_fish
+from fotogen.games.aquarium.solve.density import guesses, like_the_fixed, with_fish
 from fotogen.games.aquarium.solve.explain import (
     how_near,
     most_twins,
@@ -73,7 +73,7 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
 
 def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign:
     for level in problem.levels:
-        for seat, cells in level.finished.items():
+        for seat, cells in level.fixed.items():
             if any(view.missing for view in views(cells, problem.columns, problem.rules)):
                 reason = _refutation(layout, problem, level, seat, job, math.inf)
                 raise ImpossibleError(
@@ -81,9 +81,9 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
                 )
     if is_expansion(layout):
         problem = replace(problem, is_expansion=True)
-        if all(level.finished for level in problem.levels):
+        if all(level.fixed for level in problem.levels):
             problem = problem.loosened([Ladder(problem)])
-    stocked = problem if problem.is_expansion else like_the_finished(problem)
+    stocked = problem if problem.is_expansion else like_the_fixed(problem)
     searches = _first_rounds(stocked, job)
     if problem.is_expansion:
         searches = _nearer_in_effort(problem, searches, job)
@@ -96,7 +96,8 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
     if not (disproof or job.fairest):
         disproof = _disproof(layout, problem, searches, job, drawn=False)
     progress.step("looking for the nearest box")
-    nearest = (box := _nearest_box(searches, job)) and _design(layout, box)
+    box = _nearest_box(searches, job)
+    nearest = _design(layout, box) if box else None
     shortfall = how_near(nearest) if nearest else ""
     if nearest and (job.fairest or not shortfall):
         return nearest
@@ -104,9 +105,9 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
     if not disproof and _twins_would_do(layout, problem, searches, job):
         advice = f" With --twins, this seed gives a fair box.{advice}"
     if disproof:
-        raise ImpossibleError(disproof + advice)
+        raise ImpossibleError(disproof + advice, nearest=nearest)
     advice = advice or " Not even a playable one was found; try another size, number of fish or of colours."
-    raise NotFoundError(f"no fair box.{advice} --budget 5 searches for longer.")
+    raise NotFoundError(f"no fair box.{advice} --budget 5 searches for longer.", nearest=nearest)
 
 
 def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
@@ -116,10 +117,10 @@ def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job)
     search = min(searches, key=lambda each: (not each.has_a_table, each.price))
     rungs = range(len(problem.levels))
     while (left := work - sum(each.work for each in searches) / job.budget) > 0 or search.has_a_table:
-        search.run(left if search.box.seated[0] else min(left, _TURN_WORK))
+        search.run(left if search.box.is_started else min(left, _TURN_WORK))
         if left <= 0 or not (search.box.tables_left and search.has_a_choice):
             return
-        if search.box.seated[0]:
+        if search.box.is_started:
             continue
         # Where boards came but no table did, the ladder is the likeliest cause: so move the levels apart.
         apart = [search.problem.levels[n].fish * _WIDENING ** (2 * n + 1 - len(rungs)) for n in rungs]
@@ -174,7 +175,8 @@ def _refutation(
 def _twins_would_do(layout: AquariumLayout, problem: Problem, searches: Sequence[Search], job: Job) -> bool:
     """Where every level has a board, the search for twins is run as --twins would run it, but shorter."""
     twins = replace(problem, twins=True)
-    if problem.twins or layout.drawn or why_no_twins(twins) or all(each.unmade() for each in searches):
+    were_tried = problem.twins or (layout.twins is None and job.boards_are_kept)
+    if were_tried or layout.drawn or why_no_twins(twins) or all(each.unmade() for each in searches):
         return False
     progress.step("trying twins")
     tried = _first_rounds(twins, job)
@@ -198,7 +200,9 @@ def _nearest_box(searches: Sequence[Search], job: Job) -> Box | None:
     for given_up in (rules[-1:], rules) if not found else ():
         looser = Search(search.problem.loosened(given_up), job)
         for own, more in zip(boards, looser.run(_SHORT_WORK).found(), strict=True):
-            own += (Candidate(search.problem, each.cells, each.interchangeable, each.seat) for each in more)
+            own += (
+                Candidate(search.problem, each.cells, each.interchangeable, each.sketch_seat) for each in more
+            )
         if not any(supply.lacking(own) for supply, own in zip(search.supplies, boards, strict=True)):
             found = {search.box: boards}
             break
@@ -213,10 +217,16 @@ def _fill_leniently(box: Box, found: Sequence[Sequence[Candidate]], job: Job) ->
     while box.tables_left:
         offered = []
         for boards, seated in zip(ranked, box.seated, strict=True):
-            unused = sorted(boards, key=lambda board: any(board.patterns is each.patterns for each in seated))
-            seats = dict.fromkeys(board.seat for board in boards)
+            unused_first = sorted(
+                boards, key=lambda board: any(board.patterns is each.patterns for each in seated)
+            )
+            seats = dict.fromkeys(board.sketch_seat for board in boards)
             offered.append(
-                [b for seat in seats for b in [b for b in unused if b.seat == seat][:_MOST_FOR_NEAREST]]
+                [
+                    b
+                    for seat in seats
+                    for b in [b for b in unused_first if b.sketch_seat == seat][:_MOST_FOR_NEAREST]
+                ]
             )
         if not (table := box.best_table(offered, 1, job.seed, lenient=True)) or table.breach == math.inf:
             return False

@@ -43,7 +43,7 @@ class Offer(NamedTuple):
 
     level: Level
     seats: range
-    # The finished sketches, by seat.
+    # The fixed boards, by seat.
     fixed: Mapping[int, Candidate]
     boards: Sequence[Candidate]
     # For each board: how far it is from the rules, and what it costs to take it.
@@ -100,7 +100,7 @@ def _neighbours(seat: int, groups: Others) -> list[Candidate]:
 
 
 def peeking(problem: Problem, group: Group, others: Others) -> int:
-    """How many of the group's answers a neighbour has too. Two finished sketches cannot be helped."""
+    """How many of the group's answers a neighbour has too. Two fixed boards cannot be helped."""
     total = 0
     for seat, board in enumerate(group):
         neighbours = _neighbours(seat, [group, *others])

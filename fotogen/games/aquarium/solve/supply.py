@@ -12,7 +12,7 @@ Effort is steered through the number of pairs of fish that fit in a camera, whic
 round aims it at what the level has, or as much higher or lower as the ladder needs.
 
 If a round brings no board, the targets were too hard: the level starts afresh, with the next of `_ATTEMPTS`
-and more patience. A level with finished boards to match skips all this, and takes its bands from them. A
+and more patience. A level with fixed boards to match skips all this, and takes its bands from them. A
 supply never ends by itself; `search.py` stops asking when the box is full or the budget is spent.
 """
 
@@ -90,12 +90,12 @@ class Supply:
         self._starts, (self._lean, self._stride) = self._starts + 1, next(self._attempts)
         # Where full rolls may have several answers, few of them still leave more room for "No peeking".
         self._targets = Targets.free(problem, most_full=min(2 * self._starts**2, ANY_NUMBER))
-        # The widths of the bands in the rounds to come.
+        # The widths of the bands in the rounds to come. When none is left, the bands are final.
         self._widths = [problem.fairness.equal_chances + extra for extra in (2, 0)]
         if fixed and not (problem.is_expansion and self._starts > 1):
             self._targets, self._widths = Targets.matching(problem, fixed), []
         elif _needs_only_even_singles(problem):
-            self._targets = replace(self._targets, singles_gap=problem.fairness.equal_chances)
+            self._targets = replace(self._targets, singles_slack=problem.fairness.equal_chances)
             self._widths = []
         self.rounds_settled = self._compared = 0
         # The latest boards that meet the targets; and all faultless ones that do, and go with the box so far.
@@ -125,7 +125,7 @@ class Supply:
     def orders(self, seed: Seed, budget: float, batches: int) -> list[BoardOrder]:
         """One for each open sketch, and so many for blank boards; more, once a large box is under way."""
         wanted = self.wanted
-        if self._box.seated[0]:
+        if self._box.is_started:
             batches = max(batches, min(4, math.ceil(len(wanted) / BATCH)))
         seats = [*(seat for seat in wanted if seat is not None), *[None] * batches * (None in wanted)]
         work = _PATIENCE * _PATIENCE_GROWTH ** min(self._starts - 1, _MOST_GROWTHS) * min(1, budget)
@@ -134,23 +134,28 @@ class Supply:
 
     def receive(self, boards: Sequence[Candidate], work: float) -> None:
         self.price = fmean([price := work / (len(boards) + 0.5), self.price or price])
-        new = [board for board in boards if self.found.setdefault((board.cells, board.seat), board) is board]
-        self.stock += self._faultless(new, self._box.peers(self._index))
-        blanks = [board for board in boards if board.seat is None]
+        known = dict.fromkeys(
+            self.found.setdefault((board.cells, board.sketch_seat), board) for board in boards
+        )
+        self.stock += self._faultless([b for b in known if b not in self.stock], self._box.peers(self._index))
+        blanks = [board for board in boards if board.sketch_seat is None]
         recent = [*self.sample, *(blanks or boards)]
         self.sample = [board for board in recent if not self._targets.distance(board)][-_SAMPLE:]
-        if self._box.seated[0]:
+        if self._box.is_started:
             # The bands must now stay as they are.
             return
         if None in self.wanted and not blanks:
+            # The targets were too hard.
             self.restart()
         elif self._box.fixed[self._index] and not self._widths:
+            # The bands come from the given boards, and cannot move for a sketch.
             self.rounds_settled += 1
         elif self.lacking([*self.stock, *blanks]):
             self._move_to_sketches()
         elif not self._widths:
             self.rounds_settled += 1
         elif len(self.sample) >= _FEWEST:
+            # The next, narrower bands.
             width = self._widths.pop(0)
             self._retarget(
                 self._targets.around(self._problem, self.sample, width, self._lean * bool(self._widths))
@@ -158,13 +163,15 @@ class Supply:
 
     def lacking(self, boards: Sequence[Candidate]) -> list[int | None]:
         """The seats whose sketch none of these boards finishes, and None if none is for the other seats."""
-        return [seat for seat in dict.fromkeys(self.wanted) if all(board.seat != seat for board in boards)]
+        return [
+            seat for seat in dict.fromkeys(self.wanted) if all(board.sketch_seat != seat for board in boards)
+        ]
 
     def _move_to_sketches(self) -> None:
         """If a sketch cannot meet the bands, they move to hold its nearest finish so far."""
         for seat in (seat for seat in self.wanted if seat is not None):
             if finishes := [
-                board for board in self.found.values() if board.seat == seat and not board.breach
+                board for board in self.found.values() if board.sketch_seat == seat and not board.breach
             ]:
                 self._retarget(self._targets.holding(min(finishes, key=self._targets.distance)))
         if set(self.lacking(self.stock)) - {None}:
@@ -191,7 +198,7 @@ class Supply:
         return (
             fixed
             or self._box.seated[self._index]
-            or [board for board in self.stock if board.seat is not None]
+            or [board for board in self.stock if board.sketch_seat is not None]
         )
 
     def aim(self, efforts: Sequence[float]) -> None:
@@ -201,7 +208,7 @@ class Supply:
         both = zip(efforts, mean_efforts(self.sample), strict=True)
         within_reach = [min(max(aim, now / stride), now * stride) for aim, now in both]
         # More leeway while the bands still drift, and when the boards near the aim are used up.
-        times = 2 if self._widths else 3 if self._box.seated[0] and not self.stock else 1
+        times = 2 if self._widths else 3 if self._box.is_started and not self.stock else 1
         self._targets = self._targets.aimed(self.sample, within_reach, _LEEWAY * times)
 
     def shortlist(self) -> list[Candidate]:
@@ -217,7 +224,9 @@ class Supply:
                 : 2 * BATCH
             ]
         wanted = dict.fromkeys(self._problem.boards_wanted(self._level, self._box.tables_left[0]))
-        return [board for seat in wanted for board in [b for b in ranked if b.seat == seat][:_SHORTLIST]]
+        return [
+            board for seat in wanted for board in [b for b in ranked if b.sketch_seat == seat][:_SHORTLIST]
+        ]
 
 
 def _needs_only_even_singles(problem: Problem) -> bool:

@@ -1,4 +1,4 @@
-"""Bands that a level's boards are made to meet, and how they follow from a sample of boards."""
+"""Bands that a level's boards are made to meet. They are narrower than the rules, and learnt from boards."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ class Targets:
     # For each camera. No rule, but effort follows the pairs of fish that fit in it, which are cheap to steer.
     pairs: Sequence[Band]
     # If set, the one-fish rolls may have any number of answers, but these differ by at most so much.
-    singles_gap: int | None = None
+    singles_slack: int | None = None
 
     @classmethod
     def free(cls, problem: Problem, most_full: int = ANY_NUMBER) -> "Targets":

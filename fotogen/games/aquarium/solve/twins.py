@@ -79,9 +79,9 @@ class Twins(Grouping):
             n: offer.level.sketches[s] for n, s in enumerate(offer.seats) if s in offer.level.sketches
         }
         symmetries, exchanges = self.symmetries(board.interchangeable), self._best_set(board, len(group))[1]
-        free = [place for place in places if offer.seats[place] != board.seat]
+        free = [place for place in places if offer.seats[place] != board.sketch_seat]
         # The first exchange does nothing, so it belongs to the seat for which the board was drawn.
-        starts = iter(exchanges[board.seat is not None :])
+        starts = iter(exchanges[board.sketch_seat is not None :])
         group = [symmetries.applied(board, 0, next(starts, 0)) if n in free else board for n in places]
 
         def settled(start: Group, movable: Sequence[int], beside: Others) -> Group:

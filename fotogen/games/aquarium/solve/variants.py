@@ -28,11 +28,11 @@ _MOST_EXCHANGES, _MOST_FOR_VARIANTS = 720, 120
 
 
 class Symmetries:
-    """A layout's mirrorings and its exchanges within groups of colours. The first of each does nothing."""
+    """A layout's mirrorings and its exchanges within sets of colours. The first of each does nothing."""
 
-    def __init__(self, problem: Problem, groups: Sequence[str]) -> None:
+    def __init__(self, problem: Problem, colour_sets: Sequence[str]) -> None:
         self.problem, self.rolls = problem, {roll: index for index, roll in enumerate(problem.rules.throws)}
-        self.exchanges = [str.maketrans("".join(groups), order) for order in _orders(groups)]
+        self.exchanges = [str.maketrans("".join(colour_sets), order) for order in _orders(colour_sets)]
         shown_by = problem.rules.shown_by
         # By exchange and roll: the roll that it becomes, and the roll that it was.
         self.becomes = np.array(
@@ -107,18 +107,18 @@ class Variants:
         ]
 
 
-def _orders(groups: Sequence[str]) -> list[str]:
-    """The colours of the groups in other orders. The rotations come first, since they make good twins."""
-    chance, longest = random.Random(0), max(map(len, groups), default=1)
+def _orders(colour_sets: Sequence[str]) -> list[str]:
+    """Each set's colours in other orders. The rotations come first, since they make good twins."""
+    chance, longest = random.Random(0), max(map(len, colour_sets), default=1)
     rotations = [
-        "".join(each[n % len(each) :] + each[: n % len(each)] for each in groups) for n in range(longest)
+        "".join(each[n % len(each) :] + each[: n % len(each)] for each in colour_sets) for n in range(longest)
     ]
-    if math.prod(math.factorial(len(group)) for group in groups) <= _MOST_EXCHANGES:
-        others = ["".join(map("".join, each)) for each in product(*map(permutations, groups))]
+    if math.prod(math.factorial(len(group)) for group in colour_sets) <= _MOST_EXCHANGES:
+        others = ["".join(map("".join, each)) for each in product(*map(permutations, colour_sets))]
         chance.shuffle(others)
     else:
         others = [
-            "".join(c for each in groups for c in chance.sample(each, len(each)))
+            "".join(c for each in colour_sets for c in chance.sample(each, len(each)))
             for _ in range(_MOST_EXCHANGES)
         ]
     return list(dict.fromkeys([*rotations, *others]))

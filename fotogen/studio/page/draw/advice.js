@@ -4,6 +4,9 @@ import { button, fill, h, icon, same } from "../dom.js";
 import { t } from "../words.js";
 import { cellsOf, withItems } from "./items.js";
 
+export const adviceView = ({ key, values, kind }, way) =>
+  h(`.message.${kind}`, { "data-advice": key }, icon(kind), h("span", t(`advice.${key}`, values)), way);
+
 export class Advice {
   // Under the board, where it can appear in the middle of a stroke and move nothing.
   onDrawing = h(".advice", { role: "status" });
@@ -25,13 +28,18 @@ export class Advice {
     fill(this.onPlay, chances.length > 0 && [h("h3", t("chances")), chances, h("small", t("chancesModel"))]);
   }
 
-  view({ key, values, kind, remedy, indices }) {
-    const [text, label] = [`advice.${key}`, `remedy.${remedy}`];
+  view(advice) {
+    const { key, values, remedy, indices } = advice;
     const way =
       remedy &&
       !this.solving.busy &&
-      button(t(label, values), () => this.follow(key), "mend", indices.length ? "primary" : "plain");
-    return h(`.message.${kind}`, { "data-advice": key }, icon(kind), h("span", t(text, values)), way);
+      button(
+        t(`remedy.${remedy}`, values),
+        () => this.follow(key),
+        "mend",
+        indices.length ? "primary" : "plain",
+      );
+    return adviceView(advice, way);
   }
 
   follow(key) {

@@ -1,7 +1,7 @@
 // Draw: the editor's parts, put together.
 
 import { update } from "../documents.js";
-import { button, fill, folded, h, icon, iconButton, link, message, same, sentence } from "../dom.js";
+import { button, fill, folded, h, icon, link, message, same, sentence, stepButton } from "../dom.js";
 import { catalogue } from "../server.js";
 import { t } from "../words.js";
 import { Advice } from "./advice.js";
@@ -29,14 +29,14 @@ export function editorScreen(root, signal, id) {
     h("ul", { lang: "en" }),
     h("div"),
   ];
-  const undo = iconButton(t("undo"), () => session.step("undo", "redo"), "undo");
-  const redo = iconButton(t("redo"), () => session.step("redo", "undo"), "redo");
-  const onchange = ({ target }) => update(id, { name: target.value.trim() || session.work.name });
+  const undo = stepButton(t("undo"), () => session.step("undo", "redo"), "undo");
+  const redo = stepButton(t("redo"), () => session.step("redo", "undo"), "redo");
+  const oninput = ({ target }) => update(id, { name: target.value.trim() || session.work.name });
   const name = h("input.title", {
     ariaLabel: t("field.name"),
     maxLength: 120,
     value: session.work.name,
-    onchange,
+    oninput,
   });
   let [figures, arrangement] = [];
 
@@ -172,7 +172,10 @@ export function editorScreen(root, signal, id) {
 
   palette.listen(easel, (index) => (inPlace ? tiles[index].canvas : stage));
   session.addEventListener("change", draw);
-  session.addEventListener("refusal", ({ detail }) => fill(refused, message(detail.message)));
+  session.addEventListener(
+    "refusal",
+    ({ detail }) => structure.explainRefusal(detail) || fill(refused, message(detail.message)),
+  );
   addEventListener("keydown", shortcut, { signal });
   fill(root, screen);
   session.refresh();

@@ -5,6 +5,7 @@ import { same } from "../dom.js";
 import { lookRequest } from "../printing.js";
 import { call, job, latest, onRefusal } from "../server.js";
 import { cellsOf, isRow, itemsOf, mapped, rowsOf, tokenAt, withItems } from "./items.js";
+import { merged } from "./merging.js";
 
 const REMEMBERED_STEPS = 40;
 
@@ -19,8 +20,9 @@ export class Session extends EventTarget {
   constructor(id, signal) {
     super();
     Object.assign(this, { id, signal, nextArt: latest(signal) });
-    this.history = JSON.parse(sessionStorage.getItem(id)) ?? { undo: [], redo: [] };
-    this.shown = this.state;
+    const { undo = [], redo = [], shown = this.state } = JSON.parse(sessionStorage.getItem(id)) ?? {};
+    Object.assign(this, { history: { undo, redo }, shown });
+    this.catchUp();
     changes.addEventListener(id, () => this.changedElsewhere(), { signal });
     addEventListener("pagehide", () => this.keepHistory(), { signal });
     signal.addEventListener("abort", () => this.keepHistory());
@@ -48,7 +50,11 @@ export class Session extends EventTarget {
     try {
       sessionStorage.setItem(
         this.id,
-        JSON.stringify({ undo: recent(this.history.undo), redo: recent(this.history.redo) }),
+        JSON.stringify({
+          undo: recent(this.history.undo),
+          redo: recent(this.history.redo),
+          shown: this.shown,
+        }),
       );
     } catch {
       sessionStorage.removeItem(this.id);
@@ -56,9 +62,15 @@ export class Session extends EventTarget {
   }
 
   changedElsewhere() {
-    if (!this.work) return location.replace("#/draw");
-    if (!same(this.shown, this.state)) this.history = { undo: [...this.history.undo, this.shown], redo: [] };
+    if (!this.work) return location.replace("#/games");
+    this.catchUp();
     this.refresh();
+  }
+
+  // What was done elsewhere goes into every remembered state, so that undoing takes back only our own steps.
+  catchUp() {
+    for (const way of ["undo", "redo"])
+      this.history[way] = this.history[way].map((state) => merged(this.shown, state, this.state));
   }
 
   // The edits of one `stroke` are undone together.
@@ -66,22 +78,34 @@ export class Session extends EventTarget {
     const drawn = !same(design, this.work.design);
     if (!drawn && same(locks, this.work.locks)) return;
     // Rules that follow from the drawing would change with it, once it has open cells.
-    if (itemsOf(design).some((item) => rowsOf(item).flat().includes(this.check.open)))
+    if (this.check && itemsOf(design).some((item) => rowsOf(item).flat().includes(this.check.open)))
       design = { ...this.check.implied, ...design };
     if (!stroke || stroke !== this.stroke) this.history.undo.push(this.state);
     this.history.redo = [];
     this.stroke = stroke;
-    update(this.id, { design, locks, made: drawn ? null : this.state.made });
+    update(this.id, { design, locks, ...(drawn && { made: null, before: null, unseated: false }) });
     this.refresh();
   }
 
-  // For a change that the checker may refuse to read, such as to the rules. `change` returns the edit.
-  async attempt(change) {
-    for (;;) {
-      const [before, edit] = [this.work, change()];
-      await call("POST", "check", { design: edit.design }, this.signal);
-      if (before === this.work) return this.edit(edit);
+  // For a change that the checker may refuse to read, such as to the rules. It is saved at once, beside the
+  // last state that was `readable`.
+  attempt(edit, stroke) {
+    update(this.id, { readable: this.work.readable ?? this.state });
+    this.edit(edit, stroke);
+    this.refresh();
+  }
+
+  // The rules go back first, so that what was drawn meanwhile stays if it can.
+  takeBack(refusal) {
+    const { readable, design } = this.work;
+    if (readable) {
+      const oldRules = withItems(readable.design, this.items);
+      update(this.id, same(oldRules, design) ? { ...readable, readable: null } : { design: oldRules });
+      if (same(this.history.undo.at(-1)?.design, this.work.design)) this.history.undo.pop();
+      this.stroke = null;
     }
+    this.dispatchEvent(new CustomEvent("refusal", { detail: refusal }));
+    if (readable) this.refresh();
   }
 
   step(from, to) {
@@ -91,7 +115,7 @@ export class Session extends EventTarget {
     const touched = itemsOf(state.design).findIndex((item, index) => !same(item, this.items[index]));
     if (touched >= 0) this.item = touched;
     this.stroke = null;
-    update(this.id, state);
+    update(this.id, { ...state, readable: this.work.readable ?? this.state });
     this.refresh();
   }
 
@@ -131,9 +155,7 @@ export class Session extends EventTarget {
   refresh() {
     this.shown = this.state;
     this.item = Math.min(this.item, this.items.length - 1);
-    this.recheck().catch(
-      onRefusal((refusal) => this.dispatchEvent(new CustomEvent("refusal", { detail: refusal }))),
-    );
+    this.recheck().catch(onRefusal((refusal) => this.takeBack(refusal)));
     if (this.check) this.dispatchEvent(new Event("change"));
   }
 
@@ -154,10 +176,15 @@ export class Session extends EventTarget {
       let check;
       while (!this.isChecked) {
         const { question } = this;
-        check = await call("POST", "check", question, this.signal);
-        this.answered = question;
+        try {
+          check = await call("POST", "check", question, this.signal);
+          this.answered = question;
+        } catch (error) {
+          if (this.signal.aborted || question.design === this.work.design) throw error;
+        }
       }
-      this.check = check;
+      this.check = check ?? this.check;
+      if (this.work.readable) update(this.id, { readable: null });
     } finally {
       this.checking = false;
     }

@@ -35,19 +35,19 @@ export class Solving {
     fill(
       this.buttons,
       !this.busy && [
-        can.finish && check.open_cells > 0 && button(t("finish"), () => this.finish(false), "make", kind),
+        can.finish && check.open_cells > 0 && button(t("finish"), () => this.finish(), "make", kind),
         mendable && !check.fair && button(t("makeFair"), () => this.mend(true), "mend", kind),
         mendable && !check.playable && button(t("makePlayable"), () => this.mend(false), "mend"),
-        can.finish && isShort && button(t("completeSet"), () => this.finish(false), "add"),
+        can.finish && isShort && button(t("completeSet"), () => this.finish(), "add"),
       ],
     );
   }
 
-  finish(fairest) {
+  finish() {
     const { design } = this.session.work;
     // The work keeps its title for printing. A fault in that is no reason not to finish.
     const { options, files } = lookRequest(this.session.work);
-    return this.run("generate", { design, fairest, options: { ...options, title: undefined }, files });
+    return this.run("generate", { design, options: { ...options, title: undefined }, files });
   }
 
   remedy(remedy) {
@@ -76,8 +76,7 @@ export class Solving {
     const hadFocus = document.activeElement.matches("button");
     this.setBusy(true, node);
     if (hadFocus) node.querySelector("button").focus({ preventScroll: true });
-    try {
-      const result = await job(kind, request, { signal, onProgress, attempt: crypto.randomUUID() });
+    const offer = async (result) => {
       const { design } = result;
       const [check, art] = await Promise.all([
         call("POST", "check", { design }, signal),
@@ -86,16 +85,14 @@ export class Solving {
       this.setBusy(false);
       if (same(before, session.state)) this.propose(before, result, { check, art });
       else fill(this.status, message(t("outdated"), "note"));
+    };
+    try {
+      await offer(await job(kind, request, { signal, onProgress, attempt: crypto.randomUUID() }));
     } catch (error) {
       this.setBusy(false);
       onRefusal((refusal) => {
-        const offer =
-          kind === "generate" && refusal.fairestMayHelp && catalogue.games[request.design.game].can.fairest;
-        fill(
-          this.status,
-          message(refusal.message),
-          offer && button(t("fairest"), () => this.finish(true), "make"),
-        );
+        const fairest = refusal.fairest && button(t("fairest"), () => offer(refusal.fairest), "make");
+        fill(this.status, message(refusal.message), fairest);
       })(error);
     }
   }

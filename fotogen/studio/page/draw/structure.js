@@ -1,8 +1,8 @@
 // Changes beyond single cells: adding and removing items, their size and names, and the rules.
 
-import { button, fill, folded, h, iconButton, same } from "../dom.js";
+import { button, fill, folded, h, iconButton, same, stepButton } from "../dom.js";
 import { explain, fields, keysBut, resolved, without } from "../forms.js";
-import { catalogue, onRefusal } from "../server.js";
+import { catalogue } from "../server.js";
 import { known, t } from "../words.js";
 import { cellsOf, isRow, mapped, resized, rowsOf, withItems } from "./items.js";
 
@@ -28,43 +28,42 @@ export class Structure {
       { ...items[item], grid: 0 },
       check.faces[item],
     ];
-    if (!same(tools, this.shownTools)) this.showTools();
+    const isTyping = this.tools.querySelector("input:focus") && item === this.shownTools[0];
+    if (!same(tools, this.shownTools) && !isTyping) this.showTools();
+    this.tools.querySelector("summary").textContent = t("itemTools", { name: check.faces[item]?.name ?? "" });
     [this.shownRules, this.shownTools] = [rules, tools];
   }
 
-  attempt(form, change) {
-    const faults = form.querySelector(".faults");
-    explain(form, faults);
-    return this.session.attempt(change).catch(onRefusal((refusal) => explain(form, faults, refusal.message)));
+  attempt(form, edit, stroke) {
+    this.lastUsed = form;
+    explain(form, form.querySelector(".faults"));
+    this.session.attempt(edit, stroke);
+  }
+
+  // Whether a form could take it. The form stays as it is, although the design has gone back.
+  explainRefusal(refusal) {
+    this.shownRules = without(this.session.work.design, this.about.items);
+    if (this.lastUsed) explain(this.lastUsed, this.lastUsed.querySelector(".faults"), refusal.message);
+    return Boolean(this.lastUsed);
   }
 
   // `change` is given the items, each with its `locks`, and returns them anew.
-  changeItems(change) {
+  changeItems(change, stroke) {
     const { session } = this;
-    return this.attempt(this.tools, () => {
-      const entries = change(session.items.map((item, index) => ({ item, locks: session.locksOf(index) })));
-      const locks = entries.map(({ item, locks = [] }) =>
-        locks.filter((cell) => cellsOf(item).includes(cell)),
-      );
-      return {
-        design: withItems(
-          session.work.design,
-          entries.map(({ item }) => item),
-        ),
-        locks,
-      };
-    });
+    const entries = change(session.items.map((item, index) => ({ item, locks: session.locksOf(index) })));
+    const locks = entries.map(({ item, locks = [] }) => locks.filter((cell) => cellsOf(item).includes(cell)));
+    const items = entries.map(({ item }) => item);
+    this.attempt(this.tools, { design: withItems(session.work.design, items), locks }, stroke);
   }
 
-  changeItem(change) {
+  changeItem(change, stroke) {
     const index = this.session.item;
-    return this.changeItems((entries) =>
-      entries.with(index, { ...entries[index], item: change(entries[index].item, entries[index].locks) }),
-    );
+    const changed = ({ item, locks }) => ({ item: change(item, locks), locks });
+    this.changeItems((entries) => entries.with(index, changed(entries[index])), stroke);
   }
 
-  async add(item) {
-    await this.changeItems((entries) => [...entries, { item }]);
+  add(item) {
+    this.changeItems((entries) => [...entries, { item }]);
     this.session.select(this.session.items.length - 1);
   }
 
@@ -97,9 +96,9 @@ export class Structure {
     const stepper = (name, size, down, right) =>
       h(
         ".stepper",
-        iconButton(`${t(name)} −`, resize(-down, -right), "less"),
+        stepButton(`${t(name)} −`, resize(-down, -right), "less"),
         h("span", `${t(name)}: ${size}`),
-        iconButton(`${t(name)} +`, resize(down, right), "add"),
+        stepButton(`${t(name)} +`, resize(down, right), "add"),
       );
     const fillOpen = () =>
       this.changeItem((item) =>
@@ -108,7 +107,8 @@ export class Structure {
     const reopen = () =>
       this.changeItem((item, locks) => mapped(item, (token, cell) => (locks.includes(cell) ? token : open)));
     const schema = resolved(this.about.design.properties[this.about.items].items, this.about.design);
-    const rename = ({ grid, ...named }) => this.changeItem((item) => ({ ...named, grid: item.grid }));
+    const rename = ({ grid, ...named }) =>
+      this.changeItem((item) => ({ ...named, grid: item.grid }), document.activeElement);
     const rows = rowsOf(current());
     const inside = [
       h(
@@ -132,7 +132,7 @@ export class Structure {
         h(".fields", fields(schema, keysBut(schema, "grid"), current, {}, rename, this.about.design)),
       h(".faults"),
     ];
-    const fold = folded(t("itemTools", { name: session.check.faces[index]?.name ?? "" }), inside);
+    const fold = folded("", inside);
     fill(this.tools, Object.assign(fold, { open: this.tools.querySelector("details")?.open }));
   }
 
@@ -142,7 +142,7 @@ export class Structure {
     this.typed = rules;
     const change = (changed) => {
       this.typed = changed;
-      return this.attempt(this.rules, () => ({ design: withItems(changed, session.items) }));
+      this.attempt(this.rules, { design: withItems(changed, session.items) }, document.activeElement);
     };
     const keys = keysBut(about.design, ...NOT_RULES, about.items);
     const fold = folded(

@@ -1,0 +1,152 @@
+"""Make and the finished kit, in a real browser."""
+
+import re
+
+from driving import (
+    BOARD,
+    attached,
+    downloaded_text,
+    press,
+    shows,
+)
+from pictures import photograph, saved
+from playwright.sync_api import expect
+
+
+def test_three_clicks_give_a_pdf_in_the_browsers_language(make):
+    page = make(locale="de-DE")
+    page.get_by_text("Angeln").click()
+    press(page, "Spiel erstellen")
+    assert "Würfel" in downloaded_text(page, "PDF herunterladen")
+    expect(page.locator(".verdict")).to_have_text("Spielbar und fair")
+    expect(page.locator(".cost")).to_contain_text("Blatt Papier")
+    expect(page.locator(".page img").first).not_to_have_js_property("naturalWidth", 0)
+    expect(page.locator("code")).to_have_text(
+        re.compile(r"fotogen generate fishing --seed \w+ --language de")
+    )
+
+
+def test_a_fault_is_shown_beside_its_cause(make):
+    page = make()
+    page.get_by_text("Rules and fairness").click()
+    for key, typed, said in [("players", "0", "--players"), ("columns", "many", "expected a whole number")]:
+        field = page.locator(f".field[data-key={key}]:not(fieldset *)").first
+        field.locator("input").fill(typed)
+        field.locator("input").press("Tab")
+        expect(field.get_by_role("alert")).to_contain_text(said)
+        field.locator("input").clear()
+        field.locator("input").press("Tab")
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def ask_for_too_much(page, budget):
+    page.get_by_text("Rules and fairness").click()
+    layout = b'columns = 6\nrows = 5\ncolours = ["red", "blue"]\n[fairness]\nladder = 50.0\n'
+    page.get_by_label("Open a layout file").set_input_files(
+        {"name": "l.toml", "mimeType": "", "buffer": layout}
+    )
+    expect(page.locator(".preview img")).to_be_visible()
+    page.get_by_text("Seed and search").click()
+    for label, typed in (("Players", "2"), ("Seed", "a"), ("Budget", budget)):
+        page.get_by_label(label, exact=True).fill(typed)
+    press(page, "Make my game")
+
+
+def test_a_failure_offers_the_fairest_box(make):
+    ask_for_too_much(page := make(), budget="0.1")
+    expect(page.get_by_role("alert")).to_contain_text("ladder")
+    press(page, "Take the fairest that can be found")
+    expect(page.locator(".verdict")).to_have_text("Playable, but not fair")
+
+
+def test_a_search_outlives_a_reload_and_can_be_cancelled(make):
+    ask_for_too_much(page := make(), budget="1000")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.reload()
+    with page.expect_response(lambda reply: reply.request.method == "DELETE" and reply.ok):
+        press(page, "Cancel")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_twins_follow_the_kit_until_they_are_chosen_and_the_kit_says_the_gap(make):
+    page = make()
+    twins = page.get_by_role("radio", name=re.compile("^Twins"))
+    page.get_by_text("Little ones").click()
+    expect(twins).not_to_be_checked()
+    page.get_by_label("Kit", exact=True).select_option("easy")
+    expect(twins).to_be_checked()
+    page.get_by_label("Kit", exact=True).select_option("full")
+    page.get_by_text("Twins", exact=True).click()
+    press(page, "Make my game")
+    expect(page.locator("code")).to_contain_text("--twins")
+    expect(page.locator("[data-advice=gap]")).to_contain_text("from an equal chance")
+
+
+def test_edited_rules_show_after_a_restart_and_a_layout_resets_them(make):
+    page = make()
+    page.get_by_text("Rules and fairness").click()
+    columns = page.locator(".field[data-key=columns]:not(fieldset *) input")
+    columns.fill("11")
+    page.reload()
+    expect(page.get_by_role("radio", name=re.compile("^Your own rules"))).to_be_checked()
+    expect(columns).to_be_visible()
+    page.get_by_text("Classic").click()
+    expect(columns).to_have_value("9")
+
+
+def test_what_was_chosen_for_another_kit_is_set_aside_and_said_to_be(make):
+    page = make()
+    page.get_by_text("Printing", exact=True).click()
+    page.get_by_label("Backs", exact=True).select_option("short-edge")
+    page.get_by_label("Kit", exact=True).select_option("easy")
+    expect(page.locator("[data-key=backs] .unused")).to_be_visible()
+    expect(page.locator(".cost")).to_contain_text("4 pieces to cut")
+
+
+def test_a_sketch_leads_to_the_editor_and_an_unplayable_board_prints_anyway(studio, visit):
+    sketch = {"game": "aquarium", "boards": [{"grid": ["R" + "?" * 8] * 7}]}
+    unplayable = studio.add_work(BOARD)
+    page = visit(f"{studio.address}#/make/{studio.add_work(sketch)}")
+    page.get_by_role("link", name="Finish the sketch first").click()
+    shows(page, "B1", "open")
+    page.goto(f"{studio.address}#/make/{unplayable}")
+    press(page, "Print it anyway")
+    page.locator(".page").first.click()
+    press(page, "Next page")
+    press(page, "Turn it round")
+    press(page, "Full size")
+    expect(page.locator(".zoomed img")).to_have_attribute("src", re.compile("pages/1/large/1$"))
+    expect(page.locator(".zoomed img")).to_have_js_property("naturalWidth", 2200)
+
+
+def test_own_pictures_are_named_cropped_and_chosen_and_give_way_to_a_theme(make, studio):
+    pictures = [attached("image.jpg", saved(photograph(number), "JPEG")) for number in range(7)]
+    page = make()
+    page.locator(".games").get_by_text("Safari").click()
+    page.get_by_text("Your own pictures", exact=True).click()
+    page.get_by_label("Drop pictures here").set_input_files(pictures[:2])
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("2.*6|6.*2"))
+    page.get_by_label("Drop pictures here").set_input_files(pictures[2:])
+    expect(page.get_by_text("This game takes only 6 pictures")).to_be_visible()
+    expect(page.locator(".pictures .resting")).to_have_count(1)
+    page.get_by_label("Name: image.jpg (7)").fill("Rex")
+    page.get_by_label("Plays: image.jpg (7)").click()
+    expect(page.get_by_label("Name: image.jpg (6)")).to_have_value("Rex")
+    press(page, "Crop: image.jpg (1)")
+    page.get_by_label("Size of the frame").press("Home")
+    frame = page.locator(".frame")
+    frame.drag_to(page.locator(".cropping"), target_position={"x": 1, "y": 1})
+    press(page, "Accept")
+    press(page, "Make my game")
+    text = downloaded_text(page)
+    assert "Rex" in text and "Picture 5" in text and "Picture 6" not in text and "image" not in text
+    left, top, right, _ = studio.saved(page.url.rpartition("/")[2])["files"]["theme"][0]["crop"]
+    assert (left, top) == (0, 0) and right < 13
+    page.get_by_label("Name: image.jpg (6)").fill("Bello")
+    assert "Bello" in downloaded_text(page)
+    page.get_by_role("link", name="Make", exact=True).click()
+    page.get_by_label("Theme").select_option("farm")
+    press(page, "Make my game")
+    assert "Rex" not in downloaded_text(page)
+    page.get_by_label("Theme").select_option("My pictures")
+    expect(page.locator(".pictures li")).to_have_count(7)
