@@ -27,7 +27,8 @@ def leaflet(deck, **options):
 def test_every_child_gets_a_fair_board(layout, children):
     box = fotogen.generate("aquarium", "a", layout=layout, names=CLASS[:children])
     assert len(box.boards) == children * len(box.level_names()) and fotogen.validate(box).fair
-    assert all(cost(box, kit=kit).sheets >= children for kit in ("full", "easy", "worksheet"))
+    costs = [cost(box, kit=kit) for kit in ("full", "easy", "worksheet")]
+    assert all(each.paper + each.card > children for each in costs)
 
 
 # Lakes must differ most in a set of up to 4, and 32 is the largest set under the next rule.

@@ -20,7 +20,7 @@ def test_a_class_list_is_corrected_in_its_table_and_reaches_the_sheets(make):
     page.reload()
     expect(page.locator(".question")).to_contain_text("cannot be sure")
     page.get_by_label("Al Roth").select_option("Not a name")
-    expect(page.get_by_text("3 children")).to_be_visible()
+    expect(page.get_by_text("3 children", exact=True)).to_be_visible()
     page.get_by_label("Remove 2").click()
     press(page, "Add a child")
     page.get_by_label("Name 3").fill('Kai "K", Class 2')
