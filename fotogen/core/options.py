@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
+from fotogen.core.messages import Message, Setting
 from fotogen.core.words import quoted
 
 
@@ -124,8 +125,8 @@ def numbers(words: list[str]) -> list[float]:
         raise ValueError(f"expected numbers, found {quoted(','.join(words))}") from None
 
 
-def flag(key: str) -> str:
-    return "--" + key.rstrip("_").replace("_", "-")
+def flag(key: str) -> Message:
+    return Setting("--" + key.rstrip("_").replace("_", "-"), [key])
 
 
 def as_path(path: os.PathLike[str]) -> str:

@@ -15,6 +15,7 @@ from pydantic_core import ErrorDetails
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.messages import Setting
 from fotogen.core.words import printable, quoted, suggestion
 
 KeyPath = tuple[str | int, ...]
@@ -65,7 +66,8 @@ def exact(setting: float) -> Fraction:
 
 def dotted(path: KeyPath) -> str:
     """A key path with list items counted from 1, as people count them."""
-    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:40]}" for key in path).lstrip(".")
+    text = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:40]}" for key in path)
+    return Setting(text.lstrip("."), path)
 
 
 def parse(model: type[ModelT], data: Mapping[str, Any], locate: Callable[[KeyPath], str]) -> ModelT:

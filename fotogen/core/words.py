@@ -5,17 +5,20 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from itertools import count
 
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+from fotogen.core.messages import Counted, Listed, Message, say
 
 
-def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+def counted(count: int, noun: str, plural: str | None = None) -> Message:
+    return Counted(f"{count:,} {noun if count == 1 else plural or noun + 's'}", (count, noun))
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> Message:
     """'a, b and c'. A long list ends with the number left out."""
     words = [str(item) for item in items]
     if len(words) > most:
-        words = [*words[:most], f"{len(words) - most:,} more"]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+        words = [*words[:most], say("{count:,} more", count=len(words) - most)]
+    text = f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    return Listed(text, words, conjunction=last)
 
 
 def quoted(value: object, most: int = 40) -> str:

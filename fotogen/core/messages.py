@@ -1,0 +1,96 @@
+"""Messages as data. Each is its English for the command line, and also knows how that was put together.
+
+So whatever wants a string can use one as it is, while the studio words it anew from its template and values.
+An f-string or `str.join` keeps only the English: put messages together with `say`, `joined` or `+`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Self
+
+
+class Message(str):
+    """By itself, just its parts in a row. With none, it is for the command line only."""
+
+    parts: Sequence[object]
+
+    def __new__(cls, text: str, parts: Iterable[object] = (), **more: object) -> Self:
+        message = super().__new__(cls, text)
+        vars(message).update(more, parts=tuple(parts))
+        return message
+
+    def __add__(self, other: str) -> "Message":
+        return joined("", [self, other])
+
+    def __radd__(self, other: str) -> "Message":
+        return joined("", [other, self])
+
+    def __mul__(self, times: Any) -> "Message":
+        return joined("", [self] * times)
+
+    # This lets `str(error)` give the message that the error was raised with.
+    def __str__(self) -> str:
+        return self
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (self[:],)
+
+    def walk(self) -> Iterator["Message"]:
+        """Itself and all within it, in order."""
+        yield self
+        for part in self.parts:
+            if isinstance(part, Message):
+                yield from part.walk()
+
+
+class Phrase(Message):
+    """Its `key` is its English template, by which the catalogues know it."""
+
+    key: str
+    values: Mapping[str, object]
+
+
+class Counted(Message):
+    """Its parts are a number and a noun."""
+
+
+class Listed(Message):
+    conjunction: str
+
+
+class Setting(Message):
+    """A flag, or a key of a layout or design. Its parts are its path, with list items counted from 0."""
+
+
+class Remedy(Message):
+    """Advice in the command line's words. The studio has a button with the `label`, which makes the `changes`."""
+
+    label: str
+    changes: Mapping[str, object]
+
+
+def say(template: str, /, **values: object) -> Message:
+    """A flag may stand in the template as it is."""
+    values = {key: str(value) if isinstance(value, Exception) else value for key, value in values.items()}
+    return Phrase(template.format(**values), values.values(), key=template, values=values)
+
+
+def joined(separator: str, items: Iterable[object]) -> Message:
+    parts = [part for item in items for part in (separator, item)][1:]
+    return Message("".join(map(str, parts)), parts)
+
+
+def for_terminal(text: str) -> Message:
+    return Message(text)
+
+
+def setting(path: str) -> Message:
+    """Such as "fairness.ladder"."""
+    return Setting(path, path.split("."))
+
+
+def remedy(text: str, label: str, **changes: object) -> Message:
+    """The `changes` are to options, or to `budget`, `count`, `twins` or keys of the `layout`. None unsets one."""
+    return Remedy(text, label=label, changes=changes)
