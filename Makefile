@@ -5,7 +5,7 @@ GAME ?= aquarium
 # Lints the studio's page. Only `make lint` needs Node.
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run studio test lint bench wheel-check platform-check docs
+.PHONY: run studio test lint bench wheel-check platform-check docs messages
 
 run: $(VENV)/.ready
 	$(BIN)/fotogen generate $(GAME) $(ARGS)
@@ -37,6 +37,10 @@ platform-check: $(VENV)/.ready-dev
 docs: $(VENV)/.ready-dev
 	$(BIN)/python docs/build.py
 	$(BIN)/python docs/screenshot.py
+
+# After a change to a message: then translate what is empty in fotogen/studio/locales.
+messages: $(VENV)/.ready-dev
+	$(BIN)/python tools/messages.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit( \

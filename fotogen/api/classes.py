@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from fotogen.api.arguments import FilePath, checked
+from fotogen.core.messages import Message
 from fotogen.reading.class_lists import TYPED, ClassList, UnsureError, read_class_list
 from fotogen.reading.source import STANDARD_INPUT, Source
 
@@ -32,7 +33,7 @@ def for_a_form(file: FilePath | bytes, name_columns: str | None, encoding: str |
     except UnsureError as error:
         listed, asked = error.likeliest, error
     return as_dict(listed) | {
-        "question": asked and str(asked).splitlines()[0].rpartition(". ")[0] + ".",
+        "question": asked and Message(str(asked).splitlines()[0].rpartition(". ")[0] + ".", [str(asked)]),
         "encodings": asked.encodings if asked else [],
         "name_columns": listed.name_columns,
         "columns": [

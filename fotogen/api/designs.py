@@ -16,13 +16,14 @@ from fotogen.core import files, limits
 from fotogen.core.documents import Design
 from fotogen.core.errors import InputError, NotPlayableError, WriteError
 from fotogen.core.findings import Report
+from fotogen.core.messages import for_terminal, say
 from fotogen.core.words import counted
 from fotogen.games.base import Competing
 from fotogen.reading.source import Source
 
 # A str is the design's own text if it has several lines or starts like JSON, and otherwise a path.
 DesignLike = Design | FilePath | bytes | Mapping[str, Any] | Loaded
-_IN_MEMORY = "the design"
+_IN_MEMORY = say("the design")
 
 
 @checked
@@ -95,19 +96,28 @@ def combine(designs: Sequence[DesignLike]) -> Loaded:
 def require_finished(loaded: Loaded) -> Report:
     if (report := loaded.check()).open_cells:
         raise NotPlayableError(
-            f"{loaded.source.name} is a sketch with {counted(report.open_cells, 'open cell')}; "
-            f"`fotogen generate {loaded.game.name} --from FILE` finishes it."
+            say(
+                "{name} is a sketch with {cells}",
+                name=loaded.source.name,
+                cells=counted(report.open_cells, "open cell"),
+            )
+            + for_terminal(f"; `fotogen generate {loaded.game.name} --from FILE` finishes it.")
         )
     return report
 
 
-def require_playable(loaded: Loaded, remedy: str = "--allow-unplayable prints it anyway") -> Report:
+def require_playable(loaded: Loaded, remedy: str = say("--allow-unplayable prints it anyway")) -> Report:
     report = require_finished(loaded)
     if errors := [finding for finding in report.findings if finding.severity == "error"]:
         raise NotPlayableError(
-            f"{loaded.source.name} is not playable: {counted(len(errors), 'error')}, such as "
-            f'"{errors[0].where}: {errors[0].message}" `fotogen validate` lists them all; '
-            f"{remedy}."
+            say(
+                '{name} is not playable: {errors}, such as "{where}: {message}"',
+                name=loaded.source.name,
+                errors=counted(len(errors), "error"),
+                where=errors[0].where,
+                message=errors[0].message,
+            )
+            + for_terminal(f" `fotogen validate` lists them all; {remedy}.")
         )
     return report
 

@@ -16,6 +16,7 @@ from fotogen.api.themes import cast_layout
 from fotogen.core.documents import OPEN, Design
 from fotogen.core.errors import InputError, NoDesignError, NotFoundError
 from fotogen.core.findings import Report
+from fotogen.core.messages import say
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Listener
 from fotogen.core.seeds import Seed
@@ -80,7 +81,8 @@ def remedied(
             if read(finished).check().fair:
                 return finished
     raise NotFoundError(
-        "no fair set keeps this drawing. Try again, or draw or lock fewer cells.", fairness_may_help=False
+        say("no fair set keeps this drawing. Try again, or draw or lock fewer cells."),
+        fairness_may_help=False,
     )
 
 

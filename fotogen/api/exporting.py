@@ -11,6 +11,7 @@ from fotogen.api.designs import DesignLike, read, require_finished, require_play
 from fotogen.api.loading import Loaded
 from fotogen.core import files
 from fotogen.core.errors import InputError
+from fotogen.core.messages import choice, for_terminal, say
 from fotogen.core.option_models import OptionsT, parse_options
 from fotogen.core.options import Scope, flag
 from fotogen.core.print_options import EVERYTHING, PrintOptions
@@ -65,9 +66,15 @@ def export(
     if kind.scopes:
         report = require_finished(loaded) if allow_unplayable else require_playable(loaded)
         if report.findings or report.loosened:
-            tally = f"; `fotogen validate` has {counted(len(report.findings), 'finding')}"
-            request.notes.append(f"The design is {report.verdict}{tally if report.findings else ''}.")
-    with watched(progress, cancel), files.blaming(out or "the export"):
+            tally = for_terminal(f"; `fotogen validate` has {counted(len(report.findings), 'finding')}")
+            request.notes.append(
+                say(
+                    "The design is {verdict}{what}.",
+                    verdict=report.verdict,
+                    what=tally if report.findings else "",
+                )
+            )
+    with watched(progress, cancel), files.blaming(out or say("the export")):
         made = import_module(f"fotogen.exporters.{kind.module}").write(request)
     if kind.is_folder:
         if out:
@@ -130,7 +137,9 @@ def format_for(path: FilePath | None, otherwise: str) -> str:
 
 def given_options(kind: type[OptionsT], options: Mapping[str, object]) -> OptionsT:
     if "back_offset" in options and (backs := options.get("backs")) in ("fold", "none"):
-        raise InputError(f"--back-offset does not apply with --backs {backs}")
+        raise InputError(
+            say("--back-offset does not apply with --backs {backs}", backs=choice("backs", str(backs)))
+        )
     if isinstance(names := options.get("names"), list | tuple):
         # A program may give the names themselves.
         if "class_list" in options or not all(isinstance(name, str) for name in names):
@@ -141,7 +150,13 @@ def given_options(kind: type[OptionsT], options: Mapping[str, object]) -> Option
 
 def _format(asked: str | None, path: Path | None) -> tuple[str, Format]:
     if asked is not None and asked not in FORMATS:
-        raise InputError(f"--format: {quoted(asked)} is not known; {suggestion(asked, FORMATS)}")
+        raise InputError(
+            say(
+                "--format: {asked} is not known; {advice}",
+                asked=quoted(asked),
+                advice=suggestion(asked, FORMATS),
+            )
+        )
     ending = format_for(path, "")
     if not (name := asked or ending):
         raise InputError(f"name a format ({listed(FORMATS, 'or')}), or a file with such an ending")
@@ -158,10 +173,19 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
     misfits = [key for key in own if key not in kind.own_options]
     misfits += [key for key in given.given() if not kind.takes(key, given.declared[key].flag.scope)]
     if misfits:
-        what = f"--format {name}" if kind is FORMATS[name] else f"a single {name.upper()} picture"
-        raise InputError(f"{flag(misfits[0])} does not apply to {what}")
+        what = (
+            say("--format {name}", name=name)
+            if kind is FORMATS[name]
+            else say("a single {upper} picture", upper=name.upper())
+        )
+        raise InputError(say("{option} does not apply to {what}", option=flag(misfits[0]), what=what))
     if own.get("shop") and (fixed := options.keys() & {"dpi", "bleed", "card"}):
-        raise InputError(f"{flag(min(fixed))} does not apply with --shop, which sets the size, bleed and dpi")
+        raise InputError(
+            say(
+                "{option} does not apply with --shop, which sets the size, bleed and dpi",
+                option=flag(min(fixed)),
+            )
+        )
     inherited = loaded.design.print.overridden_by(loaded.layout.print)
     kept = {
         key: value
@@ -174,6 +198,10 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
         raise InputError("--keep-names does not apply here: only `generate` writes a design")
     if chosen.only and EVERYTHING not in chosen.only and "only" not in options:
         request.notes.append(
-            f"Only the {listed(chosen.only)}, as remembered; --only {EVERYTHING} gives the whole kit."
+            say(
+                "Only the {only}, as remembered; --only {everything} gives the whole kit.",
+                only=listed(chosen.only),
+                everything=EVERYTHING,
+            )
         )
     return request

@@ -18,6 +18,7 @@ from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import FotogenError, InputError, NoDesignError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
+from fotogen.core.messages import say
 from fotogen.core.print_options import OF_ONE_LIST, PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.schema import parse
@@ -77,13 +78,23 @@ class GenerateArguments:
     def check(self, game: Solving[Any, Any]) -> None:
         parse(Design, {"game": game.name, "seed": self.seed}, lambda _: "--seed")
         if self.count is not None and not isinstance(game, Competing):
-            raise InputError(f"--count does not apply to {game.name}; its layout sets its size")
+            raise InputError(
+                say("--count does not apply to {game}; its layout sets its size", game=game.name)
+            )
         if self.count is not None and not 1 <= self.count <= limits.GENERATED:
-            raise InputError(f"--count: expected 1 to {limits.GENERATED}, found {self.count}")
+            raise InputError(
+                say("--count: expected 1 to {most}, found {count}", most=limits.GENERATED, count=self.count)
+            )
         if not 1 <= self.jobs <= limits.JOBS:
             raise InputError(f"--jobs: expected 1 to {limits.JOBS}, found {self.jobs}")
-        if not 0 < self.budget <= 1000:
-            raise InputError(f"--budget: expected a factor above 0 and up to 1000, found {self.budget}")
+        if not 0 < self.budget <= limits.BUDGET:
+            raise InputError(
+                say(
+                    "--budget: expected a factor above 0 and up to {most}, found {budget}",
+                    most=limits.BUDGET,
+                    budget=self.budget,
+                )
+            )
         if self.fairest and not game.offers_fairest:
             raise InputError(f"--fairest does not apply to {game.name}")
         if self.twins is not None and not game.offers_twins:
@@ -120,7 +131,7 @@ class Task:
         options = options.overridden_by(given)
         listed_class = class_of(options)
         if options.for_ and not listed_class.children:
-            raise InputError("--for does not apply without --names")
+            raise InputError(say("--for does not apply without --names"))
         reseating = None
         if sketch:
             reseating = _reseating(game, sketch.design, listed_class.children, options, arguments.count)
@@ -181,7 +192,7 @@ class Task:
         excused, note = self.game.excuses(reloaded.design, self.layout, report)
         self.notes.extend(filter(None, [note]))
         faults = [
-            f"{finding.where}: {finding.message}"
+            say("{where}: {message}", where=finding.where, message=finding.message)
             for finding in report.findings
             if finding.severity == "error" or not (fairest or finding in excused)
         ]
@@ -190,8 +201,11 @@ class Task:
             faults.append("it has the wrong count")
         if faults:
             raise RejectedError(
-                f"the checker rejected the generated design ({faults[0]}), so nothing was written. "
-                "This is a fault in fotogen; please report it with the seed and the layout."
+                say(
+                    "the checker rejected the generated design ({faults}), so nothing was written. This is "
+                    "a fault in fotogen; please report it with the seed and the layout.",
+                    faults=faults[0],
+                )
             )
         return reloaded, report
 

@@ -10,6 +10,7 @@ from fotogen.api.arguments import FilePath
 from fotogen.core import files
 from fotogen.core.documents import Layout, json_text
 from fotogen.core.errors import InputError
+from fotogen.core.messages import for_terminal, say
 from fotogen.core.options import as_path
 from fotogen.core.schema import KeyPath, dotted, parse
 from fotogen.core.words import quoted, suggestion
@@ -76,8 +77,12 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
         data, locate, folder = document.data, document.locate, path.parent
     if (stated := data.get("game", game)) != game:
         known = isinstance(stated, str) and stated in games.NAMES
-        cause = f"this layout is for {stated}, not {game}" if known else suggestion(str(stated), games.NAMES)
-        raise InputError(f"{locate(('game',))}: {cause}")
+        cause = (
+            say("this layout is for {stated}, not {game}", stated=stated, game=game)
+            if known
+            else suggestion(str(stated), games.NAMES)
+        )
+        raise InputError(say("{place}: {cause}", place=locate(("game",)), cause=cause))
     layout = parse(layout_type, data, locate)
     paths = {
         key: as_path(folder / value)
@@ -96,7 +101,7 @@ def game_of(path: Path) -> str:
 
 
 def _in_a_dict(path: KeyPath) -> str:
-    return f"the layout: {dotted(path)}" if path else "the layout"
+    return say("the layout: {key}", key=dotted(path)) if path else say("the layout")
 
 
 def _read(path: Path) -> Document:
@@ -106,7 +111,10 @@ def _read(path: Path) -> Document:
     except InputError:
         if path.suffix.lower() in _DESIGN_ENDINGS or source.is_workbook or looks_like_json(source):
             raise InputError(
-                f"{path}: --layout takes a recipe in TOML, but this looks like a design. Give a design to "
-                "`validate` or `print`; `fotogen layouts copy` writes a layout to start from."
+                say("{path}: --layout takes a recipe in TOML, but this looks like a design.", path=path)
+                + for_terminal(
+                    " Give a design to "
+                    "`validate` or `print`; `fotogen layouts copy` writes a layout to start from."
+                )
             ) from None
         raise

@@ -11,6 +11,7 @@ from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
+from fotogen.core.messages import for_terminal, joined, say
 from fotogen.core.schema import KeyPath, parse
 from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
@@ -66,8 +67,8 @@ def load(source: Source, game: str | None = None, layout: LayoutLike | None = No
         if not _is_layout(source):
             raise
     raise IsLayoutError(
-        f"{source.name}: this is a layout, which is a recipe and no design. "
-        "`fotogen generate GAME --layout FILE` makes a design from it."
+        say("{source}: this is a layout, which is a recipe and no design.", source=source.name)
+        + for_terminal(" `fotogen generate GAME --layout FILE` makes a design from it.")
     )
 
 
@@ -96,7 +97,7 @@ def _load(source: Source, game: str | None, layout: LayoutLike | None) -> Loaded
         except InputError as error:
             # What is hidden or merged may well be the cause.
             unseen = [note for table in tables for note in table.notes if note not in str(error)]
-            raise InputError("\n".join([str(error), *unseen[:5]])) from None
+            raise InputError(joined("\n", [str(error), *unseen[:5]])) from None
         data, locate = reading.data, reading.locate
     design = parse(chosen.design_type, _merged(data, chosen.rules_in(recipe)), locate)
     return Loaded(source, chosen, design, recipe, reading)
@@ -112,16 +113,35 @@ def _merged(data: dict[str, Any], rules: dict[str, Any]) -> dict[str, Any]:
 def _check_version(version: object, location: Callable[[], str]) -> None:
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise InputError(
-            f"{location()}: this design has format version {version}, so a newer fotogen made it; "
-            f"fotogen {VERSION} reads up to version {FORMAT_VERSION}. Please upgrade."
+            say(
+                "{location}: this design has format version {version}, so a newer fotogen made it; fotogen "
+                "{release} reads up to version {newest}. Please upgrade.",
+                location=location(),
+                version=version,
+                release=VERSION,
+                newest=FORMAT_VERSION,
+            )
         )
 
 
 def _named(stated: object, asked: str | None, location: Callable[[], str]) -> AnyGame:
     if not isinstance(stated, str) or stated not in games.NAMES:
-        raise InputError(f"{location()}: unknown game; {suggestion(str(stated), games.NAMES)}")
+        raise InputError(
+            say(
+                "{location}: unknown game; {advice}",
+                location=location(),
+                advice=suggestion(str(stated), games.NAMES),
+            )
+        )
     if asked and asked != stated:
-        raise InputError(f"{location()}: the file says {stated}, but --game says {asked}")
+        raise InputError(
+            say(
+                "{location}: the file says {stated}, but --game says {asked}",
+                location=location(),
+                stated=stated,
+                asked=asked,
+            )
+        )
     return games.get(str(stated))
 
 
@@ -131,7 +151,11 @@ def _game_of_json(data: dict[str, Any], asked: str | None, locate: Locate) -> An
     likely = [asked] if asked else [name for name in games.NAMES if games.get(name).content_key in data]
     if len(likely) != 1:
         raise InputError(
-            f'{locate(())}: cannot tell which game this is; expected "game": {listed(games.NAMES, "or")}'
+            say(
+                '{place}: cannot tell which game this is; expected "game": {names}',
+                place=locate(()),
+                names=listed(games.NAMES, "or"),
+            )
         )
     return games.get(likely[0])
 
@@ -145,7 +169,9 @@ def _tables(source: Source) -> list[Table]:
         tables = [DelimitedText(source).table()]
     if not any(cell.text or cell.fill for table in tables for row in table.rows for cell in row):
         unseen = (note for table in tables for note in table.notes)
-        raise InputError("\n".join([f"{source.name}: the file is empty; expected a design", *unseen]))
+        raise InputError(
+            joined("\n", [say("{source}: the file is empty; expected a design", source=source.name), *unseen])
+        )
     return tables
 
 
@@ -174,9 +200,15 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
     best, second = sorted(evidence, key=evidence.__getitem__, reverse=True)[:2]
     if evidence[best] <= 2 * evidence[second] or not evidence[best]:
         why = (
-            f"it has cells of both {best} and {second}"
+            say("it has cells of both {best} and {second}", best=best, second=second)
             if evidence[best]
-            else f"no row holds cells of {listed(games.NAMES, 'or')}"
+            else say("no row holds cells of {names}", names=listed(games.NAMES, "or"))
         )
-        raise InputError(f"{tables[0].file}: cannot tell which game this is: {why}. Say which with --game.")
+        raise InputError(
+            say(
+                "{file}: cannot tell which game this is: {why}. Say which with --game.",
+                file=tables[0].file,
+                why=why,
+            )
+        )
     return games.get(best)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby, zip_longest
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.seating import (
     LARGEST_TABLE,
     USUAL_TABLE,
@@ -136,7 +137,12 @@ def _present(table: Sequence[Child]) -> int:
 def _sit(child: Child, table: list[Child]) -> None:
     if _present(table) == LARGEST_TABLE:
         raise InputError(
-            f"{child.location}: table {quoted(child.table)} is full, with {LARGEST_TABLE} children"
+            say(
+                "{location}: table {table} is full, with {most} children",
+                location=child.location,
+                table=quoted(child.table),
+                most=LARGEST_TABLE,
+            )
         )
     if _present(table) == len(table):
         table.append(Child("", table=table[0].table if table else child.table))

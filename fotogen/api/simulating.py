@@ -11,6 +11,7 @@ from fotogen.api.loading import Loaded
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
+from fotogen.core.messages import say
 from fotogen.core.option_models import parse_options
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.seeds import Seed
@@ -31,7 +32,9 @@ def simulate(
 ) -> Simulation:
     """Let bots play whole games. `options` are the game's own, such as `players`."""
     if not 1 <= games <= limits.SIMULATED_GAMES:
-        raise InputError(f"--games: expected 1 to {limits.SIMULATED_GAMES:,}, found {games}")
+        raise InputError(
+            say("--games: expected 1 to {most:,}, found {count}", most=limits.SIMULATED_GAMES, count=games)
+        )
     with watched(progress, cancel):
         simulation = _seated(read(design), Seed((seed,)), options)
         simulation.play(int(games))
@@ -60,7 +63,7 @@ def trial_of(loaded: Loaded) -> Trial | None:
     try:
         return brief_trial(_seated(loaded, Seed(("trial",)), {}))
     except InputError as error:
-        return Trial(f"Not play-tested: {error}.")
+        return Trial(say("Not play-tested: {error}.", error=error))
 
 
 def _seated(loaded: Loaded, seed: Seed, options: Mapping[str, object]) -> Simulation:

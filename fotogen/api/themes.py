@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fotogen.core import files
 from fotogen.core.documents import Layout
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.words import listed
 from fotogen.games.base import AnyGame, Themed
@@ -68,6 +69,16 @@ def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[L
 
     theme, own = load(options.theme), list(game.creatures_in(layout))
     names = creatures_for(theme, own)
-    share = "all" if len(names) == len(theme.creatures) else f"{len(names)} of"
-    note = f"Taken from the theme {theme.name}: {listed(names, most=30)} ({share} {len(theme.creatures)})."
+    has = len(theme.creatures)
+    share = (
+        say("all {has}", has=has)
+        if len(names) == has
+        else say("{count} of {total}", count=len(names), total=has)
+    )
+    note = say(
+        "Taken from the theme {theme}: {names} ({share}).",
+        theme=theme.name,
+        names=listed(names, most=30),
+        share=share,
+    )
     return layout if names == own else game.recast(layout, names), [note]

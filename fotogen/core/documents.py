@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
+from fotogen.core.messages import say, setting
 from fotogen.core.option_models import OptionsTable
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.schema import FaultAtError, Model, Name, SeedText
@@ -40,7 +41,9 @@ class Design(Model):
     def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
         """A design must print anywhere, and must not reach into its reader's disk."""
         if files := list(options.files()):
-            raise FaultAtError((files[0],), "a design names no files; give this in a layout or as a flag")
+            raise FaultAtError(
+                (files[0],), say("a design names no files; give this in a layout or as a flag")
+            )
         return options
 
     def as_dict(self) -> dict[str, Any]:
@@ -57,7 +60,9 @@ class Design(Model):
 def loosened(settings: Model, usual: Model, minimums: Collection[str]) -> list[str]:
     """The fairness settings that ask for less than usual. All but switches and `minimums` are tolerances."""
     return [
-        f"{key} = {str(value).lower() if isinstance(value, bool) else format(value, 'g')}"
+        setting(f"fairness.{key}", key)
+        + " = "
+        + (str(value).lower() if isinstance(value, bool) else format(value, "g"))
         for key, value in settings
         if value is not None
         and (
@@ -93,7 +98,7 @@ def check_distinct(values: Iterable[str], *path: str) -> None:
     seen: set[str] = set()
     for index, value in enumerate(values):
         if value in seen:
-            raise FaultAtError((*path, index), f"{quoted(value)} stands twice")
+            raise FaultAtError((*path, index), say("{value} stands twice", value=quoted(value)))
         seen.add(value)
 
 
@@ -102,9 +107,21 @@ def checked_grid(rows: list[str], letters: str, legend: str) -> list[str]:
     tidy = ["".join(row.split()).upper().replace("-", ".").replace("0", ".") for row in rows]
     for index, row in enumerate(tidy):
         if not row or len(row) != len(tidy[0]):
-            expected = f"the first has {len(tidy[0])}" if tidy[0] else "expected at least 1"
-            raise FaultAtError((index,), f"this row has {len(row)} cells; {expected}")
+            expected = (
+                say("the first has {count}", count=len(tidy[0])) if tidy[0] else say("expected at least 1")
+            )
+            raise FaultAtError(
+                (index,), say("this row has {count} cells; {expected}", count=len(row), expected=expected)
+            )
         for column, letter in enumerate(row):
             if letter not in letters:
-                raise FaultAtError((index,), f"cell {column + 1} is {quoted(letter)}; expected {legend}")
+                raise FaultAtError(
+                    (index,),
+                    say(
+                        "cell {column} is {letter}; expected {legend}",
+                        column=column + 1,
+                        letter=quoted(letter),
+                        legend=legend,
+                    ),
+                )
     return tidy

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from fotogen.core.messages import say
+
 if TYPE_CHECKING:
     from fotogen.core.documents import Design
 
@@ -40,7 +42,7 @@ class NoDesignError(FotogenError):
     """No design came of a search."""
 
     exit_status = 1
-    verdict = "No design"
+    verdict = say("No design")
 
     def __init__(self, reason: str, fairness_may_help: bool = True, nearest: "Design | None" = None) -> None:
         super().__init__(reason)
@@ -51,16 +53,16 @@ class NoDesignError(FotogenError):
         self.nearest = nearest
 
     def __str__(self) -> str:
-        return f"{self.verdict}: {self.reason}"
+        return say("{verdict}: {reason}", verdict=self.verdict, reason=self.reason)
 
 
 class ImpossibleError(NoDesignError):
     """No design exists, whatever the seed or budget."""
 
-    verdict = "Proved impossible"
+    verdict = say("Proved impossible")
 
 
 class NotFoundError(NoDesignError):
     """The search ran out of budget. A design may still exist."""
 
-    verdict = "None found within the budget (one may still exist)"
+    verdict = say("None found within the budget (one may still exist)")

@@ -16,6 +16,7 @@ from typing import BinaryIO
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError, WriteError
+from fotogen.core.messages import say
 
 _UNFINISHED = ".fotogen-{}.tmp"
 _unfinished: set[Path] = set()
@@ -26,7 +27,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         with path.open("rb") as stream:
             return read_stream(stream, str(path), limit)
     except (OSError, ValueError) as error:
-        raise InputError(f"{path}: cannot read it: {_cause(error)}") from error
+        raise InputError(say("{path}: cannot read it: {cause}", path=path, cause=_cause(error))) from error
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> bytes:
@@ -35,7 +36,13 @@ def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> 
 
 def within_limit(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> bytes:
     if len(data) > limit:
-        raise InputError(f"{name}: the file is larger than the limit of {limit // limits.MEGABYTE} MB")
+        raise InputError(
+            say(
+                "{name}: the file is larger than the limit of {limit} MB",
+                name=name,
+                limit=limit // limits.MEGABYTE,
+            )
+        )
     return data
 
 
@@ -49,8 +56,8 @@ def existing(path: Path, most: int) -> bytes | None:
     """The first bytes of what a write to this path would replace."""
     with blaming(path), suppress(FileNotFoundError):
         if not stat.S_ISREG(mode := target_of(path).stat().st_mode):
-            kind = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
-            raise WriteError(f"{path}: cannot write it: it is {kind}")
+            kind = "a folder" if stat.S_ISDIR(mode) else say("not an ordinary file")
+            raise WriteError(say("{path}: cannot write it: it is {kind}", path=path, kind=kind))
         with target_of(path).open("rb") as stream:
             return stream.read(min(most, os.fstat(stream.fileno()).st_size))
     return None
@@ -136,11 +143,15 @@ def blaming(output: Path | str) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:
-        raise WriteError(f"{output}: cannot write it: {_cause(error)}") from error
+        raise WriteError(
+            say("{output}: cannot write it: {cause}", output=output, cause=_cause(error))
+        ) from error
     except ValueError as error:
         if "\0" not in str(output):
             raise
-        raise WriteError(f"{str(output)!r}: cannot write it: {_cause(error)}") from error
+        raise WriteError(
+            say("{output}: cannot write it: {cause}", output=repr(str(output)), cause=_cause(error))
+        ) from error
 
 
 def discard_unfinished() -> None:
@@ -208,4 +219,4 @@ def _cause(error: Exception) -> str:
     cause = (getattr(error, "strerror", None) or str(error)).lower().rstrip(".")
     # Windows says no more than this of a file that a PDF viewer or a spreadsheet holds.
     is_held = sys.platform == "win32" and isinstance(error, PermissionError)
-    return cause + "; if another program has it open, close it there" * is_held
+    return cause + say("; if another program has it open, close it there") * is_held

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, Literal, Protocol, TypeVar
 
+from fotogen.core.messages import Message, joined, say
 from fotogen.core.words import counted, listed
 
 Severity = Literal["error", "warning"]
@@ -66,7 +67,7 @@ def _finding(
 ) -> Finding:
     """`where` names the items, or the `group` that they form, and then the `detail`."""
     names = tuple(item.name for item in items)
-    where = ", ".join(filter(None, [group or listed(names), detail]))
+    where = joined(", ", filter(None, [group or listed(names), detail]))
     indices = tuple(item.index for item in items)
     return Finding(severity, rule, where, message, names, tuple(dict.fromkeys(cells)), indices, detail)
 
@@ -132,19 +133,33 @@ class Report:
         if self.open_cells:
             unfair = any(finding.rule != ASSUMPTION for finding in self.findings)
             outlook = (
-                "cannot become playable"
+                say("cannot become playable")
                 if self.has_errors
-                else "cannot become fair"
+                else say("cannot become fair")
                 if unfair
-                else "shows no fault yet"
+                else say("shows no fault yet")
             )
-            return f"a sketch with {counted(self.open_cells, 'open cell')}, which {outlook}"
+            return say(
+                "a sketch with {cells}, which {outlook}",
+                cells=counted(self.open_cells, "open cell"),
+                outlook=outlook,
+            )
         if not self.playable:
-            return "not playable"
-        rules = f" by loosened rules ({', '.join(self.loosened)})" if self.loosened else ""
+            return say("not playable")
+        rules = (
+            say(" by loosened rules ({items})", items=joined(", ", self.loosened)) if self.loosened else ""
+        )
         if not self.fair:
-            return f"playable, but not fair{rules and ', even'}{rules}"
-        return f"playable and fair{rules}" if self.compared else f"playable{rules}, with nothing to compare"
+            return (
+                say("playable, but not fair, even{rules}", rules=rules)
+                if rules
+                else say("playable, but not fair")
+            )
+        return (
+            say("playable and fair{rules}", rules=rules)
+            if self.compared
+            else say("playable{rules}, with nothing to compare", rules=rules)
+        )
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -163,13 +178,15 @@ class Report:
 
 def heading(title: str, remark: str = "") -> list[Line]:
     """With a blank line before it."""
-    return ["", [Span(title, bold=True), Span(f" ({remark})" if remark else "")]]
+    return ["", [Span(title, bold=True), Span(" (" + remark + ")" if remark else "")]]
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
     """Rows in columns: the first aligned left, the others right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        "  ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]) for first, *others in rows
+    )
     return [
-        indent + "  ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]).rstrip()
-        for first, *others in rows
+        Message(indent + line.rstrip(), [joined("\t", row)]) for line, row in zip(padded, rows, strict=True)
     ]

@@ -12,3 +12,5 @@ PIECES = 20_000
 JOBS = 256
 GENERATED = 300
 SIMULATED_GAMES = 1_000_000
+# The factor by which a search may be made longer.
+BUDGET = 1000

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 
 class Message(str):
-    """By itself, just its parts in a row. With none, it is for the command line only."""
+    """By itself, just its parts in a row."""
 
     parts: Sequence[object]
 
@@ -18,13 +18,13 @@ class Message(str):
         vars(message).update(more, parts=tuple(parts))
         return message
 
-    def __add__(self, other: str) -> "Message":
+    def __add__(self, other: str) -> str:
         return joined("", [self, other])
 
-    def __radd__(self, other: str) -> "Message":
+    def __radd__(self, other: str) -> str:
         return joined("", [other, self])
 
-    def __mul__(self, times: Any) -> "Message":
+    def __mul__(self, times: Any) -> str:
         return joined("", [self] * times)
 
     # This lets `str(error)` give the message that the error was raised with.
@@ -64,33 +64,50 @@ class Setting(Message):
     """A flag, or a key of a layout or design. Its parts are its path, with list items counted from 0."""
 
 
-class Remedy(Message):
-    """Advice in the command line's words. The studio has a button with the `label`, which makes the `changes`."""
+class Choice(Message):
+    """One of an option's values. Its parts are the option and the value."""
+
+
+class ForTerminal(Message):
+    """What only the command line says, such as another command to run."""
+
+
+class Remedy(ForTerminal):
+    """In its place the studio has a button with the `label`, which makes the `changes`."""
 
     label: str
     changes: Mapping[str, object]
 
 
-def say(template: str, /, **values: object) -> Message:
+def say(template: str, /, **values: object) -> str:
     """A flag may stand in the template as it is."""
     values = {key: str(value) if isinstance(value, Exception) else value for key, value in values.items()}
     return Phrase(template.format(**values), values.values(), key=template, values=values)
 
 
-def joined(separator: str, items: Iterable[object]) -> Message:
+def joined(separator: str, items: Iterable[object]) -> str:
     parts = [part for item in items for part in (separator, item)][1:]
     return Message("".join(map(str, parts)), parts)
 
 
-def for_terminal(text: str) -> Message:
-    return Message(text)
+def capital(text: str) -> str:
+    """The studio starts each line with a capital by itself."""
+    return Message(text[:1].upper() + text[1:], [text])
 
 
-def setting(path: str) -> Message:
-    """Such as "fairness.ladder"."""
-    return Setting(path, path.split("."))
+def for_terminal(text: str) -> str:
+    return ForTerminal(text, [text])
 
 
-def remedy(text: str, label: str, **changes: object) -> Message:
-    """The `changes` are to options, or to `budget`, `count`, `twins` or keys of the `layout`. None unsets one."""
+def setting(path: str, text: str = "") -> str:
+    """Such as "fairness.ladder". The command line has the `text`, or else the path."""
+    return Setting(text or path, path.split("."))
+
+
+def choice(option: str, value: str) -> str:
+    return Choice(value, [option, value])
+
+
+def remedy(text: str, label: str, **changes: object) -> str:
+    """The `changes` are to options, to `budget`, `seconds` or `twins`, or to keys of the `layout`."""
     return Remedy(text, label=label, changes=changes)

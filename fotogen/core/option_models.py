@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, GetCoreSchemaHandler, GetPydanticSch
 from pydantic_core import CoreSchema, core_schema
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.options import Options, as_path, flag
 from fotogen.core.schema import FaultAtError, Model, parse
 
@@ -31,7 +32,9 @@ def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT
         if option.flag.from_words and isinstance(plain.get(key), str | int | float):
             plain[key] = [plain[key]]
     if unknown := sorted(plain.keys() - kind.declared.keys()):
-        raise InputError(f"{flag(unknown[0])}: {_foreign(kind, unknown[0])}")
+        raise InputError(
+            say("{option}: {foreign}", option=flag(unknown[0]), foreign=_foreign(kind, unknown[0]))
+        )
     return kind(
         **parse(_model_of(kind), plain, lambda path: flag(str(path[0]))).model_dump(exclude_unset=True)
     )
@@ -71,5 +74,7 @@ def _model_of(kind: type[Options]) -> type[Model]:
 def _foreign(kind: type[Options], key: str) -> str:
     near = difflib.get_close_matches(key[:100], list(kind.declared), n=1, cutoff=0.75)
     return (
-        f"unknown key; did you mean '{near[0]}'?" if near else f"this option does not apply to {kind.SUBJECT}"
+        say("unknown key; did you mean '{near}'?", near=near[0])
+        if near
+        else say("this option does not apply to {subject}", subject=kind.SUBJECT)
     )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
-from fotogen.core.messages import Message, Setting
+from fotogen.core.messages import Setting, say
 from fotogen.core.words import quoted
 
 
@@ -122,10 +122,10 @@ def numbers(words: list[str]) -> list[float]:
     try:
         return list(map(float, words))
     except ValueError:
-        raise ValueError(f"expected numbers, found {quoted(','.join(words))}") from None
+        raise ValueError(say("expected numbers, found {items}", items=quoted(",".join(words)))) from None
 
 
-def flag(key: str) -> Message:
+def flag(key: str) -> str:
     return Setting("--" + key.rstrip("_").replace("_", "-"), [key])
 
 

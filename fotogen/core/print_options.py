@@ -9,6 +9,7 @@ from annotated_types import Interval, Len
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.messages import choice, say
 from fotogen.core.options import Flag, Options, Scope, flag
 from fotogen.core.words import listed, printable, quoted
 
@@ -48,7 +49,11 @@ def _size(text: str, named: Mapping[str, Size]) -> Size:
         return named[text.lower()]
     if not (match := _SIZE.fullmatch(text.lower().strip())):
         raise ValueError(
-            f"{quoted(text)} is not a size; expected {listed([*named, 'WIDTHxHEIGHT in mm'], 'or')}"
+            say(
+                "{text} is not a size; expected {named}",
+                text=quoted(text),
+                named=listed([*named, say("WIDTHxHEIGHT in mm")], "or"),
+            )
         )
     unit = MM_PER_INCH if match[3] == "in" else 1
     short, long = sorted((float(match[1]) * unit, float(match[2]) * unit))
@@ -58,7 +63,14 @@ def _size(text: str, named: Mapping[str, Size]) -> Size:
 def _checked_size(named: Mapping[str, Size], least: float, most: float, text: str) -> str:
     short, long = _size(text, named)
     if short < least or long > most:
-        raise ValueError(f"{quoted(text)}: each side must be {least:g} to {most:g} mm; for inches, add 'in'")
+        raise ValueError(
+            say(
+                "{text}: each side must be {least:g} to {most:g} mm; for inches, add 'in'",
+                text=quoted(text),
+                least=least,
+                most=most,
+            )
+        )
     return text.lower()
 
 
@@ -67,7 +79,7 @@ def _offset(words: list[str]) -> list[float]:
         right, down = map(float, words)
     except ValueError:
         raise ValueError(
-            f"expected two numbers in mm, such as 1.5,-0.5, found {quoted(','.join(words))}"
+            say("expected two numbers in mm, such as 1.5,-0.5, found {text}", text=quoted(",".join(words)))
         ) from None
     return [right, down]
 
@@ -79,7 +91,9 @@ def _extras(words: list[str]) -> dict[str, int]:
         try:
             extras[name.strip()] = int(number) if equals else 1
         except ValueError:
-            raise ValueError(f"expected NAME=NUMBER, such as leaflet=1, found {quoted(word)}") from None
+            raise ValueError(
+                say("expected NAME=NUMBER, such as leaflet=1, found {word}", word=quoted(word))
+            ) from None
     return extras
 
 
@@ -203,7 +217,9 @@ class PrintOptions(Options):
         merged = type(self)(**kept | new)
         misfits = dict(merged.misfits())
         if refused := min(misfits.keys() & new.keys(), default=None):
-            raise InputError(f"{flag(refused)} does not apply {misfits[refused]}")
+            raise InputError(
+                say("{option} does not apply {reason}", option=flag(refused), reason=misfits[refused])
+            )
         return type(self)(**{key: value for key, value in (kept | new).items() if key not in misfits})
 
     def settled(self) -> Self:
@@ -230,17 +246,19 @@ class PrintOptions(Options):
             )
         for rivals in self._rivals():
             stated = [key for key in rivals if vars(self).get(key) is not None]
-            yield from ((key, f"beside {flag(stated[0])}, which settles it") for key in stated[1:])
+            yield from (
+                (key, say("beside {option}, which settles it", option=flag(stated[0]))) for key in stated[1:]
+            )
         if not (self.names or self.class_list):
             yield from (
-                (key, "without --names") for key in ("keep_names", "name_columns") if getattr(self, key)
+                (key, say("without --names")) for key in ("keep_names", "name_columns") if getattr(self, key)
             )
         if self.encoding and not self.names:
-            yield "encoding", "without --names"
+            yield "encoding", say("without --names")
         if self.kit != "full" and "backs" in vars(self) and self.backs != "none":
-            yield "backs", f"to --kit {self.kit}, which is printed on one side"
+            yield "backs", say("to --kit {kit}, which is printed on one side", kit=choice("kit", self.kit))
         if self.reverse_backs and self.backs != "manual":
-            yield "reverse_backs", "without --backs manual"
+            yield "reverse_backs", say("without --backs manual")
 
 
 class CardOptions(PrintOptions):

@@ -10,12 +10,13 @@ from contextvars import ContextVar
 from typing import Protocol, Self, TypeVar, runtime_checkable
 
 from fotogen.core.errors import CancelledError
+from fotogen.core.messages import Message, say
 
 ResultT = TypeVar("ResultT")
 _POLL_SECONDS = 0.05
 
 
-class Progress(str):
+class Progress(Message):
     """A line of text that also has its parts as data. `total` is None if the stage has no known end."""
 
     stage: str
@@ -23,9 +24,12 @@ class Progress(str):
     total: int | None
 
     def __new__(cls, stage: str, done: int = 0, total: int | None = None) -> Self:
-        line = super().__new__(cls, stage if total is None else f"{done:,} of {total:,} {stage}")
-        line.stage, line.done, line.total = stage, done, total
-        return line
+        text = (
+            stage
+            if total is None
+            else say("{done:,} of {total:,} {stage}", done=done, total=total, stage=stage)
+        )
+        return super().__new__(cls, text, [text], stage=stage, done=done, total=total)
 
 
 @runtime_checkable

@@ -15,19 +15,31 @@ from pydantic_core import ErrorDetails
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.messages import Setting
-from fotogen.core.words import printable, quoted, suggestion
+from fotogen.core.messages import Setting, joined, say
+from fotogen.core.words import counted, printable, quoted, suggestion
 
 KeyPath = tuple[str | int, ...]
 _MOST_FAULTS = 20
 _EXPECTED = {
-    "int_type": "a whole number",
-    "float_type": "a number",
-    "string_type": "text in quotes",
-    "bool_type": "true or false",
-    "list_type": "a list",
-    "dict_type": "a table of keys and values",
-    "model_type": "a table of keys and values",
+    "int_type": say("a whole number"),
+    "float_type": say("a number"),
+    "string_type": say("text in quotes"),
+    "bool_type": say("true or false"),
+    "list_type": say("a list"),
+    "dict_type": say("a table of keys and values"),
+    "model_type": say("a table of keys and values"),
+}
+_BOUNDS: Mapping[str, Callable[[float], str]] = {
+    "greater_than": lambda bound: say("should be greater than {bound:g}", bound=bound),
+    "greater_than_equal": lambda bound: say("should be greater than or equal to {bound:g}", bound=bound),
+    "less_than": lambda bound: say("should be less than {bound:g}", bound=bound),
+    "less_than_equal": lambda bound: say("should be less than or equal to {bound:.10g}", bound=bound),
+    "string_too_short": lambda bound: say(
+        "should have at least {count}", count=counted(int(bound), "character")
+    ),
+    "string_too_long": lambda bound: say(
+        "should have at most {count}", count=counted(int(bound), "character")
+    ),
 }
 
 
@@ -76,36 +88,48 @@ def parse(model: type[ModelT], data: Mapping[str, Any], locate: Callable[[KeyPat
         return model.model_validate(data)
     except ValidationError as error:
         faults = [_explain(model, details) for details in error.errors(include_url=False)[:_MOST_FAULTS]]
-        lines = [f"{locate(path)}: {message}" for path, message in faults]
+        lines = [say("{place}: {message}", place=locate(path), message=message) for path, message in faults]
         if error.error_count() > _MOST_FAULTS:
-            lines.append(f"and {error.error_count() - _MOST_FAULTS:,} more")
-        raise InputError("\n".join(lines)) from None
+            lines.append(say("and {count:,} more", count=error.error_count() - _MOST_FAULTS))
+        raise InputError(joined("\n", lines)) from None
 
 
 def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
     path, kind, context = details["loc"], details["type"], details.get("ctx", {})
     found = quoted(details["input"])
     if kind == "extra_forbidden":
-        return path, f"unknown key; {suggestion(str(path[-1]), _keys_at(model, path[:-1]))}"
+        return path, say(
+            "unknown key; {advice}", advice=suggestion(str(path[-1]), _keys_at(model, path[:-1]))
+        )
     if kind == "missing":
-        return path, "this key is required"
+        return path, say("this key is required")
     if kind == "value_error":
         cause = context["error"]
         return path + getattr(cause, "path", ()), str(cause)
     if kind == "literal_error":
         choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        return path, f"{found} is not known; {suggestion(str(details['input']), choices)}"
+        return path, say(
+            "{found} is not known; {advice}", found=found, advice=suggestion(str(details["input"]), choices)
+        )
     if kind in ("too_long", "too_short"):
         bound = (
-            f"at most {context['max_length']:,}"
+            say("at most {count:,}", count=context["max_length"])
             if kind == "too_long"
-            else f"at least {context['min_length']}"
+            else say("at least {count}", count=context["min_length"])
         )
-        noun = "rows" if path[-1:] == ("grid",) else "entries"
-        return path, f"expected {bound} {noun}, found {len(details['input']):,}"
+        noun = say("rows") if path[-1:] == ("grid",) else say("entries")
+        return path, say(
+            "expected {bound} {noun}, found {count:,}", bound=bound, noun=noun, count=len(details["input"])
+        )
     if kind in _EXPECTED:
-        return path, f"expected {_EXPECTED[kind]}, found {found}"
-    return path, f"{details['msg'].replace('Input ', '').replace('String ', '')}, found {found}"
+        return path, say("expected {expected}, found {found}", expected=_EXPECTED[kind], found=found)
+    if kind in _BOUNDS:
+        return path, say("{bound}, found {found}", bound=_BOUNDS[kind](*context.values()), found=found)
+    return path, say(
+        "{fault}, found {found}",
+        fault=details["msg"].replace("Input ", "").replace("String ", ""),
+        found=found,
+    )
 
 
 def _keys_at(model: type[BaseModel], path: Sequence[str | int]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import counted, listed, quoted
 
 USUAL_TABLE, LARGEST_TABLE = 4, 6
@@ -50,8 +51,13 @@ def seating_of(children: Sequence[Child], most: int | None = None, made_for: Seq
     for table in chosen.values():
         if len(table) > LARGEST_TABLE:
             raise InputError(
-                f"{table[LARGEST_TABLE].location}: {len(table)} children are at table "
-                f"{quoted(table[0].table)}; the limit is {LARGEST_TABLE}"
+                say(
+                    "{location}: {count} children are at table {table}; the limit is {most}",
+                    location=table[LARGEST_TABLE].location,
+                    count=len(table),
+                    table=quoted(table[0].table),
+                    most=LARGEST_TABLE,
+                )
             )
     is_numbered = all(map(_NUMBERED.fullmatch, chosen))
     tables = {int(key) if is_numbered else n: table for n, (key, table) in enumerate(chosen.items(), 1)}
@@ -92,4 +98,7 @@ def first_seats(sizes: Sequence[int], seats: int) -> list[int]:
 
 
 def described(sizes: Sequence[int]) -> str:
-    return listed(f"{counted(len(list(run)), 'table')} of {size}" for size, run in groupby(sizes))
+    return listed(
+        say("{tables} of {size}", tables=counted(len(list(run)), "table"), size=size)
+        for size, run in groupby(sizes)
+    )

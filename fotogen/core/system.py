@@ -3,6 +3,7 @@
 import sys
 
 from fotogen.core.errors import FotogenError
+from fotogen.core.messages import say
 
 RUNTIME_ADDRESS = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
 
@@ -16,6 +17,9 @@ def require_runtime() -> None:
             ctypes.WinDLL("msvcp140.dll")
         except OSError:
             raise FotogenError(
-                "Microsoft's Visual C++ runtime is missing, and the solver needs it. "
-                f"Install it from {RUNTIME_ADDRESS}, and try again."
+                say(
+                    "Microsoft's Visual C++ runtime is missing, and the solver needs it. Install it from "
+                    "{runtime_address}, and try again.",
+                    runtime_address=RUNTIME_ADDRESS,
+                )
             ) from None

@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from itertools import count
 
-from fotogen.core.messages import Counted, Listed, Message, say
+from fotogen.core.messages import Counted, Listed, say
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> Message:
+def counted(count: int, noun: str, plural: str | None = None) -> str:
     return Counted(f"{count:,} {noun if count == 1 else plural or noun + 's'}", (count, noun))
 
 
-def listed(items: Iterable[object], last: str = "and", most: int = 12) -> Message:
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     """'a, b and c'. A long list ends with the number left out."""
     words = [str(item) for item in items]
     if len(words) > most:
@@ -30,7 +30,7 @@ def quoted(value: object, most: int = 40) -> str:
 def printable(text: str) -> str:
     for character in text:
         if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
-            raise ValueError(f"holds the control character U+{ord(character):04X}")
+            raise ValueError(say("holds the control character U+{code:04X}", code=ord(character)))
     return text
 
 
@@ -39,7 +39,11 @@ def suggestion(word: str, choices: Collection[str]) -> str:
     import difflib
 
     near = difflib.get_close_matches(word[:100].lower(), choices, n=1)
-    return f"did you mean '{near[0]}'?" if near else f"expected {listed(choices, 'or', most=24)}"
+    return (
+        say("did you mean '{near}'?", near=near[0])
+        if near
+        else say("expected {choices}", choices=listed(choices, "or", most=24))
+    )
 
 
 def column_letters(index: int) -> str:

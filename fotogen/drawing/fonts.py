@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes
+from fotogen.core.messages import say
 
 Weight = Literal["regular", "bold", "black"]
 # reportlab keeps its fonts and settings in globals, so one thread at a time may use it.
@@ -44,8 +45,12 @@ def from_file(path: Path) -> Face:
         return _register(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", data)
     except Exception as error:  # A damaged font fails in whichever table parser meets the damage.
         raise InputError(
-            f"{path}: cannot use this font ({error}). It must be a TrueType file (.ttf) that allows "
-            "embedding; OpenType files with PostScript outlines do not load."
+            say(
+                "{path}: cannot use this font ({error}). It must be a TrueType file (.ttf) that allows "
+                "embedding; OpenType files with PostScript outlines do not load.",
+                path=path,
+                error=error,
+            )
         ) from error
 
 

@@ -9,6 +9,7 @@ from fotogen.core import limits
 from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
+from fotogen.core.messages import for_terminal, say
 from fotogen.core.print_options import EVERYTHING, PrintOptions
 from fotogen.core.seating import Child, seating_of, seats_at, table_sizes
 from fotogen.core.seeds import slug
@@ -200,17 +201,23 @@ class KitContext(Generic[OptionsT]):
             self.repeats_items = True
             can_differ = players <= self.options.MOST_DIFFERENT
             self.notes.append(
-                f"{players} players share {counted(different, f'different {noun}')}, so {noun}s repeat, and "
-                "whoever has the same one can copy."
-                + f" `generate --count {players}` makes one for each."
-                * can_differ
+                say(
+                    "{players} players share {different}, so {noun}s repeat, and whoever has the same one "
+                    "can copy.",
+                    players=players,
+                    different=counted(different, f"different {noun}"),
+                    noun=noun,
+                )
+                + for_terminal(f" `generate --count {players}` makes one for each.") * can_differ
                 if different > 1
-                else f"All {players} players get the same {noun}."
+                else say("All {players} players get the same {noun}.", players=players, noun=noun)
             )
 
     def note_unused_levels(self) -> None:
         if any(child.level for child in self.children):
-            self.notes.append("The class list gives levels, but this design has none, so they are not used.")
+            self.notes.append(
+                say("The class list gives levels, but this design has none, so they are not used.")
+            )
 
 
 AnyContext = KitContext[Any]
@@ -238,11 +245,16 @@ def check_component_names(context: AnyContext) -> None:
         for name in wanted:
             if name not in names and (option, name) != ("only", EVERYTHING):
                 raise InputError(
-                    f"--{option}: this kit has no component {quoted(name)}; {suggestion(name, names)}"
+                    say(
+                        "--{option}: this kit has no component {name}; {advice}",
+                        option=option,
+                        name=quoted(name),
+                        advice=suggestion(name, names),
+                    )
                 )
     for name in options.extra:
         if not options.wants(name):
-            raise InputError(f"--extra asks for more {name}, which --only leaves out")
+            raise InputError(say("--extra asks for more {name}, which --only leaves out", name=name))
 
 
 def chosen(components: Sequence[Component], options: PrintOptions) -> list[Component]:
@@ -255,12 +267,16 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
             )
             if copies * len(component.pieces) > limits.PIECES:
                 raise InputError(
-                    f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}"
+                    say(
+                        "that is more than the limit of {pieces:,} pieces of {component}",
+                        pieces=limits.PIECES,
+                        component=component.name,
+                    )
                 )
             pieces = without_backs(component.pieces) if options.backs == "none" else component.pieces
             result.append(replace(component, pieces=list(pieces) * copies))
     if not result:
-        raise InputError("--only leaves nothing to print: this design and kit have no such pieces")
+        raise InputError(say("--only leaves nothing to print: this design and kit have no such pieces"))
     return result
 
 

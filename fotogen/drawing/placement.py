@@ -6,6 +6,7 @@ from itertools import chain, groupby, repeat
 from typing import Literal
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import choice, say
 from fotogen.core.print_options import PrintOptions, Size
 from fotogen.drawing.kit import FOOTER, Component, Cut, Piece
 
@@ -81,16 +82,23 @@ class DoesNotFitError(InputError):
         self, name: str, needed: Size, available: Size, options: PrintOptions, is_piece: bool = True
     ) -> None:
         super().__init__(
-            f"{name} needs {_mm(needed)}{' with its marks' * options.marks}, "
-            f"but {options.paper} paper has {_mm(available)} "
-            f"inside its {options.margin:g} mm margins, and nothing is shrunk to fit"
+            say(
+                "{name} needs {needed}{marks}, but {paper} paper has {room} inside its {margin:g} mm "
+                "margins, and nothing is shrunk to fit",
+                name=name,
+                needed=_mm(needed),
+                marks=say(" with its marks") * options.marks,
+                paper=choice("paper", options.paper),
+                room=_mm(available),
+                margin=options.margin,
+            )
         )
         self.is_piece = is_piece
         self.paper = (needed[0] + 2 * options.margin, needed[1] + 2 * options.margin)
 
 
 def _mm(size: Size) -> str:
-    return f"{size[0]:.1f} x {size[1]:.1f} mm"
+    return say("{width:.1f} x {height:.1f} mm", width=size[0], height=size[1])
 
 
 def printable(options: PrintOptions) -> Size:
@@ -124,7 +132,7 @@ def _reading_page(slot: Slot, options: PrintOptions) -> Imposed:
             (slot.height + 1) * _SMALLEST_READING_SCALE + 2 * CAPTION,
         )
         raise DoesNotFitError(
-            f"the page '{slot.piece.name}'", needed, (width, height), options, is_piece=False
+            say("the page '{name}'", name=slot.piece.name), needed, (width, height), options, is_piece=False
         )
     slot = replace(slot, scale=scale)
     return Imposed([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
@@ -164,7 +172,7 @@ class _Run:
         if not (fitting := self.fitting()):
             slots, fold = min(self._choices(), key=lambda choice: self._shortfall(*choice))
             largest = max(slots, key=lambda slot: slot.width * slot.height)
-            name = f"'{largest.piece.name}'" + (", folded to its back," if fold else "")
+            name = say("'{name}'", name=largest.piece.name) + (say(", folded to its back,") if fold else "")
             raise DoesNotFitError(name, self._needed(slots, fold), printable(self.options), self.options)
         if self.in_grid:
             # By what a full page holds, so that the number of pieces cannot change the grid.

@@ -8,6 +8,7 @@ from fontTools import unicodedata
 from fontTools.pens.transformPen import TransformPen
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.drawing.fonts import Face
 from fotogen.drawing.outlines import SegmentPen
@@ -27,8 +28,12 @@ def joined(text: str, face: Face) -> JoinedText | None:
     for script in _JOINING.intersection(map(unicodedata.script, text)):
         if rules_for.isdisjoint(unicodedata.ot_tags_from_script(script)):
             raise InputError(
-                f"cannot print {quoted(text)}: the font given has no rules for joining "
-                f"{unicodedata.script_name(script)} letters; choose another with --font"
+                say(
+                    "cannot print {text}: the font given has no rules for joining {script} letters; choose "
+                    "another with --font",
+                    text=quoted(text),
+                    script=unicodedata.script_name(script),
+                )
             )
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)

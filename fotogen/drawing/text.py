@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.drawing.fonts import Face, Weight, built_in
 from fotogen.drawing.scene import INK, Group, JoinedText, Run, group
@@ -68,7 +69,10 @@ class Typesetter:
         for paragraph in _composed(text).splitlines():
             line = ""
             for word in paragraph.split(" "):
-                if self.width(joined := f"{line} {word}".strip(" "), size, weight) <= room:
+                if (
+                    self.width(joined := say("{line} {word}", line=line, word=word).strip(" "), size, weight)
+                    <= room
+                ):
                     line = joined
                     continue
                 lines += [line] if line else []
@@ -141,14 +145,28 @@ class Typesetter:
         if not (lacking := [letter for letter in needed if letter not in own.widths]):
             return own
         if unicodedata.bidirectional(lacking[0]) in ("R", "AL", "AN"):
-            refusal = "scripts that run from right to left are not supported"
-            raise InputError(f"cannot print {_described(lacking[0], text)}: {refusal}")
+            refusal = say("scripts that run from right to left are not supported")
+            raise InputError(
+                say(
+                    "cannot print {described}: {refusal}",
+                    described=_described(lacking[0], text),
+                    refusal=refusal,
+                )
+            )
         if self._extra and not (lacking := [letter for letter in needed if letter not in self._extra.widths]):
             return self._extra
         advice = (
-            "the font given lacks it too" if self._extra else "add a TrueType font that has it with --font"
+            say("the font given lacks it too")
+            if self._extra
+            else say("add a TrueType font that has it with --font")
         )
-        raise InputError(f"no font has the character {_described(lacking[0], text)}; {advice}")
+        raise InputError(
+            say(
+                "no font has the character {described}; {advice}",
+                described=_described(lacking[0], text),
+                advice=advice,
+            )
+        )
 
 
 class ScreenTypesetter(Typesetter):
@@ -170,7 +188,13 @@ class ScreenTypesetter(Typesetter):
 
 
 def _described(letter: str, text: str) -> str:
-    return f"{letter!r} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')}) in {quoted(text)}"
+    return say(
+        "{letter} (U+{code:04X} {name}) in {text}",
+        letter=repr(letter),
+        code=ord(letter),
+        name=unicodedata.name(letter, "unnamed"),
+        text=quoted(text),
+    )
 
 
 def _leans(letter: str) -> bool:
@@ -196,5 +220,9 @@ def _composed(text: str) -> str:
 
 def _too_long(text: str, room: float) -> InputError:
     return InputError(
-        f"the text {quoted(text)} does not fit its {room:.0f} mm at a readable size; shorten it"
+        say(
+            "the text {text} does not fit its {room:.0f} mm at a readable size; shorten it",
+            text=quoted(text),
+            room=room,
+        )
     )

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import counted
 from fotogen.drawing.kit import (
     FOOTER,
@@ -71,7 +72,11 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
             parts += _parts(tilings[piece.front], context)
             if len(parts) > limits.PIECES:
                 raise InputError(
-                    f"that is more than the limit of {limits.PIECES:,} pieces of {component.name}"
+                    say(
+                        "that is more than the limit of {pieces:,} pieces of {component}",
+                        pieces=limits.PIECES,
+                        component=component.name,
+                    )
                 )
         result.append(
             replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)
@@ -80,10 +85,14 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
         {(each.piece.width, each.piece.height): each for each in reversed(tilings.values())}.values()
     )[::-1]
     if not maps:
-        context.notes.append("Everything fits the paper, so --tile changed nothing.")
+        context.notes.append(say("Everything fits the paper, so --tile changed nothing."))
         return result
     context.notes.append(
-        f"'{maps[0].piece.name}' comes in {counted(len(maps[0].areas), 'part')}; a map shows how they join."
+        say(
+            "'{name}' comes in {parts}; a map shows how they join.",
+            name=maps[0].piece.name,
+            parts=counted(len(maps[0].areas), "part"),
+        )
     )
     pages = (partial(_maps, maps[n : n + _MAPS_A_PAGE], context) for n in range(0, len(maps), _MAPS_A_PAGE))
     result.insert(int(result[0].cut is Cut.NONE), reading_matter("map", *pages))

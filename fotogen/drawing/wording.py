@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import listed, quoted, suggestion
 
 SHARED = Path(__file__).with_name("wording.toml")
@@ -55,11 +56,13 @@ class Wording:
                     self._plurals = str(text)
                     _plural_rule(self._plurals)
                 elif key not in english:
-                    raise ValueError(f"unknown key; {suggestion(key, list(english))}")
+                    raise ValueError(say("unknown key; {advice}", advice=suggestion(key, list(english))))
                 else:
                     self._changes[key] = _checked(text, english[key])
             except ValueError as error:
-                raise InputError(f"{source}: {key}: {error}") from None
+                raise InputError(
+                    say("{source}: {key}: {error}", source=source, key=key, error=error)
+                ) from None
         altered = sum(_tidy(text) != _tidy(english[key]) for key, text in self._changes.items())
         self._is_translated = language == "en" and altered >= _A_TRANSLATION
         self._texts |= self._changes
@@ -114,7 +117,9 @@ def _plural_rule(language: str) -> Callable[..., str]:
     try:
         return Locale.parse(language.replace("-", "_")).plural_form
     except (UnknownLocaleError, ValueError):
-        raise ValueError(f"expected a language's code, such as 'pl', found {quoted(language)}") from None
+        raise ValueError(
+            say("expected a language's code, such as 'pl', found {language}", language=quoted(language))
+        ) from None
 
 
 def _tidy(text: Text) -> str:
@@ -130,15 +135,17 @@ def _checked(text: object, english: Text) -> Text:
     is_counted = not isinstance(english, str)
     forms: dict[str, Any] = text if isinstance(text, dict) and is_counted else {"other": text}
     if "other" not in forms:
-        raise ValueError("plural forms must include 'other'")
+        raise ValueError(say("plural forms must include 'other'"))
     for form in forms.values():
         if not isinstance(form, str):
-            raise ValueError("expected text in quotes")
+            raise ValueError(say("expected text in quotes"))
         if re.search("[{}]", _BLANK.sub("", form)):
-            raise ValueError("expected braces only around a blank's name, as in {page}")
+            raise ValueError(say("expected braces only around a blank's name, as in {{page}}"))
         if blank := min(blanks_in(form) - known, default=None):
             choices = listed(f"{{{name}}}" for name in sorted(known)) or "none"
-            raise ValueError(f"nothing fills {{{blank}}}; this text can use {choices}")
+            raise ValueError(
+                say("nothing fills {{{blank}}}; this text can use {choices}", blank=blank, choices=choices)
+            )
     return text if isinstance(text, str) else forms
 
 

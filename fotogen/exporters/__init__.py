@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Interval
 
+from fotogen.core.messages import say
 from fotogen.core.options import Flag, Options, Scope
 from fotogen.core.words import quoted
 
@@ -58,18 +59,28 @@ ENDINGS = FORMATS | {"svg": Format("overview", _ON_PAPER), "png": Format("overvi
 def _web_folder(address: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address) or not address.isprintable():
         raise ValueError(
-            f"{quoted(address)} is not a folder's web address; expected one such as "
-            "https://example.org/game/, with no space, ? or #"
+            say(
+                "{address} is not a folder's web address; expected one such as https://example.org/game/, "
+                "with no space, ? or #",
+                address=quoted(address),
+            )
         )
     return address.removesuffix("/") + "/"
 
 
 def _ink_name(name: str) -> str:
     if name.lower() in _RESERVED_INKS:
-        raise ValueError(f"{quoted(name)} would print, since it names a press's own ink; choose another name")
+        raise ValueError(
+            say(
+                "{name} would print, since it names a press's own ink; choose another name", name=quoted(name)
+            )
+        )
     if not re.fullmatch(r"\w([\w .-]{0,29}\w)?", name, re.ASCII):
         raise ValueError(
-            f"{quoted(name)}: expected up to 31 of A-Z, a-z, 0-9, and inner spaces, dots or dashes"
+            say(
+                "{name}: expected up to 31 of A-Z, a-z, 0-9, and inner spaces, dots or dashes",
+                name=quoted(name),
+            )
         )
     return NO_DIE_LINE if name.lower() == NO_DIE_LINE else name
 

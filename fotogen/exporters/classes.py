@@ -5,6 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import for_terminal, say
 from fotogen.core.seating import Child, seating_of, table_key
 from fotogen.core.words import listed, quoted
 from fotogen.drawing.kit import AnyContext, Component, Piece
@@ -23,8 +24,12 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
     has_own_items, items = isinstance(request.game, Competing), request.game.content_key
     if children and not own.class_list and has_own_items:
         request.notes.append(
-            f"The design keeps no names, so the {items} follow this list's order, and a changed list moves "
-            "children. After `generate --keep-names`, the class can change while nobody else moves."
+            say(
+                "The design keeps no names, so the {items} follow this list's order, and a changed list "
+                "moves children.",
+                items=items,
+            )
+            + for_terminal(" After `generate --keep-names`, the class can change while nobody else moves.")
         )
     elif children and own.class_list and own.class_list != options.class_list:
         kept = class_of(own).children
@@ -34,19 +39,28 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
             if len(some) < len(kept):
                 wanted = [child.name for child in some.values()]
                 request.notes.append(
-                    "These children are in the class that the design keeps, so they get just their own "
-                    "pages; --only all adds what their tables share."
+                    say(
+                        "These children are in the class that the design keeps, so they get just their own "
+                        "pages"
+                    )
+                    + for_terminal("; --only all adds what their tables share.")
                 )
         elif has_own_items and (moved := _moved(children, kept, options.table_size)):
             request.notes.append(
-                f"Warning: the {items} follow this list's order, so these children get other pages than in "
-                f"the class that the design keeps: {listed(moved)}. `generate --from` with this design and "
-                "list moves nobody."
+                say(
+                    "Warning: the {items} follow this list's order, so these children get other pages than "
+                    "in the class that the design keeps: {moved}.",
+                    items=items,
+                    moved=listed(moved),
+                )
+                + for_terminal(" `generate --from` with this design and list moves nobody.")
             )
     if options.table_size != own.table_size:
         children = [replace(child, table="") if child.seat else child for child in children]
     if options.for_ and not children:
-        raise InputError("--for needs the class: give --names, or a design that was made with --keep-names")
+        raise InputError(
+            say("--for needs the class: give --names, or a design that was made with --keep-names")
+        )
     return children, list(_meant(options.for_, [child.name for child in children])) or wanted
 
 
@@ -62,7 +76,7 @@ def pages_for(names: Sequence[str], components: Sequence[Component], context: An
 
     result = [replace(each, pieces=list(filter(is_theirs, each.pieces))) for each in components]
     if not any(each.pieces for each in result):
-        raise InputError("--for does not apply: in this game no child has pages of their own")
+        raise InputError(say("--for does not apply: in this game no child has pages of their own"))
     return result
 
 
@@ -95,10 +109,22 @@ def _meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
         if rest and f"{word}, {rest[0]}" in names:
             word += f", {rest.pop(0)}"
         if len(matches := matching_names(word, names)) > 1:
-            raise InputError(f"--for: {quoted(word)} may be {listed(map(quoted, matches), 'or')}")
+            raise InputError(
+                say(
+                    "--for: {word} may be {matches}",
+                    word=quoted(word),
+                    matches=listed(map(quoted, matches), "or"),
+                )
+            )
         if not matches:
             known = {key.casefold(): name for name in names for key in (*name.split(), name)}
             near = get_close_matches(word.casefold(), known, n=1)
-            advice = f"did you mean {quoted(known[near[0]])}?" if near else f"expected {listed(names, 'or')}"
-            raise InputError(f"--for: the class has no child {quoted(word)}; {advice}")
+            advice = (
+                say("did you mean {known}?", known=quoted(known[near[0]]))
+                if near
+                else say("expected {names}", names=listed(names, "or"))
+            )
+            raise InputError(
+                say("--for: the class has no child {word}; {advice}", word=quoted(word), advice=advice)
+            )
         yield matches[0]

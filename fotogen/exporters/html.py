@@ -9,6 +9,7 @@ import re
 from pathlib import Path
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.drawing.scene import Drawing
 from fotogen.drawing.svg import to_svg
 from fotogen.exporters.kits import context_for
@@ -36,7 +37,9 @@ _PAGE = """<!doctype html>
 
 def write(request: Request) -> bytes:
     if not isinstance(game := request.game, OnScreen):
-        raise InputError(f"--format html does not apply to {game.name}, which is played on paper only")
+        raise InputError(
+            say("--format html does not apply to {game}, which is played on paper only", game=game.name)
+        )
     context = context_for(game.wording, request.print, on_screen=True)
     data = game.page_data(request.design, context)
     request.notes.extend(context.notes)

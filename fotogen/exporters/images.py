@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from fotogen.core import progress
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.print_options import MM_PER_INCH, CardOptions
 from fotogen.core.seeds import slug
 from fotogen.drawing.images import image
@@ -32,17 +33,17 @@ class _Side:
 def write(request: Request) -> list[Entry]:
     if shop := request.options.shop:
         if not isinstance(request.print, CardOptions):
-            raise InputError(f"--shop makes card images, and {request.game.name} has no cards")
+            raise InputError(say("--shop makes card images, and {name} has no cards", name=request.game.name))
         request = replace(request, print=request.print.but(card="poker"))
     kit, _ = kit_of(request, "shop" if shop else "home")
     components = [with_margins(each) for each in kit if not shop or each.pieces[0].role is Role.CARD]
     if not components:
-        raise InputError("--shop makes card images, and --only leaves no cards")
+        raise InputError(say("--shop makes card images, and --only leaves no cards"))
     sides = [side for each in components for side in _sides(each, request.format, every_front=bool(shop))]
     file_of = {side.surface: side.file for side in sides}
     entries = []
     for done, side in enumerate(sides):
-        progress.step("images drawn", done, len(sides))
+        progress.step(say("images drawn"), done, len(sides))
         piece, is_front = side.piece, side.surface is side.piece.front
         bleed = request.print.bleed * side.component.cut.needs_scissors
         if shop:

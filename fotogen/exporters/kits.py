@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import for_terminal, remedy, say
 from fotogen.core.options import flag
 from fotogen.core.print_options import PAPER_FAMILIES, PAPERS, PrintOptions
 from fotogen.core.words import listed
@@ -39,7 +40,7 @@ def context_for(wording: Path, options: PrintOptions, on_screen: bool = False) -
     try:
         context.type.width(context.title, 1)
     except InputError as error:
-        raise InputError(f"the title: {error}, or choose another --title") from None
+        raise InputError(say("the title: {error}, or choose another --title", error=error)) from None
     check_component_names(context)
     return context
 
@@ -51,7 +52,7 @@ def kit_of(request: Request, medium: Medium = "home") -> tuple[list[Component], 
         try:
             context.type.width(child.name + child.table, 1)
         except InputError as error:
-            raise InputError(f"{child.location}: {error}") from None
+            raise InputError(say("{location}: {error}", location=child.location, error=error)) from None
     context.children, context.notes = children, request.notes
     context.medium = medium
     context.report = cache(partial(request.game.check, request.design))
@@ -67,19 +68,24 @@ def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
     try:
         sheets = impose(components, context.options)
     except DoesNotFitError as error:
-        advice = f"{listed(_remedies(request, components), 'or')} would do."
+        advice = " " + listed(_remedies(request, components), "or") + " would do."
         can_tile = "tile" in request.print.declared and request.print.kit == "full"
         if error.is_piece and can_tile and not _tiles(request.print):
-            advice += " --tile spreads a large piece over several sheets."
-        raise InputError(f"{error}. {advice}") from None
+            label = say("Spread it over several sheets")
+            advice += remedy(" --tile spreads a large piece over several sheets.", label, tile=True)
+        raise InputError(str(error) + "." + for_terminal(advice)) from None
     if context.options.backs == "manual" and any(sheet.has_reverse for sheet in sheets):
         sheets = impose([feed_test.component(context)], context.options) + sheets
-        request.notes.append("Print page 1 alone first: it is a test that says how to feed the backs.")
+        request.notes.append(say("Print page 1 alone first: it is a test that says how to feed the backs."))
     if scaled := {
         slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1
     }:
         request.notes.append(
-            f"The {listed(scaled)} pages are set at {min(scaled.values()):.0%} to fit; pieces are not."
+            say(
+                "The {pages} pages are set at {scale:.0%} to fit; pieces are not.",
+                pages=listed(scaled),
+                scale=min(scaled.values()),
+            )
         )
     return sheets, context
 
@@ -99,11 +105,13 @@ def cost_of(request: Request) -> Cost:
 
 def _remedies(request: Request, components: Sequence[Component]) -> Iterator[str]:
     """A paper and a piece size with which the whole kit is known to fit."""
-    yield f"--paper {_paper_for(components, request.print)}"
+    paper = _paper_for(components, request.print)
+    yield remedy(f"--paper {paper}", say("Use {paper} paper", paper=paper.capitalize()), paper=paper)
     for changes in request.print.smaller_pieces():
         smaller = replace(request, print=request.print.but(**changes), notes=[])
         if not _shortage(_for_paper(smaller)[0], smaller.print):
-            yield " ".join(f"{flag(key)} {value}" for key, value in changes.items())
+            flags = " ".join(" ".join([flag(key), str(value)]) for key, value in changes.items())
+            yield remedy(flags, say("Make the pieces smaller"), **changes)
             return
 
 

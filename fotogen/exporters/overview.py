@@ -1,5 +1,6 @@
 """The kit's pages side by side in one picture, to look at."""
 
+from fotogen.core.messages import say
 from fotogen.drawing.images import image, tiled
 from fotogen.drawing.pages import Press
 from fotogen.exporters.kits import imposed
@@ -11,5 +12,7 @@ _DPI = 72
 def write(request: Request) -> bytes:
     pages = Press(*imposed(request)).pages()
     if len(pages) > 1:
-        request.notes.append(f"This one picture shows all {len(pages)} pages; for printing, use a PDF.")
+        request.notes.append(
+            say("This one picture shows all {count} pages; for printing, use a PDF.", count=len(pages))
+        )
     return image(tiled(pages), request.format, request.options.dpi or _DPI, request.print.ink)

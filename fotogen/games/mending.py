@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
+from fotogen.core.messages import remedy, say
 from fotogen.core.words import counted, quoted
 
 SolutionT = TypeVar("SolutionT")
@@ -62,13 +63,26 @@ class Nearest(Generic[SolutionT]):
         """The best with its bound, or else the error that tells a proof from a lack of time."""
         goal = "fair" if request.fair else "playable"
         if self.bound is None:
-            with_locks = " while what is locked stays" * bool(request.locks)
-            raise ImpossibleError(f"no change makes {subject} {goal}{with_locks}.")
+            with_locks = say(" while what is locked stays") * bool(request.locks)
+            raise ImpossibleError(
+                say(
+                    "no change makes {subject} {goal}{with_locks}.",
+                    subject=subject,
+                    goal=goal,
+                    with_locks=with_locks,
+                )
+            )
         if self.best is None:
-            advice = "Allow more --seconds" + ", or lock less" * bool(request.locks)
+            advice = "Allow more --seconds, or lock less" if request.locks else "Allow more --seconds"
             raise NotFoundError(
-                f"no repair made {subject} {goal} in {request.seconds:.3g} s; it needs at least "
-                f"{counted(self.bound, 'change')}. {advice}."
+                say(
+                    "no repair made {subject} {goal} in {seconds:.3g} s; it needs at least {changes}.",
+                    subject=subject,
+                    goal=goal,
+                    seconds=request.seconds,
+                    changes=counted(self.bound, "change"),
+                )
+                + remedy(f" {advice}.", say("Search longer"), seconds=5 * request.seconds)
             )
         return self.best, self.bound
 

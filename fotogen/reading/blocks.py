@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.reading.lines import Kind, Line
 from fotogen.reading.page import Page
@@ -32,8 +33,13 @@ def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Bloc
         for part in rest:
             if stray := next(iter(part.over(Kind.HEADING)), None):
                 raise InputError(
-                    f"{table.location_of_row(stray.row)}: {quoted(stray.text)} stands inside a "
-                    f"{vocabulary.noun}; expected {vocabulary.legend}"
+                    say(
+                        "{location}: {text} stands inside a {noun}; expected {legend}",
+                        location=table.location_of_row(stray.row),
+                        text=quoted(stray.text),
+                        noun=vocabulary.noun,
+                        legend=vocabulary.legend,
+                    )
                 )
             block.rows += part.rows
             block.lines += part.lines

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.reading.source import Source
 from fotogen.reading.tables import SETTING, Cell, Edit, Table, check_size, edited
 
@@ -25,7 +26,12 @@ class DelimitedText:
         for number, line in enumerate(self._lines, 1):
             if len(line) > _LONGEST_LINE:
                 raise InputError(
-                    f"{source.name}, line {number}: longer than the limit of {_LONGEST_LINE:,} characters"
+                    say(
+                        "{source}, line {number}: longer than the limit of {longest_line:,} characters",
+                        source=source.name,
+                        number=number,
+                        longest_line=_LONGEST_LINE,
+                    )
                 )
         hint = _EXCEL_HINT.fullmatch(self._lines[0]) if self._lines else None
         self._first = 1 if hint else 0
@@ -40,7 +46,9 @@ class DelimitedText:
         rows = []
         for first, _, fields in self._records():
             if not _RULE.fullmatch(self._lines[first]):
-                check_size(f"{self._source.name}, line {first + 1}", columns=len(fields))
+                check_size(
+                    say("{name}, line {line}", name=self._source.name, line=first + 1), columns=len(fields)
+                )
                 fields = fields[1:-1] if self._border and len(fields) > 2 else fields
                 blank = len(fields) == 1 and not fields[0].strip()
                 rows.append([] if blank else [Cell(text.strip(), first, n) for n, text in enumerate(fields)])
@@ -115,11 +123,18 @@ class DelimitedText:
             for fields in reader:
                 end = self._first + reader.line_num
                 if end > first + 1 and "".join(self._lines[first:end]).count('"') % 2:
-                    raise csv.Error("a quote is opened and never closed")
+                    raise csv.Error(say("a quote is opened and never closed"))
                 yield first, end, fields
                 first = end
         except csv.Error as error:
-            raise InputError(f"{self._source.name}, line {first + 1}: expected CSV, but {error}") from None
+            raise InputError(
+                say(
+                    "{name}, line {line}: expected CSV, but {error}",
+                    name=self._source.name,
+                    line=first + 1,
+                    error=error,
+                )
+            ) from None
 
 
 def _is_setting(line: str) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 from fotogen.core import limits
 from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
+from fotogen.core.messages import joined, say
 from fotogen.core.schema import KeyPath, dotted
 from fotogen.core.words import cell_name, listed, quoted
 from fotogen.reading.editing import WordRow
@@ -39,11 +40,26 @@ class Reading:
 
     def none_found(self, noun: str, expected: str) -> InputError:
         instead = islice(self.ledger.notes(), 3)
-        return InputError("\n".join([f"{self.file}: found no {noun}; expected {expected}", *instead]))
+        return InputError(
+            joined(
+                "\n",
+                [
+                    say(
+                        "{file}: found no {noun}; expected {expected}",
+                        file=self.file,
+                        noun=noun,
+                        expected=expected,
+                    ),
+                    *instead,
+                ],
+            )
+        )
 
     def locate(self, path: KeyPath) -> str:
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.locations), None)
-        return (self.locations[known] if known else self.file) + (f": {dotted(path)}" if path else "")
+        return (self.locations[known] if known else self.file) + (
+            say(": {key}", key=dotted(path)) if path else ""
+        )
 
     def take(self, settings: Iterable[Setting], into: dict[str, Any] | None = None, at: KeyPath = ()) -> None:
         """Take over settings of the design, or of the part `into` that it has at a path."""
@@ -54,7 +70,14 @@ class Reading:
             value = str(value).lower() if setting.key == "game" else value
             if holder.setdefault(setting.key, value) != value:
                 earlier = self.locations.get(path) or self.locate(path[:-1])
-                raise InputError(f"{setting.location}: '{setting.key}' has another value at {earlier}")
+                raise InputError(
+                    say(
+                        "{location}: '{key}' has another value at {earlier}",
+                        location=setting.location,
+                        key=setting.key,
+                        earlier=earlier,
+                    )
+                )
             self.locations[path] = setting.location
             self.ledger.claim(setting.table, setting.cells)
 
@@ -92,7 +115,9 @@ class GridReader:
         reading.take(s for s in self._settings if s.misspelt or s.key not in self._own_keys)
         reading.grids = self._grids(thin_too="format_version" in reading.data) or self._grids(thin_too=True)
         if not reading.grids:
-            raise reading.none_found(self.vocabulary.noun, f"rows of {self.vocabulary.legend}")
+            raise reading.none_found(
+                self.vocabulary.noun, say("rows of {legend}", legend=self.vocabulary.legend)
+            )
         reading.assumed += [note for finder in self._finders for note in finder.notes]
         reading.assumed += _notes_on_fills(reading.grids)
         reading.data[self._key] = list(self._entries(reading))
@@ -103,7 +128,12 @@ class GridReader:
         grids = list(islice(chain(*(finder.grids(thin_too) for finder in self._finders)), most + 1))
         if len(grids) > most:
             raise InputError(
-                f"{self._tables[0].file}: more {self.vocabulary.noun}s than the limit of {most:,}"
+                say(
+                    "{file}: more {noun}s than the limit of {most:,}",
+                    file=self._tables[0].file,
+                    noun=self.vocabulary.noun,
+                    most=most,
+                )
             )
         return grids
 
@@ -141,7 +171,13 @@ def _name(reading: Reading, table: Table, headings: Iterable[Sequence[Cell]]) ->
                 reading.ledger.claim(table, cells)
             if SETTING.fullmatch(name):
                 location = table.location_of_row(cells[0].row)
-                reading.assumed.append(f"{location}: {quoted(name)} was taken as a heading, not a setting.")
+                reading.assumed.append(
+                    say(
+                        "{location}: {name} was taken as a heading, not a setting.",
+                        location=location,
+                        name=quoted(name),
+                    )
+                )
             return name
     return None
 
@@ -160,10 +196,19 @@ def _notes_on_fills(grids: Sequence[Grid]) -> Iterator[str]:
         for cell in chain(*grid.cells):
             letter = grid.vocabulary.meaning(cell) or BLANK
             if cell.fill and not cell.text:
-                meanings[f"{cell.fill} as {grid.vocabulary.name_of(letter)}"] = None
+                meanings[say("{fill} as {name}", fill=cell.fill, name=grid.vocabulary.name_of(letter))] = None
             elif cell.fill and grid.vocabulary.fills[cell.fill] not in (letter, BLANK, None):
-                overruled.append(f"{cell_name(cell.row, cell.column)} ({quoted(cell.text)} on {cell.fill})")
+                overruled.append(
+                    say(
+                        "{cell} ({text} on {fill})",
+                        cell=cell_name(cell.row, cell.column),
+                        text=quoted(cell.text),
+                        fill=cell.fill,
+                    )
+                )
     if meanings:
-        yield f"Fill colours were read: {listed(meanings, most=len(meanings))}."
+        yield say("Fill colours were read: {meanings}.", meanings=listed(meanings, most=len(meanings)))
     if overruled:
-        yield f"Where text and fill disagree, the text was read: {listed(overruled)}."
+        yield say(
+            "Where text and fill disagree, the text was read: {overruled}.", overruled=listed(overruled)
+        )

@@ -8,6 +8,7 @@ from itertools import chain, zip_longest
 
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.reading.grids import Grid
 from fotogen.reading.tables import Cell, Edit, Table, edited
 from fotogen.reading.vocabulary import BLANK
@@ -126,5 +127,15 @@ def _case_of(like: str) -> Callable[[str], str]:
 
 def _check_editable(table: Table, cell: Cell) -> None:
     if cell.formula or cell.merged:
-        cause = "holds a formula" if cell.formula else f"is one of the merged cells {cell.merged}"
-        raise InputError(f"{table.location(cell)}: the repair would change it, but it {cause}; lock it")
+        cause = (
+            say("holds a formula")
+            if cell.formula
+            else say("is one of the merged cells {merged}", merged=cell.merged)
+        )
+        raise InputError(
+            say(
+                "{location}: the repair would change it, but it {cause}; lock it",
+                location=table.location(cell),
+                cause=cause,
+            )
+        )

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from fotogen.core.messages import say
+
 
 class AmbiguousError(Exception):
     """Its message continues "the empty rows ..." or "the empty columns ..."."""
@@ -24,15 +26,15 @@ def stretches(drawn: Sequence[bool], expected: int | None, edges_are_blanks: boo
             return tiles
         alike = len({len(run) for run in runs}) == 1 and len(runs[0]) > 2
         if alike or (expected and length >= 2 * expected - 1):
-            raise AmbiguousError("could be part of it, or gaps between several grids")
+            raise AmbiguousError(say("could be part of it, or gaps between several grids"))
     if expected and length < expected:
         starts = [start for start in range(first + 1) if end <= start + expected <= len(drawn)]
         if len(starts) == 1:
             return [range(starts[0], starts[0] + expected)]
         if starts:
-            raise AmbiguousError("at the edges could be part of it, on either side, or spacing")
+            raise AmbiguousError(say("at the edges could be part of it, on either side, or spacing"))
     if edges_are_blanks is None and (first or after):
-        raise AmbiguousError("at the edges could be part of it, or spacing")
+        raise AmbiguousError(say("at the edges could be part of it, or spacing"))
     return [range(len(drawn)) if edges_are_blanks else range(first, end)]
 
 

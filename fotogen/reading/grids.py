@@ -25,6 +25,7 @@ from functools import cached_property
 
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import InputError
+from fotogen.core.messages import joined, say
 from fotogen.core.words import cell_name, quoted
 from fotogen.reading.blocks import Block, blocks_in
 from fotogen.reading.extent import AmbiguousError, runs_of, stretches
@@ -156,7 +157,7 @@ class GridFinder:
             headed = {n + shift for n in header.drawn if header.cells[n].text[1:] and n + shift > left}
             if outside := used - headed - {n for span, _ in spans for n in span}:
                 stray = next(filter(self._vocabulary.is_drawn, columns[min(outside)]))
-                raise self._unexpected(stray, "nothing outside the labelled columns")
+                raise self._unexpected(stray, say("nothing outside the labelled columns"))
         else:
             known = {n for n in used if any(c.text and self._vocabulary.meaning(c) for c in columns[n])}
             known |= {n for n in used if not any(cell.text for cell in columns[n])}
@@ -214,11 +215,21 @@ class GridFinder:
         try:
             found = stretches(drawn, expected, False if self._table.sheet is not None else typed)
         except AmbiguousError as doubt:
-            raise self._ambiguous(block, f"the empty {axis} {doubt}") from None
+            raise self._ambiguous(block, say("the empty {axis} {doubt}", axis=axis, doubt=doubt)) from None
         if len(found) > 1:
-            self._note(block, f"empty {axis} were taken as gaps between {self._vocabulary.noun}s")
+            self._note(
+                block,
+                say("empty {axis} were taken as gaps between {noun}s", axis=axis, noun=self._vocabulary.noun),
+            )
         elif not (drawn[found[0][0]] and drawn[found[0][-1]]):
-            self._note(block, f"empty {axis} at its edge were taken as {self._vocabulary.name_of(BLANK)}")
+            self._note(
+                block,
+                say(
+                    "empty {axis} at its edge were taken as {name}",
+                    axis=axis,
+                    name=self._vocabulary.name_of(BLANK),
+                ),
+            )
         return found
 
     def _check_fields(self, rows: Sequence[Line]) -> None:
@@ -232,15 +243,23 @@ class GridFinder:
         usual = labels or max(Counter(widths).items(), key=lambda pair: pair[::-1])[0]
         for line, width in zip(lines, widths, strict=True):
             if width != usual:
-                like = "the column labels" if labels else "the other rows"
+                like = say("the column labels") if labels else say("the other rows")
                 hint = (
-                    " (if this is a title, start it with 'title: ', or with '# ' to leave it out)"
+                    say(" (if this is a title, start it with 'title: ', or with '# ' to leave it out)")
                     if line is lines[0]
                     else ""
                 )
                 raise InputError(
-                    f"{self._table.location_of_row(line.row)}: expected {usual} cells like {like}, "
-                    f"found {width}; the row is too {'short' if width < usual else 'long'}{hint}"
+                    say(
+                        "{location}: expected {usual} cells like {like}, found {width}; the row is too "
+                        "{how}{hint}",
+                        location=self._table.location_of_row(line.row),
+                        usual=usual,
+                        like=like,
+                        width=width,
+                        how=say("short") if width < usual else say("long"),
+                        hint=hint,
+                    )
                 )
 
     def _check(self, grid: Grid, block: Block, doubtful: Sequence[Line]) -> None:
@@ -248,45 +267,90 @@ class GridFinder:
         words, size = self._vocabulary, (len(grid.cells[0]), len(grid.cells))
         if max(size) > words.longest_side:
             raise InputError(
-                f"{grid.location}: a {words.noun} has at most {words.longest_side} columns and rows, found "
-                f"{size[0]}x{size[1]}; expected a blank line between {words.noun}s"
+                say(
+                    "{location}: a {noun} has at most {most} columns and rows, found {columns}x{rows}; "
+                    "expected a blank line between {noun}s",
+                    location=grid.location,
+                    noun=words.noun,
+                    most=words.longest_side,
+                    columns=size[0],
+                    rows=size[1],
+                )
             )
         for cell in (cell for row in grid.cells for cell in row):
             if (letter := words.meaning(cell)) is None:
                 raise self._unexpected(cell, words.legend)
             if cell.merged and letter != BLANK:
                 raise InputError(
-                    f"{self._table.name}: the cells {cell.merged} are merged inside a {words.noun}, so "
-                    f"{cell.described()} could count once or for each of them; unmerge them"
+                    say(
+                        "{name}: the cells {merged} are merged inside a {noun}, so {described} could count "
+                        "once or for each of them; unmerge them",
+                        name=self._table.name,
+                        merged=cell.merged,
+                        noun=words.noun,
+                        described=cell.described(),
+                    )
                 )
         for line in doubtful:
-            location = f"{self._table.location_of_row(line.row)}: {quoted(line.text)}"
+            location = say(
+                "{location}: {text}", location=self._table.location_of_row(line.row), text=quoted(line.text)
+            )
             if size[1] != words.usual[1]:
                 raise InputError(
-                    f"{location} could be a title, or a row with mistakes. In a row, expected {size[0]} "
-                    f"cells, each {words.legend}; start a title with 'title: ', or with '# ' to leave it out."
+                    say(
+                        "{location} could be a title, or a row with mistakes. In a row, expected {size} "
+                        "cells, each {legend}; start a title with 'title: ', or with '# ' to leave it out.",
+                        location=location,
+                        size=size[0],
+                        legend=words.legend,
+                    )
                 )
-            self.notes.append(f"{location} was not taken as a row of the {words.noun}.")
+            self.notes.append(
+                say("{location} was not taken as a row of the {noun}.", location=location, noun=words.noun)
+            )
         top = block.rows[0]
         if size == (words.usual[0], words.usual[1] + 1) and len(top.drawn) == 1 and top.text[1:].isalpha():
-            raise self._ambiguous(block, f"{quoted(top.text)} could be a title, or all of a first row")
+            raise self._ambiguous(
+                block, say("{text} could be a title, or all of a first row", text=quoted(top.text))
+            )
         if block.rejoined:
-            self._note(block, "lines inside it that hold no cells were skipped")
+            self._note(block, say("lines inside it that hold no cells were skipped"))
         if size != words.usual:
-            self._note(block, "it was read as {}x{}, though {}x{} is usual".format(*size, *words.usual))
+            self._note(
+                block,
+                say(
+                    "it was read as {size}, though {usual} is usual",
+                    size=joined("x", size),
+                    usual=joined("x", words.usual),
+                ),
+            )
 
     def _note(self, block: Block, text: str) -> None:
         location = self._table.location_of_row(block.rows[0].row)
-        self.notes.append(f"The {self._vocabulary.noun} at {location}: {text}.")
+        self.notes.append(
+            say("The {noun} at {location}: {text}.", noun=self._vocabulary.noun, location=location, text=text)
+        )
 
     def _unexpected(self, cell: Cell, expected: str) -> InputError:
-        return InputError(f"{self._table.location(cell)}: expected {expected}, found {cell.described()}")
+        return InputError(
+            say(
+                "{location}: expected {expected}, found {described}",
+                location=self._table.location(cell),
+                expected=expected,
+                described=cell.described(),
+            )
+        )
 
     def _ambiguous(self, block: Block, doubt: str) -> InputError:
         return InputError(
-            f"{self._table.location_of_row(block.rows[0].row)}: cannot tell where this "
-            f"{self._vocabulary.noun} ends: {doubt}. Write {self._vocabulary.name_of(BLANK)} as '.', "
-            "or label the rows and columns."
+            say(
+                "{location}: cannot tell where this {noun} ends: {doubt}. Write {name} as '.', or label the "
+                "rows and columns.",
+                location=self._table.location_of_row(block.rows[0].row),
+                noun=self._vocabulary.noun,
+                doubt=doubt,
+                name=self._vocabulary.name_of(BLANK),
+            )
         )
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from fotogen.core.messages import say
 from fotogen.core.words import cell_name, listed, quoted
 from fotogen.reading.tables import Cell, Table
 
@@ -30,7 +31,9 @@ class Ledger:
             for _, rows in groupby(rests, bool):
                 if cells := [cell for row in rows for cell in row]:
                     location = table.location_of_row(cells[0].row, cells[-1].row)
-                    yield f"{location}: left out {quotation(cells)}."
+                    yield say(
+                        "{location}: left out {quotation}.", location=location, quotation=quotation(cells)
+                    )
 
     def _unclaimed(self, table: Table, cell: Cell) -> list[Cell]:
         claims = self._claims.get((table, cell.row, cell.column))
@@ -51,5 +54,8 @@ def quotation(cells: Sequence[Cell]) -> str:
     for cell in cells:
         if not cell.text:
             painted[cell.fill].append(cell_name(cell.row, cell.column))
-    quotes += [f"the fill {fill} of {listed(names, most=4)}" for fill, names in painted.items()]
+    quotes += [
+        say("the fill {fill} of {names}", fill=fill, names=listed(names, most=4))
+        for fill, names in painted.items()
+    ]
     return listed(quotes, most=_MOST_QUOTES)

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.reading.structured import json_value
 from fotogen.reading.tables import SETTING, Cell, Table, text_of
@@ -39,8 +40,13 @@ class Setting:
     def value(self) -> object:
         if self.misspelt:
             raise InputError(
-                f"{self.location}: {quoted(self.misspelt)} is not a setting; did you mean '{self.key}:'? "
-                "(If this is a title, start it with 'title: '.)"
+                say(
+                    "{location}: {misspelt} is not a setting; did you mean '{key}:'? (If this is a title, "
+                    "start it with 'title: '.)",
+                    location=self.location,
+                    misspelt=quoted(self.misspelt),
+                    key=self.key,
+                )
             )
         if self.kind is str:
             return unquoted(self.text, self.location)
@@ -50,7 +56,9 @@ class Setting:
         try:
             return json_value(self.text, self.location)
         except InputError:
-            raise InputError(f"{self.location}: expected the value of '{self.key}' as JSON") from None
+            raise InputError(
+                say("{location}: expected the value of '{key}' as JSON", location=self.location, key=self.key)
+            ) from None
 
 
 def unquoted(text: str, location: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes, read_stream, within_limit
+from fotogen.core.messages import say
 from fotogen.core.words import listed, quoted
 
 STANDARD_INPUT = "-"
@@ -31,14 +32,16 @@ _ENCODINGS = (
 _NEARLY = 0.6
 _MARK = "\ufeff"
 _OTHER_FILES = {
-    b"%PDF": "a PDF; give the design's JSON file instead",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"\x1f\x8b": "a compressed file; unpack it first",
-    b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password; save it as .xlsx or CSV, without one",
-    b"{\\rtf": "rich text (RTF); save it as plain text (in TextEdit: Format > Make Plain Text)",
-    b"<?xml": "XML, such as a flat .fods or an Excel 2003 file; save it as .xlsx, .ods or CSV",
-    b"PK\x03\x04": "a workbook or a zip archive",
+    b"%PDF": say("a PDF; give the design's JSON file instead"),
+    b"\x89PNG": say("a picture"),
+    b"\xff\xd8\xff": say("a picture"),
+    b"\x1f\x8b": say("a compressed file; unpack it first"),
+    b"\xd0\xcf\x11\xe0": say(
+        "an old .xls workbook, or one with a password; save it as .xlsx or CSV, without one"
+    ),
+    b"{\\rtf": say("rich text (RTF); save it as plain text (in TextEdit: Format > Make Plain Text)"),
+    b"<?xml": say("XML, such as a flat .fods or an Excel 2003 file; save it as .xlsx, .ods or CSV"),
+    b"PK\x03\x04": say("a workbook or a zip archive"),
 }
 
 
@@ -54,10 +57,13 @@ class Source:
             "a".encode("utf-8" if self.encoding is None else self.encoding)
         except (LookupError, ValueError):
             raise InputError(
-                f"{quoted(self.encoding)} is not an encoding; expected one such as utf-8, cp1250 or mac-roman"
+                say(
+                    "{encoding} is not an encoding; expected one such as utf-8, cp1250 or mac-roman",
+                    encoding=quoted(self.encoding),
+                )
             ) from None
         if self.is_workbook and self.encoding:
-            raise InputError(f"{self.name}: --encoding does not apply to a workbook")
+            raise InputError(say("{name}: --encoding does not apply to a workbook", name=self.name))
         within_limit(self.data, self.name, _WORKBOOK_BYTES if self.is_workbook else limits.FILE_BYTES)
 
     @classmethod
@@ -104,18 +110,27 @@ class Source:
     def text(self) -> str:
         for start, kind in _OTHER_FILES.items():
             if self.data.startswith(start):
-                raise InputError(f"{self.name}: cannot read it as text: this is {kind}")
+                raise InputError(
+                    say("{name}: cannot read it as text: this is {kind}", name=self.name, kind=kind)
+                )
         try:
             text = self.data.decode(codec := self._codec).removeprefix(_MARK)
         except UnicodeError as error:
             line = self.data[: getattr(error, "start", 0)].count(b"\n") + 1
             raise InputError(
-                f"{self.name}, line {line}: expected text, found bytes that are not {codec}; "
-                "name its encoding with --encoding, or save it as UTF-8"
+                say(
+                    "{name}, line {line}: expected text, found bytes that are not {codec}; name its "
+                    "encoding with --encoding, or save it as UTF-8",
+                    name=self.name,
+                    line=line,
+                    codec=codec,
+                )
             ) from None
         if "\0" in text:
             line = text[: text.index("\0")].count("\n") + 1
-            raise InputError(f"{self.name}, line {line}: expected text, found binary data")
+            raise InputError(
+                say("{name}, line {line}: expected text, found binary data", name=self.name, line=line)
+            )
         return text
 
     def notes(self) -> list[str]:
@@ -124,8 +139,16 @@ class Source:
             return []
         codec = self._codec
         lines = [quoted(line.strip(' \t,;|"'), 80) for line in self.text.splitlines() if not line.isascii()]
-        advice = "" if self.encoding else " If that is wrong, name the encoding with --encoding."
-        return [f"{self.name} is not Unicode, and was read as {codec}: {listed(lines, most=3)}.{advice}"]
+        advice = "" if self.encoding else say(" If that is wrong, name the encoding with --encoding.")
+        return [
+            say(
+                "{name} is not Unicode, and was read as {codec}: {lines}.{advice}",
+                name=self.name,
+                codec=codec,
+                lines=listed(lines, most=3),
+                advice=advice,
+            )
+        ]
 
     def encode(self, text: str) -> bytes:
         """Other text, saved the way that this file was."""
@@ -135,5 +158,8 @@ class Source:
 
 def numbers_refusal(name: str) -> InputError:
     return InputError(
-        f"{name}: this is an Apple Numbers file (.numbers); save it with File > Export To > Excel or CSV"
+        say(
+            "{name}: this is an Apple Numbers file (.numbers); save it with File > Export To > Excel or CSV",
+            name=name,
+        )
     )

@@ -9,6 +9,7 @@ from typing import Any
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.schema import KeyPath, dotted
 from fotogen.core.words import quoted
 from fotogen.reading.source import Source
@@ -36,8 +37,8 @@ class Document:
             for keys, line in (_json_lines if self.is_json else _toml_lines)(self.text)
             if keys == path[: len(keys)]
         }
-        line = f", line {lines[max(lines, key=len)]}" if lines else ""
-        return f"{self.name}{line}" + (f": {dotted(path)}" if path else "")
+        line = say(", line {line}", line=lines[max(lines, key=len)]) if lines else ""
+        return self.name + line + (say(": {key}", key=dotted(path)) if path else "")
 
 
 def looks_like_json(source: Source) -> bool:
@@ -48,7 +49,9 @@ def looks_like_json(source: Source) -> bool:
 def read_json(source: Source) -> Document:
     data = json_value(source.text, source.name)
     if not isinstance(data, dict):
-        raise InputError(f'{source.name}, line 1: expected a design, such as {{"game": ...}}')
+        raise InputError(
+            say('{source}, line 1: expected a design, such as {{"game": ...}}', source=source.name)
+        )
     return Document(source.name, data, source.text, is_json=True)
 
 
@@ -58,7 +61,11 @@ def json_value(text: str, name: str) -> Any:
         for key, value in pairs:
             if key in table:
                 raise InputError(
-                    f"{name}: the key {quoted(key)} stands twice in one object; expected it once"
+                    say(
+                        "{name}: the key {key} stands twice in one object; expected it once",
+                        name=name,
+                        key=quoted(key),
+                    )
                 )
             table[key] = value
         return table
@@ -67,7 +74,13 @@ def json_value(text: str, name: str) -> Any:
         data = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         raise InputError(
-            f"{name}, line {error.lineno}, column {error.colno}: not JSON: {error.msg.lower()}"
+            say(
+                "{name}, line {line}, column {column}: not JSON: {cause}",
+                name=name,
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg.lower(),
+            )
         ) from None
     except (RecursionError, ValueError) as error:
         raise _beyond_limits(name, error) from None
@@ -77,14 +90,20 @@ def json_value(text: str, name: str) -> Any:
 
 def read_toml(source: Source) -> Document:
     if len(source.data) > _TOML_BYTES:
-        raise InputError(f"{source.name}: a TOML file may have at most {_TOML_BYTES // 1000} kB")
+        raise InputError(
+            say(
+                "{source}: a TOML file may have at most {toml_bytes} kB",
+                source=source.name,
+                toml_bytes=_TOML_BYTES // 1000,
+            )
+        )
     text = re.sub(r"\r\n?", "\n", source.text)
     try:
         if _DEEP_TOML_KEY.search(text):
             raise RecursionError
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{source.name}: not TOML: {error}") from None
+        raise InputError(say("{source}: not TOML: {error}", source=source.name, error=error)) from None
     except (RecursionError, ValueError) as error:
         raise _beyond_limits(source.name, error) from None
     _check_values(data, source.name)
@@ -93,8 +112,14 @@ def read_toml(source: Source) -> Document:
 
 def _beyond_limits(name: str, error: Exception) -> InputError:
     if isinstance(error, RecursionError):
-        return InputError(f"{name}: lists and tables nest deeper than the limit of {limits.NESTING}")
-    return InputError(f"{name}: a number has too many digits")
+        return InputError(
+            say(
+                "{name}: lists and tables nest deeper than the limit of {nesting}",
+                name=name,
+                nesting=limits.NESTING,
+            )
+        )
+    return InputError(say("{name}: a number has too many digits", name=name))
 
 
 def _check_values(data: object, name: str) -> None:

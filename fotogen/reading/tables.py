@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import cell_name, quoted
 
 # A row such as "size: 12".
@@ -35,8 +36,8 @@ class Cell(NamedTuple):
 
     def described(self) -> str:
         if self.lacks_result:
-            return "a formula with no saved result"
-        return quoted(self.text) if self.text else f"the fill colour {self.fill}"
+            return say("a formula with no saved result")
+        return quoted(self.text) if self.text else say("the fill colour {fill}", fill=self.fill)
 
 
 # A cell as it was read, and what it is to become.
@@ -59,24 +60,38 @@ class Table:
 
     @property
     def name(self) -> str:
-        return self.file if self.sheet is None else f"{self.file}, sheet {quoted(self.sheet)}"
+        return (
+            self.file
+            if self.sheet is None
+            else say("{file}, sheet {sheet}", file=self.file, sheet=quoted(self.sheet))
+        )
 
     def location_of_row(self, row: int, last: int | None = None) -> str:
         noun = "line" if self.sheet is None else "row"
-        span = f"{noun}s {row + 1} to {last + 1}" if last and last > row else f"{noun} {row + 1}"
-        return f"{self.name}, {span}"
+        span = (
+            say("{noun}s {row} to {last}", noun=noun, row=row + 1, last=last + 1)
+            if last and last > row
+            else say("{noun} {row}", noun=noun, row=row + 1)
+        )
+        return say("{name}, {span}", name=self.name, span=span)
 
     def location(self, cell: Cell) -> str:
         if self.sheet is not None:
-            return f"{self.name}, cell {cell_name(cell.row, cell.column)}"
-        spot = f"cell {cell.column + 1}" if cell.start is None else f"character {cell.start + 1}"
-        return f"{self.location_of_row(cell.row)}, {spot}"
+            return say("{name}, cell {cell}", name=self.name, cell=cell_name(cell.row, cell.column))
+        spot = (
+            say("cell {column}", column=cell.column + 1)
+            if cell.start is None
+            else say("character {start}", start=cell.start + 1)
+        )
+        return say("{location}, {spot}", location=self.location_of_row(cell.row), spot=spot)
 
 
 def check_size(name: str, **found: int) -> None:
     for noun, count in found.items():
         if count > MOST[noun]:
-            raise InputError(f"{name}: more {noun} than the limit of {MOST[noun]:,}")
+            raise InputError(
+                say("{name}: more {noun} than the limit of {most:,}", name=name, noun=noun, most=MOST[noun])
+            )
 
 
 def pieces(cell: Cell, pattern: str) -> list[Cell]:

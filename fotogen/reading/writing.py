@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from fotogen.core.colours import is_dark
+from fotogen.core.messages import say
 from fotogen.reading.settings import setting_row
 from fotogen.reading.tables import check_size
 
@@ -33,7 +34,7 @@ def grid_rows(
 def table_bytes(rows: Rows, kind: str, fills: Mapping[str, str]) -> bytes:
     """`fills` colours the cells of a workbook by their text."""
     check_size(
-        "only JSON holds this design; as a table", rows=len(rows), cells=sum(len(r) or 1 for r in rows)
+        say("only JSON holds this design; as a table"), rows=len(rows), cells=sum(len(r) or 1 for r in rows)
     )
     if kind == "xlsx":
         return _workbook(rows, fills)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
+from fotogen.core.messages import say
 from fotogen.core.options import flag
 from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
 
@@ -57,13 +58,24 @@ def table_size(options: PlayOptions, usual: int, *by_seat: Sequence[object]) -> 
     """As asked for, or as many as an option lists seats, or else the usual number."""
     listed = max(map(len, by_seat))
     if listed > MOST_PLAYERS:
-        raise InputError(f"expected at most {MOST_PLAYERS} seats, found {listed}")
+        raise InputError(
+            say(
+                "expected at most {most_players} seats, found {listed}",
+                most_players=MOST_PLAYERS,
+                listed=listed,
+            )
+        )
     return options.players or (listed if listed > 1 else max(2, usual))
 
 
 def for_each_seat(option: str, values: Sequence[ValueT], players: int) -> list[ValueT]:
     if len(values) not in (1, players):
         raise InputError(
-            f"{flag(option)}: expected one value, or one for each of the {players} seats, found {len(values)}"
+            say(
+                "{option}: expected one value, or one for each of the {players} seats, found {count}",
+                option=flag(option),
+                players=players,
+                count=len(values),
+            )
         )
     return list(values) * (players // len(values))

@@ -7,6 +7,7 @@ from typing import Any
 
 from fotogen.core import progress
 from fotogen.core.findings import Line, Span, table
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import counted
 from fotogen.simulation.bots import Bots
@@ -28,7 +29,7 @@ class Simulation:
     def play(self, games: int) -> None:
         for done in range(games):
             if done % -(-games // _PROGRESS_STEPS) == 0:
-                progress.step("games played", done, games)
+                progress.step(say("games played"), done, games)
             progress.stop_if_cancelled()
             if outcome := self.bots.play(self._seed.child(self.games).random()):
                 tied = len(outcome.winners) > 1
@@ -38,7 +39,7 @@ class Simulation:
                 self._close += outcome.close and not tied
                 self.lengths.append(outcome.turns)
             self.games += 1
-        progress.step("games played", games, games)
+        progress.step(say("games played"), games, games)
 
     def seats(self, z: float = Z_95) -> list[dict[str, Any]]:
         return [_share(wins, len(self.lengths), z) for wins in self._wins] if self.lengths else []
@@ -54,7 +55,7 @@ class Simulation:
             "close": self._close / finished if finished else None,
             "turns": _turns(sorted(self.lengths)) if finished else None,
             "seats": [
-                seat | {"player": who or f"seat {n}"}
+                seat | {"player": who or say("seat {n}", n=n)}
                 for n, (seat, who) in enumerate(zip(self.seats(), self.bots.seats, strict=False), 1)
             ],
         }
@@ -65,31 +66,53 @@ class Simulation:
 
     def lines(self) -> Iterator[Line]:
         figures, turn = self.as_dict(), self.bots.turn_name
-        yield [Span(f"{counted(self.games, 'game')} between {figures['players']} bots", bold=True)]
-        yield from (f"These are bots, not children: {self.bots.manner}.", "")
+        yield [
+            Span(
+                say(
+                    "{games} between {bots} bots", games=counted(self.games, "game"), bots=figures["players"]
+                ),
+                bold=True,
+            )
+        ]
+        yield from (say("These are bots, not children: {manner}.", manner=self.bots.manner), "")
         if turns := figures["turns"]:
             yield (
-                f"Game length: {turns['mean']:.1f} {turn}s on average (median {turns['median']:g}; "
-                f"9 in 10 games take {turns['low']} to {turns['high']})."
+                say(
+                    "Game length: {mean:.1f} {turn}s on average (median {median:g}; 9 in 10 games take "
+                    "{low} to {high}).",
+                    mean=turns["mean"],
+                    turn=turn,
+                    median=turns["median"],
+                    low=turns["low"],
+                    high=turns["high"],
+                )
             )
         if "minutes" in figures:
-            pace = f"{self._seconds_per_turn:g} seconds a {turn}"
-            yield f"That is {figures['minutes']:.0f} minutes, assuming {pace}."
+            pace = say(
+                "{seconds_per_turn:g} seconds a {turn}", seconds_per_turn=self._seconds_per_turn, turn=turn
+            )
+            yield say(
+                "That is {minutes:.0f} minutes, assuming {pace}.", minutes=figures["minutes"], pace=pace
+            )
         if figures["stalled"]:
-            yield f"Stalled games, which had no winner and count for nobody: {figures['stalled']}."
+            yield say(
+                "Stalled games, which had no winner and count for nobody: {count}.", count=figures["stalled"]
+            )
         if figures["seats"]:
-            yield f"Tied: {figures['tied']:.1%} of games."
-            yield f"Close ({self.bots.closeness}): {figures['close']:.1%}."
+            yield say("Tied: {share:.1%} of games.", share=figures["tied"])
+            yield say(
+                "Close ({closeness}): {share:.1%}.", closeness=self.bots.closeness, share=figures["close"]
+            )
             rows = [
                 [
-                    f"{n} {self.bots.seats[n - 1]}",
+                    say("{n} {seats}", n=n, seats=self.bots.seats[n - 1]),
                     f"{seat['share']:.1%}",
-                    f"{seat['low']:.1%} to {seat['high']:.1%}",
+                    say("{low:.1%} to {high:.1%}", low=seat["low"], high=seat["high"]),
                 ]
                 for n, seat in enumerate(figures["seats"], 1)
             ]
-            yield from ("", *table([["Seat", "Wins", "95% confidence interval"], *rows]))
-            yield f"  An even share is {1 / figures['players']:.1%}."
+            yield from ("", *table([["Seat", "Wins", say("95% confidence interval")], *rows]))
+            yield say("  An even share is {share:.1%}.", share=1 / figures["players"])
         yield from self.bots.lines(figures)
 
 

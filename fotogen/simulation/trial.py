@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from fotogen.core import progress
+from fotogen.core.messages import say
 from fotogen.core.words import counted
 from fotogen.simulation.statistics import Simulation
 
@@ -27,22 +28,35 @@ def brief_trial(games: Simulation) -> Trial:
         with progress.watched(None):
             games.play(_BATCH)
         if not games.lengths:
-            return Trial("Not play-tested.", f"bots finished none of {games.games} games")
+            return Trial(
+                say("Not play-tested."), say("bots finished none of {games} games", games=games.games)
+            )
         if all(low < seat["low"] and seat["high"] < high for seat in games.seats(_Z_TO_CLEAR)) or any(
             seat["high"] < low or seat["low"] > high for seat in games.seats(_Z_TO_WARN)
         ):
             break
     shares = [seat["share"] for seat in games.seats()]
-    summary = (
-        f"Simulated, not proved: in {counted(games.games, 'game')} between {len(shares)} bots, a game took "
-        f"{fmean(games.lengths):.0f} {bots.turn_name}s on average and the seats won "
-        f"{' / '.join(f'{share * 100:.0f}' for share in shares)}%."
+    summary = say(
+        "Simulated, not proved: in {games} between {bots} bots, a game took {turns:.0f} {turn}s on "
+        "average and the seats won {shares}%.",
+        games=counted(games.games, "game"),
+        bots=len(shares),
+        turns=fmean(games.lengths),
+        turn=bots.turn_name,
+        shares=" / ".join(f"{share * 100:.0f}" for share in shares),
     )
     worst = max(range(len(shares)), key=lambda seat: abs(shares[seat] - even))
     if low <= shares[worst] <= high:
         return Trial(summary)
     return Trial(
         summary,
-        f"the seat matters: seat {worst + 1} won {shares[worst]:.0%} of the bots' games, more than "
-        f"{_TOLERANCE * 100:.0f} points from an equal share of {even:.0%}. {bots.remedy}".strip(),
+        say(
+            "the seat matters: seat {seat} won {share:.0%} of the bots' games, more than {tolerance:.0f} "
+            "points from an equal share of {even:.0%}.",
+            seat=worst + 1,
+            share=shares[worst],
+            tolerance=_TOLERANCE * 100,
+            even=even,
+        )
+        + (bots.remedy and " " + bots.remedy),
     )

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 
+from fotogen.core import limits
+from fotogen.core.messages import for_terminal, remedy, say, setting
 from fotogen.core.words import listed
 
 Value = bool | int | float
@@ -35,8 +37,20 @@ def least_loosening(
 
 
 def succeeds_with(changes: Mapping[str, object], table: str = "") -> str:
-    settings = listed(f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in changes.items())
-    return f"With {settings}{table and f' under [{table}]'}, this seed succeeds."
+    settings = listed(
+        setting(key) + " = " + json.dumps(value, ensure_ascii=False) for key, value in changes.items()
+    )
+    where = for_terminal(f" under [{table}]" if table else "")
+    way = remedy("", say("Use these settings"), layout={table: changes} if table else changes)
+    return say("With {settings}, this seed succeeds.", settings=settings + where) + way
+
+
+def longer(budget: float) -> str:
+    """Nothing, once the budget is at its limit."""
+    more = min(5 * max(1, budget), limits.BUDGET)
+    return remedy(f" --budget {more:g} searches for longer.", say("Search longer"), budget=more) * (
+        more > budget
+    )
 
 
 def _beyond(value: Value, steps: Sequence[Value]) -> list[Value]:

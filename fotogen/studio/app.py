@@ -31,6 +31,7 @@ from fotogen.studio.job_request import JobRequest
 from fotogen.studio.jobs import Jobs, QueuedJob
 from fotogen.studio.store import ConflictError, Store
 from fotogen.studio.tasks import TASKS
+from fotogen.studio.wording import with_wording
 
 # A document holds a design, a class list and more.
 _JSON_BYTES = 8 * limits.FILE_BYTES
@@ -90,7 +91,7 @@ def application(store: Store, jobs: Jobs, port: int) -> Starlette:
 
 
 def _refused(_: Request, error: Exception) -> Response:
-    return _json({"error": str(error)}, 400)
+    return _json(with_wording({"error": str(error)}), 400)
 
 
 def _json(data: object, status: int = 200) -> Response:
@@ -115,25 +116,27 @@ async def _parsed(request: Request, model: type[ModelT]) -> ModelT:
 
 
 @cache
-def _described() -> dict[str, Any]:
+def catalogue() -> dict[str, Any]:
     described, job = forms.described(), JobRequest.model_json_schema()
     layouts = [name for game in described["games"].values() for name in game["layouts"]]
     reading = {"game": {"enum": list(described["games"])}, "layout": {"enum": layouts}}
-    return described | {
+    described |= {
         "brief": job,
         "reading": {"properties": reading | {"encoding": job["properties"]["encoding"]}},
         "most_bytes": max(forms.MOST_BYTES.values()),
         "most_count": limits.GENERATED,
     }
+    return with_wording(described)
 
 
 def _catalogue(_: Request) -> Response:
-    return _json(_described())
+    return _json(catalogue())
 
 
 async def _check(request: Request) -> Response:
     asked = await _parsed(request, _Check)
-    return _json(await run_in_threadpool(editing.inspect, asked.design, asked.item, asked.detail))
+    inspected = await run_in_threadpool(editing.inspect, asked.design, asked.item, asked.detail)
+    return _json(await run_in_threadpool(with_wording, inspected))
 
 
 def _documents(request: Request) -> Response:

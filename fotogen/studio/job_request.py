@@ -11,6 +11,7 @@ from pydantic import Field
 
 from fotogen.api import forms, own_pictures
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.options import flag
 from fotogen.core.schema import Model
 
@@ -37,7 +38,9 @@ class Upload(own_pictures.Choices):
         try:
             shutil.copyfile(uploads / self.id, path)
         except FileNotFoundError:
-            raise InputError(f"{path.name}: the studio no longer has this file; choose it again") from None
+            raise InputError(
+                say("{path}: the studio no longer has this file; choose it again", path=path.name)
+            ) from None
         return path
 
 
@@ -59,6 +62,7 @@ class JobRequest(Model):
     fairest: bool = False
     twins: bool | None = None
     fair: bool = False
+    seconds: float = 10
     lock: list[str] = Field(default_factory=list)
     # A remedy that the editor's advice names, and each item's locked cells.
     remedy: str = ""
@@ -118,7 +122,9 @@ def refuse_paths(game: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
     declared = forms.print_options_of(game).declared
     for key, value in options.items():
         if key not in declared:
-            raise InputError(f"{flag(key)}: this option does not apply to {game}")
+            raise InputError(
+                say("{option}: this option does not apply to {game}", option=flag(key), game=game)
+            )
         if declared[key].flag.names_a_file and value not in (None, *declared[key].flag.built_in):
             raise InputError(f"{flag(key)}: the studio opens no file by its name; drop the file on this page")
     return options

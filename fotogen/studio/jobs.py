@@ -14,8 +14,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fotogen.api.catalogue import GAMES
+from fotogen.core.messages import say
 from fotogen.studio.job_request import JobRequest
 from fotogen.studio.store import Store
+from fotogen.studio.wording import with_wording
 from fotogen.studio.worker import CANCEL, HEADER, framed
 
 # How long a cancelled job has to stop by itself, which keeps its process warm.
@@ -24,7 +26,7 @@ _PATIENCE_SECONDS = 1.5
 _ABANDONED_SECONDS = 15.0
 _KEPT_JOBS, _KEPT_BYTES = 200, 300_000_000
 _SEARCHES = ("generate", "mend", "simulate")
-_DIED = "The work ended without an answer (out of memory?). Please try again."
+_DIED = say("The work ended without an answer (out of memory?). Please try again.")
 
 
 @dataclass
@@ -132,7 +134,7 @@ async def _follow(job: QueuedJob, pipe: asyncio.StreamReader) -> bool:
                 return True
             job.progress = said
     except (asyncio.IncompleteReadError, OSError):
-        job.end("failed", {"error": _DIED})
+        job.end("failed", with_wording({"error": _DIED}))
         return False
 
 

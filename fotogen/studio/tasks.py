@@ -26,6 +26,7 @@ from fotogen.api import (
 )
 from fotogen.core.documents import Design
 from fotogen.core.errors import FotogenError, InputError, NoDesignError
+from fotogen.core.messages import joined
 from fotogen.core.progress import Listener
 from fotogen.core.seeds import pick_seed, slug
 from fotogen.studio import pages
@@ -101,6 +102,8 @@ def generate(request: JobRequest, place: Workplace) -> Result:
             **options,
         )
     except NoDesignError as failure:
+        # A remedy is known to work for this seed.
+        place.offers["seed"] = seed
         if failure.nearest:
             place.offers["fairest"] = _made(failure.nearest, request, flags | {"fairest": True})
         raise
@@ -124,7 +127,7 @@ def seat(request: JobRequest, place: Workplace) -> Result:
 
 def mend(request: JobRequest, place: Workplace) -> Result:
     mended = repairing.repair(
-        _design(request), request.fair, lock=request.lock, seconds=10, progress=place.progress
+        _design(request), request.fair, lock=request.lock, seconds=request.seconds, progress=place.progress
     )
     return {
         "design": mended.design.as_dict(),
@@ -145,12 +148,12 @@ def simulate(request: JobRequest, place: Workplace) -> Result:
         _design(request), request.games, progress=place.progress, **request.safe_settings()
     )
     lines = [
-        line if isinstance(line, str) else "".join(span.text for span in line) for line in played.lines()
+        line if isinstance(line, str) else joined("", (span.text for span in line)) for line in played.lines()
     ]
     return {
         "figures": played.as_dict(),
         "lengths": sorted(Counter(played.lengths).items()),
-        "text": "\n".join(lines),
+        "text": joined("\n", lines),
     }
 
 

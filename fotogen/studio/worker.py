@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from fotogen.core.errors import FotogenError, NotPlayableError
+from fotogen.core.messages import say
 from fotogen.core.progress import Progress, watched
 
 CANCEL = "cancel"
@@ -38,10 +39,11 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
     threading.Thread(target=_listen, args=(orders, jobs, scratch), daemon=True).start()
 
     from fotogen.studio.tasks import TASKS, Workplace
+    from fotogen.studio.wording import with_wording
 
-    def reply(*message: object) -> None:
+    def reply(state: str, said: dict[str, Any], *files: object) -> None:
         try:
-            replies.write(framed(message))
+            replies.write(framed((state, with_wording(said), *files)))
             replies.flush()
         except OSError:
             _leave(scratch)
@@ -59,10 +61,13 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
                 outcome = "done", TASKS[kind](request, place)
         except FotogenError as error:
             refusal = {"error": str(error), "unplayable": isinstance(error, NotPlayableError)}
-            outcome = "failed", refusal | {"fairest_may_help": "fairest" in place.offers} | place.offers
+            outcome = "failed", refusal | place.offers
         except Exception as error:
             traceback.print_exc()
-            outcome = "failed", {"error": f"This is a fault in fotogen; please report it: {error!r}"}
+            outcome = (
+                "failed",
+                {"error": say("This is a fault in fotogen; please report it: {error}", error=repr(error))},
+            )
         shutil.rmtree(scratch, ignore_errors=True)
         reply(*outcome, place.files)
 

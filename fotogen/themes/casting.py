@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import choice, joined, remedy, say
 from fotogen.core.print_options import MM_PER_INCH
 from fotogen.core.words import counted, listed
 from fotogen.drawing.scene import Node, Symbol
@@ -26,14 +27,22 @@ def creatures_for(theme: Theme, names: Sequence[str]) -> list[str]:
     found = list(filter(None, map(theme.find, names)))
     if len(set(found)) < len(names):
         if len(theme.creatures) < len(names):
-            raise _too_few(theme, len(names), "layout")
+            raise _too_few(theme, len(names), say("this layout"))
         found = list(theme.creatures[: len(names)])
     return [creature.name for creature in found]
 
 
 def _too_few(theme: Theme, needed: int, user: str) -> InputError:
     has = counted(len(theme.creatures), "creature")
-    return InputError(f"--theme: {theme.name} has {has}, and this {user} needs {needed}")
+    return InputError(
+        say(
+            "--theme: {theme} has {has}, and {user} needs {needed}",
+            theme=theme.name,
+            has=has,
+            user=user,
+            needed=needed,
+        )
+    )
 
 
 @lru_cache(maxsize=32)
@@ -61,7 +70,7 @@ class Casting:
         missing = [name for name in self._names if name not in self._creatures]
         spare = [each for each in self.theme.creatures if each not in self._creatures.values()]
         if options.theme and not self._creatures and len(spare) < len(missing):
-            raise _too_few(self.theme, len(missing), "design")
+            raise _too_few(self.theme, len(missing), say("this design"))
         self._stand_ins = dict(zip(missing, spare if options.theme else (), strict=False))
         self._creatures |= self._stand_ins
 
@@ -88,28 +97,44 @@ class Casting:
         """`printed_size` is that of the largest picture of a creature, in mm. This reads the pictures."""
         yield from self.theme.notes
         if self._stand_ins:
-            pairs = (f"{creature.name} for {name}" for name, creature in self._stand_ins.items())
-            yield f"The theme has other creatures than the design, so it prints {listed(pairs, most=30)}."
+            pairs = (
+                say("{creature} for {name}", creature=creature.name, name=name)
+                for name, creature in self._stand_ins.items()
+            )
+            yield say(
+                "The theme has other creatures than the design, so it prints {pairs}.",
+                pairs=listed(pairs, most=30),
+            )
         if undrawn := [name for name in self._names if name not in self._creatures]:
-            yield f"There is no picture of {listed(undrawn)}, so signposts stand in. {self._advice()}"
+            yield say(
+                "There is no picture of {undrawn}, so signposts stand in. {advice}",
+                undrawn=listed(undrawn),
+                advice=self._advice(),
+            )
         yield from self._on_pictures(printed_size)
 
     def _advice(self) -> str:
         if self._options.theme:
-            return f"Add pictures of these names to the theme {self.theme.name}."
+            return say("Add pictures of these names to the theme {name}.", name=self.theme.name)
         for name in BUILT_IN:
             if all(map(built_in(name).find, self._names)):
                 return (
-                    f"A design does not hold its theme: give --theme {name}, or --theme FOLDER for your own."
+                    say("A design does not hold its theme")
+                    + remedy(
+                        f": give --theme {name}, or --theme FOLDER for your own",
+                        say("Use the theme {name}", name=choice("theme", name)),
+                        theme=name,
+                    )
+                    + "."
                 )
-        return "A design does not hold its theme: give the pictures with --theme FOLDER."
+        return say("A design does not hold its theme: give the pictures with --theme FOLDER.")
 
     def _on_pictures(self, printed_size: float) -> Iterator[str]:
         likenesses = {creature.name: creature.likeness() for creature in self._creatures.values()}
         bitmaps = {name: each.bitmap for name, each in likenesses.items() if each.bitmap}
         if not bitmaps:
             if self._options.lift:
-                raise InputError("--lift does not apply without a --theme of your own pictures")
+                raise InputError(say("--lift does not apply without a --theme of your own pictures"))
             return
         from fotogen.themes.pictures import STORED_SIDE, look_alike
 
@@ -117,18 +142,32 @@ class Casting:
         for name, bitmap in bitmaps.items():
             if (side := max(bitmap.pixels.size)) < needed:
                 yield (
-                    f"The picture of {name} is too coarse to print at {printed_size:.0f} mm: what is used of "
-                    f"it has {counted(side, 'pixel')} across, and it needs {needed}."
+                    say(
+                        "The picture of {name} is too coarse to print at {printed_size:.0f} mm: what is "
+                        "used of it has {pixels} across, and it needs {needed}.",
+                        name=name,
+                        printed_size=printed_size,
+                        pixels=counted(side, "pixel"),
+                        needed=needed,
+                    )
                 )
         pairs = [
-            f"{one} and {other}"
+            say("{one} and {other}", one=one, other=other)
             for one, other in combinations(bitmaps, 2)
             if look_alike(bitmaps[one], bitmaps[other], in_grey=self._options.ink == "bw")
         ]
         if pairs:
-            more = f"; and {len(pairs) - 6} more pairs" if len(pairs) > 6 else ""
-            yield f"These pictures are hard to tell apart: {'; '.join(pairs[:6])}{more}."
+            more = say("; and {count} more pairs", count=len(pairs) - 6) if len(pairs) > 6 else ""
+            yield say(
+                "These pictures are hard to tell apart: {pairs}{more}.",
+                pairs=joined("; ", pairs[:6]),
+                more=more,
+            )
         if drawings := [name for name in bitmaps if likenesses[name].on_paper]:
-            yield f"Drawn on white paper: {listed(drawings)}. --lift takes the paper away."
+            yield say("Drawn on white paper: {names}.", names=listed(drawings)) + remedy(
+                " --lift takes the paper away.", say("Take the paper away"), lift=True
+            )
         if others := [name for name in bitmaps if likenesses[name].unliftable]:
-            yield f"Not lifted, since no drawing on white paper was found: {listed(others)}."
+            yield say(
+                "Not lifted, since no drawing on white paper was found: {others}.", others=listed(others)
+            )

@@ -5,6 +5,7 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _DARK_MODE = re.compile(r"@media[^{}@]*prefers-color-scheme\s*:\s*dark[^{}@]*\{(?:[^{}]*\{[^{}]*\})*\s*\}")
@@ -46,14 +47,16 @@ def _resolved(text: str, values: dict[str, set[str]], name: str) -> str:
         function, first, fallback = (part.strip() for part in call.groups(""))
         value, *others = {first} if function == "light-dark" else values.get(first) or {fallback or "inherit"}
         if others or len(value) > _LONGEST_VALUE:
-            raise refusal(f"its CSS variable {first} has no single plain value")
+            raise refusal(say("its CSS variable {first} has no single plain value", first=first))
         return value
 
     def refusal(cause: str) -> InputError:
-        return InputError(f"{name}: this SVG cannot be drawn ({cause}); save it as PNG")
+        return InputError(
+            say("{name}: this SVG cannot be drawn ({cause}); save it as PNG", name=name, cause=cause)
+        )
 
     for _ in range(_DEEPEST):
         if "var(" not in text and "light-dark(" not in text:
             return text
         text = _CALL.sub(result, text)
-    raise refusal("its var() or light-dark() colours are too involved")
+    raise refusal(say("its var() or light-dark() colours are too involved"))

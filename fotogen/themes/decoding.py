@@ -10,14 +10,15 @@ from typing import NamedTuple
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.themes import limits
 
 # Enough to crop from, and still be sharp on a card.
 WORKING_SIDE = 2100
-HEIC_ADVICE = (
+HEIC_ADVICE = say(
     "HEIC pictures cannot be read; convert it to JPEG. On a Mac, open it in Preview and choose File > "
-    "Export; on Windows, open it in Photos and choose Save as; on Linux, use heif-convert. An iPhone takes "
-    "JPEGs with Settings > Camera > Formats > Most Compatible."
+    "Export; on Windows, open it in Photos and choose Save as; on Linux, use heif-convert. "
+    "An iPhone takes JPEGs with Settings > Camera > Formats > Most Compatible."
 )
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 
@@ -32,8 +33,10 @@ class PictureFile(NamedTuple):
 def opened(file: PictureFile) -> Iterator[Image.Image]:
     """Known by its content, not its ending. Only its header has been read, and its size is allowed."""
     if file.data[4:11] in _HEIC_BRANDS:
-        raise InputError(f"{file.name}: {HEIC_ADVICE}")
-    too_large = f"past the limit of {limits.PICTURE_MEGAPIXELS} megapixels; save a smaller copy"
+        raise InputError(say("{file}: {advice}", file=file.name, advice=HEIC_ADVICE))
+    too_large = say(
+        "past the limit of {most} megapixels; save a smaller copy", most=limits.PICTURE_MEGAPIXELS
+    )
     try:
         # Pillow warns of sizes that we refuse, and of damaged EXIF that we can do without.
         with (
@@ -41,14 +44,28 @@ def opened(file: PictureFile) -> Iterator[Image.Image]:
             Image.open(io.BytesIO(file.data), formats=("PNG", "JPEG", "WEBP")) as image,
         ):
             if image.width * image.height > limits.PICTURE_MEGAPIXELS * limits.MEGAPIXEL:
-                raise InputError(f"{file.name}: {image.width} x {image.height} pixels is {too_large}")
+                raise InputError(
+                    say(
+                        "{file}: {width} x {height} pixels is {too_large}",
+                        file=file.name,
+                        width=image.width,
+                        height=image.height,
+                        too_large=too_large,
+                    )
+                )
             yield image
     except Image.DecompressionBombError:
-        raise InputError(f"{file.name}: this picture is {too_large}") from None
+        raise InputError(
+            say("{file}: this picture is {too_large}", file=file.name, too_large=too_large)
+        ) from None
     except UnidentifiedImageError:
-        raise InputError(f"{file.name}: this is not a PNG, JPEG, WebP or SVG picture") from None
+        raise InputError(
+            say("{file}: this is not a PNG, JPEG, WebP or SVG picture", file=file.name)
+        ) from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise InputError(f"{file.name}: this picture is damaged ({error})") from None
+        raise InputError(
+            say("{file}: this picture is damaged ({error})", file=file.name, error=error)
+        ) from None
 
 
 def decoded(file: PictureFile) -> Image.Image:

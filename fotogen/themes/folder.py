@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes, within_limit
 from fotogen.core.limits import NAME_LENGTH
+from fotogen.core.messages import say
 from fotogen.core.schema import KeyPath
 from fotogen.core.words import counted, listed, printable, quoted, suggestion
 from fotogen.reading.source import Source
@@ -22,7 +23,7 @@ from fotogen.themes.theme import Likeness, Scenery, Theme
 _ENDINGS = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".svg")
 _HEIC_ENDINGS = (".heic", ".heif")
 _OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".avif", ".pdf", ".psd", ".svgz", ".dng")
-_FORMATS = "PNG, JPEG, WebP or SVG"
+_FORMATS = listed(("PNG", "JPEG", "WebP", "SVG"), "or")
 
 
 class Folder:
@@ -67,11 +68,23 @@ class Folder:
             likenesses[name] = cache(partial(self._likeness, picture, tuple(own.crop or ()), lifted))
         if not likenesses:
             raise InputError(
-                f"{self.name}: there are no pictures of creatures in it; expected {_FORMATS} files"
+                say(
+                    "{name}: there are no pictures of creatures in it; expected {formats} files",
+                    name=self.name,
+                    formats=_FORMATS,
+                )
             )
         others = self._ending_in(_OTHER_PICTURES)
         notes = (
-            (f"The theme leaves out {listed(map(quoted, others))}: save as {_FORMATS}.",) if others else ()
+            (
+                say(
+                    "The theme leaves out {others}: save as {formats}.",
+                    others=listed(map(quoted, others)),
+                    formats=_FORMATS,
+                ),
+            )
+            if others
+            else ()
         )
         return file.theme(self.name, likenesses, self._scenery(backdrop), self._scenery(card_back), notes)
 
@@ -102,16 +115,25 @@ class Folder:
     def _check_listing(self) -> None:
         if len(self._pictures) > limits.PICTURES:
             found = counted(len(self._pictures), "picture")
-            raise InputError(f"{self.name}: it has {found}; a theme has at most {limits.PICTURES}")
+            raise InputError(
+                say(
+                    "{name}: it has {found}; a theme has at most {pictures}",
+                    name=self.name,
+                    found=found,
+                    pictures=limits.PICTURES,
+                )
+            )
         converted = {_name_of(file).casefold() for file in self._pictures}
         for file in self._ending_in(_HEIC_ENDINGS):
             if _name_of(file).casefold() not in converted:
-                raise InputError(f"{self._place(file)}: {HEIC_ADVICE}")
+                raise InputError(say("{file}: {advice}", file=self._place(file), advice=HEIC_ADVICE))
         for file in self._pictures:
             try:
                 printable(file)
             except ValueError as error:
-                raise InputError(f"{self._place(file)}: its name {error}; rename it") from None
+                raise InputError(
+                    say("{place}: its name {error}; rename it", place=self._place(file), error=error)
+                ) from None
 
     def theme_file(self) -> ThemeFile:
         found = [file for file in self._readers if file.lower() == FILE]
@@ -138,10 +160,23 @@ class Folder:
         found: dict[str, tuple[str, str]] = {}
         for name, picture in self._named_pictures(file, taken):
             if not 0 < len(name) <= NAME_LENGTH:
-                raise InputError(f"{self._place(picture)}: a name has 1 to {NAME_LENGTH} letters; rename it")
+                raise InputError(
+                    say(
+                        "{place}: a name has 1 to {name_length} letters; rename it",
+                        place=self._place(picture),
+                        name_length=NAME_LENGTH,
+                    )
+                )
             if (first := found.setdefault(_folded(name), (name, picture))) != (name, picture):
-                both = f"{quoted(first[1])} and {quoted(picture)}"
-                raise InputError(f"{self.name}: {both} would both be called {quoted(name)}; rename one")
+                both = say("{first} and {picture}", first=quoted(first[1]), picture=quoted(picture))
+                raise InputError(
+                    say(
+                        "{name}: {both} would both be called {other_name}; rename one",
+                        name=self.name,
+                        both=both,
+                        other_name=quoted(name),
+                    )
+                )
         return dict(found.values())
 
     def _named_pictures(self, file: ThemeFile, taken: set[str | None]) -> Iterator[tuple[str, str]]:

@@ -20,6 +20,7 @@ from PIL import Image, ImageChops
 
 from fotogen.core.errors import InputError
 from fotogen.core.files import within_limit
+from fotogen.core.messages import say
 from fotogen.core.progress import interruptibly
 from fotogen.core.words import quoted
 from fotogen.drawing import fonts
@@ -120,7 +121,13 @@ def _drawn(root: Element, name: str) -> Image.Image:
 
 
 def _undrawable(name: str, cause: str = "") -> InputError:
-    return InputError(f"{name}: this SVG cannot be drawn ({cause or 'it is too complex'}); save it as PNG")
+    return InputError(
+        say(
+            "{name}: this SVG cannot be drawn ({cause}); save it as PNG",
+            name=name,
+            cause=cause or say("it is too complex"),
+        )
+    )
 
 
 def _parsed(file: PictureFile) -> Element:
@@ -128,11 +135,15 @@ def _parsed(file: PictureFile) -> Element:
     try:
         root: Element = ElementTree.fromstring(data, forbid_entities=len(data) > _BYTES_WITH_ENTITIES)
     except DefusedXmlException:
-        raise InputError(f"{file.name}: its XML entities are not allowed; save it as plain SVG") from None
+        raise InputError(
+            say("{file}: its XML entities are not allowed; save it as plain SVG", file=file.name)
+        ) from None
     except (ParseError, ValueError, LookupError) as error:
-        raise InputError(f"{file.name}: this is not an SVG picture ({error})") from None
+        raise InputError(
+            say("{file}: this is not an SVG picture ({error})", file=file.name, error=error)
+        ) from None
     if root.tag.removeprefix(_NAMESPACE) != "svg":
-        raise InputError(f"{file.name}: this is XML, but not an SVG picture")
+        raise InputError(say("{file}: this is XML, but not an SVG picture", file=file.name))
     if root.tag == "svg":
         root.set("xmlns", _NAMESPACE[1:-1])
     return root
@@ -147,7 +158,7 @@ class _Document:
     def closed_off(self, file: PictureFile, depth: int = 0) -> Element:
         """With only references within the file, and pictures that we have decoded ourselves."""
         if depth > _DEEPEST:
-            raise _undrawable(file.name, "it shows itself, or too many SVGs within each other")
+            raise _undrawable(file.name, say("it shows itself, or too many SVGs within each other"))
         root = _parsed(file)
         anchors = {f"#{each.get('id')}" for each in root.iter() if "id" in each.attrib}
         for element in root.iter():
@@ -171,9 +182,11 @@ class _Document:
     def _embedded(self, address: str, name: str, depth: int) -> str:
         self._pictures += 1
         if self._pictures > _MOST_PICTURES_INSIDE:
-            raise InputError(f"{name}: an SVG holds at most {_MOST_PICTURES_INSIDE} pictures")
+            raise InputError(
+                say("{name}: an SVG holds at most {most} pictures", name=name, most=_MOST_PICTURES_INSIDE)
+            )
         file = (
-            PictureFile(f"{name}: a picture in it", _content(address, name))
+            PictureFile(say("{name}: a picture in it", name=name), _content(address, name))
             if address.startswith("data:")
             else self._neighbours(unquote(address).removeprefix("./"))
         )
@@ -189,9 +202,13 @@ def _check_letters(root: Element, name: str) -> None:
     texts = (each for each in root.iter() if each.tag.rpartition("}")[2] == "text")
     for letter in "".join(part for each in texts for part in each.itertext()):
         if letter.isprintable() and letter not in fonts.built_in("regular").widths:
-            cause = f"the typeface lacks {quoted(letter)}"
+            cause = say("the typeface lacks {letter}", letter=quoted(letter))
             raise InputError(
-                f"{name}: its text cannot be drawn ({cause}); turn the text into paths, or save it as PNG"
+                say(
+                    "{name}: its text cannot be drawn ({cause}); turn the text into paths, or save it as PNG",
+                    name=name,
+                    cause=cause,
+                )
             )
 
 
@@ -200,11 +217,15 @@ def _content(address: str, name: str) -> bytes:
     try:
         return base64.b64decode(unquote(content)) if kind.endswith(";base64") else unquote_to_bytes(content)
     except (binascii.Error, ValueError):
-        raise InputError(f"{name}: a picture in it is damaged") from None
+        raise InputError(say("{name}: a picture in it is damaged", name=name)) from None
 
 
 def _outside(name: str, address: str) -> InputError:
     return InputError(
-        f"{name}: it refers to {quoted(address)}, which is not a picture in the theme's own folder. "
-        "Nothing is fetched; embed it in the SVG"
+        say(
+            "{name}: it refers to {address}, which is not a picture in the theme's own folder. Nothing is "
+            "fetched; embed it in the SVG",
+            name=name,
+            address=quoted(address),
+        )
     )

@@ -1,7 +1,9 @@
 import json
 import math
 import shutil
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
@@ -126,11 +128,15 @@ def test_the_prover_agrees_with_trying_every_two_changes(cells, exact):
 
 
 @pytest.mark.parametrize("name", ["bowl", "plus-camera", "three-dice"])
-def test_any_aquarium_is_mended_and_keeps_its_rocks(name):
+def test_any_aquarium_is_mended_and_keeps_its_rocks(name, monkeypatch):
+    # The clock moves by a tick whenever it is read, so a busy machine gets as far as an idle one.
+    clock = SimpleNamespace(monotonic=count(step=0.01).__next__)
+    for module in ("mend", "prover", "improver"):
+        monkeypatch.setattr(f"fotogen.games.aquarium.repair.{module}.time", clock)
     data = case_data(f"aquarium-{name}.json")
     grid = data["boards"][0]["grid"]
     grid[3] = grid[3].translate(str.maketrans("RYGBP", "....."))
-    repaired = fotogen.repair(loaded(data).design, seconds=0.5)
+    repaired = fotogen.repair(loaded(data).design, seconds=5)
     assert repaired.changes and repaired.report.playable
     assert "X" not in {letter for change in repaired.changes for letter in (change.before, change.after)}
 

@@ -111,7 +111,7 @@ def test_items_and_rules_can_be_changed_but_not_broken(edit):
     expect(page.locator(".findings")).to_contain_text("too alike")
     page.get_by_text("Rules and fairness").click()
     for typed, refusals in (("5", 1), ("0", 0)):
-        page.get_by_label("Different").fill(typed)
+        page.get_by_label("Difference").fill(typed)
         page.keyboard.press("Tab")
         expect(page.locator("[data-key=different] [role=alert]")).to_have_count(refusals)
     expect(page.locator(".findings")).not_to_contain_text("too alike")
@@ -163,3 +163,17 @@ def test_a_dropped_layout_opens_as_a_sketch(studio, visit):
     page = visit(f"{studio.address}#/draw")
     page.locator("input[type=file]").set_input_files(ROOT / "layouts" / "aquarium-bowl.toml")
     shows(page, "A1", "rock")
+
+
+def test_the_editor_and_its_play_test_speak_the_pages_language(edit):
+    page = edit(BOX, locale="ru-RU")
+    page.locator(".brush").first.click()
+    press(page, "Пробные партии")
+    expect(page.locator(".report")).to_contain_text("Это боты, а не дети")
+    # Only the names of keys, and of the levels as a file has them.
+    assert set(re.findall("[A-Za-z]{4,}", page.locator("#screen").text_content())) <= {
+        "Ctrl",
+        "Delete",
+        "green",
+        "blue",
+    }

@@ -4,6 +4,7 @@ import re
 
 from driving import (
     BOARD,
+    BOX,
     attached,
     downloaded_text,
     press,
@@ -29,7 +30,10 @@ def test_three_clicks_give_a_pdf_in_the_browsers_language(make):
 def test_a_fault_is_shown_beside_its_cause(make):
     page = make()
     page.get_by_text("Rules and fairness").click()
-    for key, typed, said in [("players", "0", "--players"), ("columns", "many", "expected a whole number")]:
+    for key, typed, said in [
+        ("players", "0", "“Players”: must be at least 1"),
+        ("columns", "many", "expected a whole number"),
+    ]:
         field = page.locator(f".field[data-key={key}]:not(fieldset *)").first
         field.locator("input").fill(typed)
         field.locator("input").press("Tab")
@@ -47,16 +51,43 @@ def ask_for_too_much(page, budget):
     )
     expect(page.locator(".preview img")).to_be_visible()
     page.get_by_text("Seed and search").click()
-    for label, typed in (("Players", "2"), ("Seed", "a"), ("Budget", budget)):
+    for label, typed in (("Players", "2"), ("Seed", "a"), ("Search time", budget)):
         page.get_by_label(label, exact=True).fill(typed)
     press(page, "Make my game")
 
 
 def test_a_failure_offers_the_fairest_box(make):
     ask_for_too_much(page := make(), budget="0.1")
-    expect(page.get_by_role("alert")).to_contain_text("ladder")
+    expect(page.get_by_role("alert")).to_contain_text("“Step between levels”")
     press(page, "Take the fairest that can be found")
     expect(page.locator(".verdict")).to_have_text("Playable, but not fair")
+
+
+def test_a_remedy_is_a_button_that_does_it(make):
+    page = make(locale="fr-FR")
+    page.get_by_label("Papier", exact=True).select_option("a5")
+    expect(page.get_by_role("alert")).to_contain_text("rien n’est réduit")
+    press(page, "Utiliser le papier A4")
+    expect(page.get_by_label("Papier", exact=True)).to_have_value("a4")
+    expect(page.locator(".cost")).to_contain_text("feuilles")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_search_longer_goes_on_with_the_same_seed(make):
+    page = make()
+    page.get_by_text("Seed and search").click()
+    page.get_by_label("Search time", exact=True).fill("0.000001")
+    press(page, "Make my game")
+    with page.expect_request(lambda request: request.url.endswith("/generate")) as again:
+        press(page, "Search longer")
+    assert again.value.post_data_json["budget"] == 5 and again.value.post_data_json["seed"]
+    expect(page.locator(".verdict")).to_have_text("Playable and fair")
+
+
+def test_a_finished_kit_offers_its_remedies_too(studio, visit):
+    page = visit(f"{studio.address}#/make/{studio.add_work(BOX, options={'cell': 40})}")
+    press(page, "Spread it over several sheets")
+    expect(page.locator(".message.note").last).to_contain_text("a map shows how they join")
 
 
 def test_a_search_outlives_a_reload_and_can_be_cancelled(make):

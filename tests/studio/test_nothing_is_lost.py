@@ -96,7 +96,7 @@ def test_typed_names_and_rules_outlive_a_reload_and_the_next_click_counts(edit, 
     page.get_by_role("button", name="Columns +").click(delay=150)
     shows(page, "J1", "open")
     page.get_by_text("Rules and fairness").click()
-    page.get_by_label("Ladder").press_sequentially("1.25")
+    page.get_by_label("Step between levels").press_sequentially("1.25")
     page.reload()
     expect(page.get_by_text("More for Reef")).to_be_visible()
     page.wait_for_function("localStorage.length === 0")

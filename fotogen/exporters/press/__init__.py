@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from fotogen.core import progress
+from fotogen.core.messages import say
 from fotogen.core.print_options import PAPERS
 from fotogen.drawing.kit import SAFE, Component
 from fotogen.drawing.pdf import to_pdf
@@ -23,19 +24,24 @@ def write(request: Request) -> list[Entry]:
     components, context = kit_of(request, "shop")
     bleed = max(_LEAST_BLEED, request.print.bleed)
     if request.print.given().get("bleed", bleed) < bleed:
-        request.notes.append(f"The bleed is {bleed:g} mm, the least that a press file has.")
+        request.notes.append(say("The bleed is {bleed:g} mm, the least that a press file has.", bleed=bleed))
     die_line = None if request.options.die_line == NO_DIE_LINE else request.options.die_line
     entries, files, least_clearance = [], {}, float(SAFE)
     for done, component in enumerate(components):
-        progress.step("components drawn", done, len(components))
+        progress.step(say("components drawn"), done, len(components))
         batches = files[component.name] = batches_of(with_margins(component, _PAPER).pieces)
         plates = plates_of([piece for batch in batches for piece in batch.pieces], bleed)
         if (clearance := min(SAFE, *(plate.clearance for plate in plates))) < SAFE:
             clearance = math.floor(clearance * 10) / 10
             least_clearance = min(least_clearance, clearance)
             request.notes.append(
-                f"Warning: text on the {component.name} comes within {clearance:g} mm of a cut; "
-                f"shops ask for {SAFE} mm."
+                say(
+                    "Warning: text on the {component} comes within {clearance:g} mm of a cut; shops ask for "
+                    "{safe} mm.",
+                    component=component.name,
+                    clearance=clearance,
+                    safe=SAFE,
+                )
             )
         data = press_pdf(plates, bleed, die_line, request.print.ink, f"{context.title}: {component.name}")
         entries.append(_entry(component, batches, data, bleed))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from fotogen.core import progress
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.seeds import slug
 from fotogen.drawing.seating import table_numbers
 from fotogen.drawing.trim import with_margins
@@ -20,11 +21,11 @@ def write(request: Request) -> list[Entry]:
     kit, context = kit_of(request, "screen")
     components = [with_margins(each) for each in kit if not each.is_substitute]
     if not components:
-        raise InputError("--only leaves nothing that is used in Tabletop Simulator")
+        raise InputError(say("--only leaves nothing that is used in Tabletop Simulator"))
     pictures, tables, entries = Pictures(request), table_numbers(context) or [0], []
     is_too_large = False
     for done, table in enumerate(tables):
-        progress.step("tables laid", done, len(tables))
+        progress.step(say("tables laid"), done, len(tables))
         states = laid_out(
             TableSetting(table, request.design.seed or "", pictures, context).things(components)
         )
@@ -38,7 +39,9 @@ def write(request: Request) -> list[Entry]:
         saved = json.dumps({"SaveName": title, "ObjectStates": states}, indent=1, ensure_ascii=False)
         entries.append(Entry(f"{name}.json", saved.encode(), "table", INDEX))
     if is_too_large:
-        request.notes.append("Warning: pieces of this size reach past the edge of the game's usual tables.")
+        request.notes.append(
+            say("Warning: pieces of this size reach past the edge of the game's usual tables.")
+        )
     request.notes.append(_advice(request))
     return entries + pictures.entries()
 
@@ -51,14 +54,18 @@ def _with_contents(states: list[State]) -> Iterator[State]:
 
 def _advice(request: Request) -> str:
     if address := request.options.base_url:
-        images = f"Upload the PNG files to {address}."
+        images = say("Upload the PNG files to {address}.", address=address)
     elif request.out:
-        images = (
-            "Only this computer can see the images, and only in this folder. For other players, load the "
-            "object and choose Upload All in the game's Cloud Manager; or host the images, with --base-url."
+        images = say(
+            "Only this computer can see the images, and only in this folder. For other players, load "
+            "the object and choose Upload All in the game's Cloud Manager; or host the images, with "
+            "--base-url."
         )
     else:
-        images = (
+        images = say(
             "The images have no address yet, so they will not load: give --base-url, or export to a folder."
         )
-    return f"Copy the saved object (.json) into Tabletop Simulator's Saves/Saved Objects folder. {images}"
+    return say(
+        "Copy the saved object (.json) into Tabletop Simulator's Saves/Saved Objects folder. {images}",
+        images=images,
+    )

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from PIL import Image, ImageDraw, ImageOps
 
 from fotogen.core import files, progress
+from fotogen.core.messages import say
 from fotogen.core.print_options import MM_PER_INCH
 from fotogen.core.seeds import slug
 from fotogen.drawing.kit import FACE, Piece, Surface
@@ -100,7 +101,7 @@ class Pictures:
             if (key := ("sheet", *(card.front for card in held))) not in self._names:
                 image = Image.new("RGB", (columns * width, rows * height), "white")
                 for slot, card in enumerate(held):
-                    progress.step("cards drawn", start + slot, len(different))
+                    progress.step(say("cards drawn"), start + slot, len(different))
                     corner = slot % columns * width, slot // columns * height
                     image.paste(self._pixels(card, card.front, dpi), corner)
                 self._store(key, image, dpi, component, first, "faces", back, columns=columns, rows=rows)

@@ -9,6 +9,7 @@ import numpy as np
 
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line, heading, table
+from fotogen.core.messages import say
 from fotogen.core.words import listed, quoted, suggestion
 from fotogen.games.aquarium import check, race
 from fotogen.games.aquarium.handicap import handicaps, nearest_to_even
@@ -18,7 +19,7 @@ from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table
 
 
 class AquariumBots(Bots):
-    closeness = "a loser was one large part behind"
+    closeness = say("a loser was one large part behind")
     turn_name = "round"
 
     def __init__(self, design: AquariumDesign, options: AquariumPlay) -> None:
@@ -40,13 +41,18 @@ class AquariumBots(Bots):
             for n, (level, camera, speed) in enumerate(seated)
         ]
         self.seats = [
-            f"{board.name}, {camera}" + f", speed {speed:g}" * bool(options.speed)
+            say("{board}, {camera}", board=board.name, camera=camera)
+            + say(", speed {speed:g}", speed=speed) * bool(options.speed)
             for board, camera, speed in players_at
         ]
         self._is_passed = len(set(levels)) == 1 and not options.keep_boards
-        looks = "at random" if options.habit == "random" else f"from the {options.habit}"
-        boards = "are passed to the left after each round" if self._is_passed else "are kept"
-        self.manner = f"each searches {looks} at its own speed, and the boards {boards}"
+        looks = (
+            say("at random") if options.habit == "random" else say("from the {habit}", habit=options.habit)
+        )
+        boards = say("are passed to the left after each round") if self._is_passed else say("are kept")
+        self.manner = say(
+            "each searches {looks} at its own speed, and the boards {boards}", looks=looks, boards=boards
+        )
         steps = [race.steps(each.board.cells, each.board.columns, each.views) for each, _, _ in players_at]
         habit = race.HABITS.index(options.habit)
         # By round, until the boards are back where they started; then by seat and roll.
@@ -88,20 +94,37 @@ class AquariumBots(Bots):
         rows = [
             [
                 str(child),
-                *(f"{each.games:.0%} ({each.rounds:.0%})" for each in self._handicaps if each.child == child),
+                *(
+                    say("{games:.0%} ({rounds:.0%})", games=each.games, rounds=each.rounds)
+                    for each in self._handicaps
+                    if each.child == child
+                ),
             ]
             for child in setups
         ]
         even = nearest_to_even(self._handicaps)
-        yield f"Worked out exactly, the seats' shares are {listed(f'{share:.1%}' for share in self._exact)}."
-        yield from heading("Handicaps", f"two bots, of which the child takes {self._slower:g} times as long")
-        yield "  The child's share of the games (and of single rounds), worked out exactly:"
-        yield from table([["child \\ adult", *map(str, setups)], *rows])
-        yield f"  Nearest to even: child on {even.child}; adult on {even.adult} ({even.games:.0%})."
+        yield say(
+            "Worked out exactly, the seats' shares are {exact}.",
+            exact=listed(f"{share:.1%}" for share in self._exact),
+        )
+        yield from heading(
+            "Handicaps",
+            say("two bots, of which the child takes {slower:g} times as long", slower=self._slower),
+        )
+        yield say("  The child's share of the games (and of single rounds), worked out exactly:")
+        yield from table([[say("child \\ adult"), *map(str, setups)], *rows])
+        yield say(
+            "  Nearest to even: child on {child}; adult on {adult} ({games:.0%}).",
+            child=even.child,
+            adult=even.adult,
+            games=even.games,
+        )
 
 
 def _require_known(option: str, names: Sequence[str], known: Sequence[str]) -> None:
     for name in names:
         if name not in known:
-            hint = suggestion(name, known) if known else "these boards have none"
-            raise InputError(f"--{option}: {quoted(name)} is not known; {hint}")
+            hint = suggestion(name, known) if known else say("these boards have none")
+            raise InputError(
+                say("--{option}: {name} is not known; {hint}", option=option, name=quoted(name), hint=hint)
+            )

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from fotogen.core.findings import NOTE
+from fotogen.core.messages import say
 from fotogen.core.words import listed
 from fotogen.games.aquarium import check, race
 from fotogen.games.aquarium.check import Measured
@@ -17,7 +18,7 @@ from fotogen.games.aquarium.schema import AquariumDesign
 
 # In points: from here on, keeping the boards is worth a note.
 WIDE_GAP = 10
-_LOOKS = {"random": "search at random", "middle": "look at the middle first"}
+_LOOKS = {"random": say("search at random"), "middle": say("look at the middle first")}
 
 
 @dataclass(frozen=True)
@@ -84,14 +85,18 @@ class Chances:
             for each in group
             if not is_recolouring(group[0].board.cells, each.board.cells, self._rules)
         ]
-        subject = "The boards of a level at a table are"
+        subject = say("The boards of a level at a table are")
         if len(mirrored) == sum(len(group) - 1 for group in self._groups):
-            return f"{subject} mirrored twins: equal in effort, but not for every habit."
-        proof = (
-            f"{subject} twins, one puzzle in other colours, so the seats have the same search times for any "
-            "way of searching that treats colours alike."
+            return say("{subject} mirrored twins: equal in effort, but not for every habit.", subject=subject)
+        proof = say(
+            "{subject} twins, one puzzle in other colours, so the seats have the same search times for "
+            "any way of searching that treats colours alike.",
+            subject=subject,
         )
-        limit = f" That is not claimed for {listed(mirrored)}, mirrored too so that nobody can peek."
+        limit = say(
+            " That is not claimed for {mirrored}, mirrored too so that nobody can peek.",
+            mirrored=listed(mirrored),
+        )
         return proof + limit * bool(mirrored)
 
 
@@ -102,16 +107,28 @@ def table_remarks(table: Table, design: AquariumDesign) -> Iterator[str]:
 def _gap_remarks(table: Table, passed_gap: float, design: AquariumDesign) -> Iterator[str]:
     kept, seats = round(100 * race.gap(table.kept), 1), len(table.boards)
     yield (
-        f"Chances to win (a model, not measured on children): a seat is at most {kept} points from an "
-        f"equal share if the boards are kept, and {100 * passed_gap:.1f} if they are passed round."
+        say(
+            "Chances to win (a model, not measured on children): a seat is at most {kept} points from an "
+            "equal share if the boards are kept, and {passed:.1f} if they are passed round.",
+            kept=kept,
+            passed=100 * passed_gap,
+        )
     )
     if kept > WIDE_GAP:
         worst = abs(table.kept - 1 / seats).argmax()
         camera, habit, seat = map(int, np.unravel_index(worst, table.kept.shape))
-        looks = _LOOKS.get(HABITS[habit], f"look at the {HABITS[habit]} first")
-        remedy = "" if design.twins else ", or generate twins"
+        looks = _LOOKS.get(HABITS[habit], say("look at the {side} first", side=HABITS[habit]))
+        remedy = "" if design.twins else say(", or generate twins")
         yield (
-            f"{NOTE}If {seats} players keep their boards and all {looks}, {table.boards[seat].name} wins "
-            f"{table.kept[camera, habit, seat]:.0%} of the games with the {design.cameras[camera].name} "
-            f"camera. Pass the boards to the left after each round{remedy}."
+            say(
+                "{note}If {seats} players keep their boards and all {looks}, {board} wins {share:.0%} of "
+                "the games with the {camera} camera. Pass the boards to the left after each round{remedy}.",
+                note=NOTE,
+                seats=seats,
+                looks=looks,
+                board=table.boards[seat].name,
+                share=table.kept[camera, habit, seat],
+                camera=design.cameras[camera].name,
+                remedy=remedy,
+            )
         )

@@ -9,6 +9,7 @@ from itertools import count, pairwise, product
 from statistics import mean
 
 from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
+from fotogen.core.messages import capital, say
 from fotogen.core.schema import exact
 from fotogen.core.words import cell_name, column_letters, counted, listed
 from fotogen.games.aquarium.measure import View, is_twin, pattern, turned_and_mirrored, views
@@ -124,29 +125,37 @@ def _playable(each: Measured, rules: Rules) -> Iterator[Finding]:
         for roll in view.missing:
             yield error(
                 "playable",
-                f"Nobody can win this roll: no place shows {_wanted(roll, rules)}.",
+                say("Nobody can win this roll: no place shows {wanted}.", wanted=_wanted(roll, rules)),
                 [each],
-                detail=f"{camera.name} camera, {rules.roll_name(roll)}",
+                detail=say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll)),
             )
 
 
 def _wanted(roll: Roll, rules: Rules) -> str:
     names = [rules.names[letter] for letter in roll]
     if not names:
-        return "only water"
+        return say("only water")
     if not rules.exact:
-        return f"{listed(names)} fish and no other colour"
-    fish = listed(f"{NUMBERS[number]} {name}" for name, number in Counter(names).items())
-    return f"{fish} fish and nothing else"
+        return say("{names} fish and no other colour", names=listed(names))
+    fish = listed(
+        say("{number} {colour}", number=NUMBERS[number], colour=name)
+        for name, number in Counter(names).items()
+    )
+    return say("{fish} fish and nothing else", fish=fish)
 
 
 def _assumed_colours(design: AquariumDesign, rules: Rules) -> Iterator[Finding]:
     if design.colours or design.dice or rules.colours == DEFAULT_COLOURS:
         return
     lacking = [COLOURS[letter] for letter in DEFAULT_COLOURS if letter not in rules.colours]
-    message = f"Judged against dice of the colours drawn: {listed(COLOURS[c] for c in rules.colours)}."
+    message = say(
+        "Judged against dice of the colours drawn: {colours}.",
+        colours=listed(COLOURS[c] for c in rules.colours),
+    )
     if lacking:
-        message += f" There is no {listed(lacking, 'or')} fish, which the standard dice need."
+        message += say(
+            " There is no {lacking} fish, which the standard dice need.", lacking=listed(lacking, "or")
+        )
     yield warning(ASSUMPTION, message, detail="dice")
 
 
@@ -156,11 +165,14 @@ def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Fi
             if fairness.one_answer and len(places := view.answers[roll]) > 1:
                 yield warning(
                     "one_answer",
-                    f"This roll is too easy: it has {len(places)} answers "
-                    f"({listed(place.name for place in places)}) and should have one.",
+                    say(
+                        "This roll is too easy: it has {count} answers ({places}) and should have one.",
+                        count=len(places),
+                        places=listed(place.name for place in places),
+                    ),
                     [each],
                     cells=(cell for place in places for cell in place.cell_names),
-                    detail=f"{camera.name} camera, {rules.roll_name(roll)}",
+                    detail=say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll)),
                 )
 
 
@@ -169,20 +181,28 @@ def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator
     fish.update(each.board.cells.replace(WATER, "").replace(ROCK, "").replace(OPEN, ""))
     fewest = max(fish.values()) - fairness.equal_colours
     if sum(max(0, fewest - number) for number in fish.values()) > each.board.cells.count(OPEN):
-        counts = listed(f"{number} {rules.names[letter]}" for letter, number in fish.items())
-        yield warning("equal_colours", f"Some colours have more fish than others: {counts}.", [each])
+        counts = listed(
+            say("{number} {colour}", number=number, colour=rules.names[letter])
+            for letter, number in fish.items()
+        )
+        yield warning(
+            "equal_colours", say("Some colours have more fish than others: {counts}.", counts=counts), [each]
+        )
 
 
 def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     board = each.board
     rows, columns = range(board.rows), range(board.columns)
-    lines = {f"row {row + 1}": [(row, column) for column in columns] for row in rows}
-    lines |= {f"column {column_letters(column)}": [(row, column) for row in rows] for column in columns}
+    lines = {say("row {row}", row=row + 1): [(row, column) for column in columns] for row in rows}
+    lines |= {
+        say("column {letters}", letters=column_letters(column)): [(row, column) for row in rows]
+        for column in columns
+    }
     empty = [name for name, line in lines.items() if {board.grid[y][x] for y, x in line} - {ROCK} == {WATER}]
     if fairness.spread and empty:
         yield warning(
             "spread",
-            f"The fish are not spread out: there is none in {listed(empty, 'or')}.",
+            say("The fish are not spread out: there is none in {empty}.", empty=listed(empty, "or")),
             [each],
             cells=(cell_name(*cell) for name in empty for cell in lines[name]),
         )
@@ -201,10 +221,17 @@ def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -
             ):
                 yield warning(
                     "equal_chances",
-                    f"This roll has {counted(most, 'answer')} on {richest.name} but {fewest} on "
-                    f"{poorest.name}; they may differ by {fairness.equal_chances}.",
+                    say(
+                        "This roll has {answers} on {richest} but {fewest} on {poorest}; they may differ by "
+                        "{equal_chances}.",
+                        answers=counted(most, "answer"),
+                        richest=richest.name,
+                        fewest=fewest,
+                        poorest=poorest.name,
+                        equal_chances=fairness.equal_chances,
+                    ),
                     [richest, poorest],
-                    detail=f"{camera.name} camera, {rules.roll_name(roll)}",
+                    detail=say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll)),
                 )
 
 
@@ -221,11 +248,18 @@ def _equal_effort(side: Sequence[Measured], rules: Rules, fairness: Fairness) ->
         if highest > exact(fairness.equal_effort) * lowest:
             yield warning(
                 "equal_effort",
-                f"{hardest.name} takes {float(highest / lowest - 1):.1%} more searching than {easiest.name} "
-                f"(effort {float(highest):.3f} against {float(lowest):.3f}); "
-                f"{fairness.equal_effort - 1:.1%} is allowed.",
+                say(
+                    "{hardest} takes {excess:.1%} more searching than {easiest} (effort {highest:.3f} "
+                    "against {lowest:.3f}); {allowed:.1%} is allowed.",
+                    hardest=hardest.name,
+                    excess=float(highest / lowest - 1),
+                    easiest=easiest.name,
+                    highest=float(highest),
+                    lowest=float(lowest),
+                    allowed=fairness.equal_effort - 1,
+                ),
                 [hardest, easiest],
-                detail=f"{camera.name} camera",
+                detail=say("{camera} camera", camera=camera.name),
             )
 
 
@@ -243,11 +277,17 @@ def _ladder(sides: Sides, rules: Rules, fairness: Fairness) -> Iterator[Finding]
             if step < exact(fairness.ladder):
                 yield warning(
                     "ladder",
-                    f"{hard[0].upper()}{hard[1:]} should be the harder side, but takes {float(step):.3f} "
-                    f"times the searching of {easy}; at least {fairness.ladder:g} is asked for.",
+                    say(
+                        "{hard} should be the harder side, but takes {step:.3f} times the searching of "
+                        "{easy}; at least {ladder:g} is asked for.",
+                        hard=capital(hard),
+                        step=float(step),
+                        easy=easy,
+                        ladder=fairness.ladder,
+                    ),
                     [*sides[easy], *sides[hard]],
-                    group=f"{hard} and {easy} sides",
-                    detail=f"{camera.name} camera",
+                    group=say("{hard} and {easy} sides", hard=hard, easy=easy),
+                    detail=say("{camera} camera", camera=camera.name),
                 )
 
 
@@ -265,8 +305,12 @@ def _different(groups: Sequence[Sequence[Measured]], fairness: Fairness) -> Iter
             if closest is not None and (apart := (bits ^ closest).bit_count()) < needed:
                 yield warning(
                     "different",
-                    "These boards are too alike: laid on each other, perhaps mirrored or turned, fish and "
-                    f"water differ in {counted(apart, 'cell')}; at least {needed} should.",
+                    say(
+                        "These boards are too alike: laid on each other, perhaps mirrored or turned, fish "
+                        "and water differ in {cells}; at least {needed} should.",
+                        cells=counted(apart, "cell"),
+                        needed=needed,
+                    ),
                     [others[closest], each],
                 )
         for each in finished:
@@ -280,8 +324,10 @@ def _twins(group: Sequence[Measured], rules: Rules) -> Iterator[Finding]:
         if not is_twin(first.board.grid, each.board.grid, rules):
             yield warning(
                 "twins",
-                "These boards should be twins, but no exchange of colours that the dice treat alike turns "
-                "the one into the other, even mirrored.",
+                say(
+                    "These boards should be twins, but no exchange of colours that the dice treat alike "
+                    "turns the one into the other, even mirrored."
+                ),
                 [first, each],
             )
 
@@ -298,10 +344,15 @@ def _no_peeking(seats: Sequence[Sequence[Measured]], rules: Rules, fairness: Fai
         if len(by_seat) > 1:
             yield warning(
                 "no_peeking",
-                f"A player could copy a neighbour: the answer is at {position.name} on each of these boards.",
+                say(
+                    "A player could copy a neighbour: the answer is at {position} on each of these boards.",
+                    position=position.name,
+                ),
                 [each for boards in by_seat.values() for each in boards],
                 cells=position.cell_names,
-                detail=f"{rules.cameras[camera].name} camera, {rules.roll_name(roll)}",
+                detail=say(
+                    "{camera} camera, {roll}", camera=rules.cameras[camera].name, roll=rules.roll_name(roll)
+                ),
             )
 
 

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
 from fotogen.games.aquarium import advice, check
@@ -96,7 +97,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
             if item in finding.indices
         }
         return {
-            f"{camera.name} camera": [
+            say("{camera} camera", camera=camera.name): [
                 Tally(
                     detail := _detail(camera, roll, rules),
                     list(roll or WATER),
@@ -133,7 +134,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         boards = report.measurements["boards"]
         efforts = [
             Comparison(
-                f"Search effort, {camera.name} camera",
+                say("Search effort, {camera} camera", camera=camera.name),
                 [board["effort"][camera.name] for board in boards],
                 2,
                 EFFORT_NOTE,
@@ -199,7 +200,7 @@ def _opened(board: Board) -> list[str]:
 
 
 def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:
-    return f"{camera.name} camera, {rules.roll_name(roll)}"
+    return say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll))
 
 
 def _hint(miss: NearMiss, board: Board, rules: Rules) -> Hint:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fotogen.core.errors import NoDesignError
 from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
+from fotogen.core.messages import joined
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import layout_mismatches
 from fotogen.games.aquarium.options import AquariumOptions, AquariumPlay
@@ -70,7 +71,7 @@ class Aquarium(
                 raise
             from fotogen.games.aquarium.repair.blame import blame
 
-            reason = " ".join([failure.reason, *blame(layout, job)])
+            reason = joined(" ", [failure.reason, *blame(layout, job)])
             raise type(failure)(reason, nearest=failure.nearest) from None
 
     def layout_for(self, sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:

@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 
+from fotogen.core.messages import say
 from fotogen.games.aquarium import check, race
 from fotogen.games.aquarium.options import Habit
 from fotogen.games.aquarium.schema import AquariumDesign
@@ -17,7 +18,7 @@ class Setup:
     camera: str
 
     def __str__(self) -> str:
-        return f"{self.level}, {self.camera}" if self.level else self.camera
+        return say("{level}, {camera}", level=self.level, camera=self.camera) if self.level else self.camera
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
+from fotogen.core.messages import choice, say
 from fotogen.core.options import Flag, Scope, numbers
 from fotogen.core.play_options import PlayOptions
 from fotogen.themes.options import ThemeOptions
@@ -51,7 +52,7 @@ class AquariumOptions(ThemeOptions):
         yield from super().misfits()
         for key in ("tile", "board_length"):
             if self.kit != "full" and getattr(self, key):
-                yield key, f"to --kit {self.kit}, where a board is one page"
+                yield key, say("to --kit {kit}, where a board is one page", kit=choice("kit", self.kit))
 
 
 class AquariumPlay(PlayOptions):

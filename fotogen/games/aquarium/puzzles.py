@@ -9,6 +9,7 @@ from itertools import chain
 
 from fotogen.core import progress
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.measure import view
 from fotogen.games.aquarium.rules import Position, Roll, Rules
@@ -98,7 +99,7 @@ def puzzles(boards: Sequence[Board], rules: Rules) -> list[Puzzle]:
     made: list[Puzzle] = []
     asked: Counter[tuple[str, frozenset[Roll]]] = Counter()
     for stock, totals in zip(stocks, reachable, strict=True):
-        progress.step("worksheets chosen", len(made), len(stocks))
+        progress.step(say("worksheets chosen"), len(made), len(stocks))
         total = min(totals, key=lambda each: abs(each - target))
         samples = [stock.sample(count, total, chance) for _ in range(_SAMPLES)]
         made.append(min(samples, key=lambda puzzle: (asked[identity(puzzle)], _flaws(puzzle))))
@@ -126,9 +127,14 @@ def _different_stocks(boards: Sequence[Board], rules: Rules, chance: random.Rand
         stock = original = originals[board.cells]
         if len(original.riddles) < 2:
             raise InputError(
-                "--kit worksheet needs a playable board with two rolls or more that have just one answer, "
-                f"but {board.name or 'a board'} has {len(original.riddles)} with the {rules.cameras[0].name} "
-                "camera; choose another --camera or design"
+                say(
+                    "--kit worksheet needs a playable board with two rolls or more that have just one "
+                    "answer, but {board} has {count} with the {name} camera; choose another --camera or "
+                    "design",
+                    board=board.name or say("a board"),
+                    count=len(original.riddles),
+                    name=rules.cameras[0].name,
+                )
             )
         if board.cells in used:
             others = (_varied(board, rules, chance) for _ in range(_VARIATIONS))

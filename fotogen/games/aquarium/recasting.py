@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.games.aquarium.rules import WATER
 from fotogen.games.aquarium.schema import AquariumLayout, letters_for
@@ -13,7 +14,10 @@ def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
     for name in names:
         if name.lower() == "water" or "+" in name:
             raise InputError(
-                f"--theme: rename {quoted(name)}: no creature is called water, or has a + in its name"
+                say(
+                    "--theme: rename {name}: no creature is called water, or has a + in its name",
+                    name=quoted(name),
+                )
             )
     rules, letters = layout.rules(), letters_for(names)
     name_of = dict(zip(rules.colours, names, strict=True)) | {WATER: "water"}

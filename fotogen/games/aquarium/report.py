@@ -6,6 +6,7 @@ from typing import Any
 from fotogen.core.colours import is_dark
 from fotogen.core.documents import loosened
 from fotogen.core.findings import Line, Report, Span, extremes, heading, table
+from fotogen.core.messages import capital, joined, say
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
@@ -14,7 +15,7 @@ from fotogen.games.aquarium.schema import AquariumDesign, Fairness
 
 _ROLLS_A_BLOCK = 7
 _ROCK_FILL = "#9a9a94"
-EFFORT_NOTE = "Effort is the mean number of tries in a model of search, not a measurement of children."
+EFFORT_NOTE = say("Effort is the mean number of tries in a model of search, not a measurement of children.")
 
 
 def report(design: AquariumDesign) -> Report:
@@ -46,59 +47,91 @@ def report(design: AquariumDesign) -> Report:
 
 
 def _assumed(rules: Rules) -> Iterator[str]:
-    dice = [", ".join(rules.names[face] for face in die) for die in rules.dice]
-    alike = {1: "one with", 2: "both", 3: "all three"}[len(dice)]
-    faces = f"{alike} {dice[0]}" if len(set(dice)) == 1 else "; and ".join(dice)
-    yield f"Dice: {faces} ({counted(len(rules.throws), 'roll')})."
-    match = "one fish for each rolled face" if rules.exact else "any number of fish of each rolled colour"
-    yield f"Cameras: {', '.join(map(_described, rules.cameras))}. A photo shows {match}, and no other."
+    dice = [joined(", ", map(rules.names.get, die)) for die in rules.dice]
+    alike = {1: say("one with"), 2: say("both"), 3: say("all three")}[len(dice)]
+    faces = (
+        say("{alike} {dice}", alike=alike, dice=dice[0])
+        if len(set(dice)) == 1
+        else joined(say("; and "), dice)
+    )
+    yield say("Dice: {faces} ({rolls}).", faces=faces, rolls=counted(len(rules.throws), "roll"))
+    match = (
+        say("one fish for each rolled face")
+        if rules.exact
+        else say("any number of fish of each rolled colour")
+    )
+    yield say(
+        "Cameras: {items}. A photo shows {match}, and no other.",
+        items=joined(", ", map(_described, rules.cameras)),
+        match=match,
+    )
 
 
 def _described(camera: Camera) -> str:
     if is_rectangle(camera.windows[0]):
-        return f"{camera.name} " + " or ".join(f"{width}x{height}" for width, height in camera.shapes)
-    return f"{camera.name} {'/'.join(camera.windows[0])}" + " in each quarter turn" * (
-        len(camera.windows) > 1
-    )
+        return joined(
+            " ", [camera.name, listed((f"{width}x{height}" for width, height in camera.shapes), "or")]
+        )
+    return say("{camera} {items}", camera=camera.name, items="/".join(camera.windows[0])) + say(
+        " in each quarter turn"
+    ) * (len(camera.windows) > 1)
 
 
 def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules) -> Iterator[str]:
     fairness, sides = design.fairness, check.by_side(design, boards)
     compared = len(boards) > len(sides)
     yield (
-        f"On all {len(boards)} sides, "
-        f"each of the {len(rules.throws)} rolls can be photographed with every camera."
+        say(
+            "On all {sides} sides, each of the {rolls} rolls can be photographed with every camera.",
+            sides=len(boards),
+            rolls=len(rules.throws),
+        )
     )
     yield from _fish_numbers(sides)
     full = f"{check.NUMBERS[len(rules.dice)]}-{'fish' if rules.exact else 'colour'}"
-    one_answer = fairness.one_answer and rules.full_rolls and f"Each {full} roll has exactly one answer"
+    has_one_answer = fairness.one_answer and rules.full_rolls
+    one_answer = say("Each {full} roll has exactly one answer", full=full)
     if compared:
-        chances = f"differ by at most {fairness.equal_chances}" if fairness.equal_chances else "are equal"
-        others = f"{one_answer}; other" if one_answer else "All"
-        yield f"{others} answer counts {chances} between the boards of a side."
-    elif one_answer:
-        yield f"{one_answer}."
+        chances = (
+            say("differ by at most {equal_chances}", equal_chances=fairness.equal_chances)
+            if fairness.equal_chances
+            else say("are equal")
+        )
+        yield (
+            say(
+                "{one_answer}; other answer counts {chances} between the boards of a side.",
+                one_answer=one_answer,
+                chances=chances,
+            )
+            if has_one_answer
+            else say("All answer counts {chances} between the boards of a side.", chances=chances)
+        )
+    elif has_one_answer:
+        yield one_answer + "."
     yield from _effort_guarantee(sides, range(len(rules.cameras)), compared)
     yield from _sentence(
-        {"colours are equally common": fairness.equal_colours == 1, "fish are spread out": fairness.spread}
+        {
+            say("colours are equally common"): fairness.equal_colours == 1,
+            say("fish are spread out"): fairness.spread,
+        }
     )
 
 
 def _variety(design: AquariumDesign, rules: Rules) -> Iterator[str]:
-    neighbour = "a neighbour on the same side" if design.format_version == 1 else "a neighbour"
+    neighbour = say("a neighbour on the same side") if design.format_version == 1 else say("a neighbour")
     no_peeking = design.fairness.no_peeking and bool(rules.full_rolls)
     differ = design.fairness.different > 0 and (len(design.table_sizes()) > 1 or not design.twins)
     return _sentence(
         {
-            "tables have different boards" if design.twins else "boards differ": differ,
-            f"peeking at {neighbour} does not help": no_peeking,
+            say("tables have different boards") if design.twins else say("boards differ"): differ,
+            say("peeking at {neighbour} does not help", neighbour=neighbour): no_peeking,
         }
     )
 
 
 def _sentence(claims: Mapping[str, bool]) -> Iterator[str]:
     if any(claims.values()):
-        yield listed(text for text, holds in claims.items() if holds).capitalize() + "."
+        yield capital(listed(text for text, holds in claims.items() if holds)) + "."
 
 
 def _fish_numbers(sides: check.Sides) -> Iterator[str]:
@@ -106,7 +139,12 @@ def _fish_numbers(sides: check.Sides) -> Iterator[str]:
         side: {count_fish(each.board.cells) for each in members} for side, members in sides.items() if side
     }
     if fish and all(len(numbers) == 1 for numbers in fish.values()):
-        yield f"Fish on a board: {listed(f'{side} {min(numbers)}' for side, numbers in fish.items())}."
+        yield say(
+            "Fish on a board: {items}.",
+            items=listed(
+                (say("{side} {numbers}", side=side, numbers=min(numbers)) for side, numbers in fish.items())
+            ),
+        )
 
 
 def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Iterator[str]:
@@ -117,11 +155,17 @@ def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Ite
     if not (efforts and (compared or steps)):
         return
     spread = max(highest / lowest for (lowest, _), (highest, _) in map(extremes, efforts)) - 1
-    parts = [f"is within {float(spread):.1%} on a side" if compared else "has nothing to compare on a side"]
+    parts = [
+        say("is within {spread:.1%} on a side", spread=float(spread))
+        if compared
+        else say("has nothing to compare on a side")
+    ]
     for easy, hard in dict.fromkeys(step[1:] for step in steps):
         least = min(ratio for ratio, level, _ in steps if level == easy)
-        parts.append(f"{hard} takes at least {float(least):.2f} times {easy}'s")
-    yield f"Search effort (a model, not measured on children) {'; '.join(parts)}."
+        parts.append(
+            say("{hard} takes at least {least:.2f} times {easy}'s", hard=hard, least=float(least), easy=easy)
+        )
+    yield say("Search effort (a model, not measured on children) {items}.", items=joined("; ", parts))
 
 
 def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:

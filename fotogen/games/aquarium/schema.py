@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
+from fotogen.core.messages import say, setting
 from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
 from fotogen.core.words import cell_name, counted, listed, quoted, suggestion
@@ -46,6 +47,9 @@ GridRows = Annotated[
     list[Annotated[str, Field(max_length=10 * limits.GRID_SIDE)]],
     Field(min_length=1, max_length=limits.GRID_SIDE),
 ]
+_STATE_LEVELS, _STATE_LETTERS = (
+    say(" If not, state {key}.", key=setting(key, f"`{key}`")) for key in ("levels", "letters")
+)
 
 
 class CameraSetting(Model):
@@ -63,22 +67,37 @@ class CameraSetting(Model):
     def _has_a_window(self) -> Self:
         for key in ("columns", "rows"):
             if self.shape is None and getattr(self, key) is None:
-                raise FaultAtError((key,), "this key is required, unless the camera has a shape")
+                raise FaultAtError((key,), say("this key is required, unless the camera has a shape"))
             if self.shape is not None and getattr(self, key) is not None:
-                raise FaultAtError((key,), "a camera has columns and rows, or a shape, but not both")
+                raise FaultAtError((key,), say("a camera has columns and rows, or a shape, but not both"))
         for index, row in enumerate(shape := self.shape or []):
             if stray := row.replace(PANE, "").replace(".", ""):
-                message = f"expected # for the window or . for the frame, found {quoted(stray[0])}"
+                message = say(
+                    "expected # for the window or . for the frame, found {stray}", stray=quoted(stray[0])
+                )
                 raise FaultAtError(("shape", index), message)
             if len(row) != len(shape[0]):
-                message = f"this row has {counted(len(row), 'cell')}; the first has {len(shape[0])}"
+                message = say(
+                    "this row has {cells}; the first has {count}",
+                    cells=counted(len(row), "cell"),
+                    count=len(shape[0]),
+                )
                 raise FaultAtError(("shape", index), message)
             if len(row) > limits.CAMERA_SIDE:
-                raise FaultAtError(("shape", index), f"a camera is at most {limits.CAMERA_SIDE} cells wide")
+                raise FaultAtError(
+                    ("shape", index),
+                    say("a camera is at most {camera_side} cells wide", camera_side=limits.CAMERA_SIDE),
+                )
         if shape and PANE not in "".join(shape):
-            raise FaultAtError(("shape",), "the window needs at least one #")
+            raise FaultAtError(("shape",), say("the window needs at least one #"))
         if (area := self.camera().area) > limits.CAMERA_CELLS:
-            raise ValueError(f"a camera has at most {limits.CAMERA_CELLS} cells, not {area}")
+            raise ValueError(
+                say(
+                    "a camera has at most {camera_cells} cells, not {area}",
+                    camera_cells=limits.CAMERA_CELLS,
+                    area=area,
+                )
+            )
         return self
 
     def camera(self) -> Camera:
@@ -144,9 +163,14 @@ class Settings(Model):
         self._check_letters()
         check_distinct(self.levels or [], "levels")
         check_distinct((camera.name for camera in self.cameras), "cameras")
-        for index, setting in enumerate(self.cameras):
-            if self.match == "colours" and setting.camera().area > limits.LOOSE_CAMERA_CELLS:
-                message = f"with match = 'colours' a camera has at most {limits.LOOSE_CAMERA_CELLS} cells"
+        for index, camera in enumerate(self.cameras):
+            if self.match == "colours" and camera.camera().area > limits.LOOSE_CAMERA_CELLS:
+                loose = setting("match.colours", "match = 'colours'")
+                message = say(
+                    "with {loose} a camera has at most {loose_camera_cells} cells",
+                    loose=loose,
+                    loose_camera_cells=limits.LOOSE_CAMERA_CELLS,
+                )
                 raise FaultAtError(("cameras", index), message)
         return self
 
@@ -155,37 +179,60 @@ class Settings(Model):
         for index, name in enumerate(self.colours or []):
             if name.lower() == "water" or "+" in name:
                 raise FaultAtError(
-                    ("colours", index), "a colour is not called water, and has no + in its name"
+                    ("colours", index), say("a colour is not called water, and has no + in its name")
                 )
             if not self.letters:
-                _refuse_misspelling(("colours", index), name, COLOURS.values(), " If not, state `letters`.")
+                _refuse_misspelling(("colours", index), name, COLOURS.values(), _STATE_LETTERS)
         faces = [*(self.colours or COLOURS.values()), "water"]
         for number, die in enumerate(self.dice or []):
             for index, face in enumerate(die):
                 if face not in faces:
-                    hint = "" if self.colours else " (name other creatures in `colours`)"
-                    message = f"{quoted(face)} is not one of the colours{hint}; {suggestion(face, faces)}"
+                    hint = (
+                        ""
+                        if self.colours
+                        else say(" (name other creatures in {key})", key=setting("colours", "`colours`"))
+                    )
+                    message = say(
+                        "{face} is not one of the colours{hint}; {advice}",
+                        face=quoted(face),
+                        hint=hint,
+                        advice=suggestion(face, faces),
+                    )
                     raise FaultAtError(("dice", number, index), message)
         if self.dice and all(face == "water" for die in self.dice for face in die):
-            raise FaultAtError(("dice",), "at least one face must show a colour")
+            raise FaultAtError(("dice",), say("at least one face must show a colour"))
 
     def _check_letters(self) -> None:
         if self.letters is None:
             return
         if not self.colours:
-            raise FaultAtError(("letters",), "these are the letters of `colours`, so state that too")
+            raise FaultAtError(
+                ("letters",),
+                say("these are the letters of {key}, so state that too", key=setting("colours", "`colours`")),
+            )
         if len(self.letters) != len(self.colours):
-            message = (
-                f"expected one letter for each of the {len(self.colours)} colours, found {len(self.letters)}"
+            message = say(
+                "expected one letter for each of the {colours} colours, found {count}",
+                colours=len(self.colours),
+                count=len(self.letters),
             )
             raise FaultAtError(("letters",), message)
         for name, letter in zip(self.colours, self.letters, strict=True):
             if letter not in _CREATURE_LETTERS:
-                message = f"{name} has {quoted(letter)}; expected a capital from A to Z, but X is a rock"
+                message = say(
+                    "{name} has {letter}; expected a capital from A to Z, but X is a rock",
+                    name=name,
+                    letter=quoted(letter),
+                )
             elif self.letters.count(letter) > 1:
-                message = f"{letter} stands twice"
+                message = say("{letter} stands twice", letter=letter)
             elif LETTERS.get(name, letter) != letter:
-                message = f"{name} always has the letter {LETTERS[name]}, not {letter}"
+                message = say(
+                    "{name} always has the letter {letters}, not {letter}",
+                    name=name,
+                    letters=LETTERS[name],
+                    letter=letter,
+                )
             else:
                 continue
             raise FaultAtError(("letters",), message)
@@ -214,7 +261,15 @@ def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], rem
     """Names are free, but one that is nearly a standard one is far more likely a slip than a choice."""
     meant = difflib.get_close_matches(name.lower(), standard, n=1, cutoff=0.8)
     if meant and meant[0] not in name:
-        raise FaultAtError(path, f"{quoted(name)} is not known; did you mean '{meant[0]}'?{remedy}")
+        raise FaultAtError(
+            path,
+            say(
+                "{name} is not known; did you mean '{meant}'?{remedy}",
+                name=quoted(name),
+                meant=meant[0],
+                remedy=remedy,
+            ),
+        )
 
 
 def letters_for(names: Sequence[str]) -> str:
@@ -244,10 +299,17 @@ def _has_room(cells: str, drawn: str) -> bool:
 
 def _checked_cells(rows: list[str]) -> list[str]:
     """Which letters are creatures depends on the colours, so the design or layout checks that."""
-    legend = "a fish's letter such as R, . for water, X for a rock or ? for an open cell"
+    legend = say("a fish's letter such as R, . for water, X for a rock or ? for an open cell")
     grid = checked_grid(rows, ascii_uppercase + WATER + OPEN, legend)
     if len(grid[0]) > limits.GRID_SIDE:
-        raise FaultAtError((0,), f"a board has at most {limits.GRID_SIDE} columns, not {len(grid[0])}")
+        raise FaultAtError(
+            (0,),
+            say(
+                "a board has at most {grid_side} columns, not {count}",
+                grid_side=limits.GRID_SIDE,
+                count=len(grid[0]),
+            ),
+        )
     return grid
 
 
@@ -256,9 +318,18 @@ def _refuse_strangers(path: KeyPath, grid: Sequence[str], creatures: Iterable[st
     for index, row in enumerate(grid):
         if not known.issuperset(row):
             column, letter = next((n, letter) for n, letter in enumerate(row, 1) if letter not in known)
-            legend = f"{listed(creatures, 'or', most=16)} for a fish, . for water or X for a rock"
+            legend = say(
+                "{creatures} for a fish, . for water or X for a rock",
+                creatures=listed(creatures, "or", most=16),
+            )
             raise FaultAtError(
-                (*path, "grid", index), f"cell {column} is {quoted(letter)}; expected {legend}"
+                (*path, "grid", index),
+                say(
+                    "cell {column} is {letter}; expected {legend}",
+                    column=column,
+                    letter=quoted(letter),
+                    legend=legend,
+                ),
             )
 
 
@@ -308,14 +379,19 @@ class AquariumDesign(Settings, Design):
         for index, board in enumerate(self.boards):
             _refuse_strangers(("boards", index), board.grid, creatures)
             if board.side and not self.levels:
-                _refuse_misspelling(("boards", index, "side"), board.side, SIDES, " If not, state `levels`.")
+                _refuse_misspelling(("boards", index, "side"), board.side, SIDES, _STATE_LEVELS)
             if board.side and board.side not in levels:
                 cause = (
-                    "is not one of the levels"
+                    say("is not one of the levels")
                     if self.levels
-                    else f"is a side beyond the {limits.LEVELS} allowed"
+                    else say("is a side beyond the {levels} allowed", levels=limits.LEVELS)
                 )
-                message = f"{quoted(board.side)} {cause}; {suggestion(board.side, levels)}"
+                message = say(
+                    "{side} {cause}; {advice}",
+                    side=quoted(board.side),
+                    cause=cause,
+                    advice=suggestion(board.side, levels),
+                )
                 raise FaultAtError(("boards", index, "side"), message)
         return self
 
@@ -400,28 +476,47 @@ class AquariumLayout(Settings, Layout):
     @model_validator(mode="after")
     def _can_be_made(self) -> Self:
         if len(colours := self.rules().colours) < 2:
-            message = f"expected 2 to {limits.COLOURS} colours, found {len(colours)}"
+            message = say(
+                "expected 2 to {colours} colours, found {count}", colours=limits.COLOURS, count=len(colours)
+            )
             raise FaultAtError(("colours" if self.colours else "dice",), message)
         for level in self.fish:
             if not self.levels:
-                _refuse_misspelling(("fish", level), level, SIDES, " If not, state `levels`.")
+                _refuse_misspelling(("fish", level), level, SIDES, _STATE_LEVELS)
             elif level not in self.levels:
-                message = f"{quoted(level)} is not one of the levels; {suggestion(level, self.levels)}"
+                message = say(
+                    "{level} is not one of the levels; {advice}",
+                    level=quoted(level),
+                    advice=suggestion(level, self.levels),
+                )
                 raise FaultAtError(("fish", level), message)
         for index, board in enumerate(self.drawn):
             columns, rows = len(board.grid[0]), len(board.grid)
             if (columns, rows) != (self.columns, self.rows):
-                message = f"this board is {columns}x{rows}; the layout's are {self.columns}x{self.rows}"
+                message = say(
+                    "this board is {columns}x{rows}; the layout's are {wanted_columns}x{wanted_rows}",
+                    columns=columns,
+                    rows=rows,
+                    wanted_columns=self.columns,
+                    wanted_rows=self.rows,
+                )
                 raise FaultAtError(("drawn", index, "grid"), message)
             _refuse_strangers(("drawn", index), board.grid, colours)
             if self._level_of(board) not in (levels := self.level_names()):
-                message = f"{quoted(board.side)} is not one of the levels; {suggestion(board.side, levels)}"
+                message = say(
+                    "{side} is not one of the levels; {advice}",
+                    side=quoted(board.side),
+                    advice=suggestion(board.side, levels),
+                )
                 raise FaultAtError(("drawn", index, "side"), message)
         rocks = sorted(self.rock_cells())
         for index, board in enumerate(self.drawn):
             for cell in rocks:
                 if board.cells[cell] not in (ROCK, OPEN):
-                    message = f"{cell_name(*divmod(cell, self.columns))} is a rock, so expected X or ? there"
+                    message = say(
+                        "{cell} is a rock, so expected X or ? there",
+                        cell=cell_name(*divmod(cell, self.columns)),
+                    )
                     raise FaultAtError(("drawn", index, "grid", cell // self.columns), message)
         return self
 
@@ -466,11 +561,16 @@ class AquariumLayout(Settings, Layout):
     def _cells_of_rock(self, index: int) -> Iterator[int]:
         text = self.rocks[index]
         if not (match := _AREA.fullmatch("".join(text.upper().split()))):
-            raise FaultAtError(("rocks", index), f"expected cells such as A1 or E4:F5, found {quoted(text)}")
+            raise FaultAtError(
+                ("rocks", index), say("expected cells such as A1 or E4:F5, found {text}", text=quoted(text))
+            )
         left, right = sorted(ascii_uppercase.index(letter) for letter in (match[1], match[3] or match[1]))
         top, bottom = sorted(int(number) - 1 for number in (match[2], match[4] or match[2]))
         if top < 0 or bottom >= self.rows or right >= self.columns:
             last = cell_name(self.rows - 1, self.columns - 1)
-            raise FaultAtError(("rocks", index), f"{text} is off the board, which runs from A1 to {last}")
+            raise FaultAtError(
+                ("rocks", index),
+                say("{text} is off the board, which runs from A1 to {last}", text=text, last=last),
+            )
         for row in range(top, bottom + 1):
             yield from range(row * self.columns + left, row * self.columns + right + 1)

@@ -6,6 +6,7 @@ from statistics import mean
 from typing import Any
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import Message, say
 from fotogen.core.schema import parse
 from fotogen.core.words import free_names, listed
 from fotogen.games.aquarium import check
@@ -25,7 +26,11 @@ def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout
             rocks_in(first.cells),
         ):
             raise InputError(
-                f"--from: {name} differs from {names[0]} in its size or rocks; a box has one of each"
+                say(
+                    "--from: {name} differs from {names} in its size or rocks; a box has one of each",
+                    name=name,
+                    names=names[0],
+                )
             )
     data: dict[str, Any] = {"columns": first.columns, "rows": first.rows}
     data |= layout.model_dump(exclude_unset=True, exclude={"print"})
@@ -94,11 +99,18 @@ def expansion_note(design: AquariumDesign, layout: AquariumLayout) -> str:
             for camera in range(len(design.cameras) if own else 0)
             for effort, _ in check.efforts(new, camera)
         ]
-        distances += [f"{float(max(abs(ratio - 1) for ratio in ratios)):.1%} on {level}"] if ratios else []
-    near = f" Their search effort is within {listed(distances)} of the mean of yours." * bool(distances)
-    return (
-        "Your own boards are playable but not fair, so no box with them can be; `repair --fair` would "
-        f"change them. The new boards keep the rules among themselves.{near}"
+        if ratios:
+            off = float(max(abs(ratio - 1) for ratio in ratios))
+            distances.append(say("{distance:.1%} on {level}", distance=off, level=level))
+    near = say(
+        " Their search effort is within {distances} of the mean of yours.", distances=listed(distances)
+    ) * bool(distances)
+    mend = Message("`repair --fair`", [say("mending")])
+    return say(
+        "Your own boards are playable but not fair, so no box with them can be; {mend} would change "
+        "them. The new boards keep the rules among themselves.{near}",
+        mend=mend,
+        near=near,
     )
 
 

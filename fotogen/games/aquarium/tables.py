@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from pydantic import ValidationError
 
 from fotogen.core.colours import channels
+from fotogen.core.messages import say
 from fotogen.core.words import column_letters
 from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.rules import COLOURS, ROCK, SIDES, WATER
@@ -60,8 +61,10 @@ def _vocabulary(layout: AquariumLayout) -> Vocabulary:
     return Vocabulary(
         noun="board",
         words=others | names | synonyms | {letter.lower(): letter for letter in creatures},
-        legend=f"a colour ({', '.join(creatures)} or its name), X for a rock, "
-        "or water (., -, 0 or an empty cell)",
+        legend=say(
+            "a colour ({items} or its name), X for a rock, or water (., -, 0 or an empty cell)",
+            items=", ".join(creatures),
+        ),
         by_colour=lambda *colours: None if (letter := _letter_for_colour(*colours)) in taken else letter,
         usual=(layout.columns, layout.rows),
         longest_side=limits.GRID_SIDE,
@@ -84,7 +87,9 @@ class BoardReader(GridReader):
             elif "side" not in board and len(sides) == 1 and "format_version" not in reading.data:
                 board["side"], guessed = sides.pop(), True
         if guessed:
-            reading.assumed.append("Boards with 'green' or 'blue' in their names were taken to be that side.")
+            reading.assumed.append(
+                say("Boards with 'green' or 'blue' in their names were taken to be that side.")
+            )
         return reading
 
 

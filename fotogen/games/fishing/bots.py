@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from fotogen.core.findings import Line
+from fotogen.core.messages import joined, say
 from fotogen.games.fishing.check import Lake, measure_lakes
 from fotogen.games.fishing.options import FishingPlay, Skill
 from fotogen.games.fishing.rules import THROWS, TOSSES
@@ -16,14 +17,16 @@ from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table
 _USUAL_TABLE = 4
 _CLOSE = 3
 _MANNERS = {
-    "best": "best play maximises the expected score",
-    "simple": "simple play takes the lure that is best for this turn alone, and gives up the worst on a miss",
-    "careless": "careless play takes a random lure and keeps the first toss",
+    "best": say("best play maximises the expected score"),
+    "simple": say(
+        "simple play takes the lure that is best for this turn alone, and gives up the worst on a miss"
+    ),
+    "careless": say("careless play takes a random lure and keeps the first toss"),
 }
 
 
 class FishingBots(Bots):
-    closeness = f"a loser was within {_CLOSE} points"
+    closeness = say("a loser was within {close} points", close=_CLOSE)
 
     def __init__(self, design: FishingDesign, options: FishingPlay) -> None:
         lakes = measure_lakes(design)
@@ -35,8 +38,11 @@ class FishingBots(Bots):
         ]
         self._totals = [0] * players
         self._games, self._turns = 0, players * len(design.lures)
-        self.seats = [f"{lake.name}, {skill}" for lake, skill in zip(self._lakes, self._skills, strict=True)]
-        self.manner = "; ".join(_MANNERS[skill] for skill in dict.fromkeys(self._skills))
+        self.seats = [
+            say("{lake}, {skill}", lake=lake.name, skill=skill)
+            for lake, skill in zip(self._lakes, self._skills, strict=True)
+        ]
+        self.manner = joined("; ", map(_MANNERS.get, dict.fromkeys(self._skills)))
 
     def play(self, chance: random.Random) -> Ending:
         scores = [player.total(chance) for player in self._players]
@@ -51,8 +57,13 @@ class FishingBots(Bots):
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
         if exact := figures["exact_shares"]:
-            yield f"  Worked out exactly, the shares are {' / '.join(f'{share:.1%}' for share in exact)}."
-        yield f"  Mean scores: {' / '.join(f'{score:.1f}' for score in figures['mean_scores'])}."
+            yield say(
+                "  Worked out exactly, the shares are {items}.",
+                items=" / ".join(f"{share:.1%}" for share in exact),
+            )
+        yield say(
+            "  Mean scores: {items}.", items=" / ".join(f"{score:.1f}" for score in figures["mean_scores"])
+        )
 
 
 class _Player:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Finding, error, extremes, warning
+from fotogen.core.messages import say
 from fotogen.core.schema import exact
 from fotogen.core.words import cell_name, counted, listed
 from fotogen.games.fishing.rules import CATCH, THROWS, TOTALS, WATER, Zone, zones_of
@@ -99,32 +100,43 @@ def dice_faults(settings: Settings) -> Iterator[Finding]:
     for total in sorted({*TOTALS, *(total for total, _ in used)}):
         depths = [name for each, name in used if each == total]
         if total not in TOTALS:
-            message = f"Two dice cannot throw {total}, which {listed(depths)} lists."
+            message = say(
+                "Two dice cannot throw {total}, which {depths} lists.", total=total, depths=listed(depths)
+            )
         elif not depths:
-            message = f"No depth lists {total}, so a player who throws it cannot go on."
+            message = say("No depth lists {total}, so a player who throws it cannot go on.", total=total)
         elif len(depths) > 1:
-            message = f"{total} is used {len(depths)} times ({listed(depths)}); it must be used once."
+            message = say(
+                "{total} is used {count} times ({depths}); it must be used once.",
+                total=total,
+                count=len(depths),
+                depths=listed(depths),
+            )
         else:
             continue
-        yield error("dice_totals", message, detail=f"dice total {total}")
+        yield error("dice_totals", message, detail=say("dice total {total}", total=total))
 
 
 def _playable(design: FishingDesign, lake: Lake) -> Iterator[Finding]:
     rows, zones, lures = len(lake.grid), len(lake.grid[0]), len(design.lures)
     if rows != len(design.depths):
-        message = f"The lake has {counted(rows, 'row')} for {counted(len(design.depths), 'depth')}."
+        message = say(
+            "The lake has {rows} for {depths}.",
+            rows=counted(rows, "row"),
+            depths=counted(len(design.depths), "depth"),
+        )
         yield error("depths", message, [lake])
     if zones != lures:
-        has = f"{counted(zones, 'zone')} and {counted(lures, 'lure')}"
-        yield error("lures", f"Each zone uses up one lure, but the lake has {has}.", [lake])
+        has = say("{zones} and {lures}", zones=counted(zones, "zone"), lures=counted(lures, "lure"))
+        yield error("lures", say("Each zone uses up one lure, but the lake has {has}.", has=has), [lake])
     for index, column in enumerate(zip(*lake.grid, strict=True)):
         if set(column) == {WATER} or (lake.zones and not lake.zones[index].hits):
             yield error(
                 "dead_zone",
-                "No throw finds a fish in this zone.",
+                say("No throw finds a fish in this zone."),
                 [lake],
                 cells=(cell_name(row, index) for row in range(rows)),
-                detail=f"zone {index + 1}",
+                detail=say("zone {index}", index=index + 1),
             )
 
 
@@ -134,8 +146,17 @@ def _equal_hit_chance(lakes: Sequence[Lake]) -> Iterator[Finding]:
         if low != high:
             yield warning(
                 "hit_chance",
-                f"One lake is richer: a player finds {high / THROWS:.2f} fish a game on {richest.name} "
-                f"({high}/{THROWS}) but {low / THROWS:.2f} on {poorest.name} ({low}/{THROWS}).",
+                say(
+                    "One lake is richer: a player finds {high:.2f} fish a game on {richest} "
+                    "({most}/{throws}) but {low:.2f} on {poorest} ({fewest}/{throws}).",
+                    high=high / THROWS,
+                    richest=richest.name,
+                    most=high,
+                    throws=THROWS,
+                    low=low / THROWS,
+                    poorest=poorest.name,
+                    fewest=low,
+                ),
                 [richest, poorest],
             )
 
@@ -152,8 +173,15 @@ def _hit_chance_in_reach(design: FishingDesign, lakes: Sequence[Lake]) -> Iterat
     if fewest > most and (richest.open_cells or poorest.open_cells):
         yield warning(
             "hit_chance",
-            f"One lake stays richer: {richest.name} has a summed hit chance of at least {fewest}/{THROWS}, "
-            f"and {poorest.name} of at most {most}/{THROWS}.",
+            say(
+                "One lake stays richer: {richest} has a summed hit chance of at least {fewest}/{throws}, "
+                "and {poorest} of at most {most}/{throws}.",
+                richest=richest.name,
+                fewest=fewest,
+                throws=THROWS,
+                poorest=poorest.name,
+                most=most,
+            ),
             [richest, poorest],
         )
 
@@ -164,15 +192,23 @@ def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Find
     expected = [(play.expected_score, lake) for play, lake in plays]
     deviations = [(Fraction(play.distribution.deviation), lake) for play, lake in plays]
     for rule, what, values in (
-        ("expected_score", "expected score", expected),
-        ("deviation", "standard deviation", deviations),
+        ("expected_score", say("expected score"), expected),
+        ("deviation", say("standard deviation"), deviations),
     ):
         (low, lowest), (high, highest) = extremes(values)
         if high - low > exact(allowed := getattr(design.fairness, rule)):
             yield warning(
                 rule,
-                f"Under best play the {what} is {float(high):.3f} on {highest.name} "
-                f"but {float(low):.3f} on {lowest.name}; they may differ by {allowed:g}.",
+                say(
+                    "Under best play the {what} is {high:.3f} on {highest} but {low:.3f} on {lowest}; they "
+                    "may differ by {allowed:g}.",
+                    what=what,
+                    high=float(high),
+                    highest=highest.name,
+                    low=float(low),
+                    lowest=lowest.name,
+                    allowed=allowed,
+                ),
                 [highest, lowest],
             )
 
@@ -188,8 +224,13 @@ def _even_matches(
             if chance - Fraction(1, 2) > exact(allowed):
                 yield warning(
                     "head_to_head",
-                    f"{lake.name} beats {loser.name} in {float(chance):.1%} of games; "
-                    f"at most {0.5 + allowed:.1%} is allowed.",
+                    say(
+                        "{lake} beats {loser} in {chance:.1%} of games; at most {allowed:.1%} is allowed.",
+                        lake=lake.name,
+                        loser=loser.name,
+                        chance=float(chance),
+                        allowed=0.5 + allowed,
+                    ),
                     [lake, loser],
                 )
 
@@ -210,7 +251,10 @@ def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding
             apart, most_alike = closest
             yield warning(
                 "different",
-                f"These lakes are too alike: they differ in {counted(apart, 'cell')}; "
-                f"at least {needed} should.",
+                say(
+                    "These lakes are too alike: they differ in {cells}; at least {needed} should.",
+                    cells=counted(apart, "cell"),
+                    needed=needed,
+                ),
                 [most_alike, lake],
             )

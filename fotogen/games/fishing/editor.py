@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
 from fotogen.games.editing import Art, Brush, Comparison, Editor, ItemView, Place, State, Tally, Template
@@ -37,7 +38,7 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
         return FishingDesign.model_validate(data | {"sheets": [{"grid": grid}]})
 
     def brushes(self, design: FishingDesign) -> list[Brush]:
-        return [Brush(FISH, "fish"), Brush(CATCH, "Catch of the Day"), Brush(WATER, "water")]
+        return [Brush(FISH, "fish"), Brush(CATCH, say("Catch of the Day")), Brush(WATER, "water")]
 
     def faces(self, design: FishingDesign) -> list[ItemView]:
         return [
@@ -62,7 +63,7 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
         )
         zones = [
             Tally(
-                detail := f"zone {zone + 1}",
+                detail := say("zone {zone}", zone=zone + 1),
                 str(zone + 1),
                 f"{low.hits / THROWS:.0%}" + "+" * (low != high),
                 found.get(detail, "good" if low == high else "open"),
@@ -70,14 +71,16 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
             )
             for zone, (low, high) in enumerate(zip(poorest, richest, strict=True))
         ]
-        return {"The chance of a fish in each zone": zones}
+        return {say("The chance of a fish in each zone"): zones}
 
     def comparisons(self, design: FishingDesign, report: Report) -> list[Comparison]:
         lakes = [None if OPEN in "".join(lake["grid"]) else lake for lake in report.measurements["sheets"]]
         return [
-            Comparison("Expected score, best play", [lake and lake["expected_score"] for lake in lakes], 2),
-            Comparison("Standard deviation", [lake and lake["deviation"] for lake in lakes], 2),
-            Comparison("Fish found in a game", [lake and sum(lake["hit_chances"]) for lake in lakes], 2),
+            Comparison(
+                say("Expected score, best play"), [lake and lake["expected_score"] for lake in lakes], 2
+            ),
+            Comparison(say("Standard deviation"), [lake and lake["deviation"] for lake in lakes], 2),
+            Comparison(say("Fish found in a game"), [lake and sum(lake["hit_chances"]) for lake in lakes], 2),
         ]
 
     def art(self, design: FishingDesign, context: "AnyContext") -> Art:

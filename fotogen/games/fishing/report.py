@@ -6,6 +6,7 @@ from typing import Any
 
 from fotogen.core.documents import loosened
 from fotogen.core.findings import Line, Report, heading, table
+from fotogen.core.messages import joined, say
 from fotogen.core.words import counted
 from fotogen.games.fishing import check
 from fotogen.games.fishing.check import Lake
@@ -19,16 +20,24 @@ _LARGEST_TABLE = 10
 def report(design: FishingDesign) -> Report:
     lakes = check.measure_lakes(design)
     chances = check.head_to_head(lakes)
-    depths = "; ".join(f"{depth.name} {', '.join(map(str, depth.totals))}" for depth in design.depths)
+    depths = joined("; ", (joined(" ", [each.name, joined(", ", each.totals)]) for each in design.depths))
     size = len(lakes), len("".join(lakes[0].grid))
     usual, apart = Fairness(different=Fairness().cells_apart(*size)), design.fairness.cells_apart(*size)
-    variety = f"Any two of the {len(lakes)} lakes differ in at least {counted(apart, 'cell')}."
+    variety = say(
+        "Any two of the {count} lakes differ in at least {cells}.",
+        count=len(lakes),
+        cells=counted(apart, "cell"),
+    )
     return Report(
         design.game,
         check.findings(design, lakes, chances),
         assumed=[
-            f"Depths: {depths}.",
-            f"Lures: {' '.join(design.lures)}. The Catch of the Day counts {design.catch_value}.",
+            say("Depths: {depths}.", depths=depths),
+            say(
+                "Lures: {items}. The Catch of the Day counts {catch_value}.",
+                items=" ".join(design.lures),
+                catch_value=design.catch_value,
+            ),
         ],
         guarantees=list(_guarantees(lakes, chances)),
         measurements={
@@ -49,11 +58,20 @@ def _guarantees(lakes: Sequence[Lake], chances: Chances) -> Iterator[str]:
     if not (scores := [float(lake.play.expected_score) for lake in lakes if lake.play]):
         return
     if len(lakes) == 1:
-        yield f"Best play expects {scores[0]:.2f} points, worked out exactly."
+        yield say("Best play expects {scores:.2f} points, worked out exactly.", scores=scores[0])
     else:
-        yield f"Every lake has the same summed hit chance, {lakes[0].hits}/{THROWS}."
-        yield f"Best play expects {min(scores):.2f} to {max(scores):.2f} points, worked out exactly."
-        yield f"No lake beats another in more than {_best_chance(chances):.1%} of games."
+        yield say(
+            "Every lake has the same summed hit chance, {hits}/{throws}.", hits=lakes[0].hits, throws=THROWS
+        )
+        yield say(
+            "Best play expects {low:.2f} to {high:.2f} points, worked out exactly.",
+            low=min(scores),
+            high=max(scores),
+        )
+        yield say(
+            "No lake beats another in more than {best_chance:.1%} of games.",
+            best_chance=_best_chance(chances),
+        )
 
 
 def _best_chance(chances: Chances) -> float:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fotogen.core.messages import say
+
 FISH, CATCH, WATER = "F", "C", "."
 TOSSES = range(1, 7)
 # The number of throws of two dice, out of THROWS, that give each total.
@@ -24,7 +26,11 @@ class Lure:
         multiplies = bool(match and match[1] in ("x", "×", "*"))
         if not match or int(match[2]) > (_LARGEST_FACTOR if multiplies else _MOST_ADDED):
             raise ValueError(
-                f"expected a lure from -{_MOST_ADDED} to +{_MOST_ADDED}, or x0 to x{_LARGEST_FACTOR}"
+                say(
+                    "expected a lure from -{most_added} to +{most_added}, or x0 to x{largest_factor}",
+                    most_added=_MOST_ADDED,
+                    largest_factor=_LARGEST_FACTOR,
+                )
             )
         return (
             cls(times=int(match[2]))

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from fotogen.core.documents import OPEN, Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
+from fotogen.core.messages import say, setting
 from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.core.words import suggestion
@@ -80,10 +81,13 @@ class Sheet(Model):
         grid = checked_grid(
             rows,
             FISH + CATCH + WATER + OPEN,
-            "F for a fish, C for the Catch of the Day, . for water or ? if open",
+            say("F for a fish, C for the Catch of the Day, . for water or ? if open"),
         )
         if len(grid[0]) > limits.ZONES:
-            raise FaultAtError((0,), f"a lake has at most {limits.ZONES} zones, not {len(grid[0])}")
+            raise FaultAtError(
+                (0,),
+                say("a lake has at most {zones} zones, not {count}", zones=limits.ZONES, count=len(grid[0])),
+            )
         return grid
 
 
@@ -128,25 +132,47 @@ class FishingLayout(Settings, Layout):
     def _consistent(self) -> Self:
         names = [depth.name for depth in self.depths]
         check_distinct(names, "depths")
-        check_distinct((f"zone {cell.zone}, {cell.depth}" for cell in self.catches), "catches")
-        stated = "" if "catches" in self.model_fields_set else " (that is the default; set `catches`)"
+        check_distinct(
+            (say("zone {zone}, {depth}", zone=cell.zone, depth=cell.depth) for cell in self.catches),
+            "catches",
+        )
+        stated = (
+            ""
+            if "catches" in self.model_fields_set
+            else say(" (that is the default; set {key})", key=setting("catches", "`catches`"))
+        )
         for index, cell in enumerate(self.catches):
             if cell.depth not in names:
                 raise FaultAtError(
                     ("catches", index),
-                    f"no depth is called '{cell.depth}'{stated}; {suggestion(cell.depth, names)}",
+                    say(
+                        "no depth is called '{depth}'{stated}; {advice}",
+                        depth=cell.depth,
+                        stated=stated,
+                        advice=suggestion(cell.depth, names),
+                    ),
                 )
             if cell.zone > self.zones:
                 raise FaultAtError(
-                    ("catches", index), f"zone {cell.zone}{stated} is beyond the {self.zones} zones"
+                    ("catches", index),
+                    say(
+                        "zone {zone}{stated} is beyond the {zones} zones",
+                        zone=cell.zone,
+                        stated=stated,
+                        zones=self.zones,
+                    ),
                 )
         for key in ("fish", "hit_chance"):
             if (pair := getattr(self, key)) and pair[0] > pair[1]:
-                raise FaultAtError((key,), "expected the lower number first")
+                raise FaultAtError((key,), say("expected the lower number first"))
         for index, sheet in enumerate(self.drawn):
             if (size := (len(sheet.grid[0]), len(sheet.grid))) != (self.zones, len(self.depths)):
-                message = (
-                    f"this lake is {size[0]}x{size[1]}; the layout's are {self.zones}x{len(self.depths)}"
+                message = say(
+                    "this lake is {columns}x{rows}; the layout's are {zones}x{depths}",
+                    columns=size[0],
+                    rows=size[1],
+                    zones=self.zones,
+                    depths=len(self.depths),
                 )
                 raise FaultAtError(("drawn", index, "grid"), message)
         return self

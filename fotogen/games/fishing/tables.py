@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fotogen.core.colours import channels
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import listed
 from fotogen.games.fishing import limits
 from fotogen.games.fishing.rules import CATCH, FISH, WATER
@@ -27,7 +28,7 @@ def _vocabulary(layout: FishingLayout) -> Vocabulary:
             "c": CATCH,
             "catch of the day": CATCH,
         },
-        legend="F for a fish, C for the Catch of the Day, or water (., -, 0 or an empty cell)",
+        legend=say("F for a fish, C for the Catch of the Day, or water (., -, 0 or an empty cell)"),
         by_colour=lambda colour, _: WATER if min(channels(colour)) > 200 else FISH,
         usual=(len(layout.lures), len(layout.depths)),
         longest_side=max(limits.ZONES, limits.DEPTHS),
@@ -60,12 +61,20 @@ class LakeReader(GridReader):
                     == sorted(words[-len(zones) :], key=lambda word: word.zfill(2))
                 ):
                     raise InputError(
-                        f"{grid.location}: expected the zones from left to right, 1 to {len(zones)}"
+                        say(
+                            "{location}: expected the zones from left to right, 1 to {count}",
+                            location=grid.location,
+                            count=len(zones),
+                        )
                     )
             counts_down = len(labels) > 1 and labels[-1] in ("1", "a")
             if misplaced or across or counts_down:
                 raise InputError(
-                    f"{grid.location}: expected a row for each depth, in the order {listed(self._depths)}"
+                    say(
+                        "{location}: expected a row for each depth, in the order {depths}",
+                        location=grid.location,
+                        depths=listed(self._depths),
+                    )
                 )
         return reading
 

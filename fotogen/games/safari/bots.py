@@ -6,6 +6,7 @@ from typing import Any
 
 from fotogen.core.errors import NotPlayableError
 from fotogen.core.findings import Line
+from fotogen.core.messages import joined, say, setting
 from fotogen.games.safari import check
 from fotogen.games.safari.play import NOISE, Bot, CardTally, Match
 from fotogen.games.safari.schema import SafariDesign
@@ -17,19 +18,30 @@ _FEWEST_TAKEN = 5
 
 
 class SafariBots(Bots):
-    manner = f"each goes for its own photo, and makes {NOISE:.0%} of its moves at random"
-    closeness = "a loser lacked only one photo"
+    manner = say("each goes for its own photo, and makes {noise:.0%} of its moves at random", noise=NOISE)
+    closeness = say("a loser lacked only one photo")
 
     def __init__(self, design: SafariDesign, players: int) -> None:
         for finding in check.findings(design.model_copy(update={"players": players})):
             if finding.severity == "error":
                 raise NotPlayableError(
-                    f"the deck is not playable by {players} players: {finding.where}: {finding.message}"
+                    say(
+                        "the deck is not playable by {players} players: {where}: {message}",
+                        players=players,
+                        where=finding.where,
+                        message=finding.message,
+                    )
                 )
         self._design, self._tally = design, CardTally()
         self.seats = [""] * players
-        rule = "" if design.finish_round else "Set finish_round = true in the layout. "
-        self.remedy = f"{rule}A longer game (`advance`) evens the seats out."
+        rule = (
+            ""
+            if design.finish_round
+            else say("Set {finish} in the layout. ", finish=setting("finish_round", "finish_round = true"))
+        )
+        self.remedy = say(
+            "{rule}A longer game ({key}) evens the seats out.", rule=rule, key=setting("advance", "`advance`")
+        )
 
     def play(self, chance: random.Random) -> Ending | None:
         design, players = self._design, len(self.seats)
@@ -57,13 +69,22 @@ class SafariBots(Bots):
         return {"length": length, "easiest": ranked[0], "hardest": ranked[-1]} if ranked else None
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
-        yield from ("", "Turns that a card is held for each time it is taken (part of any gap is chance):")
+        yield from (
+            "",
+            say("Turns that a card is held for each time it is taken (part of any gap is chance):"),
+        )
         for pile in figures["piles"]:
             for end in ("easiest", "hardest"):
                 card = pile[end]
                 yield (
-                    f"  {end} of {pile['length']}: "
-                    f"{card['turns']:5.2f}  photo {card['photo']} ({' '.join(card['animals'])})"
+                    say(
+                        "  {end} of {length}: {turns:5.2f}  photo {photo} ({animals})",
+                        end=end,
+                        length=pile["length"],
+                        turns=card["turns"],
+                        photo=card["photo"],
+                        animals=joined(" ", card["animals"]),
+                    )
                 )
         if not figures["piles"]:
-            yield "  too few games to tell"
+            yield say("  too few games to tell")

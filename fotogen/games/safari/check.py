@@ -7,6 +7,7 @@ from itertools import pairwise, permutations
 
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Finding, error, warning
+from fotogen.core.messages import capital, joined, say
 from fotogen.core.words import counted, listed, suggestion
 from fotogen.games.safari.schema import SafariDesign, SafariLayout, Settings
 
@@ -27,7 +28,7 @@ class Card:
 
     @property
     def described(self) -> str:
-        return f"{self.name} ({' '.join(self.animals)})"
+        return say("{name} ({items})", name=self.name, items=joined(" ", self.animals))
 
 
 def findings(design: SafariDesign) -> list[Finding]:
@@ -50,7 +51,7 @@ def findings(design: SafariDesign) -> list[Finding]:
         found += _equal_positions(design, length, pile)
         found += _equal_neighbours(design, pile_name(length), pile)
     if len(full) == len(piles) > 1:
-        found += _equal_neighbours(design, "whole deck", cards)
+        found += _equal_neighbours(design, say("whole deck"), cards)
     return found
 
 
@@ -72,7 +73,7 @@ def layout_mismatches(design: SafariDesign, layout: SafariLayout) -> Iterator[st
 
 
 def pile_name(length: int) -> str:
-    return f"{length}-animal pile"
+    return say("{length}-animal pile", length=length)
 
 
 def even_share(total: int, parts: int) -> tuple[int, int]:
@@ -84,16 +85,26 @@ def supply_faults(settings: Settings, animals: int, piles: Sequence[int]) -> Ite
     if animals <= settings.ring:
         yield error(
             "animals",
-            f"With {counted(animals, 'animal card')}, "
-            f"none is left to swap in: the ring alone takes {settings.ring}.",
-            group="animal deck",
+            say(
+                "With {cards}, none is left to swap in: the ring alone takes {ring}.",
+                cards=counted(animals, "animal card"),
+                ring=settings.ring,
+            ),
+            group=say("animal deck"),
         )
     for length, needed, cards in zip(settings.lengths, settings.advance, piles, strict=True):
         if cards < needed * settings.players:
             yield error(
                 "pile_size",
-                f"{counted(cards, 'photo')} of {length} animals are too few: {settings.players} players "
-                f"may need {needed} each, {needed * settings.players} in all.",
+                say(
+                    "{photos} of {length} animals are too few: {players} players may need {needed} each, "
+                    "{total} in all.",
+                    photos=counted(cards, "photo"),
+                    length=length,
+                    players=settings.players,
+                    needed=needed,
+                    total=needed * settings.players,
+                ),
                 group=pile_name(length),
             )
 
@@ -105,31 +116,66 @@ def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
     for species, needed in Counter(card.drawn).items():
         if species not in design.animals:
             yield fault(
-                "species", f"The deck has no {species} card; {suggestion(species, list(design.animals))}"
+                "species",
+                say(
+                    "The deck has no {species} card; {advice}",
+                    species=species,
+                    advice=suggestion(species, list(design.animals)),
+                ),
             )
         elif needed > (has := design.animals[species]):
-            yield fault("species", f"This photo needs {needed} {species} cards; the deck has {has}.")
+            yield fault(
+                "species",
+                say(
+                    "This photo needs {needed} {species} cards; the deck has {has}.",
+                    needed=needed,
+                    species=species,
+                    has=has,
+                ),
+            )
     if (length := len(card.animals)) > design.ring:
-        yield fault("length", f"This photo shows {length} animals; the ring has {design.ring} places.")
+        yield fault(
+            "length",
+            say(
+                "This photo shows {length} animals; the ring has {ring} places.",
+                length=length,
+                ring=design.ring,
+            ),
+        )
     elif length not in design.lengths:
         lengths = listed(design.lengths, "or")
-        yield fault("length", f"No pile has photos of {counted(length, 'animal')}; they have {lengths}.")
+        yield fault(
+            "length",
+            say(
+                "No pile has photos of {animals}; they have {lengths}.",
+                animals=counted(length, "animal"),
+                lengths=lengths,
+            ),
+        )
 
 
 def _no_repeats(cards: Sequence[Card]) -> Iterator[Finding]:
     for card in cards:
         if repeated := [species for species, count in Counter(card.drawn).items() if count > 1]:
             yield warning(
-                "repeat", f"It shows {listed(repeated)} more than once.", [card], group=card.described
+                "repeat",
+                say("It shows {repeated} more than once.", repeated=listed(repeated)),
+                [card],
+                group=card.described,
             )
 
 
 def _no_twins(cards: Sequence[Card]) -> Iterator[Finding]:
     first: dict[tuple[str, ...], Card] = {}
     for card in (card for card in cards if card.drawn == list(card.animals)):
-        for verb, row in (("is the same as", tuple(card.animals)), ("mirrors", tuple(card.animals[::-1]))):
+        for verb, row in (
+            (say("is the same as"), tuple(card.animals)),
+            ("mirrors", tuple(card.animals[::-1])),
+        ):
             if earlier := first.get(row):
-                message = f"{card.name.capitalize()} {verb} {earlier.name}."
+                message = say(
+                    "{photo} {verb} {earlier}.", photo=capital(card.name), verb=verb, earlier=earlier.name
+                )
                 yield warning("twin", message, [card, earlier], group=card.described)
                 break
         first.setdefault(tuple(card.animals), card)
@@ -139,8 +185,8 @@ def _equal_positions(design: SafariDesign, length: int, pile: Sequence[Card]) ->
     band = even_share(len(pile), len(design.animals))
     for position in range(length):
         showing = {name: [card for card in pile if card.animals[position] == name] for name in design.animals}
-        group = f"{pile_name(length)}, position {position + 1}"
-        yield from _uneven("positions", group, "Each species should stand here", band, showing, pile)
+        group = say("{pile}, position {position}", pile=pile_name(length), position=position + 1)
+        yield from _uneven("positions", group, say("Each species should stand here"), band, showing, pile)
 
 
 def _equal_neighbours(design: SafariDesign, group: str, pile: Sequence[Card]) -> Iterator[Finding]:
@@ -150,8 +196,10 @@ def _equal_neighbours(design: SafariDesign, group: str, pile: Sequence[Card]) ->
             showing.get(pair, []).append(card)
     if showing:
         band = even_share(sum(len(card.animals) - 1 for card in pile), len(showing))
-        named = {" then ".join(pair): cards for pair, cards in showing.items()}
-        yield from _uneven("neighbours", group, "Each pair of neighbours should occur", band, named, pile)
+        named = {joined(say(" then "), pair): cards for pair, cards in showing.items()}
+        yield from _uneven(
+            "neighbours", group, say("Each pair of neighbours should occur"), band, named, pile
+        )
 
 
 def _uneven(
@@ -166,14 +214,32 @@ def _uneven(
     # Open spots may yet supply what is lacking.
     fewest = band[0] if all(card.drawn == list(card.animals) for card in pile) else 0
     if odd := {what: cards for what, cards in showing.items() if not fewest <= len(cards) <= band[1]}:
-        times = counted(band[0], "time") if band[0] == band[1] else f"{band[0]} or {band[1]} times"
-        counts = "; ".join(f"{what} {_how_often(cards)}" for what, cards in odd.items())
+        times = (
+            counted(band[0], "time")
+            if band[0] == band[1]
+            else say("{low} or {high} times", low=band[0], high=band[1])
+        )
+        counts = joined(
+            "; ",
+            (
+                say("{what} {how_often}", what=what, how_often=_how_often(cards))
+                for what, cards in odd.items()
+            ),
+        )
         involved = {card.index: card for cards in odd.values() for card in cards}
         yield warning(
-            rule, f"{demand} {times}, but: {counts}.", [involved[n] for n in sorted(involved)], group=group
+            rule,
+            say("{demand} {times}, but: {counts}.", demand=demand, times=times, counts=counts),
+            [involved[n] for n in sorted(involved)],
+            group=group,
         )
 
 
 def _how_often(cards: Sequence[Card]) -> str:
     numbers = listed(card.index + 1 for card in cards)
-    return f"{counted(len(cards), 'time')} (photo{'s' * (len(cards) > 1)} {numbers})" if cards else "never"
+    photos = (
+        say("photos {numbers}", numbers=numbers)
+        if len(cards) > 1
+        else say("photo {numbers}", numbers=numbers)
+    )
+    return say("{times} ({photos})", times=counted(len(cards), "time"), photos=photos) if cards else "never"

@@ -12,6 +12,7 @@ from itertools import product
 import numpy as np
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 
 Swap = tuple[int, int]
 _UNREACHED = 255
@@ -23,8 +24,14 @@ class Distances:
         self._places = places = ring + 1
         if places**length > _LARGEST_TABLE:
             raise InputError(
-                f"photos of {length} animals in a ring of {ring} are beyond the bots: their table would have "
-                f"{places**length:,} entries, and the limit is {_LARGEST_TABLE:,}"
+                say(
+                    "photos of {length} animals in a ring of {ring} are beyond the bots: their table would "
+                    "have {entries:,} entries, and the limit is {most:,}",
+                    length=length,
+                    ring=ring,
+                    entries=places**length,
+                    most=_LARGEST_TABLE,
+                )
             )
         # A way to lie is a number with one digit for each of the photo's animals: its place.
         self._weights = [places**digit for digit in range(length)]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
+from fotogen.core.messages import joined, say
 from fotogen.core.words import cell_name
 from fotogen.games.editing import Art, Brush, Editor, ItemView, Place, State, Tally, Template
 from fotogen.games.safari.check import even_share, pile_name
@@ -45,7 +46,7 @@ class SafariEditor(Editor[SafariLayout, SafariDesign]):
         length = len(design.photos[item])
         pile = {number - 1: photo for number, photo in design.pile(length).items()}
         spots: dict[str, dict[tuple[str, ...], list[Place]]] = {
-            f"position {position + 1}": {
+            say("position {position}", position=position + 1): {
                 (name,): [Place(n, [cell_name(0, position)]) for n in pile if pile[n][position] == name]
                 for name in design.animals
             }
@@ -58,7 +59,7 @@ class SafariEditor(Editor[SafariLayout, SafariDesign]):
         tallies = {}
         for where, places in spots.items():
             total = len(pile) * (length - 1 if places is pairs else 1)
-            heading = f"{pile_name(length)}, {where}"
+            heading = say("{pile}, {where}", pile=pile_name(length), where=where)
             tallies[heading] = _evenly(heading, places, total, settled=not report.open_cells)
         return tallies
 
@@ -77,7 +78,13 @@ def _evenly(
         return "open" if not settled else "good" if fewest <= count <= most else "warning"
 
     return [
-        Tally(f"{heading}: {' then '.join(names)}", names, str(len(found)), state(len(found)), found)
+        Tally(
+            say("{heading}: {items}", heading=heading, items=joined(say(" then "), names)),
+            names,
+            str(len(found)),
+            state(len(found)),
+            found,
+        )
         for names, found in places.items()
     ]
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from fotogen.core.findings import Line, Report, heading, table
+from fotogen.core.messages import joined, say
 from fotogen.core.words import counted, listed
 from fotogen.games.safari import check
 from fotogen.games.safari.schema import SafariDesign
@@ -11,27 +12,47 @@ from fotogen.games.safari.schema import SafariDesign
 
 def report(design: SafariDesign) -> Report:
     piles = {length: len(design.pile(length)) for length in design.lengths}
-    way = "in either direction" if design.direction == "either" else "clockwise"
+    way = say("in either direction") if design.direction == "either" else say("clockwise")
     steps = listed(
-        f"{needed} of {length}" for length, needed in zip(design.lengths, design.advance, strict=True)
+        say("{needed} of {length}", needed=needed, length=length)
+        for length, needed in zip(design.lengths, design.advance, strict=True)
     )
     return Report(
         design.game,
         check.findings(design),
         assumed=[
-            f"Animals: {', '.join(f'{copies} {species}' for species, copies in design.animals.items())}.",
-            f"A ring of {design.ring}, read {way}; "
-            f"{design.players} players; photos to take: {steps} animals."
-            + " The last round is played to its end."
-            * design.finish_round,
+            say(
+                "Animals: {animals}.",
+                animals=joined(
+                    ", ",
+                    (
+                        say("{copies} {species}", copies=copies, species=species)
+                        for species, copies in design.animals.items()
+                    ),
+                ),
+            ),
+            say(
+                "A ring of {ring}, read {way}; {players} players; photos to take: {steps} animals.",
+                ring=design.ring,
+                way=way,
+                players=design.players,
+                steps=steps,
+            )
+            + say(" The last round is played to its end.") * design.finish_round,
         ],
         guarantees=[
-            f"{sum(design.animals.values())} animal cards and piles of "
-            f"{listed(piles.values())} photos last for {design.players} players.",
-            "In each pile, every species stands in every position equally often (to within one).",
-            "Every ordered pair of neighbours is equally common (to within one), "
-            "in each pile and in the deck.",
-            "No photo repeats a species, and none equals or mirrors another.",
+            say(
+                "{animals} animal cards and piles of {piles} photos last for {players} players.",
+                animals=sum(design.animals.values()),
+                piles=listed(piles.values()),
+                players=design.players,
+            ),
+            say("In each pile, every species stands in every position equally often (to within one)."),
+            say(
+                "Every ordered pair of neighbours is equally common (to within one), in each pile and in the "
+                "deck."
+            ),
+            say("No photo repeats a species, and none equals or mirrors another."),
         ],
         measurements={
             "animals": design.animals,

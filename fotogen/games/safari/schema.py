@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from fotogen.core.documents import OPEN, Design, Layout, check_distinct
 from fotogen.core.limits import GENERATED
+from fotogen.core.messages import say
 from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
 from fotogen.core.words import quoted, suggestion
@@ -47,8 +48,11 @@ class Settings(Model):
             if len(numbers := getattr(self, key, self.lengths)) != len(self.lengths):
                 raise FaultAtError(
                     (key,),
-                    f"expected {len(self.lengths)} numbers, "
-                    f"one for each of the lengths, found {len(numbers)}",
+                    say(
+                        "expected {wanted} numbers, one for each of the lengths, found {count}",
+                        wanted=len(self.lengths),
+                        count=len(numbers),
+                    ),
                 )
         return self
 
@@ -105,14 +109,20 @@ class SafariLayout(Settings, Layout):
             # Names are free, but one that is nearly ours is far more likely a slip than a choice.
             if name not in SPECIES and (name == OPEN or difflib.get_close_matches(name, SPECIES, cutoff=0.8)):
                 raise FaultAtError(
-                    ("species", index), f"{quoted(name)} is not known; {suggestion(name, SPECIES)}"
+                    ("species", index),
+                    say("{name} is not known; {advice}", name=quoted(name), advice=suggestion(name, SPECIES)),
                 )
         named: list[tuple[KeyPath, str]] = [(("other_copies", name), name) for name in self.other_copies]
         named += [(("drawn", index), name) for index, photo in enumerate(self.drawn) for name in photo]
         for path, name in named:
             if name not in (*self.species, OPEN):
                 raise FaultAtError(
-                    path, f"{quoted(name)} is not one of the species; {suggestion(name, self.species)}"
+                    path,
+                    say(
+                        "{name} is not one of the species; {advice}",
+                        name=quoted(name),
+                        advice=suggestion(name, self.species),
+                    ),
                 )
         return self
 

@@ -10,6 +10,7 @@ from itertools import groupby
 
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import listed, quoted
 from fotogen.games.safari import limits
 from fotogen.games.safari.schema import DEFAULT_COPIES, DEFAULT_SPECIES, SPECIES, SafariDesign, SafariLayout
@@ -42,7 +43,13 @@ class DeckReader:
     def read(self) -> Reading:
         reading = Reading(self._tables)
         if len(self._rows) > 2 * limits.PHOTOS:
-            raise InputError(f"{reading.file}: more rows than a deck of {limits.PHOTOS:,} photos can have")
+            raise InputError(
+                say(
+                    "{file}: more rows than a deck of {photos:,} photos can have",
+                    file=reading.file,
+                    photos=limits.PHOTOS,
+                )
+            )
         reading.take(self._settings)
         rows = self._rows if "animals" in reading.data else self._take_counts(reading)
         stated = reading.data.get("animals")
@@ -54,7 +61,7 @@ class DeckReader:
         for row in (row for row in rows if id(row) not in taken):
             _refuse_lost_animals(row, names, is_first=row is self._rows[0])
         if not (rows := photo_rows):
-            raise reading.none_found("photo", "rows of animals, such as 'lion, zebra, hippo'")
+            raise reading.none_found("photo", say("rows of animals, such as 'lion, zebra, hippo'"))
         shown = {name for row in rows for cell in row.body if (name := _known(cell, names))} - {OPEN}
         likely = {*declared, *shown, *(SPECIES if shown & {*SPECIES} else ())}
         photos = reading.data["photos"] = []
@@ -115,8 +122,12 @@ class DeckReader:
         if shown and set(shown) != set(DEFAULT_SPECIES) and "species" not in self._layout.model_fields_set:
             reading.data["animals"] = dict.fromkeys(shown, DEFAULT_COPIES)
             reading.assumed.append(
-                f"The file lists no animal cards, so the deck was taken to be {DEFAULT_COPIES} each of "
-                f"{listed(shown, most=limits.SPECIES)}."
+                say(
+                    "The file lists no animal cards, so the deck was taken to be {default_copies} each of "
+                    "{shown}.",
+                    default_copies=DEFAULT_COPIES,
+                    shown=listed(shown, most=limits.SPECIES),
+                )
             )
 
 
@@ -127,8 +138,12 @@ def _refuse_lost_animals(row: TypedRow, names: Collection[str], is_first: bool) 
     is_count = named == len(words) == 1 and re.search(r"\d", text_of(row.cells))
     if is_count or (named >= 2 + is_first and 2 * named > len(words)):
         raise InputError(
-            f"{row.location}: {quoted(text_of(row.cells))} is neither a photo (lion, zebra, hippo) nor a "
-            "count (lion, 4). If it is a heading, start it with '# '."
+            say(
+                "{location}: {text} is neither a photo (lion, zebra, hippo) nor a count (lion, 4). If it is "
+                "a heading, start it with '# '.",
+                location=row.location,
+                text=quoted(text_of(row.cells)),
+            )
         )
 
 
@@ -137,8 +152,12 @@ def _take_count(reading: Reading, row: TypedRow, name: str, copies: float) -> No
     name = name.lower() if name.lower() in SPECIES else name
     if earlier := next((other for other in animals if other.lower() == name.lower()), None):
         raise InputError(
-            f"{row.location}: {quoted(name)} is counted twice, "
-            f"here and at {reading.locations['animals', earlier]}"
+            say(
+                "{location}: {name} is counted twice, here and at {locations}",
+                location=row.location,
+                name=quoted(name),
+                locations=reading.locations["animals", earlier],
+            )
         )
     animals[name] = int(copies) if copies.is_integer() else copies
     reading.locations["animals", name] = row.location
@@ -176,15 +195,26 @@ def _stranger(row: TypedRow, cell: Cell, likely: Iterable[str], among_known: boo
     _refuse_near_miss(location, cell.text, likely)
     if among_known or not NAME.fullmatch(cell.text):
         raise InputError(
-            f"{location}: expected an animal, found {cell.described()}; "
-            "list other species in a row such as 'tiger, 4'"
+            say(
+                "{location}: expected an animal, found {described}; list other species in a row such as "
+                "'tiger, 4'",
+                location=location,
+                described=cell.described(),
+            )
         )
     return cell.text.lower()
 
 
 def _refuse_near_miss(location: str, word: str, names: Iterable[str]) -> None:
     if near := difflib.get_close_matches(word[:40].lower(), sorted(names)[:200], n=1, cutoff=0.75):
-        raise InputError(f"{location}: expected an animal, found {quoted(word)}; did you mean '{near[0]}'?")
+        raise InputError(
+            say(
+                "{location}: expected an animal, found {word}; did you mean '{near}'?",
+                location=location,
+                word=quoted(word),
+                near=near[0],
+            )
+        )
 
 
 def _spelt(name: str, design: SafariDesign) -> str:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.messages import for_terminal, joined, say
 from fotogen.core.print_options import MOST_PLAYERS, PrintOptions
 from fotogen.core.seating import Child
 from fotogen.core.words import counted, listed, printable, quoted
@@ -34,7 +35,7 @@ from fotogen.reading.ledger import Ledger
 from fotogen.reading.source import Source
 from fotogen.reading.tables import Table
 
-TYPED = "the class list"
+TYPED = say("the class list")
 _DETAILS = ("level", "table", "camera")
 # The first line of `ClassList.text`, in which every row is a child whatever its name.
 _OWN_TEXT = re.compile(r'"name","level"(,"table")?(,"camera")?(,"seat")?\r?\n')
@@ -66,7 +67,18 @@ class ClassList:
     def report(self) -> list[str]:
         """Who was found, and the notes."""
         names = "; ".join(child.name for child in self.children)
-        return [f"{counted(len(self.children), 'child', 'children')}: {names}.", *self.notes] if names else []
+        return (
+            [
+                say(
+                    "{children}: {names}.",
+                    children=counted(len(self.children), "child", "children"),
+                    names=names,
+                ),
+                *self.notes,
+            ]
+            if names
+            else []
+        )
 
 
 class UnsureError(InputError):
@@ -95,7 +107,10 @@ def read_class_list(source: Source, name_columns: str | None = None) -> ClassLis
         tables = read_workbook(source)
     elif re.match(r"\s*<(!doctype|html|table|meta|head|body)\b", source.text, re.IGNORECASE):
         raise InputError(
-            f"{source.name}: this is a web page (HTML); open it in a spreadsheet and save it as .xlsx or CSV"
+            say(
+                "{source}: this is a web page (HTML); open it in a spreadsheet and save it as .xlsx or CSV",
+                source=source.name,
+            )
         )
     else:
         tables = [DelimitedText(source).table()]
@@ -111,7 +126,13 @@ def read_class_list(source: Source, name_columns: str | None = None) -> ClassLis
     if others := [each for each in tables if each is not table]:
         notes += Ledger(others).notes()
         if sheets := [quoted(each.sheet) for each in others if each in filled]:
-            notes.append(f"The names are those of {table.name}; not read: {listed(sheets)}.")
+            notes.append(
+                say(
+                    "The names are those of {table}; not read: {sheets}.",
+                    table=table.name,
+                    sheets=listed(sheets),
+                )
+            )
     found = replace(found, children=list(_told_apart(found.children, notes)), notes=notes)
     _check_encoding(source, found)
     if question:
@@ -122,7 +143,11 @@ def read_class_list(source: Source, name_columns: str | None = None) -> ClassLis
 
 
 def _no_names(place: str, notes: Sequence[str] = ()) -> InputError:
-    return InputError("\n".join([f"{place}: found no names; expected one child to a line or row", *notes]))
+    return InputError(
+        joined(
+            "\n", [say("{place}: found no names; expected one child to a line or row", place=place), *notes]
+        )
+    )
 
 
 def _verbatim(table: Table, rows: Sequence[Row]) -> ClassList:
@@ -166,27 +191,36 @@ def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, st
     if choice or not children:
         return found, ""
     if parts.has_unknown_headings and len(blocks) + sum(bool(column.names) for column in columns) > 2:
-        doubts.insert(0, "none of its headings is known to mean a name")
+        doubts.insert(0, say("none of its headings is known to mean a name"))
     if parts.has_names_above:
-        doubts.append("there may be children above its heading")
+        doubts.append(say("there may be children above its heading"))
     readings = [blocks, *(other_readings(columns) if doubts else ())]
-    doubts += [f"in {table.location_of_row(row.number).split(', ')[-1]}, {why}" for row, why in result.doubts]
-    return found, "\n".join(_question(table, parts, found, doubts, readings)) if doubts else ""
+    doubts += [
+        say("in {place}, {why}", place=table.location_of_row(row.number).split(", ")[-1], why=why)
+        for row, why in result.doubts
+    ]
+    return found, joined("\n", _question(table, parts, found, doubts, readings)) if doubts else ""
 
 
 def _question(
     table: Table, parts: Parts, found: ClassList, doubts: Sequence[str], readings: Sequence[list[Block]]
 ) -> Iterator[str]:
-    yield f"{table.name}: cannot be sure who the children are: {listed(doubts, most=3)}. Its columns:"
+    yield say(
+        "{table}: cannot be sure who the children are: {doubts}.",
+        table=table.name,
+        doubts=listed(doubts, most=3),
+    ) + for_terminal(" Its columns:")
     for column in found.columns[:20]:
-        yield f"  {column.title}: {listed(map(quoted, column.values), most=_SHOWN)}"
-    yield "Correct the list, or say which columns hold the names:"
+        yield for_terminal(f"  {column.title}: {listed(map(quoted, column.values), most=_SHOWN)}")
+    yield for_terminal("Correct the list, or say which columns hold the names:")
     for choice, blocks in {spelt(blocks): blocks for blocks in readings}.items():
         names = [each.name for each in sort_rows(parts, blocks).children]
         shown = listed(map(quoted, names), most=_SHOWN)
-        yield f"  --name-columns {choice} gives {counted(len(names), 'child', 'children')}: {shown}"
+        yield for_terminal(
+            f"  --name-columns {choice} gives {counted(len(names), 'child', 'children')}: {shown}"
+        )
     if not parts.headings:
-        yield "A first row of headings, such as 'Name', settles it too."
+        yield for_terminal("A first row of headings, such as 'Name', settles it too.")
 
 
 def _check_encoding(source: Source, found: ClassList) -> None:
@@ -198,11 +232,14 @@ def _check_encoding(source: Source, found: ClassList) -> None:
         if not readings or all(map(_is_well_formed, own)):
             readings.setdefault(own, codec)
     if len(readings) > 1:
-        lines = [f"  --encoding {codec} gives {listed(own, most=6)}" for own, codec in readings.items()]
-        question = (
-            f"{source.name} is not Unicode, and its encoding is in doubt. Name one of these, or another:"
-        )
-        raise UnsureError("\n".join([question, *lines]), found, list(readings.values()))
+        lines = [
+            for_terminal(f"  --encoding {codec} gives {listed(own, most=6)}")
+            for own, codec in readings.items()
+        ]
+        question = say(
+            "{source} is not Unicode, and its encoding is in doubt.", source=source.name
+        ) + for_terminal(" Name one of these, or another:")
+        raise UnsureError(joined("\n", [question, *lines]), found, list(readings.values()))
 
 
 def _is_well_formed(name: str) -> bool:
@@ -219,37 +256,63 @@ def _column_notes(table: Table, columns: Sequence[Column], blocks: Sequence[Bloc
     names = [part for block in blocks for part in block.parts]
     for kind, column in (detail for block in blocks for detail in block.details.items()):
         if not column.meaning:
-            yield f"{table.name}: column {column.title} is taken for each child's {kind}."
+            yield say(
+                "{table}: column {title} is taken for each child's {kind}.",
+                table=table.name,
+                title=column.title,
+                kind=kind,
+            )
     if unused or len(blocks) > 1 or (len(names) > 1 and not all(part.meaning for part in names)):
-        rest = f"; not used: {listed(unused, most=len(unused))}" if unused else ""
-        yield f"{table.name}: the names are in {listed(part.title for part in names)}{rest}."
+        rest = say("; not used: {unused}", unused=listed(unused, most=len(unused))) if unused else ""
+        yield say(
+            "{table}: the names are in {names}{rest}.",
+            table=table.name,
+            names=listed(part.title for part in names),
+            rest=rest,
+        )
 
 
 def _left_out(table: Table, rows: Sequence[Row]) -> Iterator[str]:
     lines = (" ".join(row.filled) for row in sorted(rows, key=lambda row: row.number))
     if texts := [quoted(line, most=500) for line in dict.fromkeys(lines)]:
-        yield f"{table.name}: not taken for a child: {listed(texts, most=MOST_PLAYERS)}."
+        yield say(
+            "{table}: not taken for a child: {texts}.",
+            table=table.name,
+            texts=listed(texts, most=MOST_PLAYERS),
+        )
 
 
 def _camera_note(children: Sequence[Child]) -> Iterator[str]:
     if any(child.camera for child in children):
-        yield "The list's cameras do not change the kit; --camera chooses one for all."
+        yield say("The list's cameras do not change the kit; --camera chooses one for all.")
 
 
 def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:
     if len(entries) > MOST_PLAYERS:
-        raise InputError(f"{table.name}: {len(entries):,} names are more than the limit of {MOST_PLAYERS}")
+        raise InputError(
+            say(
+                "{table}: {count:,} names are more than the limit of {most_players}",
+                table=table.name,
+                count=len(entries),
+                most_players=MOST_PLAYERS,
+            )
+        )
     children = []
     for row, name, details, _ in entries:
         location = table.location_of_row(row.number)
         if len(name) > limits.NAME_LENGTH:
             raise InputError(
-                f"{location}: {quoted(name)} is longer than the limit of {limits.NAME_LENGTH} letters"
+                say(
+                    "{location}: {name} is longer than the limit of {name_length} letters",
+                    location=location,
+                    name=quoted(name),
+                    name_length=limits.NAME_LENGTH,
+                )
             )
         try:
             printable(name)
         except ValueError as error:
-            raise InputError(f"{location}: the name {error}") from None
+            raise InputError(say("{location}: the name {error}", location=location, error=error)) from None
         level, at_table, camera = (details.get(key, "") for key in _DETAILS)
         children.append(Child(name, level=level, location=location, table=at_table, camera=camera))
     return children
@@ -258,7 +321,9 @@ def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:
 def _told_apart(children: Sequence[Child], notes: list[str]) -> Iterator[Child]:
     counts = Counter(child.name for child in children)
     if twice := [name for name, count in counts.items() if count > 1]:
-        notes.append(f"Children of the same name are numbered in the list's order: {listed(twice)}.")
+        notes.append(
+            say("Children of the same name are numbered in the list's order: {twice}.", twice=listed(twice))
+        )
     taken = set(counts)
     for child in children:
         if counts[child.name] > 1:

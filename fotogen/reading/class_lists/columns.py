@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.core.words import column_letters, listed, quoted
 from fotogen.reading.class_lists.names import BULLET, TAIL, heads_a_group, is_label, is_sentence
 from fotogen.reading.class_lists.words import NAME_PARTS, heading_meant, is_a, is_level
@@ -29,7 +30,11 @@ class Column:
 
     @property
     def title(self) -> str:
-        return f"{self.letter} ({quoted(self.heading)})" if self.heading else self.letter
+        return (
+            say("{letter} ({heading})", letter=self.letter, heading=quoted(self.heading))
+            if self.heading
+            else self.letter
+        )
 
     @property
     def values(self) -> list[str]:
@@ -84,10 +89,15 @@ def chosen_blocks(choice: str, columns: Sequence[Column], place: str) -> list[Bl
             if not (column := known.get(word.casefold())) or not column.values:
                 expected = listed((each.title for each in columns if each.values), "or")
                 raise InputError(
-                    f"--name-columns: {place} has no names in a column {quoted(word)}; expected {expected}"
+                    say(
+                        "--name-columns: {place} has no names in a column {word}; expected {expected}",
+                        place=place,
+                        word=quoted(word),
+                        expected=expected,
+                    )
                 )
             if any(column in group for group in groups):
-                raise InputError(f"--name-columns: column {column.letter} stands twice")
+                raise InputError(say("--name-columns: column {letter} stands twice", letter=column.letter))
             if any(_are_rivals(column, other) for other in groups[-1]):
                 groups.append([])
             groups[-1].append(column)
@@ -103,7 +113,9 @@ def found_blocks(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
                 runs.append([])
                 # Without a gap or a number before it, this may be a parent's name.
                 if column.meaning != "group" and not _starts_a_block(columns, column):
-                    doubts.append(f"more than one column is headed {quoted(column.heading)}")
+                    doubts.append(
+                        say("more than one column is headed {heading}", heading=quoted(column.heading))
+                    )
             runs[-1].append(column)
     if not runs[0]:
         return _with_details(_guessed(columns, doubts), columns)
@@ -111,11 +123,11 @@ def found_blocks(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
     after = columns[blocks[-1].parts[-1].index + 1 :]
     is_shifted = after and after[0].heading and _may_be_names(after[0]) and not after[0].repeats
     if is_shifted and len(blocks[-1].parts) == 1 and not after[-1].heading and all(after[-1].texts):
-        doubts.append("the rows are longer than the headings, so a comma may have split the names")
+        doubts.append(say("the rows are longer than the headings, so a comma may have split the names"))
         return [Block([*blocks[-1].parts, after[0]])]
     for column in columns:
         if not column.heading and _may_be_names(column):
-            doubts.append(f"column {column.letter} has no heading, and may hold names")
+            doubts.append(say("column {letter} has no heading, and may hold names", letter=column.letter))
             last = blocks[-1].parts
             if column.index == last[-1].index + 1 and len(last) == 1:
                 blocks[-1] = Block([*last, column])
@@ -156,7 +168,9 @@ def _headed(run: Sequence[Column], doubts: list[str]) -> Block:
         first, called = called, None
     wholes = [column for column in run if column.meaning == "name"]
     if len(wholes) > 1 and not (first and last):
-        doubts.append(f"columns {listed(column.title for column in wholes)} may each hold the names")
+        doubts.append(
+            say("columns {wholes} may each hold the names", wholes=listed(column.title for column in wholes))
+        )
     # With no column of first names, "name" beside "surname" is the first name.
     parts = [first, last or whole] if first else [whole, last]
     return Block(list(filter(None, parts)), {"called": called} if called else {})
@@ -181,13 +195,15 @@ def _guessed(columns: Sequence[Column], doubts: list[str]) -> list[Block]:
     named.sort(key=lambda column: column.index)
     groups = [c for c in full if c not in named and c.index < named[0].index and len(set(c.names)) > 1]
     if groups and named[0].has_single_words and len(named) == 1:
-        doubts.append(f"column {groups[-1].letter} may hold groups, or first names")
+        doubts.append(say("column {letter} may hold groups, or first names", letter=groups[-1].letter))
     if len(named) == 1:
         return [Block(named)]
     first, second = named[:2]
     is_pair = second.index == first.index + 1 and first.has_single_words and second.has_single_words
     if len(named) > 2 or not is_pair or (first.texts[-1] and not second.texts[-1]):
-        doubts.append(f"no heading says what columns {listed(column.letter for column in named)} hold")
+        doubts.append(
+            say("no heading says what columns {named} hold", named=listed(column.letter for column in named))
+        )
     if any(column.heading and not heads_a_group(column.heading) for column in named):
         return [Block([first, second] if first.has_single_words else [first])]
     if is_pair and len(named) == 2 and not second.heading:

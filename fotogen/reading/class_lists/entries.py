@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
 
+from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.reading.class_lists.columns import Block
 from fotogen.reading.class_lists.names import (
@@ -67,7 +68,9 @@ def sort_rows(parts: Parts, blocks: Sequence[Block]) -> Sorted:
                 result.left_out.append(entry.row._replace(texts=entry.texts))
             is_title = not is_child and len(entry.row.filled) == 1 and has_title_word(entry.name)
             if n in doubtful and not is_title:
-                result.doubts.append((entry.row, f"{quoted(entry.name)} may or may not be a child"))
+                result.doubts.append(
+                    (entry.row, say("{entry} may or may not be a child", entry=quoted(entry.name)))
+                )
     owned = {entry.row.number for entry in result.children}
     result.left_out = [row for row in result.left_out if row.number in owned]
     result.left_out += [row for row in rows if row.number not in owned]

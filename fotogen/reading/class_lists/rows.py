@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.reading.class_lists.names import AND, BULLET, heads_a_group, is_label, names_adults, tidy
 from fotogen.reading.class_lists.words import (
     NAME_PARTS,
@@ -71,7 +72,13 @@ def refuse_formula(table: Table, row: Row, column: int) -> None:
     if row.texts[column].startswith("="):
         for cell in (cell for cells in table.rows for cell in cells):
             if cell.lacks_result and (cell.row, cell.column) == (row.number, column):
-                raise InputError(f"{table.location(cell)}: expected a name, found {cell.described()}")
+                raise InputError(
+                    say(
+                        "{location}: expected a name, found {described}",
+                        location=table.location(cell),
+                        described=cell.described(),
+                    )
+                )
 
 
 def heading_row(rows: Sequence[Row]) -> int | None:

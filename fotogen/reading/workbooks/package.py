@@ -10,6 +10,7 @@ from lxml import etree
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
+from fotogen.core.messages import say
 from fotogen.reading.source import Source
 
 Element: TypeAlias = Any
@@ -51,7 +52,13 @@ class Package:
     def _check(self, size: int, most: int) -> None:
         if size > most:
             limit = f"{most // limits.MEGABYTE} MB"
-            raise InputError(f"{self.name}: unpacked, the workbook is larger than the limit of {limit}")
+            raise InputError(
+                say(
+                    "{name}: unpacked, the workbook is larger than the limit of {limit}",
+                    name=self.name,
+                    limit=limit,
+                )
+            )
 
 
 def tag_like(element: Element, name: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
+from fotogen.core.messages import say
 from fotogen.core.words import cell_name, column_letters, listed
 from fotogen.reading.ledger import quotation
 from fotogen.reading.tables import MOST, Cell, Table, check_size
@@ -63,7 +64,10 @@ class Tab:
         for value in self.values:
             under = cells.get((value.row, value.column), value)
             cells[value.row, value.column] = value._replace(fill=under.fill, style=under.style)
-        notes = [f"{table.name}: {note}." for note in self._take_out_unseen(cells, rows, columns)]
+        notes = [
+            say("{table}: {note}.", table=table.name, note=note)
+            for note in self._take_out_unseen(cells, rows, columns)
+        ]
         hidden_rows = {row for span in self.hidden_rows for row in _within(rows, span)}
         hidden_columns = {column for span in self.hidden_columns for column in _within(columns, span)}
         shown = [n for n in range(columns[-1] + 1 if columns else 0) if n not in hidden_columns]
@@ -73,7 +77,7 @@ class Tab:
     def _take_out_unseen(
         self, cells: dict[tuple[int, int], Cell], rows: Sequence[int], columns: Sequence[int]
     ) -> Iterator[str]:
-        hidden = [("it is hidden", Area(ALL_ROWS, ALL_COLUMNS))] if self.hidden else []
+        hidden = [(say("it is hidden"), Area(ALL_ROWS, ALL_COLUMNS))] if self.hidden else []
         for span in self.hidden_rows:
             hidden.append((_is_hidden("row", span, lambda row: str(row + 1)), Area(span, ALL_COLUMNS)))
         for span in self.hidden_columns:
@@ -81,7 +85,7 @@ class Tab:
         for reason, area in hidden:
             gone = [cells.pop(spot) for spot in _spots(area, rows, columns) if spot in cells]
             if said := [cell for cell in gone if cell.text or cell.fill]:
-                yield f"{reason}; left out {quotation(said)}"
+                yield say("{reason}; left out {quotation}", reason=reason, quotation=quotation(said))
         for area in self.merges:
             covered, first = [], (area.rows[0], area.columns[0])
             fills = (None, cells[first].fill if first in cells else None)
@@ -93,15 +97,26 @@ class Tab:
                 if spot in cells or not area.is_vast:
                     cells[spot] = cell._replace(merged=area.name)
             if covered:
-                yield f"the merged cells {area.name} cover {quotation(covered)}, which was left out"
+                yield say(
+                    "the merged cells {area} cover {quotation}, which was left out",
+                    area=area.name,
+                    quotation=quotation(covered),
+                )
         if self.conditional and not self.hidden:
             ranges = listed(dict.fromkeys(self.conditional))
-            yield f"the conditional formatting of {ranges} was not evaluated; only text and plain fills count"
+            yield say(
+                "the conditional formatting of {ranges} was not evaluated; only text and plain fills count",
+                ranges=ranges,
+            )
 
 
 def _is_hidden(noun: str, span: range, name: Callable[[int], str]) -> str:
     first, last = name(span[0]), name(span[-1])
-    return f"{noun} {first} is hidden" if first == last else f"{noun}s {first} to {last} are hidden"
+    return (
+        say("{noun} {first} is hidden", noun=noun, first=first)
+        if first == last
+        else say("{noun}s {first} to {last} are hidden", noun=noun, first=first, last=last)
+    )
 
 
 def _used(written: Iterable[int], painted: Iterable[range]) -> list[int]:

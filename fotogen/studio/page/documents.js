@@ -3,7 +3,7 @@
 import { link, same } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 import { call, connection, onRefusal } from "./server.js";
-import { t } from "./words.js";
+import { t, worded } from "./words.js";
 
 const WORK = "work-";
 const UNSENT = "unsent:";
@@ -65,7 +65,9 @@ async function send(name) {
     while (isUnsent(entry)) await sendOnce(name, entry);
     dismiss("unsaved");
   } catch (error) {
-    onRefusal(({ message }) => notify("unsaved", `${t("unsaved")} ${message}`, { kind: "error" }))(error);
+    onRefusal(({ message }) => notify("unsaved", `${t("unsaved")} ${worded(message)}`, { kind: "error" }))(
+      error,
+    );
   } finally {
     entry.sending = false;
   }

@@ -1,6 +1,7 @@
 // Building the page. Text goes in as text only; nothing here parses HTML.
 
 import { ICONS } from "./icons.js";
+import { remediesOf, worded } from "./words.js";
 
 // h("p.note", {title: "..."}, "text", child). Keys are properties; `--x` is a style variable.
 export function h(selector, ...rest) {
@@ -62,14 +63,21 @@ export const link = (label, href, symbol, kind = "plain") =>
 
 export const folded = (title, ...children) => h("details.fold", h("summary", title), h(".inside", children));
 
-// The messages of the checker and of the command line are in English.
-export const message = (text, kind = "error") =>
+// `ways` are the buttons that remedy it.
+export const message = (text, kind = "error", ways = []) =>
   h(
-    `p.message.${kind}`,
-    { lang: "en", role: kind === "error" ? "alert" : undefined },
+    `.message.${kind}`,
+    { role: kind === "error" ? "alert" : undefined },
     icon(kind),
-    h("span", text),
+    h("span", worded(text)),
+    ways,
   );
+
+// A button for each of a message's remedies whose changes are all to these `keys`.
+export const remedyButtons = (text, keys, apply) =>
+  remediesOf(text)
+    .filter(({ changes }) => Object.keys(changes).every((key) => keys.includes(key)))
+    .map(({ label, changes }) => button(label, () => apply(changes), "mend"));
 
 export function dialog(title, ...children) {
   const node = h("dialog", { ariaLabel: title, onclose: () => node.remove() }, h("h2", title), children);

@@ -2,7 +2,7 @@
 // so nothing is pending when the page is left, and nothing happens as the next click takes the focus away.
 
 import { button, fill, h, iconButton, message, sentence } from "./dom.js";
-import { known, t } from "./words.js";
+import { known, settingsOf, t, worded } from "./words.js";
 
 const OTHER = "\0other";
 let serial = 0;
@@ -16,7 +16,14 @@ export function resolved(schema, root) {
     : schema.anyOf?.find((s) => s.type !== "null");
   if (!inner) return schema;
   const { $ref, anyOf, ...own } = schema;
-  return { ...resolved(inner, root), ...own };
+  const { description, ...shared } = resolved(inner, root);
+  return { ...shared, ...own };
+}
+
+// With a remedy's changes, which may be to some keys of a table.
+export function amended(values, changes = {}) {
+  const entry = ([key, value]) => [key, value?.constructor === Object ? { ...values[key], ...value } : value];
+  return { ...values, ...Object.fromEntries(Object.entries(changes).map(entry)) };
 }
 
 export function without(values, key, value) {
@@ -41,10 +48,7 @@ export const keysBut = (schema, ...skipped) =>
 
 export function field(key, schema, value, fallback, onChange, root = schema) {
   const items = schema.items && resolved(schema.items, root);
-  const worded = known(`help.${key}`);
-  const help =
-    schema.description &&
-    h("small", { lang: worded ? undefined : "en", id: `help-${serial++}` }, worded ?? schema.description);
+  const help = schema.description && h("small", { id: `help-${serial++}` }, worded(schema.description));
   if (schema.properties || items?.properties || items?.items) {
     const inside = (items ? list : table)(items ?? schema, value, fallback, onChange, root);
     return h("fieldset.field", { "data-key": key }, h("legend", labelOf(key)), help, inside);
@@ -54,7 +58,7 @@ export function field(key, schema, value, fallback, onChange, root = schema) {
   input.id = `field-${serial++}`;
   input.dataset.id = key;
   if (help) input.setAttribute("aria-describedby", help.id);
-  const label = h("label", { htmlFor: input.id }, labelOf(key), schema.unit && ` (${schema.unit})`);
+  const label = h("label", { htmlFor: input.id }, labelOf(key), schema.unit && ` (${t(schema.unit)})`);
   return h(schema.type === "boolean" ? ".field.switch" : ".field", { "data-key": key }, label, control, help);
 }
 
@@ -168,13 +172,13 @@ function menu(key, schema, value, fallback, onChange) {
   return h(".menu", h("select", { onchange }, options), typed);
 }
 
-// A message starts with its place: a flag, or a path such as "the layout: cameras[2].rows".
-function fieldNamedIn(line, form) {
-  const [, flag, path] =
-    line.match(/^(?:--([\w-]+)|the (?:layout|design)[^:]*: (?:print\.)?([\w.[\]]+))/) ?? [];
+// `path` has keys, and the indices of list items.
+function fieldAt(path, form) {
   let [home, inside] = [null, form];
-  for (const key of (flag?.replaceAll("-", "_") ?? path)?.match(/\w+/g) ?? []) {
-    const selector = /^\d+$/.test(key) ? `.entry:nth-child(${key})` : `.field[data-key="${key}"]`;
+  for (const key of path ?? []) {
+    const selector = Number.isInteger(key)
+      ? `.entry:nth-child(${key + 1})`
+      : `.field[data-key="${CSS.escape(key)}"]`;
     inside = [...inside.querySelectorAll(selector)].find(
       (each) => each.parentElement.closest(".field") === home,
     );
@@ -184,20 +188,23 @@ function fieldNamedIn(line, form) {
   return home;
 }
 
-// Puts each line of a refusal beside the field that it names, or else into `elsewhere`.
-export function explain(form, elsewhere, text = "") {
+// Puts each line of a refusal beside the field that it is about, or else into `elsewhere`. The `ways` out
+// follow its last line.
+export function explain(form, elsewhere, text = "", ways = []) {
   for (const old of form.querySelectorAll(".field > .message")) old.remove();
   for (const old of form.querySelectorAll("[aria-invalid]")) old.ariaInvalid = null;
-  const homeless = text.split("\n").filter((line) => {
-    const home = fieldNamedIn(line, form);
+  const lines = worded(text).split("\n");
+  const homes = lines.map((_, index) => fieldAt(settingsOf(text)[index], form));
+  const homeless = lines.filter((line, index) => {
+    const home = homes[index];
     if (!home) return line;
-    home.append(message(line));
+    home.append(message(line, "error", index === lines.length - 1 ? ways : []));
     home.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");
     for (let fold = home.closest("details"); fold; fold = fold.parentElement.closest("details"))
       fold.open = true;
     return false;
   });
-  fill(elsewhere, homeless.length > 0 && message(homeless.join("\n")));
+  fill(elsewhere, homeless.length > 0 && message(homeless.join("\n"), "error", homes.at(-1) ? [] : ways));
   if (text) form.querySelector(".message.error")?.scrollIntoView({ block: "nearest" });
 }
 

@@ -2,9 +2,21 @@
 
 import { classOf } from "./class.js";
 import { changes, read, update } from "./documents.js";
-import { button, download, fill, folded, h, icon, iconButton, link, message, same } from "./dom.js";
+import {
+  button,
+  download,
+  fill,
+  folded,
+  h,
+  icon,
+  iconButton,
+  link,
+  message,
+  remedyButtons,
+  same,
+} from "./dom.js";
 import { adviceView } from "./draw/advice.js";
-import { explain, fields, markUnused } from "./forms.js";
+import { explain, fields, keysBut, markUnused } from "./forms.js";
 import { orderForClass } from "./make.js";
 import { printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
@@ -12,7 +24,7 @@ import { pageViews } from "./reader.js";
 import { changePrinting, handedOut, seatPlayers } from "./seating.js";
 import { call, catalogue, connection, job, latest, lull, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";
-import { known, language, t } from "./words.js";
+import { known, language, t, worded } from "./words.js";
 
 const MOST_FINDINGS = 5;
 
@@ -47,7 +59,7 @@ export function kitScreen(root, signal, id) {
       if (kind === "export") handedOut(id);
       return made;
     } catch (error) {
-      onRefusal((refusal) => explain(form, place, refusal.message))(error);
+      onRefusal((refusal) => explain(form, place, refusal.message, remedies(refusal.message)))(error);
     }
   }
 
@@ -96,13 +108,12 @@ export function kitScreen(root, signal, id) {
           t("checked"),
           h(
             "ul",
-            { lang: "en" },
-            proved.map((claim) => h("li", claim)),
+            proved.map((claim) => h("li", worded(claim))),
           ),
         ),
       check.findings
         .slice(0, MOST_FINDINGS)
-        .map((each) => message(`${each.where}: ${each.message}`, each.severity)),
+        .map((each) => message(`${worded(each.where)}: ${worded(each.message)}`, each.severity)),
       check.findings.length > MOST_FINDINGS &&
         link(t("findings", { count: check.findings.length }), `#/draw/${id}`, "draw"),
       trial?.warning && message(trial.warning, "warning"),
@@ -133,7 +144,7 @@ export function kitScreen(root, signal, id) {
   async function showPages(isTyping) {
     const { node, onProgress } = progressView();
     const watching = { signal: nextPrint(), onProgress };
-    const refused = (refusal) => explain(form, faults, refusal.message);
+    const refused = ({ message: text }) => explain(form, faults, text, remedies(text));
     let [check, unseated] = [];
     try {
       if (isTyping) await lull(watching.signal);
@@ -151,8 +162,8 @@ export function kitScreen(root, signal, id) {
       showClass(kit.attendance);
       fill(
         notes,
-        kit.cost.is_a_lot && button(t("tryEasy"), useEasyKit, "cut"),
-        kit.notes.map((note) => message(note, "note")),
+        kit.cost.is_a_lot && button(t("tryEasy"), () => printWith({ kit: "easy" }), "cut"),
+        kit.notes.map((note) => message(note, "note", remedies(note))),
       );
       fill(cost, costLines(kit.cost));
       fill(pages, pageViews(kit)).ariaBusy = null;
@@ -175,10 +186,13 @@ export function kitScreen(root, signal, id) {
     showPages();
   }
 
-  function useEasyKit() {
-    update(id, { options: { ...work().options, kit: "easy" } });
+  function printWith(changes) {
+    update(id, { options: { ...work().options, ...changes } });
     draw();
   }
+
+  const remedies = (text) =>
+    remedyButtons(text, keysBut(catalogue.games[work().design.game].print), printWith);
 
   function showCommands(printing) {
     const { made } = work();

@@ -2,9 +2,9 @@
 
 import { classOf } from "./class.js";
 import { addWork, changes, read, update } from "./documents.js";
-import { button, dialog, fill, folded, h, icon, message, same } from "./dom.js";
+import { button, dialog, fill, folded, h, icon, message, pick, remedyButtons, same } from "./dom.js";
 import { dropZone } from "./files.js";
-import { explain, fields, keysBut, markUnused, without } from "./forms.js";
+import { amended, explain, fields, keysBut, markUnused, without } from "./forms.js";
 import { costLines } from "./kit.js";
 import {
   cover,
@@ -18,12 +18,13 @@ import {
 import { hasClass, lookRequest, printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { catalogue, job, latest, lull, onRefusal, upload } from "./server.js";
-import { known, language, t } from "./words.js";
+import { known, language, saidOf, t } from "./words.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)\b/;
 // What stays as it is when another game is chosen.
 const CARRIED = ["players", "class_list", "names", "table_size", "language", "paper"];
 
+const SEARCH = ["budget", "twins"];
 const USUAL_PLAYERS = 4;
 
 const state = () => read("make") ?? {};
@@ -137,7 +138,11 @@ export function makeScreen(root, signal) {
         open: searchKeys.some((key) => key in order().search),
       }),
       faults,
-      h(".go", cost, button(t("makeIt"), start, "make", "primary")),
+      h(
+        ".go",
+        cost,
+        button(t("makeIt"), () => start(), "make", "primary"),
+      ),
     );
     const focused = document.activeElement.dataset.id;
     fill(root, h(".make", choices, form, preview));
@@ -204,6 +209,20 @@ export function makeScreen(root, signal) {
     foresee(true);
   }
 
+  function remedies(text, next = () => {}) {
+    const printing = keysBut(catalogue.games[chosenGame()].print);
+    return remedyButtons(text, ["layout", ...SEARCH, ...printing], (changes) => {
+      const { layout, search, options } = order();
+      change({
+        layout: amended(layout, changes.layout),
+        search: { ...search, ...pick(changes, SEARCH) },
+        options: { ...options, ...pick(changes, printing) },
+      });
+      draw();
+      next();
+    });
+  }
+
   // Before any search: the cost, the look of the user's own rules or pictures, or what is wrong.
   async function foresee(isTyping) {
     const [game, { layout }, stale] = [chosenGame(), order(), nextPreview()];
@@ -219,14 +238,14 @@ export function makeScreen(root, signal) {
       fill(
         preview,
         own?.node,
-        notes.map((note) => message(note, "note")),
+        notes.map((note) => message(note, "note", remedies(note))),
       );
       markUnused(form, planned.unused);
       explain(form, faults);
     } catch (error) {
       if (stale.aborted) return;
       for (const part of [cost, preview]) fill(part);
-      onRefusal((refusal) => explain(form, faults, refusal.message))(error);
+      onRefusal(({ message: text }) => explain(form, faults, text, remedies(text)))(error);
     }
   }
 
@@ -251,11 +270,12 @@ export function makeScreen(root, signal) {
     return [h(".fields", own), dropZone(t("openLayout"), "open", open), refused];
   }
 
-  function start() {
+  // A remedy is known to work with the `seed` that failed.
+  function start(seed) {
     const [game, { preset, className }] = [chosenGame(), order()];
     const kind = isEdited(order()) ? t("ownRules") : preset !== defaultLayout(game) && layoutName(preset);
     const name = [hasClass(order()) && className, gameName(game), kind].filter(Boolean).join(" · ");
-    const making = { request: orderRequest(), name, className, printed: printed() };
+    const making = { request: { seed, ...orderRequest() }, name, className, printed: printed() };
     // Kept for this tab alone, so that a reload takes the search up again and a second tab is left in peace.
     sessionStorage.making = JSON.stringify({ ...making, attempt: crypto.randomUUID() });
     resume();
@@ -267,7 +287,8 @@ export function makeScreen(root, signal) {
     const { node, onProgress } = progressView(() => box.close());
     const box = dialog(t("making"), node);
     const open = ({ design, command, trial }) => {
-      const made = { command, trial, printed: printRequest(kept) };
+      const said = saidOf(Object.values(trial ?? {}));
+      const made = { command, trial, said, printed: printRequest(kept) };
       location.hash = `#/make/${addWork({ ...names, design, layout: request.layout, made, ...kept })}`;
     };
     box.addEventListener("close", () => cancel.abort());
@@ -277,10 +298,9 @@ export function makeScreen(root, signal) {
       const stop = AbortSignal.any([cancel.signal, signal]);
       open(await job("generate", request, { signal: stop, onProgress, attempt }));
     } catch (error) {
-      onRefusal((refusal) => {
-        explain(form, faults, refusal.message);
-        if (refusal.fairest) faults.append(button(t("fairest"), () => open(refusal.fairest), "make"));
-        faults.scrollIntoView({ block: "center" });
+      onRefusal(({ message: text, seed, fairest }) => {
+        const take = fairest && button(t("fairest"), () => open(fairest), "make");
+        explain(form, faults, text, [remedies(text, () => start(seed)), take]);
       })(error);
     } finally {
       sessionStorage.removeItem("making");

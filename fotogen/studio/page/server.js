@@ -1,7 +1,7 @@
 // Talking to the server. While it is stopped, calls say so and wait for it to come back.
 
 import { dismiss, notify } from "./notices.js";
-import { t } from "./words.js";
+import { hear, t } from "./words.js";
 
 const RETRY_MS = 1000;
 const LULL_MS = 200;
@@ -10,11 +10,11 @@ export const connection = new EventTarget();
 export let catalogue;
 let outage = null;
 
-// The server's refusal. `fairest` is the nearest design that a failed search came upon.
+// The server's refusal. `fairest` is the nearest design that a failed search came upon, with this `seed`.
 export class Refusal extends Error {
-  constructor({ error, fairest, unplayable }) {
+  constructor({ error, fairest, seed, unplayable }) {
     super(error);
-    Object.assign(this, { fairest, unplayable });
+    Object.assign(this, { fairest, seed, unplayable });
   }
 }
 
@@ -54,8 +54,8 @@ export async function call(method, path, body, signal) {
       continue;
     }
     if (reply.status === 404) return null;
-    if (reply.ok) return JSON.parse(text);
-    throw new Refusal(reply.status === 400 ? JSON.parse(text) : { error: `${reply.status}: ${text}` });
+    if (reply.ok) return JSON.parse(text, hear);
+    throw new Refusal(reply.status === 400 ? JSON.parse(text, hear) : { error: `${reply.status}: ${text}` });
   }
 }
 
@@ -69,7 +69,7 @@ export async function upload(file, purpose = "") {
   const data = await file
     .slice(0, catalogue.most_bytes + 1)
     .arrayBuffer()
-    .catch(() => Promise.reject(new Refusal({ error: `${file.name}: this cannot be read as a file` })));
+    .catch(() => Promise.reject(new Refusal({ error: t("notAFile", { name: file.name }) })));
   return call("POST", `uploads?${new URLSearchParams({ name: file.name, for: purpose })}`, data);
 }
 

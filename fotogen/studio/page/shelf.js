@@ -7,7 +7,7 @@ import { fields } from "./forms.js";
 import { defaultCover, gameName, layoutName, layoutsOf } from "./layouts.js";
 import { usualOptions } from "./make.js";
 import { catalogue, job, onRefusal, upload } from "./server.js";
-import { t } from "./words.js";
+import { saidOf, t } from "./words.js";
 
 const edit = (work) => location.assign(`#/draw/${addWork({ options: usualOptions(), ...work })}`);
 
@@ -44,7 +44,7 @@ export function shelfScreen(root, signal) {
       { file: last, game, layout: about?.layouts[name].data, ...rest },
       { signal },
     );
-    edit({ name: last.name, design, notes });
+    edit({ name: last.name, design, notes, said: saidOf(notes) });
   };
   const choose = async ([file]) => {
     last = await upload(file);

@@ -1,7 +1,7 @@
 // What the checker says of a design, in a line.
 
-import { h, icon, sentence } from "./dom.js";
-import { t } from "./words.js";
+import { h, icon } from "./dom.js";
+import { t, worded } from "./words.js";
 
 function stateOf({ findings, open_cells: open, fair, compared }) {
   if (findings.some((finding) => finding.severity === "error"))
@@ -20,6 +20,6 @@ export function verdictView(check, attendance) {
   // Only the checker's own sentence names the rules that were loosened.
   const more = check.open_cells
     ? h("small", t("openCells", { count: check.open_cells }))
-    : check.loosened.length > 0 && h("small", { lang: "en" }, sentence(check.verdict));
+    : check.loosened.length > 0 && h("small", worded(check.verdict));
   return h(`.verdict.${kind}`, icon(kind), h("div", h("strong", t(`verdict.${word}`)), more));
 }

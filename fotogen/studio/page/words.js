@@ -1,4 +1,4 @@
-// The page's own words, in the kits' languages.
+// The page's own words and the server's messages, in the kits' languages.
 
 export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "Español", ru: "Русский" };
 export let language = "en";
@@ -41,3 +41,22 @@ export function t(key, values = {}) {
     typeof value === "number" && value % 1 ? value.toLocaleString(language) : value;
   return text.replace(/\{(\w+)\}/g, (_, name) => written(values[name]));
 }
+
+// The server says all in English, and sends along a table, `said`, of each message in every language.
+const said = new Map();
+
+// A reviver for `JSON.parse`, which takes note of these tables.
+export function hear(key, value) {
+  if (key === "said" && value?.constructor === Object)
+    for (const [text, entry] of Object.entries(value)) said.set(text, entry);
+  return value;
+}
+
+export const worded = (text) => said.get(text)?.[language] ?? text;
+// For each line, the path of the setting that it is about.
+export const settingsOf = (text) => said.get(text)?.about ?? [];
+export const remediesOf = (text) =>
+  (said.get(text)?.remedies ?? []).map(({ label, changes }) => ({ label: label[language], changes }));
+// The table for messages that are saved with a work.
+export const saidOf = (texts) =>
+  Object.fromEntries(texts.filter((text) => said.has(text)).map((text) => [text, said.get(text)]));

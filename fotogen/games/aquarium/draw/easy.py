@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import choice, remedy, say
 from fotogen.drawing.dice import pips
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, Cut, Piece, Role, Surface, whole_page
 from fotogen.drawing.leaflet import number_badge
@@ -36,14 +37,26 @@ def cell_for(boards: Sequence[Board], context: Context) -> float:
     )
     if fitting < SMALLEST_CELL:
         raise InputError(
-            f"--kit easy: on {options.paper} paper this board's cells would be {fitting} mm, "
-            f"and need {SMALLEST_CELL}; choose a larger --paper, or the full kit with --tile"
+            say(
+                "--kit easy: on {paper} paper this board's cells would be {fitting} mm, and need "
+                "{least}; choose a larger --paper",
+                paper=choice("paper", options.paper),
+                fitting=fitting,
+                least=SMALLEST_CELL,
+            )
+            + remedy(
+                ", or the full kit with --tile", say("Spread over several sheets"), kit="full", tile=True
+            )
         )
     if "cell" not in options.given():
         return min(fitting, _AMPLE_CELL)
     if options.cell > fitting:
         context.notes.append(
-            f"To fit the easy kit's page, cells are {fitting} mm instead of {options.cell:g}."
+            say(
+                "To fit the easy kit's page, cells are {fitting} mm instead of {cell:g}.",
+                fitting=fitting,
+                cell=options.cell,
+            )
         )
     return min(fitting, options.cell)
 

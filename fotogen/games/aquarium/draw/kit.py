@@ -7,6 +7,7 @@ from functools import partial
 from itertools import zip_longest
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import choice, say
 from fotogen.core.words import quoted, suggestion
 from fotogen.drawing.kit import FACE, Component, Cut, Piece, Role, Surface
 from fotogen.drawing.placement import fits
@@ -69,7 +70,13 @@ def _rules_as_printed(design: AquariumDesign, context: Context) -> Rules:
     if wanted is None:
         return rules if context.options.kit == "full" else replace(rules, cameras=rules.cameras[:1])
     if wanted not in names:
-        raise InputError(f"--camera: this design has no camera {quoted(wanted)}; {suggestion(wanted, names)}")
+        raise InputError(
+            say(
+                "--camera: this design has no camera {wanted}; {hint}",
+                wanted=quoted(wanted),
+                hint=suggestion(wanted, names),
+            )
+        )
     return replace(rules, cameras=(rules.cameras[names.index(wanted)],))
 
 
@@ -83,10 +90,17 @@ def _cell_for(boards: Sequence[Board], seated: Sequence[PlayerKit], context: Con
         )
         if not SMALLEST_CELL <= cell <= LARGEST_CELL:
             raise InputError(
-                f"--board-length {length:g} makes cells of {cell:.1f} mm; "
-                f"they must be {SMALLEST_CELL} to {LARGEST_CELL}"
+                say(
+                    "--board-length {length:g} makes cells of {cell:.1f} mm; they must be {least} to {most}",
+                    length=length,
+                    cell=cell,
+                    least=SMALLEST_CELL,
+                    most=LARGEST_CELL,
+                )
             )
-        context.notes.append(f"Boards are {length:g} mm long, with cells of {cell:.1f} mm.")
+        context.notes.append(
+            say("Boards are {length:g} mm long, with cells of {cell:.1f} mm.", length=length, cell=cell)
+        )
         return cell
     folded = [each.sides[0].board for each in seated if len(each.sides) > 1]
     if options.backs != "fold" or options.tile or "cell" in options.given() or not folded:
@@ -99,8 +113,13 @@ def _cell_for(boards: Sequence[Board], seated: Sequence[PlayerKit], context: Con
         ):
             if cell < options.cell:
                 context.notes.append(
-                    f"To fold over on {options.paper} paper, cells are {cell} mm instead of "
-                    f"{options.cell:g}; the cameras match."
+                    say(
+                        "To fold over on {paper} paper, cells are {cell} mm instead of {usual:g}; the "
+                        "cameras match.",
+                        paper=choice("paper", options.paper),
+                        cell=cell,
+                        usual=options.cell,
+                    )
                 )
             return cell
     return options.cell

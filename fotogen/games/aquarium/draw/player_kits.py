@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from fotogen.core.errors import InputError
+from fotogen.core.messages import for_terminal, say
+from fotogen.core.options import flag
 from fotogen.core.seating import USUAL_TABLE, described, seats_at
 from fotogen.core.words import counted, listed, number_after, quoted
 from fotogen.games.aquarium.check import full_answers
@@ -87,13 +89,22 @@ def _levels(levels: Sequence[str], players: int, context: Context) -> list[str |
         if level := level_meant(word, levels):
             return level
         expected = (
-            f"expected {listed(levels, 'or')}, or its number" if levels else "this design has no levels"
+            say("expected {levels}, or its number", levels=listed(levels, "or"))
+            if levels
+            else say("this design has no levels")
         )
-        raise InputError(f"{place}: {quoted(word)} is not a level; {expected}")
+        raise InputError(
+            say(
+                "{place}: {word} is not a level; {expected}",
+                place=place,
+                word=quoted(word),
+                expected=expected,
+            )
+        )
 
     options = context.options
     usual = levels[0] if levels and options.kit != "full" else None
-    usual = usual if options.level is None else meant(options.level, "--level")
+    usual = usual if options.level is None else meant(options.level, flag("level"))
     if not levels:
         context.note_unused_levels()
     if not (levels and context.children):
@@ -115,14 +126,23 @@ def _warn_of_other_tables(
     shared = sum(_shared_answers(table, rules) for table in mixed)
     sizes = [len(table) for table in context.tables]
     outcome = (
-        f"neighbours have an answer in the same place {counted(shared, 'time')}, and could peek. "
-        f"`generate --count {len(seated)} --table-size {max(sizes)}` makes one for these tables."
+        say(
+            "neighbours have an answer in the same place {times}, and could peek.",
+            times=counted(shared, "time"),
+        )
+        + for_terminal(
+            f" `generate --count {len(seated)} --table-size {max(sizes)}` makes one for these tables."
+        )
         if shared
-        else "as it happens, no neighbours have an answer in the same place."
+        else say("as it happens, no neighbours have an answer in the same place.")
     )
     context.notes.append(
-        f"Warning: this design was made for {described(design.table_sizes())}. "
-        f"At {described(sizes)}, {outcome}"
+        say(
+            "Warning: this design was made for {table_sizes}. At {sizes}, {outcome}",
+            table_sizes=described(design.table_sizes()),
+            sizes=described(sizes),
+            outcome=outcome,
+        )
     )
 
 

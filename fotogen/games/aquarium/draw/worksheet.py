@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
+from fotogen.core.messages import say
 from fotogen.core.words import counted
 from fotogen.drawing.kit import (
     PAGE_HEIGHT,
@@ -83,17 +84,26 @@ def _choose(seated: Sequence[PlayerKit], cast: Cast, context: Context) -> dict[i
         players = [player for player, board in enumerate(boards) if board.side == level]
         made = puzzles([boards[player] for player in players], cast.rules)
         chosen |= dict(zip(players, made, strict=True))
-        sheets = f"The {level} worksheets" if level else "The worksheets"
+        sheets = say("The {level} worksheets", level=level) if level else say("The worksheets")
         # A riddle takes (candidates + 1) / 2 tries.
         tries = sorted((puzzle.candidates + len(puzzle.riddles)) / 2 for puzzle in made)
         if tries[0] < tries[-1]:
             context.notes.append(
-                f"{sheets} are as even as these boards allow: "
-                f"{tries[0]:g} to {tries[-1]:g} tries in a model of search."
+                say(
+                    "{sheets} are as even as these boards allow: {least:g} to {most:g} tries in a model of "
+                    "search.",
+                    sheets=sheets,
+                    least=tries[0],
+                    most=tries[-1],
+                )
             )
         if (different := len(set(map(identity, made)))) < len(made):
             context.notes.append(
-                f"{sheets} repeat: these boards give only {counted(different, 'different one')}."
+                say(
+                    "{sheets} repeat: these boards give only {count}.",
+                    sheets=sheets,
+                    count=counted(different, "different one"),
+                )
             )
     return chosen
 

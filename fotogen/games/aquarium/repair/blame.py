@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fotogen.core import progress
 from fotogen.core.job import Job
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name, listed
 from fotogen.games.aquarium.repair.nearby import NearbySearch
@@ -18,13 +19,17 @@ _RUNS = 40
 def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
     """A sentence for each sketch that keeps the rules within a board only if some of its cells change."""
     problem = Problem.of(layout, job.count)
-    progress.step("looking for the drawn cells that are to blame")
+    progress.step(say("looking for the drawn cells that are to blame"))
     for level in problem.levels:
         for seat, sketch in level.sketches.items():
             if cells := _cells_to_blame(problem, sketch, max(5, _RUNS // len(layout.drawn)), job.seed):
                 names = listed((cell_name(*divmod(cell, layout.columns)) for cell in cells), most=30)
                 board = layout.board_name(level.name, seat)
-                yield f"To blame on {board}: with {names} left open, it can keep the rules within a board."
+                yield say(
+                    "To blame on {board}: with {names} left open, it can keep the rules within a board.",
+                    board=board,
+                    names=names,
+                )
 
 
 def _cells_to_blame(problem: Problem, sketch: str, runs: int, seed: Seed) -> list[int]:

@@ -15,6 +15,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.repair.canvas import Canvas, Change
@@ -68,7 +69,11 @@ class Improver:
         given = self._canvas.original
         sketch = "".join(c if n in self._locked or c == ROCK else OPEN for n, c in enumerate(given))
         (model := BoardModel(self._problem, sketch)).playable()
-        subject = f"{'with its locked cells' if self._locked else 'at its size'}, {self._name}"
+        subject = say(
+            "{what}, {name}",
+            what=say("with its locked cells") if self._locked else say("at its size"),
+            name=self._name,
+        )
         if cells := model.solve(subject, Seed((given, self._random.getrandbits(32))), math.inf, seconds / 2):
             self._canvas.apply(list(enumerate(cells)))
             self._keep()

@@ -14,6 +14,7 @@ from typing import Protocol
 
 from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, NoDesignError
+from fotogen.core.messages import say
 from fotogen.core.words import counted, listed
 from fotogen.games.aquarium.repair.improver import Improver
 from fotogen.games.aquarium.repair.judge import Judge
@@ -84,7 +85,7 @@ def mend(design: AquariumDesign, request: RepairRequest) -> Repair:
         for done, search in enumerate(unsettled):
             if (left := end - time.monotonic()) <= 0:
                 break
-            progress.step(f"looking for the fewest changes (up to {left:.0f} s)")
+            progress.step(say("looking for the fewest changes (up to {left:.0f} s)", left=left))
             turn = max(
                 left / (len(unsettled) - done), 0 if search.nearest.best else min(left, _SHORTEST_TURN)
             )
@@ -121,7 +122,9 @@ def _for_each_board(
             problem = judge.problem(each.index)
             problem, given = problem.loosened(problem.fairness_rules), (each.board.cells, locked[each.index])
             if reason := next(why_unplayable(problem), None):
-                failures.append(ImpossibleError(f"{each.name} cannot be mended: {reason}"))
+                failures.append(
+                    ImpossibleError(say("{board} cannot be mended: {reason}", board=each.name, reason=reason))
+                )
                 continue
             prover = Prover({each.index: BoardProver(problem, *given)}, lambda _: [])
             start = partial(Improver, problem, each.index, each.name, *given)
@@ -134,11 +137,11 @@ def _for_the_box(judge: Judge, locked: Sequence[Collection[int]]) -> Iterator[Re
         return
     for each in judge.given:
         if reason := next(why_unplayable(judge.problem(each.index)), None):
-            raise ImpossibleError(f"{each.name} cannot be mended: {reason}")
+            raise ImpossibleError(say("{board} cannot be mended: {reason}", board=each.name, reason=reason))
     for boards in breaches:
         if all(len(locked[index]) == len(given[index]) for index in boards):
             names = listed(judge.given[index].name for index in boards)
-            raise ImpossibleError(f"a rule is broken by {names}, where all is locked.")
+            raise ImpossibleError(say("a rule is broken by {names}, where all is locked.", names=names))
     prover = Prover({n: BoardProver(judge.problem(n), given[n], locked[n]) for n in given}, judge.breaches)
 
     def refitter() -> LocalSearch:
@@ -146,7 +149,7 @@ def _for_the_box(judge: Judge, locked: Sequence[Collection[int]]) -> Iterator[Re
 
         return Refitter(judge, locked, prover.mended_alone)
 
-    yield RepairSearch(judge.design, "this box", prover, refitter, _SLOW_PROOF)
+    yield RepairSearch(judge.design, say("this box"), prover, refitter, _SLOW_PROOF)
 
 
 def changes_to(design: AquariumDesign, mended: Boards) -> list[CellChange]:

@@ -21,6 +21,7 @@ from itertools import product
 import numpy as np
 
 from fotogen.core import progress
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.advice import crowded
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, count_fish, rocks_in
@@ -57,7 +58,7 @@ def recoloured(
     """The design with its shapes in other colours. Each try leaves ever more for the solver to fill in."""
     drawn = [board for board in design.boards if set(board.cells) - {OPEN, ROCK}]
     for attempt in range(_TRIES):
-        progress.step("choosing colours for the shape")
+        progress.step(say("choosing colours for the shape"))
         found = {
             index: _forms(design, index, colours, locked.get(index, ()), seed.child(attempt).child(index))
             for index, colours in crowded(design).items()

@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from fotogen.core.messages import say
 from fotogen.drawing.scene import Drawing, place
 from fotogen.games.aquarium.check import Measured, measure_boards
 from fotogen.games.aquarium.draw import Context, parts
@@ -30,7 +31,7 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
     for each in measure_boards(design):
         levels.setdefault(each.board.side, []).append(each)
     if any(len(boards) > _MOST_BOARDS for boards in levels.values()):
-        context.notes.append(f"The page holds the first {_MOST_BOARDS} boards of each level.")
+        context.notes.append(say("The page holds the first {most} boards of each level.", most=_MOST_BOARDS))
     words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))[context.options.language]
     names = {letter: cast.label(letter) for letter in rules.colours} | {WATER: words["water"]}
     return {

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from fotogen.core.findings import Finding
+from fotogen.core.messages import say, setting
 from fotogen.core.seating import seats_at
 from fotogen.core.words import counted, listed
 from fotogen.games.aquarium import check
@@ -20,26 +21,59 @@ from fotogen.solving import advice
 def why_unplayable(problem: Problem) -> Iterator[str]:
     rules, cells, fewest = problem.rules, problem.water, sum(problem.fish_needed.values())
     rolls = list(rules.throws)
-    board = f"a {problem.columns}x{problem.rows} board" + " with rocks" * bool(problem.rocks)
+    board = say("a {columns}x{rows} board", columns=problem.columns, rows=problem.rows) + say(
+        " with rocks"
+    ) * bool(problem.rocks)
     for camera, positions in zip(rules.cameras, map(len, problem.positions), strict=True):
         if positions < (needed := len(rolls)):
-            yield f"{needed} rolls need {needed} {camera.name}-camera positions; {board} has {positions}."
+            yield say(
+                "{needed} rolls need {needed} {camera}-camera positions; {board} has {positions}.",
+                needed=needed,
+                camera=camera.name,
+                board=board,
+                positions=positions,
+            )
         if camera.area < len(rolls[-1]):
-            yield f"the {camera.name} camera has too few cells to show {rules.roll_name(rolls[-1])}."
+            yield say(
+                "the {camera} camera has too few cells to show {roll}.",
+                camera=camera.name,
+                roll=rules.roll_name(rolls[-1]),
+            )
     if cells < fewest:
-        yield f"the dice can ask for {fewest} different fish, but {board} has {cells} cells of water."
+        yield say(
+            "the dice can ask for {fewest} different fish, but {board} has {cells} cells of water.",
+            fewest=fewest,
+            board=board,
+            cells=cells,
+        )
     largest = max(rules.cameras, key=lambda camera: camera.area)
     water = max(0, largest.area - len(rolls[0])) if rules.exact or "" in rolls else 0
     for level in (level for level in problem.levels if level.fish):
-        stated = f"but fish.{level.name} is {level.fish}."
+        stated = say("but {key} is {fish}.", key=level.fish_setting, fish=level.fish)
         if level.fish < fewest:
-            yield f"the dice can ask for {fewest} different fish, {stated}"
+            yield say("the dice can ask for {fewest} different fish, {stated}", fewest=fewest, stated=stated)
         if level.fish > cells - water:
-            yield f"the {largest.name} camera needs {water} of the {cells} cells to be water, {stated}"
+            yield say(
+                "the {largest} camera needs {water} of the {cells} cells to be water, {stated}",
+                largest=largest.name,
+                water=water,
+                cells=cells,
+                stated=stated,
+            )
         for seat, sketch in level.sketches.items():
             if not 0 <= level.fish - count_fish(sketch) <= sketch.count(OPEN):
-                drawn = f"{count_fish(sketch)} fish and {counted(sketch.count(OPEN), 'open cell')}"
-                yield f"{level.name} {seat + 1} is drawn with {drawn}, {stated}"
+                drawn = say(
+                    "{fish} fish and {cells}",
+                    fish=count_fish(sketch),
+                    cells=counted(sketch.count(OPEN), "open cell"),
+                )
+                yield say(
+                    "{level} {seat} is drawn with {drawn}, {stated}",
+                    level=level.name,
+                    seat=seat + 1,
+                    drawn=drawn,
+                    stated=stated,
+                )
 
 
 def why_unfair(problem: Problem) -> str:
@@ -61,17 +95,25 @@ def most_twins(problem: Problem) -> int:
 def why_no_twins(problem: Problem) -> str:
     seats, exchanges, ways = max(problem.tables), most_twins(problem), len(problem.mirrorings)
     if problem.fairness.no_peeking and problem.full_needs and seats > exchanges * ways:
-        return (
-            f"a table of {seats} twins could peek. These dice allow {counted(exchanges, 'colouring')} of a "
-            f"board, and these rocks and cameras {counted(ways, 'way')} to lay it, which seats "
-            f"{exchanges * ways} at most."
+        return say(
+            "a table of {seats} twins could peek. These dice allow {colourings} of a board, and these "
+            "rocks and cameras {ways} to lay it, which seats {most} at most.",
+            seats=seats,
+            colourings=counted(exchanges, "colouring"),
+            ways=counted(ways, "way"),
+            most=exchanges * ways,
         )
     for level, table in product(problem.levels, seats_at(problem.tables)):
         fixed = [(seat, cells) for seat, cells in level.fixed.items() if seat in table]
         for (first, one), (second, other) in pairwise(fixed):
             mirrored = ("".join(one[cell] for cell in way) for way in problem.mirrorings)
             if not any(is_recolouring(cells, other, problem.rules) for cells in mirrored):
-                return f"as they are drawn, {level.name} {first + 1} and {second + 1} are not twins."
+                return say(
+                    "as they are drawn, {level} {first} and {second} are not twins.",
+                    level=level.name,
+                    first=first + 1,
+                    second=second + 1,
+                )
     return ""
 
 
@@ -87,10 +129,17 @@ def how_near(design: AquariumDesign) -> str:
     values = {rule.key: rule.values for rule in FAIRNESS_RULES if rule.key in broken}
     met = advice.least_loosening(asked, values, lambda changes: not findings(changes)) or {}
     parts = (
-        f"reaches {rule} = {met[rule]:g} where {asked[rule]:g} is asked"
+        say(
+            "reaches {rule} = {met:g} where {asked:g} is asked",
+            rule=setting("fairness." + rule, rule),
+            met=met[rule],
+            asked=asked[rule],
+        )
         if met.get(rule, False) is not False
-        else f"breaks {rule} {counted(times, 'time')}"
+        else say("breaks {key} {times}", key=setting("fairness." + rule, rule), times=counted(times, "time"))
         for rule, times in broken.items()
     )
-    rules = listed(rule.replace("_", " ") for rule in broken)
-    return rules and f"In the way: {rules}. The best playable box that was found {listed(parts)}."
+    rules = listed(setting(f"fairness.{rule}", rule.replace("_", " ")) for rule in broken)
+    return rules and say(
+        "In the way: {rules}. The best playable box that was found {parts}.", rules=rules, parts=listed(parts)
+    )

@@ -16,6 +16,7 @@ from operator import sub
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from fotogen.core.messages import say, setting
 from fotogen.core.schema import exact
 from fotogen.games.aquarium.rules import WATER, Cells, Roll
 
@@ -120,7 +121,7 @@ class LevelRule(FairnessRule):
 
 class EqualColours(BoardRule):
     key, values = "equal_colours", range(1, 1001)
-    _DEMAND = "equal colours (fairness.equal_colours)"
+    _DEMAND = say("equal colours ({key})", key=setting("fairness.equal_colours"))
 
     def breach(self, board: "Candidate", context: Context) -> float:
         return self._excess(board.cells)
@@ -131,7 +132,13 @@ class EqualColours(BoardRule):
     def refute(self, level: "Level") -> str | None:
         needs = self.problem.fish_needed.values()
         if (fewest := sum(max(need, max(needs) - self.setting) for need in needs)) > level.fish:
-            return f"{self._DEMAND} take {fewest} fish, but fish.{level.name} is {level.fish}."
+            return say(
+                "{demand} take {fewest} fish, but {key} is {fish}.",
+                demand=self._DEMAND,
+                fewest=fewest,
+                key=level.fish_setting,
+                fish=level.fish,
+            )
         return None
 
     def constrain(self, board: "BoardModel") -> None:
@@ -150,7 +157,7 @@ class EqualColours(BoardRule):
 
 class Spread(BoardRule):
     key = "spread"
-    _DEMAND = "a fish in every row and column (fairness.spread)"
+    _DEMAND = say("a fish in every row and column ({key})", key=setting("fairness.spread"))
 
     def __init__(self, problem: "Problem") -> None:
         super().__init__(problem)
@@ -167,7 +174,13 @@ class Spread(BoardRule):
 
     def refute(self, level: "Level") -> str | None:
         if level.fish < (fewest := max(len(self._rows), len(self._lines) - len(self._rows))):
-            return f"{self._DEMAND} takes {fewest} fish, but fish.{level.name} is {level.fish}."
+            return say(
+                "{demand} takes {fewest} fish, but {key} is {fish}.",
+                demand=self._DEMAND,
+                fewest=fewest,
+                key=level.fish_setting,
+                fish=level.fish,
+            )
         return None
 
     def constrain(self, board: "BoardModel") -> None:
@@ -198,7 +211,11 @@ class OneAnswer(BoardRule):
 
     def constrain(self, board: "BoardModel") -> None:
         for need in self.problem.full_needs:
-            demand = f"at most one answer for {self.problem.named(need)} (fairness.one_answer)"
+            demand = say(
+                "at most one answer for {named} ({key})",
+                named=self.problem.named(need),
+                key=setting("fairness.one_answer"),
+            )
             board.require(demand, sum(board.answers[need]), 0, 1)
 
     def cells_to_change(self, canvas: "Canvas") -> Iterable[int] | None:
@@ -234,8 +251,12 @@ class Different(PairRule):
         most = 2 * min(level.fish, self.problem.water - level.fish)
         boards = len(self.problem.tables) if self.problem.twins else sum(self.problem.tables)
         if boards > 1 and most < self._cells_apart:
-            asked = f"fairness.different asks {self._cells_apart}"
-            return f"{level.fish} fish differ in up to {most} cells; {asked}."
+            asked = say(
+                "{key} asks {cells_apart}", key=setting("fairness.different"), cells_apart=self._cells_apart
+            )
+            return say(
+                "{fish} fish differ in up to {most} cells; {asked}.", fish=level.fish, most=most, asked=asked
+            )
         return None
 
 

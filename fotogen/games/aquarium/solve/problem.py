@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from fotogen.core.messages import Setting, say
 from fotogen.games.aquarium.measure import turned_and_mirrored
 from fotogen.games.aquarium.rules import OPEN, ROCK, Cells, Rules
 from fotogen.games.aquarium.schema import AquariumLayout, Fairness, grid_of
@@ -27,6 +28,10 @@ class Level:
     fish: int = 0
     # By seat: its board as far as it is drawn, with a letter for each cell, or OPEN.
     sketches: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def fish_setting(self) -> str:
+        return Setting(f"fish.{self.name}", ["fish", self.name])
 
     @property
     def fixed(self) -> dict[int, str]:
@@ -87,7 +92,11 @@ class Problem:
         return [need for need in self.needs if self.rules.is_full(need[1])]
 
     def named(self, need: Need) -> str:
-        return f"{self.rules.roll_name(need[1])} with the {self.rules.cameras[need[0]].name} camera"
+        return say(
+            "{roll} with the {camera} camera",
+            roll=self.rules.roll_name(need[1]),
+            camera=self.rules.cameras[need[0]].name,
+        )
 
     @cached_property
     def fish_needed(self) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from ortools.sat.python import cp_model
 
 from fotogen.core.errors import ImpossibleError
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Cells, Roll
@@ -49,12 +50,12 @@ class BoardModel:
     def playable(self) -> None:
         for need, answers in self.answers.items():
             self.model.add_bool_or(answers).only_enforce_if(
-                self.demands[f"an answer for {self._problem.named(need)}"]
+                self.demands[say("an answer for {named}", named=self._problem.named(need))]
             )
 
     def fish_count(self, level: Level) -> None:
         if level.fish:
-            demand = self.demands[f"{level.fish} fish (fish.{level.name})"]
+            demand = self.demands[say("{fish} fish ({key})", fish=level.fish, key=level.fish_setting)]
             self.model.add(total(self.fish) == level.fish).only_enforce_if(demand)
 
     def require(self, demand: str, count: cp_model.LinearExprT, low: int, high: int) -> None:
@@ -67,8 +68,15 @@ class BoardModel:
             conflict = self.demands.conflict(seed, outcome.solver.deterministic_time + 1)
             # A long list is cut short, and settings say more than single rolls do.
             conflict.sort(key=lambda demand: demand.startswith("an answer for"))
-            together = "all of these at once: " if len(conflict) > 1 else ""
-            raise ImpossibleError(f"{subject} cannot have {together}{listed(conflict, most=8)}.")
+            together = say("all of these at once: ") if len(conflict) > 1 else ""
+            raise ImpossibleError(
+                say(
+                    "{subject} cannot have {together}{conflict}.",
+                    subject=subject,
+                    together=together,
+                    conflict=listed(conflict, most=8),
+                )
+            )
         value = outcome.solver.boolean_value
         return (
             "".join(next(c for c in cell if value(cell[c])) for cell in self.holds) if outcome.found else None

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 
 from fotogen.core import progress
 from fotogen.core.job import Job
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.aquarium.solve.box import Box, Table
@@ -42,7 +43,9 @@ class Search:
         # The best fair table that is not seated yet, and the round and the work at which the first was found.
         self._best: Table | None = None
         self._since = (0, 0.0)
-        progress.step(f"making boards with {listed(level.fish for level in problem.levels)} fish")
+        progress.step(
+            say("making boards with {levels} fish", levels=listed(level.fish for level in problem.levels))
+        )
         self._run_round()
 
     @property
@@ -117,7 +120,7 @@ class Search:
             box.seat(self._best)
             self._best, self._idle_rounds = None, 0
             progress.step(
-                "sides solved", sum(map(len, box.seated)), len(box.seated) * sum(self.problem.tables)
+                say("sides solved"), sum(map(len, box.seated)), len(box.seated) * sum(self.problem.tables)
             )
         # A table may be waiting although this round had nothing to offer.
         if self._best and self._will_do(self._best):

@@ -20,6 +20,7 @@ from operator import attrgetter
 from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, InputError, NoDesignError, NotFoundError
 from fotogen.core.job import Job
+from fotogen.core.messages import for_terminal, remedy, say
 from fotogen.games.aquarium.measure import views
 from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings, grid_of
@@ -38,6 +39,7 @@ from fotogen.games.aquarium.solve.fairness import Ladder
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.rounds import Search
 from fotogen.games.aquarium.solve.supply import mean_efforts
+from fotogen.solving.advice import longer
 
 # For the whole search; for one that is known to fail, and only gathers boards for the nearest box; for
 # proofs; and for trying twins. Together they keep a failure within about 30 CPU seconds.
@@ -56,14 +58,22 @@ _MOST_FOR_NEAREST = 64
 def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
     for name in layout.level_names():
         if (drawn := len(layout.drawn_on(name))) > job.count:
-            raise InputError(f"the layout draws {drawn} {name} boards, but --count is {job.count}")
+            raise InputError(
+                say(
+                    "the layout draws {drawn} {name} boards, but --count is {count}",
+                    drawn=drawn,
+                    name=name,
+                    count=job.count,
+                )
+            )
     problem = Problem.of(layout, job.count)
     if reason := next(why_unplayable(problem), None):
         raise ImpossibleError(reason, fairness_may_help=False)
     twins = replace(problem, twins=True)
     if layout.twins:
         if reason := why_no_twins(twins):
-            raise ImpossibleError(f"{reason} --no-twins makes different boards.", fairness_may_help=False)
+            way = remedy(" --no-twins makes different boards.", say("Use different boards"), twins=False)
+            raise ImpossibleError(reason + way, fairness_may_help=False)
         return _fair_box(layout, twins, job)
     if layout.twins is None and job.boards_are_kept and most_twins(twins) > 1 and not why_no_twins(twins):
         with suppress(NoDesignError):
@@ -77,7 +87,10 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
             if any(view.missing for view in views(cells, problem.columns, problem.rules)):
                 reason = _refutation(layout, problem, level, seat, job, math.inf)
                 raise ImpossibleError(
-                    reason or f"as it is drawn, {layout.board_name(level.name, seat)} is not playable."
+                    reason
+                    or say(
+                        "as it is drawn, {board} is not playable.", board=layout.board_name(level.name, seat)
+                    )
                 )
     if is_expansion(layout):
         problem = replace(problem, is_expansion=True)
@@ -95,19 +108,21 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
 
     if not (disproof or job.fairest):
         disproof = _disproof(layout, problem, searches, job, drawn=False)
-    progress.step("looking for the nearest box")
+    progress.step(say("looking for the nearest box"))
     box = _nearest_box(searches, job)
     nearest = _design(layout, box) if box else None
     shortfall = how_near(nearest) if nearest else ""
     if nearest and (job.fairest or not shortfall):
         return nearest
-    advice = f" {shortfall} --fairest writes that box." if shortfall else ""
+    advice = " " + shortfall + for_terminal(" --fairest writes that box.") if shortfall else ""
     if not disproof and _twins_would_do(layout, problem, searches, job):
-        advice = f" With --twins, this seed gives a fair box.{advice}"
+        advice = remedy(" With --twins, this seed gives a fair box.", say("Use twins"), twins=True) + advice
     if disproof:
         raise ImpossibleError(disproof + advice, nearest=nearest)
-    advice = advice or " Not even a playable one was found; try another size, number of fish or of colours."
-    raise NotFoundError(f"no fair box.{advice} --budget 5 searches for longer.", nearest=nearest)
+    advice = advice or say(
+        " Not even a playable one was found; try another size, number of fish or of colours."
+    )
+    raise NotFoundError(say("no fair box.") + advice + longer(job.budget), nearest=nearest)
 
 
 def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
@@ -165,10 +180,21 @@ def _refutation(
 ) -> str:
     from fotogen.games.aquarium.solve.proofs import refutation
 
-    progress.step("looking for a proof that there is no board")
-    sketch, subject = problem.blank, f"a {level.name} board of {problem.columns}x{problem.rows}"
+    progress.step(say("looking for a proof that there is no board"))
+    sketch, subject = (
+        problem.blank,
+        say(
+            "a {level} board of {columns}x{rows}",
+            level=level.name,
+            columns=problem.columns,
+            rows=problem.rows,
+        ),
+    )
     if seat is not None:
-        sketch, subject = level.sketches[seat], f"as it is drawn, {layout.board_name(level.name, seat)}"
+        sketch, subject = (
+            level.sketches[seat],
+            say("as it is drawn, {board}", board=layout.board_name(level.name, seat)),
+        )
     return refutation(problem, level, sketch, subject, job.seed, work)
 
 
@@ -178,7 +204,7 @@ def _twins_would_do(layout: AquariumLayout, problem: Problem, searches: Sequence
     were_tried = problem.twins or (layout.twins is None and job.boards_are_kept)
     if were_tried or layout.drawn or why_no_twins(twins) or all(each.unmade() for each in searches):
         return False
-    progress.step("trying twins")
+    progress.step(say("trying twins"))
     tried = _first_rounds(twins, job)
     _take_turns(twins, tried, _TWINS_WORK, job)
     return any(not search.box.tables_left for search in tried)

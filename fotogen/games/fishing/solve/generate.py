@@ -26,6 +26,7 @@ import numpy as np
 from fotogen.core import progress
 from fotogen.core.errors import ImpossibleError, NotFoundError
 from fotogen.core.job import Job
+from fotogen.core.messages import say, setting
 from fotogen.core.schema import exact
 from fotogen.core.words import counted, listed
 from fotogen.games.fishing.check import dice_faults
@@ -61,11 +62,16 @@ class _Scored:
 
 def generate(layout: FishingLayout, job: Job) -> FishingDesign:
     if fault := next(dice_faults(layout), None):
-        raise ImpossibleError(f"the depths must share out the totals 2 to 12. {fault.message}")
+        raise ImpossibleError(
+            say("the depths must share out the totals 2 to 12. {message}", message=fault.message)
+        )
     if len(layout.lures) != layout.zones:
         raise ImpossibleError(
-            "each zone uses up one lure, "
-            f"but there are {layout.zones} zones and {counted(len(layout.lures), 'lure')}."
+            say(
+                "each zone uses up one lure, but there are {zones} zones and {lures}.",
+                zones=layout.zones,
+                lures=counted(len(layout.lures), "lure"),
+            )
         )
     if layout.drawn:
         return finish(layout, job)
@@ -74,17 +80,20 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
     search = _Search(layout, job)
     if not (grids := search.fair_set(layout.fairness)):
         failure = ImpossibleError if search.exhaustive else NotFoundError
-        reason = f"no set of {counted(job.count, 'lake')} that are fair against each other."
-        progress.step("looking for settings that would do")
+        reason = say("no set of {lakes} that are fair against each other.", lakes=counted(job.count, "lake"))
+        progress.step(say("looking for settings that would do"))
         now = layout.fairness.model_dump() | {"different": search.cells_apart(layout.fairness)}
         with progress.watched(None):
             changes = advice.least_loosening(
                 now, _STEPS, lambda changes: bool(search.fair_set(layout.fairness.model_copy(update=changes)))
             )
         if not changes:
-            raise failure(f"{reason} Ask for fewer sheets, or allow more kinds of lake.")
-        rules = listed(rule.replace("_", " ") for rule in changes)
-        raise failure(f"{reason} In the way: {rules}. {advice.succeeds_with(changes, 'fairness')}")
+            raise failure(say("{reason} Ask for fewer sheets, or allow more kinds of lake.", reason=reason))
+        rules = listed(setting(f"fairness.{rule}", rule.replace("_", " ")) for rule in changes)
+        raise failure(
+            say("{reason} In the way: {rules}. ", reason=reason, rules=rules)
+            + advice.succeeds_with(changes, "fairness")
+        )
     sheets = [Sheet(name=f"lake {number}", grid=list(grid)) for number, grid in enumerate(grids, 1)]
     return layout.design(sheets)
 
@@ -103,7 +112,7 @@ class _Search:
     def fair_set(self, fairness: Fairness) -> list[Grid] | None:
         self.exhaustive = True
         for lakes, is_everything in self._pools():
-            progress.step(f"{counted(len(lakes), 'lake')} proposed and scored")
+            progress.step(say("{lakes} proposed and scored", lakes=counted(len(lakes), "lake")))
             self.exhaustive &= is_everything
             for window in self._windows(lakes, fairness, is_everything):
                 found = find_clique(

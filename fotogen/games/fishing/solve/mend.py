@@ -10,6 +10,7 @@ from fotogen.core import progress
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import ImpossibleError, InputError, NotFoundError
 from fotogen.core.job import Job
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name, counted, free_names, listed
 from fotogen.games.fishing import check
@@ -27,7 +28,9 @@ _WORDS = {WATER: "water", FISH: "fish", CATCH: "catch"}
 
 def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     if len(layout.drawn) > job.count:
-        raise InputError(f"{len(layout.drawn)} lakes are drawn, but --count is {job.count}")
+        raise InputError(
+            say("{count} lakes are drawn, but --count is {other}", count=len(layout.drawn), other=job.count)
+        )
     size, catches = layout.zones * len(layout.depths), layout.catch_cells()
     drawn = ["".join(sheet.grid) for sheet in layout.drawn]
     names = [sheet.name for sheet in layout.drawn] + [None] * (job.count - len(drawn))
@@ -50,7 +53,7 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
             given + [blank] * (job.count - len(drawn)), layout, _outside(layout), usual, job.seed, allowance
         )
 
-    progress.step("finishing the drawn lakes")
+    progress.step(say("finishing the drawn lakes"))
     if lakes := (found := solve(keep_drawn=True)).best:
         return layout.design(
             [
@@ -58,7 +61,7 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
                 for name, cells in zip(names, lakes, strict=True)
             ]
         )
-    progress.step("looking for the cells that are in the way")
+    progress.step(say("looking for the cells that are in the way"))
     blamed = [
         f"{name}'s {cell_name(*divmod(cell, layout.zones))}"
         for name, old, new in zip(names, drawn, solve(keep_drawn=False).best or (), strict=False)
@@ -66,7 +69,9 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
         if old[cell] not in (OPEN, new[cell])
     ]
     blame = (
-        f"It works if {listed(blamed)} may change." if blamed else "Leave more cells open, or ask for fewer."
+        say("It works if {blamed} may change.", blamed=listed(blamed))
+        if blamed
+        else say("Leave more cells open, or ask for fewer.")
     )
     # A fault that the checker finds in the sketch is a proof too.
     sketch = layout.design(
@@ -76,14 +81,26 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
         ]
     )
     failure = ImpossibleError if found.bound is None or report(sketch).findings else NotFoundError
-    raise failure(f"no fair set of {counted(job.count, 'lake')} has all that is drawn. {blame}")
+    raise failure(
+        say(
+            "no fair set of {lakes} has all that is drawn. {blame}",
+            lakes=counted(job.count, "lake"),
+            blame=blame,
+        )
+    )
 
 
 def mend(design: FishingDesign, request: RepairRequest) -> Repair:
     lakes = check.measure_lakes(design)
     for fault in check.findings(design, lakes, [[None] * len(lakes)] * len(lakes)):
         if fault.severity == "error" and not fault.cells:
-            raise ImpossibleError(f"no change of cells can mend this: {fault.where}: {fault.message}")
+            raise ImpossibleError(
+                say(
+                    "no change of cells can mend this: {where}: {message}",
+                    where=fault.where,
+                    message=fault.message,
+                )
+            )
     locked = locked_cells([lake.grid for lake in lakes], "lake", request)
     given = [_given("".join(lake.grid), cells, design) for lake, cells in zip(lakes, locked, strict=True)]
     allowance, dislike, seed = (
@@ -98,7 +115,7 @@ def mend(design: FishingDesign, request: RepairRequest) -> Repair:
         found = nearest(
             group, design, dislike, np.mean([lake.hits for lake in lakes]).item(), seed, allowance
         )
-        best, fewest = found.require("these lakes", request)
+        best, fewest = found.require(say("these lakes"), request)
         mended, bound = [*mended, *best], bound + fewest
     changes, lines = [], []
     for lake, old, new in zip(lakes, given, mended, strict=True):

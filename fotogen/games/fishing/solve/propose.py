@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ortools.sat.python import cp_model
 
 from fotogen.core.errors import ImpossibleError
+from fotogen.core.messages import say, setting
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
@@ -43,29 +44,50 @@ class _LakeModel:
         ]
 
         (fewest, most), (lowest, highest) = layout.fish_range(), layout.hit_chance
-        demand = demands[f"{fewest} to {most} fish (fish)"]
+        demand = demands[
+            say("{fewest} to {most} fish ({key})", fewest=fewest, most=most, key=setting("fish"))
+        ]
         model.add_linear_constraint(
             cp_model.LinearExpr.sum(self.cells), min(fewest, 1000), min(most, 1000)
         ).only_enforce_if(demand)
-        demand = demands[f"a hit chance of {lowest:.0%} to {highest:.0%} in every zone (hit_chance)"]
+        demand = demands[
+            say(
+                "a hit chance of {lowest:.0%} to {highest:.0%} in every zone ({key})",
+                lowest=lowest,
+                highest=highest,
+                key=setting("hit_chance"),
+            )
+        ]
         for zone in hits:
             model.add(zone >= math.ceil(exact(lowest) * THROWS)).only_enforce_if(demand)
             model.add(zone <= math.floor(exact(highest) * THROWS)).only_enforce_if(demand)
-        demand = demands[f"a mean hit chance of {layout.richness:.0%} (richness)"]
+        demand = demands[
+            say(
+                "a mean hit chance of {richness:.0%} ({key})",
+                richness=layout.richness,
+                key=setting("richness"),
+            )
+        ]
         model.add_linear_expression_in_domain(
             cp_model.LinearExpr.sum(hits), cp_model.Domain.from_values(sums)
         ).only_enforce_if(demand)
         for row in rows:
-            model.add_bool_or(row).only_enforce_if(demands["a fish at every depth"])
+            model.add_bool_or(row).only_enforce_if(demands[say("a fish at every depth")])
         for cell in layout.catch_cells():
-            model.add_bool_and([self.cells[cell]]).only_enforce_if(demands["its Catch of the Day (catches)"])
+            model.add_bool_and([self.cells[cell]]).only_enforce_if(
+                demands[say("its Catch of the Day ({key})", key=setting("catches"))]
+            )
 
 
 def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
     demands = _LakeModel(layout, hit_sums(layout)).demands
     if solve(demands.enforced(), seed, _WORK).status is Status.IMPOSSIBLE:
         raise ImpossibleError(
-            f"a lake of {layout.zones} zones cannot have {listed(demands.conflict(seed, _WORK))}."
+            say(
+                "a lake of {zones} zones cannot have {conflict}.",
+                zones=layout.zones,
+                conflict=listed(demands.conflict(seed, _WORK)),
+            )
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from fotogen.core.messages import remedy, say
 from fotogen.core.words import listed
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
 from fotogen.drawing.scene import Node
@@ -86,18 +87,38 @@ def _fitted(design: SafariDesign, context: Context) -> SafariDesign:
         whole, design = design, fitting.shortened(design)
         if design is not whole:
             context.notes.append(
-                f"Each table gets a shorter game of {fitting.card_count(design)} cards, not "
-                f"{fitting.card_count(whole)}: only the photos of {design.lengths[0]} animals, and the last "
-                "round is played out. --kit full --backs none --card mini prints whole decks."
+                say(
+                    "Each table gets a shorter game of {cards} cards, not {whole}: only the photos of "
+                    "{lengths} animals, and the last round is played out.",
+                    cards=fitting.card_count(design),
+                    whole=fitting.card_count(whole),
+                    lengths=design.lengths[0],
+                )
+                + remedy(
+                    " --kit full --backs none --card mini prints whole decks.",
+                    say("Print whole decks"),
+                    kit="full",
+                    backs="none",
+                    card="mini",
+                )
             )
     if players > made_for:
         usual, design = design.advance, fitting.for_players(design, players)
-        table = f"this deck was made for {made_for} players. At a table of {players}"
+        table = say(
+            "this deck was made for {made_for} players. At a table of {players}",
+            made_for=made_for,
+            players=players,
+        )
         if any(len(design.pile(length)) < players for length in design.lengths):
-            context.notes.append(f"Warning: {table}, a pile may run out.")
+            context.notes.append(say("Warning: {table}, a pile may run out.", table=table))
         if design.advance != usual:
             context.notes.append(
-                f"The goal is lower, since {table}, the piles last for {listed(design.advance)} photos each, "
-                f"not {listed(usual)}. The leaflet says so."
+                say(
+                    "The goal is lower, since {table}, the piles last for {advance} photos each, not "
+                    "{usual}. The leaflet says so.",
+                    table=table,
+                    advance=listed(design.advance),
+                    usual=listed(usual),
+                )
             )
     return design

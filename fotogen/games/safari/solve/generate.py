@@ -9,11 +9,12 @@ from fotogen.core import progress
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import ImpossibleError, NotFoundError
 from fotogen.core.job import Job
+from fotogen.core.messages import say, setting
 from fotogen.core.words import counted, listed
 from fotogen.games.safari import check
 from fotogen.games.safari.schema import SPECIES, SafariDesign, SafariLayout
 from fotogen.games.safari.solve.anneal import anneal
-from fotogen.solving.advice import succeeds_with
+from fotogen.solving.advice import longer, succeeds_with
 from fotogen.solving.allowance import Allowance
 
 # A whole search, and the share of it that each turn gets.
@@ -28,15 +29,15 @@ _TRIAL_SHARE, _MOST_TRIALS = _SHARES[0], 10
 
 def generate(layout: SafariLayout, job: Job) -> SafariDesign:
     if reason := next(_why_impossible(layout), None):
-        raise ImpossibleError(f"{reason}{_advice(layout, job)}")
-    progress.step("choosing the photo cards")
+        raise ImpossibleError(reason + _advice(layout, job))
+    progress.step(say("choosing the photo cards"))
     # Annealing is at once right for most decks and the only hope for large ones; CP-SAT settles the small
     # ones in which every count must come out exactly. They take turns.
     for attempt, share in enumerate(_SHARES):
         again = replace(job, seed=job.seed.child(attempt)) if attempt else job
         if photos := _annealed(layout, again, share) or _solved(layout, again, share):
             return layout.design(photos)
-    progress.step("looking for what stands in the way")
+    progress.step(say("looking for what stands in the way"))
     return _completely(layout, job)
 
 
@@ -82,11 +83,11 @@ def _completely(layout: SafariLayout, job: Job) -> SafariDesign:
     proved = found.bound != 0 or check.findings(layout.design(_sketches(layout)))
     if lost := [index for index, kept in enumerate(cards) if not kept] or _in_the_way(layout, job):
         blamed = listed(check.Card(index, sketches[index]).described for index in lost)
-        reason = f"no fair deck has all the drawn cards. It works without {blamed}."
+        reason = say("no fair deck has all the drawn cards. It works without {blamed}.", blamed=blamed)
     else:
-        reason = f"no fair deck has piles of {listed(layout.piles)}."
+        reason = say("no fair deck has piles of {piles}.", piles=listed(layout.piles))
     reason += _advice(layout, job)
-    raise ImpossibleError(reason) if proved else NotFoundError(f"{reason} --budget 5 searches for longer.")
+    raise ImpossibleError(reason) if proved else NotFoundError(reason + longer(job.budget))
 
 
 def _in_the_way(layout: SafariLayout, job: Job) -> list[int]:
@@ -116,7 +117,7 @@ def _advice(layout: SafariLayout, job: Job) -> str:
     )
     for _, changes in zip(range(_MOST_TRIALS), possible, strict=False):
         if _annealed(layout.model_copy(update=changes), job, _TRIAL_SHARE):
-            return f" {succeeds_with(changes)}"
+            return " " + succeeds_with(changes)
     return ""
 
 
@@ -139,19 +140,41 @@ def _why_impossible(layout: SafariLayout) -> Iterator[str]:
     species, drawn = len(layout.species), [len(photo) for photo in layout.drawn]
     for length in layout.lengths:
         if length > layout.ring:
-            yield f"a photo of {length} animals does not fit a ring of {layout.ring}."
+            yield say(
+                "a photo of {length} animals does not fit a ring of {ring}.", length=length, ring=layout.ring
+            )
         if length > species:
-            yield f"{species} species cannot fill {length}-animal cards without repeats."
+            yield say(
+                "{species} species cannot fill {length}-animal cards without repeats.",
+                species=species,
+                length=length,
+            )
     for length, cards in zip(layout.lengths, layout.piles, strict=True):
         if cards > (most := math.perm(species, length) // 2):
             yield (
-                f"{species} species give {most} cards of {length} animals that "
-                f"neither equal nor mirror each other; `piles` asks for {cards}."
+                say(
+                    "{species} species give {most} cards of {length} animals that neither equal nor mirror "
+                    "each other; {key} asks for {cards}.",
+                    species=species,
+                    most=most,
+                    length=length,
+                    key=setting("piles", "`piles`"),
+                    cards=cards,
+                )
             )
         if drawn.count(length) > cards:
-            yield f"{counted(drawn.count(length), 'photo')} of {length} are drawn, but that pile has {cards}."
+            yield say(
+                "{photos} of {length} are drawn, but that pile has {cards}.",
+                photos=counted(drawn.count(length), "photo"),
+                length=length,
+                cards=cards,
+            )
     for number, length in enumerate(drawn, 1):
         if length not in layout.lengths:
-            yield f"drawn photo {number} has {counted(length, 'animal')}, and no pile has that length."
+            yield say(
+                "drawn photo {number} has {animals}, and no pile has that length.",
+                number=number,
+                animals=counted(length, "animal"),
+            )
     for fault in check.supply_faults(layout, sum(layout.animals().values()), layout.piles):
         yield fault.message

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
 from fotogen.core.errors import ImpossibleError
+from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.games.mending import Nearest, Repair, RepairRequest, RowChange, locked_items, tally
 from fotogen.games.safari import check
@@ -18,16 +19,20 @@ Photo = Sequence[str]
 def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
     locked, animals = locked_items(len(deck.photos), "photo", request), sum(deck.animals.values())
     if fault := next(check.supply_faults(deck, animals, check.smallest_piles(deck)), None):
-        raise ImpossibleError(f"no change of photos can mend this: {fault.message}")
+        raise ImpossibleError(say("no change of photos can mend this: {message}", message=fault.message))
     if (longest := max(deck.lengths)) > deck.ring:
-        raise ImpossibleError(f"a photo of {longest} animals does not fit a ring of {deck.ring}.")
+        raise ImpossibleError(
+            say(
+                "a photo of {longest} animals does not fit a ring of {ring}.", longest=longest, ring=deck.ring
+            )
+        )
     seed = Seed((deck.to_json(),))
     found = (
         nearest(deck, locked, seed, Allowance(seconds=request.seconds))
         if request.fair
         else _playable(deck, locked, seed)
     )
-    cards, bound = found.require("this deck", request)
+    cards, bound = found.require(say("this deck"), request)
     changes = list(_paired(deck, cards))
     lines = [f"The deck: {tally(len(changes), bound)}"]
     for change in changes:

@@ -1,11 +1,18 @@
 // What the game's editor advises, in the page's language, each with a button that does it.
 
 import { button, fill, h, icon, same } from "../dom.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 import { cellsOf, withItems } from "./items.js";
 
+const named = (values) => ({ ...values, name: worded(values.name) });
 export const adviceView = ({ key, values, kind }, way) =>
-  h(`.message.${kind}`, { "data-advice": key }, icon(kind), h("span", t(`advice.${key}`, values)), way);
+  h(
+    `.message.${kind}`,
+    { "data-advice": key },
+    icon(kind),
+    h("span", t(`advice.${key}`, named(values))),
+    way,
+  );
 
 export class Advice {
   // Under the board, where it can appear in the middle of a stroke and move nothing.
@@ -34,7 +41,7 @@ export class Advice {
       remedy &&
       !this.solving.busy &&
       button(
-        t(`remedy.${remedy}`, values),
+        t(`remedy.${remedy}`, named(values)),
         () => this.follow(key),
         "mend",
         indices.length ? "primary" : "plain",

@@ -1,7 +1,7 @@
 // An item on its backdrop, with its cells, locks and marks.
 
 import { fill, h } from "../dom.js";
-import { known, t } from "../words.js";
+import { known, t, worded } from "../words.js";
 import { cellAt, cellName, rowsOf } from "./items.js";
 
 const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
@@ -33,7 +33,7 @@ export class Figures {
       token === this.check.open
         ? "open"
         : (this.check.brushes.find((brush) => brush.token === token)?.name ?? token);
-    return known(`token.${name}`) ?? name;
+    return known(`token.${name}`) ?? worded(name);
   }
 
   dress(node, token, inPalette) {
@@ -71,7 +71,7 @@ export class Canvas {
     this.place(
       backdrop ?? { size: [rows[0].length, rows.length], area: [0, 0, rows[0].length, rows.length] },
     );
-    this.grid.ariaLabel = face?.name;
+    this.grid.ariaLabel = worded(face?.name);
     for (const [name, cell] of this.cells) {
       const [row, column] = cellAt(name);
       const locked = locks.includes(name);

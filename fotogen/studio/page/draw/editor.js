@@ -3,7 +3,7 @@
 import { update } from "../documents.js";
 import { button, fill, folded, h, icon, link, message, same, sentence, stepButton } from "../dom.js";
 import { catalogue } from "../server.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 import { Advice } from "./advice.js";
 import { Canvas, Figures } from "./canvas.js";
 import { Inspector, isPointed, marksOn } from "./inspector.js";
@@ -24,11 +24,7 @@ export function editorScreen(root, signal, id) {
   // Rows of words are small, and are painted where they lie. A grid is shown large, above the others.
   const inPlace = isRow(session.items[0]);
   const [stage, tiles] = [new Canvas(true), []];
-  const [gallery, assumed, refused] = [
-    h(inPlace ? ".gallery.in-place" : ".gallery"),
-    h("ul", { lang: "en" }),
-    h("div"),
-  ];
+  const [gallery, assumed, refused] = [h(inPlace ? ".gallery.in-place" : ".gallery"), h("ul"), h("div")];
   const undo = stepButton(t("undo"), () => session.step("undo", "redo"), "undo");
   const redo = stepButton(t("redo"), () => session.step("redo", "undo"), "redo");
   const oninput = ({ target }) => update(id, { name: target.value.trim() || session.work.name });
@@ -98,12 +94,7 @@ export function editorScreen(root, signal, id) {
     fill(
       gallery,
       [...groups].map((group) =>
-        h(
-          ".group",
-          inPlace && h("h3", { lang: "en" }, sentence(group)),
-          members(group),
-          structure.addButton(group),
-        ),
+        h(".group", inPlace && h("h3", sentence(worded(group))), members(group), structure.addButton(group)),
       ),
     );
   }
@@ -126,8 +117,11 @@ export function editorScreen(root, signal, id) {
     for (const [index, { canvas, caption, node }] of tiles.entries()) {
       const worst = pointed.find((finding) => finding.indices.includes(index))?.severity;
       canvas.show(items[index], check.faces[index], figures, dress(index));
-      fill(caption, worst && [icon(worst), h("span.unseen", t(worst))], check.faces[index]?.name).className =
-        worst ?? "";
+      fill(
+        caption,
+        worst && [icon(worst), h("span.unseen", t(worst))],
+        worded(check.faces[index]?.name),
+      ).className = worst ?? "";
       node.ariaCurrent = String(index === item);
     }
     stage.node.dataset.item = item;
@@ -149,7 +143,7 @@ export function editorScreen(root, signal, id) {
     structure.show();
     fill(
       assumed,
-      session.check.assumed.map((line) => h("li", line)),
+      session.check.assumed.map((line) => h("li", worded(line))),
     );
     fill(refused, session.art?.fault && message(session.art.fault, "warning"));
   }

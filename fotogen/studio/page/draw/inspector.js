@@ -2,7 +2,7 @@
 
 import { button, fill, h, icon, same, sentence } from "../dom.js";
 import { verdictView } from "../verdict.js";
-import { t } from "../words.js";
+import { language, t, worded } from "../words.js";
 import { cellsOf, isRow } from "./items.js";
 
 const MOST_FINDINGS = 100;
@@ -69,7 +69,7 @@ export class Inspector {
     fill(
       this.comparisons,
       comparable.map((each) => this.comparison(each)),
-      notes.map((note) => h("small", { lang: "en" }, note)),
+      notes.map((note) => h("small", worded(note))),
     );
   }
 
@@ -86,14 +86,14 @@ export class Inspector {
       Object.assign(this, { kinds, figures, chips: new Map() });
       const chip = (tally) => this.chips.set(tally.detail, this.chip(tally, figures)).get(tally.detail);
       const group = ({ heading, tallies }) => [
-        h("h3", { lang: "en" }, sentence(heading)),
+        h("h3", sentence(worded(heading))),
         h(".chipset", tallies.map(chip)),
       ];
       fill(this.tallies, tallies.map(group));
     }
     for (const { detail, value, state } of talliesOf(this.check)) {
       const node = this.chips.get(detail);
-      const label = `${detail}: ${value}${isFault(state) ? `, ${t(state)}` : ""}`;
+      const label = `${worded(detail)}: ${value}${isFault(state) ? `, ${t(state)}` : ""}`;
       node.ariaPressed = String(detail === this.focus.detail);
       node.className = `tally ${state === "open" ? "undecided" : state}`;
       if (node.title === label) continue;
@@ -115,7 +115,7 @@ export class Inspector {
       const pressed = key === this.focus.finding;
       const first = finding.indices.includes(item) ? item : (finding.indices[0] ?? item);
       const onclick = () => this.pickOut(first, pressed ? {} : { finding: key, detail: finding.detail });
-      const said = h("span", { lang: "en" }, h("b", sentence(finding.where)), finding.message);
+      const said = h("span", h("b", sentence(worded(finding.where))), worded(finding.message));
       const properties = { type: "button", ariaPressed: String(pressed), onclick, "data-id": key };
       return h(
         `button.finding.${finding.severity}`,
@@ -169,17 +169,17 @@ export class Inspector {
     };
     const named = ({ item, cells }) =>
       isRow(session.items[item] ?? [])
-        ? check.faces[item].name
+        ? worded(check.faces[item].name)
         : [...new Set([cells[0], cells.at(-1)])].join("–");
     const places = tally?.places.map(named);
     const said =
-      finding?.message ??
+      worded(finding?.message) ??
       (tally &&
-        `${sentence(tally.detail)}: ${places.slice(0, MOST_PLACES).join(", ") || tally.value}${places.length > MOST_PLACES ? "…" : "."}`);
+        `${sentence(worded(tally.detail))}: ${places.slice(0, MOST_PLACES).join(", ") || tally.value}${places.length > MOST_PLACES ? "…" : "."}`);
     fill(
       this.hints,
       said
-        ? h("p", h("span", { lang: "en" }, said), chosen && h("b", ` ${t("nearMisses")}:`))
+        ? h("p", h("span", said), chosen && h("b", ` ${t("nearMisses")}:`))
         : !isHindered(check) && h("p.tip", t(check.open_cells ? "tip.sketch" : "tip.pick")),
       chosen &&
         h(
@@ -206,11 +206,15 @@ export class Inspector {
       return h(
         "button.bar",
         properties,
-        h("span", this.check.faces[index].name),
+        h("span", worded(this.check.faces[index].name)),
         h("i", { "--share": (value ?? 0) / most }),
-        h("b", value?.toFixed(digits) ?? "–"),
+        h(
+          "b",
+          value?.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits }) ??
+            "–",
+        ),
       );
     };
-    return [h("h3", { lang: "en" }, title), values.slice(first, first + MOST_BARS).map(bar)];
+    return [h("h3", worded(title)), values.slice(first, first + MOST_BARS).map(bar)];
   }
 }

@@ -4,7 +4,7 @@ import { button, dialog, fill, folded, h, iconButton } from "../dom.js";
 import { explain, fields, keysBut } from "../forms.js";
 import { progressView } from "../progress.js";
 import { catalogue, job, latest, onRefusal } from "../server.js";
-import { language, t } from "../words.js";
+import { language, t, worded } from "../words.js";
 
 const MOST_COLUMNS = 24;
 const percent = (share) => share.toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
@@ -58,7 +58,7 @@ function chartOf({ figures, lengths, text }) {
       },
       h("u"),
     );
-    return h(".bar", h("span", `${index + 1} ${player}`), bar, h("b", percent(share)));
+    return h(".bar", h("span", `${index + 1} ${worded(player)}`), bar, h("b", percent(share)));
   };
   return [
     h("p", t("botsPlayed", { count: games })),
@@ -68,8 +68,20 @@ function chartOf({ figures, lengths, text }) {
         h("figure", h("h3", t("wins")), seats.map(seat), h("small", t("winsKey"))),
         histogram(lengths, turns),
       ),
-    folded(t("fullReport"), h("pre", { lang: "en" }, text)),
+    folded(t("fullReport"), reportOf(worded(text))),
   ];
+}
+
+// A line with tabs is a row of a table.
+function reportOf(text) {
+  const report = h(".report");
+  for (const line of text.split("\n")) {
+    const cells = line.split("\t").map((cell) => h("td", cell));
+    if (cells.length > 1 && report.lastChild?.tagName !== "TABLE") report.append(h("table"));
+    if (cells.length > 1) report.lastChild.append(h("tr", cells));
+    else report.append(h("p", line));
+  }
+  return report;
 }
 
 // `lengths` are pairs of a length and its number of games, shortest first.

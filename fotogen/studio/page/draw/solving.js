@@ -1,11 +1,12 @@
 // Finishing and mending. The solver proposes; nothing changes until the user has seen it and accepts.
 
-import { button, dialog, fill, h, icon, message, same } from "../dom.js";
+import { button, dialog, fill, h, icon, message, remedyButtons, same } from "../dom.js";
+import { amended } from "../forms.js";
 import { lookRequest } from "../printing.js";
 import { progressView } from "../progress.js";
 import { call, catalogue, job, onRefusal } from "../server.js";
 import { verdictView } from "../verdict.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 import { Canvas, Figures } from "./canvas.js";
 import { isHindered } from "./inspector.js";
 import { isRow, itemsOf, paired } from "./items.js";
@@ -92,7 +93,18 @@ export class Solving {
       this.setBusy(false);
       onRefusal((refusal) => {
         const fairest = refusal.fairest && button(t("fairest"), () => offer(refusal.fairest), "make");
-        fill(this.status, message(refusal.message), fairest);
+        const { properties } = catalogue.games[request.design.game].design;
+        // Only the fairness of a sketch may give way: its other rules follow from what is drawn.
+        const keys = ["budget", "seconds", "twins", ...(properties.fairness ? ["layout"] : [])];
+        const retry = ({ layout, ...search }) =>
+          this.run(kind, {
+            ...request,
+            ...search,
+            seed: refusal.seed,
+            design: amended(request.design, layout),
+          });
+        const ways = same(before, session.state) && remedyButtons(refusal.message, keys, retry);
+        fill(this.status, message(refusal.message, "error", [ways, fairest]));
       })(error);
     }
   }
@@ -119,12 +131,16 @@ export class Solving {
     const change = ({ from, cells }, index) => {
       const face = looks.check.faces[index];
       if (from === null)
-        return h("figure", h("figcaption", `${face.name} · ${t("added")}`), view(news[index], face, []));
+        return h(
+          "figure",
+          h("figcaption", `${worded(face.name)} · ${t("added")}`),
+          view(news[index], face, []),
+        );
       // What was open is expected to change; only what was drawn is worth a ring.
       const ringed = changes === undefined ? [] : cells;
       return h(
         "figure.pair",
-        h("figcaption", face.name),
+        h("figcaption", worded(face.name)),
         view(olds[from], face, ringed),
         icon("arrow"),
         view(news[index], face, ringed),
@@ -141,7 +157,7 @@ export class Solving {
       dropped.map((index) =>
         h(
           "figure",
-          h("figcaption", t("removed", { name: session.check.faces[index].name })),
+          h("figcaption", t("removed", { name: worded(session.check.faces[index].name) })),
           view(olds[index], session.check.faces[index], []),
         ),
       ),

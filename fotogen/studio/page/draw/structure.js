@@ -3,7 +3,7 @@
 import { button, fill, folded, h, iconButton, same, stepButton } from "../dom.js";
 import { explain, fields, keysBut, resolved, without } from "../forms.js";
 import { catalogue } from "../server.js";
-import { known, t } from "../words.js";
+import { known, t, worded } from "../words.js";
 import { cellsOf, isRow, mapped, resized, rowsOf, withItems } from "./items.js";
 
 const NOT_RULES = ["format_version", "game", "seed", "generator", "print"];
@@ -30,7 +30,9 @@ export class Structure {
     ];
     const isTyping = this.tools.querySelector("input:focus") && item === this.shownTools[0];
     if (!same(tools, this.shownTools) && !isTyping) this.showTools();
-    this.tools.querySelector("summary").textContent = t("itemTools", { name: check.faces[item]?.name ?? "" });
+    this.tools.querySelector("summary").textContent = t("itemTools", {
+      name: worded(check.faces[item]?.name) ?? "",
+    });
     [this.shownRules, this.shownTools] = [rules, tools];
   }
 
@@ -69,13 +71,13 @@ export class Structure {
 
   addButton(group) {
     const template = this.session.check.templates.find((each) => each.group === group);
-    const label = `${known(`add.${this.about.noun}`) ?? t("add")}${group && ` (${group})`}`;
+    const label = `${known(`add.${this.about.noun}`) ?? t("add")}${group && ` (${worded(group)})`}`;
     return (
       template &&
       h(
         ".adder",
         iconButton(label, () => this.add(template.item), "add"),
-        h("small", { ariaHidden: "true" }, !isRow(template.item) && group),
+        h("small", { ariaHidden: "true" }, !isRow(template.item) && worded(group)),
       )
     );
   }
