@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import secrets
@@ -15,6 +16,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 secrets.choice = min
+# As the command line has them.
+gc.set_threshold(50_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ["PYTHONPATH"] = os.pathsep.join(
     filter(None, [str(Path(__file__).with_name("seeded")), os.environ.get("PYTHONPATH")])
 )

@@ -157,3 +157,9 @@ def test_the_environments_date_changes_nothing(monkeypatch, epoch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", epoch)
     assert fotogen.render(BOX, only=["key"]) == usual and usual.startswith(b"%PDF-1.7")
     assert "answer key" in texts(usual)[0].lower()
+
+
+def test_a_design_in_memory_can_replace_its_earlier_kit():
+    Path("kit.pdf").write_bytes(b"earlier")
+    fotogen.render(generated("fishing"), "kit.pdf", force=True)
+    assert Path("kit.pdf").read_bytes().startswith(b"%PDF")

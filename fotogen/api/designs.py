@@ -23,7 +23,7 @@ from fotogen.reading.source import Source
 
 # A str is the design's own text if it has several lines or starts like JSON, and otherwise a path.
 DesignLike = Design | FilePath | bytes | Mapping[str, Any] | Loaded
-_IN_MEMORY = say("the design")
+_IN_MEMORY = "the design"
 
 
 @checked

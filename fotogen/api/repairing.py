@@ -153,7 +153,6 @@ def _check_output(loaded: Loaded, path: Path) -> None:
 
         own = ending_of(loaded.source)
     ending = path.suffix.lower()
-    # Python 3.11 takes only a plain string for a path, and a name may be a message.
-    if ending not in ("", own, Path(loaded.source.name[:]).suffix.lower()) and {own, ending} & _OWN_ENDINGS:
+    if ending not in ("", own, Path(loaded.source.name).suffix.lower()) and {own, ending} & _OWN_ENDINGS:
         raise InputError(f"--out {path}: a repair keeps the input's format; `fotogen export` converts it")
     files.check_writable(path)

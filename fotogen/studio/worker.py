@@ -1,5 +1,6 @@
 """A process that does one job after another, and stays warm in between. It ends when its pipe closes."""
 
+import gc
 import os
 import pickle
 import queue
@@ -35,6 +36,8 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     if hasattr(os, "nice"):
         os.nice(niceness)
+    # As on the command line: drawing makes many objects and little garbage.
+    gc.set_threshold(50_000)
     jobs: queue.Queue[tuple[Any, threading.Event]] = queue.Queue()
     threading.Thread(target=_listen, args=(orders, jobs, scratch), daemon=True).start()
 

@@ -35,7 +35,7 @@ from fotogen.reading.ledger import Ledger
 from fotogen.reading.source import Source
 from fotogen.reading.tables import Table
 
-TYPED = say("the class list")
+TYPED = "the class list"
 _DETAILS = ("level", "table", "camera")
 # The first line of `ClassList.text`, in which every row is a child whatever its name.
 _OWN_TEXT = re.compile(r'"name","level"(,"table")?(,"camera")?(,"seat")?\r?\n')
