@@ -171,6 +171,12 @@ def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
         command("print", "aquarium.json", "--force", "--theme", photographs()),
     )
     for game in GAMES:
+        for weeks in (12, 24):
+            levels = "".join(f"Child {n},{n % 3 + 1}\n" for n in range(30))
+            term = "--weeks", str(weeks), "--names", written("levels.csv", f"name,level\n{levels}")
+            name = f"print, {game} worksheets, {weeks} weeks for 30"
+            yield name, few if weeks == 12 else 1, command("print", f"{game}.json", "--force", *term)
+    for game in GAMES:
         for form in ("png", "press", "tts"):
             yield (
                 f"export {game}, {form}",

@@ -15,7 +15,7 @@ from fotogen.api.reseating import Reseating, reseated, seats_for
 from fotogen.api.themes import cast_layout
 from fotogen.core import limits
 from fotogen.core.documents import Design, Layout
-from fotogen.core.errors import FotogenError, InputError, NoDesignError
+from fotogen.core.errors import InputError, NoDesignError, RejectedError
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.core.messages import say
@@ -29,12 +29,6 @@ from fotogen.core.version import GENERATOR
 from fotogen.games.base import Competing, Finishing, Solving
 from fotogen.reading.class_lists import ClassList, class_of
 from fotogen.reading.source import Source
-
-
-class RejectedError(FotogenError):
-    """The checker disagrees with the solver. That is a fault in fotogen."""
-
-    exit_status = 1
 
 
 @checked

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 ALL = "all"
 _MOST_USEFUL_JOBS = 32
 _SHAPE_A_DESIGN = frozenset(
-    {"names", "class_list", "name_columns", "encoding", "keep_names", "table_size", "theme", "kit", "players"}
+    {"names", "class_list", "name_columns", "encoding", "keep_names", "table_size", "players"}
+    | {"theme", "words", "kit", "weeks", "week"}
 )
 
 
@@ -142,9 +143,12 @@ def _tasks_for_all(arguments: GenerateArguments) -> Iterator[Task]:
         )
     if arguments.options.keys() & {"only", "extra", "wording"}:
         raise InputError("--only, --extra and --wording do not apply to 'all': they name parts of one game")
+    given = arguments.options
+    are_worksheets = given.get("kit") == "worksheet" or "weeks" in given or "week" in given
     for game in map(games.get, games.NAMES):
         if isinstance(game, Solving):
-            takes = games.options_of(game.name).PRINT.declared
+            kind = games.options_of(game.name).PRINT
+            takes = kind.declared.keys() - (() if are_worksheets else {"level"} & {*kind.FOR_WORKSHEETS})
             yield Task.of(
                 game.name,
                 replace(

@@ -9,11 +9,10 @@ from typing import Any
 from fotogen.api import pictures
 from fotogen.api.arguments import FilePath, checked
 from fotogen.api.designs import DesignLike, read, require_finished, spare_original
-from fotogen.api.generating import RejectedError
 from fotogen.api.loading import Loaded, load
 from fotogen.core import files
 from fotogen.core.documents import Design
-from fotogen.core.errors import InputError
+from fotogen.core.errors import InputError, RejectedError
 from fotogen.core.findings import Report
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.system import require_runtime

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 
 from fotogen.core.messages import say, setting
 from fotogen.core.option_models import OptionsTable
-from fotogen.core.print_options import PrintOptions
+from fotogen.core.print_options import NEW_IN_FORMAT_3, PrintOptions
 from fotogen.core.schema import FaultAtError, Model, Name, SeedText
 from fotogen.core.version import FORMAT_VERSION
 from fotogen.core.words import quoted
@@ -46,8 +46,13 @@ class Design(Model):
             )
         return options
 
+    def oldest_format(self) -> int:
+        newer = NEW_IN_FORMAT_3.union(self.print.FOR_WORKSHEETS)
+        return 3 if newer & self.print.given().keys() else min(self.format_version, 2)
+
     def as_dict(self) -> dict[str, Any]:
         data = self.model_dump(exclude_none=True)
+        data["format_version"] = self.oldest_format()
         if not data["print"]:
             del data["print"]
         first = [key for key in Design.model_fields if key in data]

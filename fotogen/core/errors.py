@@ -32,6 +32,12 @@ class CancelledError(FotogenError):
     exit_status = 130
 
 
+class RejectedError(FotogenError):
+    """The checker disagrees with the solver. That is a fault in fotogen."""
+
+    exit_status = 1
+
+
 class NotPlayableError(FotogenError):
     """The work needs a playable design, and this one is not."""
 

@@ -16,6 +16,7 @@ from fotogen.core.words import listed, printable, quoted
 MM_PER_INCH = 25.4
 EVERYTHING = "all"
 MOST_PLAYERS = 400
+MOST_WEEKS = 52
 
 Size = tuple[float, float]
 Ink = Literal["colour", "low", "bw"]
@@ -102,6 +103,8 @@ _Name = Annotated[str, Len(1, limits.NAME_LENGTH)]
 _WHO = ("names", "class_list", "players")
 # What is said of one class list, and so neither outlasts it nor is stored in a design.
 OF_ONE_LIST = ("name_columns", "encoding", "for_")
+# A design that remembers one of these, or an option that is only for worksheets, has format version 3.
+NEW_IN_FORMAT_3 = frozenset({"words"})
 
 
 class PrintOptions(Options):
@@ -111,10 +114,17 @@ class PrintOptions(Options):
     KITS: ClassVar[Mapping[str, Mapping[str, object]]] = {"full": {}}
     # Of a larger class, some children get the same as a child at another table.
     MOST_DIFFERENT: ClassVar[int] = limits.GENERATED
+    FOR_WORKSHEETS: ClassVar[tuple[str, ...]] = ("weeks", "week")
 
     kit: Annotated[
         Kit, Flag("The whole game; an easy one of plain paper; or a pencil puzzle for each child.")
     ] = "full"
+    weeks: Annotated[
+        int | None, Interval(ge=1, le=MOST_WEEKS), Flag("Worksheets for so many weeks, getting harder.", "N")
+    ] = None
+    week: Annotated[int | None, Interval(ge=1, le=MOST_WEEKS), Flag("Only this week's worksheets.", "N")] = (
+        None
+    )
     language: Annotated[Language, Flag("The language of everything printed.")] = "en"
     names: Annotated[
         str | None, Flag("A class list (text, CSV or a workbook).", "FILE", names_a_file=True)
@@ -197,6 +207,10 @@ class PrintOptions(Options):
     def card_size(self) -> Size:
         return _size(self.card, CARDS)
 
+    @property
+    def is_term(self) -> bool:
+        return bool(self.weeks or self.week)
+
     def model_dump(self, *, exclude_unset: bool = False) -> dict[str, Any]:
         released = () if exclude_unset else ("cell", "same_lake", "guide", "card")
         return {key: getattr(self, key) for key in released} | super().model_dump(exclude_unset=exclude_unset)
@@ -207,6 +221,10 @@ class PrintOptions(Options):
     def overridden_by(self, other: "PrintOptions") -> Self:
         """What was inherited gives way to a new choice that it does not go with."""
         kept, new = self.given(), other.given()
+        if self.is_term:
+            kept.setdefault("kit", "worksheet")
+        if other.is_term:
+            kept = {key: value for key, value in kept.items() if key != "week"} | {"kit": "worksheet"}
         if self.extra:
             kept["extra"] = {name: copies for name, copies in self.extra.items() if other.wants(name)}
         if new.keys() & _WHO:
@@ -238,6 +256,9 @@ class PrintOptions(Options):
         """Options that say the same thing in different ways."""
         return [_WHO]
 
+    def _to_kit(self) -> str:
+        return say("to --kit {kit}", kit=choice("kit", self.kit))
+
     def misfits(self) -> Iterator[tuple[str, str]]:
         """The options that have no meaning beside the others, each with the reason."""
         if self.kit not in self.KITS:
@@ -257,8 +278,22 @@ class PrintOptions(Options):
             yield "encoding", say("without --names")
         if self.kit != "full" and "backs" in vars(self) and self.backs != "none":
             yield "backs", say("to --kit {kit}, which is printed on one side", kit=choice("kit", self.kit))
+        if self.kit != "worksheet":
+            yield from ((key, self._to_kit()) for key in self.FOR_WORKSHEETS if getattr(self, key))
+        elif self.weeks and self.week and self.week > self.weeks:
+            yield "weeks", say("beside --week {week}, which is later; leave one of them out", week=self.week)
         if self.reverse_backs and self.backs != "manual":
             yield "reverse_backs", say("without --backs manual")
+
+
+class LadderOptions(PrintOptions):
+    """What a game takes whose only levels are those of its worksheets."""
+
+    FOR_WORKSHEETS = (*PrintOptions.FOR_WORKSHEETS, "level")
+
+    level: Annotated[
+        str | None, Flag("Of the worksheets, unless the class list says: easy, medium or hard.", "NAME")
+    ] = None
 
 
 class CardOptions(PrintOptions):

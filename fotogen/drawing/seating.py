@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, SAFE, AnyContext, Component, Piece, reading_matter
-from fotogen.drawing.outlines import Point, around, circle, path, polygon, rect
+from fotogen.drawing.outlines import Point, around, circle, line, path, polygon, rect, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.drawing.text import Typesetter
 
@@ -21,6 +21,7 @@ _SHAPES = (
     polygon(*(around(0, 0, 10.5 if n % 2 else 7.6, 22.5 * n) for n in range(16))),
 )
 _FILLS = ("#ffd83d", "#8fd3f4", "#a5dd9b", "#ffb0b8", "#d3bdf5", "#ffbf80", "#8fe3d6", WHITE, "#d9c7a5")
+HEADER = 13
 _PLAN_TOP, _PLAN_COLUMNS, _PLAN_LINE = 22, 2, 6.6
 
 
@@ -73,6 +74,31 @@ def name_plate(name: str, table: int, x: float, y: float, room: float, context: 
             weight="black",
             anchor="middle",
         ),
+    )
+
+
+def header(
+    label: str,
+    stars: int,
+    colour: str,
+    seed: str | None,
+    name: str,
+    table: int,
+    width: float,
+    context: AnyContext,
+) -> Node:
+    """The top of a child's own page, HEADER high. With no name, there is a line to write one on."""
+    write, right = context.type.block, width - 10 * bool(table)
+    label += f" · {context.seed_label(seed)}" if seed else ""
+    half = width * 0.44
+    return group(
+        write(context.title, 0, 0, half, 8.4, 6.5, weight="black", colour=colour),
+        *(Shape(star(2 + 4.2 * n, 10.2, 2), "#ffd83d", INK, 0.25, tone=Tone.MARKING) for n in range(stars)),
+        write(label, 4.4 * stars, 8.2, half - 4.4 * stars, 4.2, 3.1, colour=GREY),
+        write(context.words("name"), half + 2, 4.6, 18, 5.6, 4, weight="bold", colour=GREY, anchor="end"),
+        Shape(line((half + 22, 10), (right - 1, 10)), stroke=INK, width=0.25),
+        write(name, half + 23, 0.8, right - half - 25, 9, 7, weight="black"),
+        table_mark(table, width - 4.8, 5.6, 4, context),
     )
 
 

@@ -41,10 +41,14 @@ FORMATS = {
     "png": Format("images", (Scope.PIECES,), ("dpi", "shop"), is_folder=True),
     "press": Format("press", (Scope.PIECES,), ("die_line",), is_folder=True),
     "tts": Format(
-        "tts", (Scope.PIECES,), ("dpi", "base_url"), is_folder=True, not_print=("bleed", "kit", "for_")
+        "tts",
+        (Scope.PIECES,),
+        ("dpi", "base_url"),
+        is_folder=True,
+        not_print=("bleed", "kit", "weeks", "week", "for_"),
     ),
     "html": Format(
-        "html", (Scope.PIECES,), only_print=("title", "language", "font", "wording", "theme", "lift")
+        "html", (Scope.PIECES,), only_print=("title", "language", "font", "wording", "theme", "lift", "words")
     ),
     "csv": Format("tables"),
     "tsv": Format("tables"),

@@ -22,6 +22,9 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
     request.notes.extend(given.report)
     children, wanted = given.children, list[str]()
     has_own_items, items = isinstance(request.game, Competing), request.game.content_key
+    has_own_pages = has_own_items or options.kit == "worksheet"
+    # A term's sheets go by the child's name, and not by the seat.
+    has_own_items &= not options.is_term
     if children and not own.class_list and has_own_items:
         request.notes.append(
             say(
@@ -33,7 +36,7 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
         )
     elif children and own.class_list and own.class_list != options.class_list:
         kept = class_of(own).children
-        if (some := _among(children, kept)) and (has_own_items or len(some) == len(kept)):
+        if (some := _among(children, kept)) and (has_own_pages or len(some) == len(kept)):
             # On their own they would get the first seats, which are other children's.
             children = [some.get(child.name, child) for child in kept]
             if len(some) < len(kept):

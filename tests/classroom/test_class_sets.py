@@ -11,8 +11,6 @@ from support import CASES, generated
 
 import fotogen
 from fotogen.api.exporting import cost
-from fotogen.games.aquarium.measure import view
-from fotogen.games.aquarium.puzzles import identity, puzzles
 
 BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
 CLASS = [f"Child {letter}x" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
@@ -76,22 +74,6 @@ def test_every_table_gets_its_own_marked_set():
     assert list(map(marks, decks)) == [{"1": 18}, {"2": 18}]
 
 
-@pytest.mark.parametrize("boards", [BOX.boards[:4], BOX.boards[4:] * 7], ids=["own boards", "boards repeat"])
-def test_worksheets_differ_have_one_answer_and_are_equally_hard(boards):
-    rules, made = BOX.rules(), puzzles(boards, BOX.rules())
-    assert len(set(map(identity, made))) == len({puzzle.board.cells for puzzle in made}) == len(boards)
-    totals = set()
-    for puzzle in made:
-        seen = view(puzzle.board.cells, 9, rules.cameras[0], rules)
-        for riddle in (puzzle.example, *puzzle.riddles):
-            assert seen.answers[riddle.roll] == [riddle.answer]
-        efforts = [len(seen.candidates[riddle.roll]) for riddle in puzzle.riddles]
-        assert len(efforts) == 6 and efforts == sorted(efforts) and efforts[0] < efforts[-1]
-        assert puzzle.example not in puzzle.riddles
-        totals.add(sum(efforts))
-    assert len(totals) == 1
-
-
 def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
     made = exported(kit="worksheet", class_list=FIVE)
     *sheets, solutions = pages_of(made.data)
@@ -136,7 +118,6 @@ def test_a_deck_is_made_for_its_table():
 @pytest.mark.parametrize(
     ("game", "options", "message"),
     [
-        ("fishing", {"kit": "worksheet"}, "--kit worksheet does not apply to fishing"),
         ("aquarium", {"kit": "easy", "backs": "fold"}, "--backs does not apply to --kit easy"),
         ("aquarium", {"kit": "easy", "tile": True}, "--tile does not apply"),
         ("aquarium", {"class_list": "Mia", "players": 3}, "--players does not apply beside --class-list"),

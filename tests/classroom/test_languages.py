@@ -50,7 +50,7 @@ def lettering(node, matrix=IDENTITY):
         )
         xs, ys = zip(*((a * x + c * y + e, b * x + d * y + f) for x, y in corners), strict=True)
         yield node.text, node.size * math.hypot(a, b), (min(xs), min(ys), max(xs), max(ys))
-    elif isinstance(node, Symbol) and node.name in ("piece", "table"):
+    elif isinstance(node, Symbol) and node.name in ("piece", "table", "lake", "example"):
         yield from lettering(node.art, matrix)
     elif isinstance(node, Group):
         g, h, i, j, k, m = node.matrix
@@ -113,7 +113,15 @@ def test_plurals(language, count, expected):
 )
 def test_every_kit_fits_in_every_language(game, kit, language):
     design = BOX if game == "aquarium" else generated(game).model_copy(update={"seed": "42"})
-    more = {"backs": "manual"} if kit == "full" else {"guide": True} if game == "fishing" else {}
+    more = (
+        {"backs": "manual"}
+        if kit == "full"
+        else {"guide": True}
+        if (game, kit) == ("fishing", "easy")
+        else {}
+    )
+    # The week with the most to say.
+    more |= {"week": 12} if kit == "worksheet" else {}
     made = pages(design, kit=kit, language=language, class_list=CLASS, **more)
     for page in made:
         assert_nothing_overflows(page)

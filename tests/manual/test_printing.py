@@ -105,14 +105,11 @@ def test_solutions_come_six_to_a_page():
     assert [kit(BOX, kit="worksheet", players=n, only=["solutions"]).cost.paper for n in (6, 7)] == [1, 2]
 
 
-@pytest.mark.parametrize(
-    ("rows", "players", "note"),
-    [(["R..Y", ".RYRYRYRY."], 2, "as even as these boards allow: 1 to 2.5"), (["R..Y"], 9, "sheets repeat")],
-)
-def test_a_note_says_if_worksheets_are_uneven_or_repeat(rows, players, note):
+def test_a_note_says_if_worksheets_repeat():
     rules = {"dice": [["red", "yellow"]], "cameras": [{"name": "pair", "shape": ["##"], "turns": False}]}
-    design = rules | {"boards": [{"grid": [row]} for row in rows]}
-    assert note in kit(design, kit="worksheet", players=players, only=["solutions"]).notes[-1]
+    design = rules | {"boards": [{"grid": ["R..Y"]}]}
+    few, many = (kit(design, kit="worksheet", players=n, only=["solutions"]).notes for n in (2, 30))
+    assert "sheets repeat" in many[-1] and "sheets repeat" not in " ".join(few)
 
 
 def test_the_warning_about_other_tables_counts_the_shared_answers():

@@ -1,158 +1,152 @@
-"""Pencil puzzles: for each child a board and some rolls that have one answer, all equally hard to find."""
+"""Pencil puzzles: a board, and some rolls that have one answer on it and a given number of candidates.
+
+A puzzle starts from a board of the design, on which most rolls have one answer. Its fish are stirred, and
+thinned or thickened to suit the step, by changes that leave enough such rolls. Further changes are kept if
+they lead no further from the step's total of candidates, until some choice of rolls has exactly that total.
+"""
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
 
-from fotogen.core import progress
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
-from fotogen.core.seeds import Seed
-from fotogen.games.aquarium.measure import view
-from fotogen.games.aquarium.rules import Position, Roll, Rules
+from fotogen.games.aquarium.rules import ROCK, WATER, Position, Roll, Rules, count_fish, rocks_in
 from fotogen.games.aquarium.schema import Board
 
-MOST_ROLLS = 6
-# Choices of rolls to compare for one sheet, and variations of a board to try for one child.
-_SAMPLES, _VARIATIONS = 40, 30
+_FEWEST_ROLLS, _MOST_ROLLS = 3, 6
+# Changes to try in each of the two phases.
+_STIRS, _CLIMBS = 25, 120
+# So many puzzles are compared for the one whose frames overlap least.
+_CHOICES = 12
+# All choices among so many rolls are tried.
+_POOL = 15
 
 
-@dataclass(frozen=True)
-class Riddle:
+class Riddle(NamedTuple):
     roll: Roll
     answer: Position
     # The sets of fish that could be the answer. A random search tries half of them, as in search effort.
     candidates: int
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    board: Board
+class Puzzle(NamedTuple):
+    cells: str
+    columns: int
     example: Riddle
     # Easiest first.
-    riddles: Sequence[Riddle]
+    riddles: tuple[Riddle, ...]
 
     @property
-    def candidates(self) -> int:
-        return sum(riddle.candidates for riddle in self.riddles)
+    def rows(self) -> int:
+        return len(self.cells) // self.columns
 
 
-@dataclass(frozen=True)
-class _Stock:
-    """A board, and the rolls that it could ask for."""
+class Step(NamedTuple):
+    rolls: int
+    candidates: int
+    # The share of the water that has fish.
+    density: float
 
-    board: Board
-    riddles: Sequence[Riddle]
 
-    @cached_property
-    def _totals(self) -> list[list[int]]:
-        """[first][count] has bit n set if `count` of the riddles from `first` on can have n candidates."""
-        totals = [[1] + [0] * MOST_ROLLS]
-        for riddle in reversed(self.riddles):
-            later = totals[-1]
-            totals.append(
-                [1] + [later[n] | later[n - 1] << riddle.candidates for n in range(1, MOST_ROLLS + 1)]
+def step_of(number: int, first: Board, rules: Rules) -> Step:
+    """Step 7 is like the design's first board. Each step has at least one candidate more than the last."""
+    stock = _riddles(first.cells, first.columns, rules)
+    if len(stock) < 2:
+        raise InputError(
+            say(
+                "--kit worksheet needs a playable board with two rolls or more that have just one answer, "
+                "but {board} has {count} with the {name} camera; choose another --camera or design",
+                board=first.name or say("a board"),
+                count=len(stock),
+                name=rules.cameras[0].name,
             )
-        return totals[::-1]
-
-    def totals(self, count: int) -> list[int]:
-        bits = self._totals[0][count]
-        return [total for total in range(bits.bit_length()) if bits >> total & 1]
-
-    def sample(self, count: int, total: int, chance: random.Random) -> Puzzle:
-        chosen: list[Riddle] = []
-        for index, riddle in enumerate(self.riddles):
-            later, rest = self._totals[index + 1], total - riddle.candidates
-            can_take = count and rest >= 0 and later[count - 1] >> rest & 1
-            can_leave = later[count] >> total & 1
-            if can_take and (not can_leave or chance.random() < count / (len(self.riddles) - index)):
-                chosen.append(riddle)
-                count, total = count - 1, rest
-        framed = {cell for riddle in chosen for cell in riddle.answer.cells}
-        others = (riddle for riddle in self.riddles if riddle not in chosen)
-        example = min(
-            others, key=lambda each: (len(framed.intersection(each.answer.cells)), -len(set(each.roll)))
         )
-        return Puzzle(self.board, example, sorted(chosen, key=lambda riddle: riddle.candidates))
+    usual, rolls, total = sum(each.candidates for each in stock) / len(stock), 0, 0
+    for n in range(1, number + 1):
+        # A quarter is held back, which leaves an example and a choice.
+        rolls = min(_FEWEST_ROLLS + (n - 1) // 2, _MOST_ROLLS, len(stock) * 3 // 4)
+        total = max(total + 1, rolls, round(rolls * usual * (0.51 + 0.07 * n)))
+    density = count_fish(first.cells) / (len(first.cells) - first.cells.count(ROCK))
+    return Step(rolls, total, density * (0.79 + 0.03 * number))
 
 
-def puzzles(boards: Sequence[Board], rules: Rules) -> list[Puzzle]:
-    """One for each of these boards of one level, through the first camera. No two are the same."""
-    chance = Seed(("worksheet", *(board.cells for board in boards))).random()
-    stocks = list(_different_stocks(boards, rules, chance))
-    # A quarter is held back, which leaves an example and a choice.
-    count = min(MOST_ROLLS, *(len(stock.riddles) * 3 // 4 for stock in stocks))
-    reachable = [stock.totals(count) for stock in stocks]
-    usual = sum(count * sum(r.candidates for r in each.riddles) / len(each.riddles) for each in stocks) / len(
-        stocks
-    )
-    target = min(
-        sorted(set(chain(*reachable))),
-        key=lambda total: (
-            max(min(abs(total - each) for each in totals) for totals in reachable),
-            abs(total - usual),
-        ),
-    )
-    made: list[Puzzle] = []
-    asked: Counter[tuple[str, frozenset[Roll]]] = Counter()
-    for stock, totals in zip(stocks, reachable, strict=True):
-        progress.step(say("worksheets chosen"), len(made), len(stocks))
-        total = min(totals, key=lambda each: abs(each - target))
-        samples = [stock.sample(count, total, chance) for _ in range(_SAMPLES)]
-        made.append(min(samples, key=lambda puzzle: (asked[identity(puzzle)], _flaws(puzzle))))
-        asked[identity(made[-1])] += 1
-    return made
+def attempt(board: Board, step: Step, stir: bool, rules: Rules, chance: random.Random) -> Puzzle | None:
+    """Through the first camera. Unless it is stirred, the board changes only if it must."""
+    cells = _stirred(board, step, rules, chance) if stir else board.cells
+    stock = _riddles(cells, board.columns, rules)
+    gap, found = _gap(stock, step), dict[str, Puzzle]()
+    for _ in range(_CLIMBS):
+        if gap == (0, 0) and cells not in found:
+            puzzle = found[cells] = _chosen(cells, board.columns, stock, step, chance)
+            if not stir or len(found) == _CHOICES or _overlap(puzzle.riddles) <= step.rolls // 3:
+                break
+        changed = _changed(cells, count_fish(cells), rules, chance)
+        other = _riddles(changed, board.columns, rules)
+        if (other_gap := _gap(other, step)) <= gap:
+            cells, stock, gap = changed, other, other_gap
+    return min(found.values(), key=lambda puzzle: _overlap(puzzle.riddles), default=None)
 
 
-def identity(puzzle: Puzzle) -> tuple[str, frozenset[Roll]]:
-    return puzzle.board.cells, frozenset(riddle.roll for riddle in puzzle.riddles)
+def _riddles(cells: str, columns: int, rules: Rules) -> list[Riddle]:
+    """The full rolls that have one answer."""
+    answers: dict[Roll, list[Position]] = {}
+    groups: set[tuple[int, ...]] = set()
+    dice = len(rules.dice)
+    for position in rules.cameras[0].positions(columns, len(cells) // columns, rocks_in(cells)):
+        if len(fish := [cell for cell in position.cells if cells[cell] != WATER]) >= dice:
+            answers.setdefault(rules.shown_by([cells[cell] for cell in fish]), []).append(position)
+            for size in range(dice, (dice if rules.exact else len(fish)) + 1):
+                groups.update(combinations(fish, size))
+    candidates = Counter([rules.shown_by([cells[cell] for cell in fish]) for fish in groups])
+    single = [roll for roll in rules.full_rolls if len(answers.get(roll, ())) == 1]
+    return [Riddle(roll, answers[roll][0], candidates[roll]) for roll in single[:_POOL]]
 
 
-def _flaws(puzzle: Puzzle) -> int:
-    """Frames that overlap are hard to draw, and rolls that are equally hard make no ladder."""
-    cells = [cell for riddle in (puzzle.example, *puzzle.riddles) for cell in riddle.answer.cells]
-    return len(cells) - len(set(cells)) - len({riddle.candidates for riddle in puzzle.riddles})
+def _gap(stock: Sequence[Riddle], step: Step) -> tuple[int, int]:
+    """The rolls that are lacking, and how far the nearest choice of them is from the total."""
+    totals = set(map(sum, combinations([each.candidates for each in stock], min(step.rolls, len(stock)))))
+    return max(0, step.rolls + 1 - len(stock)), min(abs(total - step.candidates) for total in totals)
 
 
-def _different_stocks(boards: Sequence[Board], rules: Rules, chance: random.Random) -> Iterator[_Stock]:
-    """Where a board comes again, it is mirrored and recoloured, and its answers are counted anew."""
-    originals: dict[str, _Stock] = {}
-    used: set[str] = set()
-    for board in boards:
-        if board.cells not in originals:
-            originals[board.cells] = _stock(board, rules)
-        stock = original = originals[board.cells]
-        if len(original.riddles) < 2:
-            raise InputError(
-                say(
-                    "--kit worksheet needs a playable board with two rolls or more that have just one "
-                    "answer, but {board} has {count} with the {name} camera; choose another --camera or "
-                    "design",
-                    board=board.name or say("a board"),
-                    count=len(original.riddles),
-                    name=rules.cameras[0].name,
-                )
-            )
-        if board.cells in used:
-            others = (_varied(board, rules, chance) for _ in range(_VARIATIONS))
-            fresh = (_stock(other, rules) for other in others if other.cells not in used)
-            stock = next((each for each in fresh if len(each.riddles) >= len(original.riddles)), original)
-        used.add(stock.board.cells)
-        yield stock
-
-
-def _stock(board: Board, rules: Rules) -> _Stock:
-    seen = view(board.cells, board.columns, rules.cameras[0], rules)
-    single = [roll for roll in rules.full_rolls if len(seen.answers[roll]) == 1 and seen.effort]
-    return _Stock(board, [Riddle(roll, seen.answers[roll][0], len(seen.candidates[roll])) for roll in single])
-
-
-def _varied(board: Board, rules: Rules, chance: random.Random) -> Board:
+def _stirred(board: Board, step: Step, rules: Rules, chance: random.Random) -> str:
     recolouring = str.maketrans(rules.colours, "".join(chance.sample(rules.colours, len(rules.colours))))
     across, down = (chance.choice((1, -1)) for _ in range(2))
-    return board.model_copy(
-        update={"grid": [row[::across].translate(recolouring) for row in board.grid[::down]]}
-    )
+    # Rocks make a picture, which must not stand on its head.
+    rows = board.grid if ROCK in board.cells else board.grid[::down]
+    cells = "".join(row[::across] for row in rows).translate(recolouring)
+    fish = round(step.density * (len(cells) - cells.count(ROCK)))
+    for _ in range(_STIRS):
+        if len(_riddles(changed := _changed(cells, fish, rules, chance), board.columns, rules)) > step.rolls:
+            cells = changed
+    return cells
+
+
+def _changed(cells: str, wanted: int, rules: Rules, chance: random.Random) -> str:
+    """With a fish more or less, until it has as many as are wanted; then with one moved or recoloured."""
+    fish = [n for n, letter in enumerate(cells) if letter not in (WATER, ROCK)]
+    one, other = chance.choice(fish or [0]), chance.choice([n for n, c in enumerate(cells) if c != ROCK])
+    new = list(cells)
+    if len(fish) > wanted:
+        new[one] = WATER
+    elif len(fish) < wanted or chance.random() < 0.2:
+        new[other if len(fish) < wanted else one] = min(chance.choices(rules.colours, k=3), key=cells.count)
+    else:
+        new[one], new[other] = new[other], new[one]
+    return "".join(new)
+
+
+def _overlap(riddles: Sequence[Riddle]) -> int:
+    """Frames that overlap are hard to draw and to mark."""
+    framed = [cell for riddle in riddles for cell in riddle.answer.cells]
+    return len(framed) - len(set(framed))
+
+
+def _chosen(cells: str, columns: int, stock: list[Riddle], step: Step, chance: random.Random) -> Puzzle:
+    choices = combinations(chance.sample(stock, len(stock)), step.rolls)
+    riddles = min((c for c in choices if sum(each.candidates for each in c) == step.candidates), key=_overlap)
+    others = (each for each in stock if each not in riddles)
+    example = min(others, key=lambda each: (_overlap([each, *riddles]), -len(set(each.roll))))
+    return Puzzle(cells, columns, example, tuple(sorted(riddles, key=lambda each: each.candidates)))

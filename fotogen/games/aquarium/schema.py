@@ -395,10 +395,11 @@ class AquariumDesign(Settings, Design):
                 raise FaultAtError(("boards", index, "side"), message)
         return self
 
+    def oldest_format(self) -> int:
+        return 3 if self.twins else super().oldest_format()
+
     def as_dict(self) -> dict[str, Any]:
-        """Without twins, it needs no key that release 1.1 lacks."""
-        data = super().as_dict() | {"format_version": 3 if self.twins else min(self.format_version, 2)}
-        return {key: value for key, value in data.items() if key != "twins" or value}
+        return {key: value for key, value in super().as_dict().items() if key != "twins" or value}
 
     def rules(self) -> Rules:
         """Unless stated, the dice show the colours drawn; on a sketch with room, the usual ones too."""

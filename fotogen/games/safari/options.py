@@ -1,19 +1,28 @@
 """The safari's options, and examples for the help."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fotogen.core.play_options import PlayOptions
-from fotogen.core.print_options import CardOptions
+from fotogen.core.print_options import CardOptions, LadderOptions
 from fotogen.themes.options import ThemeOptions
 
 
-class SafariOptions(CardOptions, ThemeOptions):
+class SafariOptions(CardOptions, LadderOptions, ThemeOptions):
     """How to print a safari deck. Lengths are in millimetres."""
 
     SUBJECT = "safari"
-    KITS = {"full": {}, "easy": {"backs": "none", "card": "mini"}}
+    KITS = {
+        "full": {},
+        "easy": {"backs": "none", "card": "mini"},
+        "worksheet": {"backs": "none", "ink": "bw"},
+    }
+
+    def misfits(self) -> Iterator[tuple[str, str]]:
+        yield from super().misfits()
+        if self.kit == "worksheet" and "card" in vars(self):
+            yield "card", self._to_kit()
 
     def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
         """A larger table needs more photos. Whole sets of species keep a pile balanced."""
@@ -43,6 +52,7 @@ class SafariPlay(PlayOptions):
 PRINT, PLAY = SafariOptions, SafariPlay
 EXAMPLES = (
     "print output/safari-demo.json --backs fold --card poker --out cards.pdf",
+    "print output/safari-demo.json --week 7 --names class.csv --out week-7.pdf",
     "simulate output/safari-demo.json --players 3 --games 5000 --seconds-per-turn 12",
     "export output/safari-demo.json --shop game-crafter",
     "layouts wording safari polski.toml",

@@ -68,13 +68,12 @@ class SafariDesign(Settings, Design):
     """The cards of each species."""
     photos: list[Photo] = Field(min_length=1, max_length=limits.PHOTOS)
 
+    def oldest_format(self) -> int:
+        return max(super().oldest_format(), 2 if self.finish_round else 1)
+
     def as_dict(self) -> dict[str, Any]:
         """Format version 1 has no `finish_round`."""
-        data = super().as_dict()
-        if self.finish_round:
-            return data | {"format_version": 2}
-        del data["finish_round"]
-        return data
+        return {key: value for key, value in super().as_dict().items() if key != "finish_round" or value}
 
     def open_mark(self) -> str | None:
         """What stands for an open spot, unless a species has that name."""

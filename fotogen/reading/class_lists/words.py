@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 NAME_PARTS = ("spoken", "called", "first", "last", "name")
+_RANKS = ("easiest", "middle", "hardest")
 _STARS = frozenset("*★☆⭐")
 
 
@@ -64,8 +65,17 @@ def level_meant(word: str, levels: Sequence[str]) -> str | None:
     if set(word) <= _STARS:
         word = str(len(word))
     if levels and plain(word) not in meanings:
-        ranks = {"easiest": levels[0], "hardest": levels[-1]}
-        ranks |= {"middle": levels[len(levels) // 2]} if len(levels) > 2 else {}
+        middle = levels[len(levels) // 2 if len(levels) > 2 else 0]
+        ranks = dict(zip(_RANKS, (levels[0], middle, levels[-1]), strict=True))
         meaning = _meaning("levels", word) or word
         return ranks.get(meaning) or meanings.get(meaning)
     return meanings.get(plain(word))
+
+
+def rank_meant(word: str, levels: Sequence[str]) -> float | None:
+    """From 0 for the easiest to 1 for the hardest. One class list serves designs with any levels, or none."""
+    own = () if _meaning("levels", word) in _RANKS else levels
+    for scale in (own, _RANKS, ("green", "blue")):
+        if level := level_meant(word, scale):
+            return scale.index(level) / max(1, len(scale) - 1)
+    return None

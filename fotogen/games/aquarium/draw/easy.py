@@ -6,16 +6,17 @@ from functools import partial
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, remedy, say
+from fotogen.core.words import column_letters
 from fotogen.drawing.dice import pips
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, Cut, Piece, Role, Surface, whole_page
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import GREY, WHITE, Node, Shape, group, place
+from fotogen.drawing.seating import HEADER, header
 from fotogen.games.aquarium.draw import Context, illustrations
 from fotogen.games.aquarium.draw.board import cells_art
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
-from fotogen.games.aquarium.draw.headers import HEADER, coordinates, header
 from fotogen.games.aquarium.draw.levels import BLUE
 from fotogen.games.aquarium.draw.player_kits import PlayerKit
 from fotogen.games.aquarium.options import SMALLEST_CELL
@@ -86,10 +87,19 @@ def _page(owner: PlayerKit, rules: Surface, cast: Cast, seed: str | None, contex
     tank = group(
         cells_art(side, cast, cell),
         Shape(rect(0, 0, width, height), stroke=side.look.frame, width=0.25),
-        coordinates(board, cell, context),
+        _coordinates(board, cell, context),
     )
     page = group(
-        header(side, side.name, seed, owner.name, owner.table, _WATER_LEFT + _WATER_WIDTH, context),
+        header(
+            side.name,
+            side.look.stars,
+            side.look.frame,
+            seed,
+            owner.name,
+            owner.table,
+            _WATER_LEFT + _WATER_WIDTH,
+            context,
+        ),
         place(tank, _WATER_LEFT + (_WATER_WIDTH - width) / 2, _WATER_TOP + (_WATER_HEIGHT - height) / 2),
         context.stored(rules),
     )
@@ -141,3 +151,15 @@ def _key(dice: Sequence[str], cast: Cast, context: Context) -> tuple[Node, float
         nodes.append(place(pips(face + 1), x, 17.6, 0.7))
         nodes += [cast.figure(die[face], x, 26.8 + 10 * row, 9) for row, die in enumerate(rows)]
     return group(*nodes), height
+
+
+def _coordinates(board: Board, cell: float, context: Context) -> Node:
+    """Above and to the left of a board whose top left corner is the origin."""
+    marks = [(column_letters(n), (n + 0.5) * cell, -1.2) for n in range(board.columns)]
+    marks += [(str(n + 1), -2.4, (n + 0.5) * cell + 1) for n in range(board.rows)]
+    return group(
+        *(
+            context.type.line(text, x, y, 2.7, weight="bold", colour=GREY, anchor="middle")
+            for text, x, y in marks
+        )
+    )

@@ -13,7 +13,7 @@ from fotogen.drawing.kit import FACE, Component, Cut, Piece, Role, Surface
 from fotogen.drawing.placement import fits
 from fotogen.drawing.scene import Node, group, place
 from fotogen.drawing.seating import leaflets, marked, name_plate, seating_plan, table_numbers
-from fotogen.games.aquarium.draw import Context, dice, easy, parts, worksheet
+from fotogen.games.aquarium.draw import Context, dice, easy, parts
 from fotogen.games.aquarium.draw.answer_key import answer_key
 from fotogen.games.aquarium.draw.board import WATER_AT, board_art, board_size
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_piece
@@ -21,9 +21,11 @@ from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.leaflet import leaflet_art, part_counts
 from fotogen.games.aquarium.draw.levels import Side
 from fotogen.games.aquarium.draw.player_kits import PlayerKit, player_kits
+from fotogen.games.aquarium.draw.worksheet import AquariumCourse
 from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
 from fotogen.games.aquarium.rules import COLOURS, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
+from fotogen.games.term import Term
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
@@ -33,11 +35,13 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
         context.words.prefer("any_cast")
     seated = player_kits(design, rules, context)
     seed = design.seed if context.options.show_seed else None
-    plan = seating_plan([" / ".join(side.name for side in each.sides) for each in seated], context)
+    names = [" / ".join(side.name for side in each.sides) for each in seated]
     if kit == "worksheet":
-        return [plan] * worksheet.shows_tables(context) + worksheet.components(
-            seated, Cast(rules, context), seed, context
+        course = AquariumCourse(
+            design, [each.sides[0].board for each in seated], Cast(rules, context), context
         )
+        return Term(course, design.seed, context, design.level_names()).components(names)
+    plan = seating_plan(names, context)
     boards = [side.board for each in seated for side in each.sides]
     cell = easy.cell_for(boards, context) if kit == "easy" else _cell_for(boards, seated, context)
     context.options = context.options.but(cell=cell, board_length=None)

@@ -103,6 +103,9 @@ def _levels(levels: Sequence[str], players: int, context: Context) -> list[str |
         )
 
     options = context.options
+    if options.is_term or (options.kit == "worksheet" and not levels):
+        # A level then picks a step of the ladder, and no board.
+        return [None] * players
     usual = levels[0] if levels and options.kit != "full" else None
     usual = usual if options.level is None else meant(options.level, flag("level"))
     if not levels:

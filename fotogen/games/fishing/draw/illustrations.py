@@ -4,9 +4,10 @@ from fotogen.drawing.dice import pips
 from fotogen.drawing.leaflet import Illustration, arrow
 from fotogen.drawing.outlines import lines, path, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.drawing.worksheet import PENCIL
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art
-from fotogen.games.fishing.draw.sheet import HEIGHT, PENCIL, WIDTH, SheetArt, depth_name, lure_label
+from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, depth_name, labelled_lure
 from fotogen.games.fishing.rules import Lure
 from fotogen.games.fishing.schema import FishingDesign
 
@@ -19,10 +20,11 @@ class Illustrations:
         self._lures = sorted(design.parsed_lures() or [Lure.parse("0")], key=lambda lure: lure.score(_TOSS))
 
     def setup(self, lake: Lake) -> Illustration:
-        scale = 20 / HEIGHT
+        scale, sheet = 20 / HEIGHT, SheetArt(self._design, "", lake.grid, self._context)
         paper = group(
             Shape(rect(0, 0, WIDTH, HEIGHT), WHITE, INK, 1.5),
-            SheetArt(self._design, lake, self._context).lake(),
+            sheet.water(),
+            sheet.fish(),
         )
         pencil = group(
             Shape(path("M-1.3 -9 H1.3 V5 L0 9 L-1.3 5Z"), "#ffc93c", INK, 0.35),
@@ -78,10 +80,8 @@ class Illustrations:
 
     def _crossed_out(self, lure: Lure) -> Node:
         """With one stroke, so that its number can still be read."""
-        label = self._context.type.line(
-            lure_label(str(lure)), 0, 1.8, 5.2, weight="black", anchor="middle", room=9
-        )
-        return group(art.lure(), Shape(lines([((-6, 5.5), (6, -5.5))]), stroke=PENCIL, width=0.4), label)
+        stroke = Shape(lines([((-6, 5.5), (6, -5.5))]), stroke=PENCIL, width=0.4)
+        return group(labelled_lure(str(lure), self._context), stroke)
 
     def _text(self, text: str, x: float, colour: str = INK) -> Node:
         return self._context.type.line(text, x, 2.2, 6.5, weight="black", colour=colour, anchor="middle")

@@ -14,8 +14,10 @@ from fotogen.games.fishing.draw.guide import LAKES_A_PAGE, guide_art
 from fotogen.games.fishing.draw.illustrations import Illustrations
 from fotogen.games.fishing.draw.leaflet import leaflet_art
 from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, printed_name
+from fotogen.games.fishing.draw.worksheet import FishingCourse
 from fotogen.games.fishing.rules import CATCH
 from fotogen.games.fishing.schema import FishingDesign
+from fotogen.games.term import Term
 
 # On an easy sheet the lake makes room for the rules, so that no table needs a leaflet.
 _EASY_SCALE = 0.77
@@ -25,11 +27,14 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     options, lakes = context.options, measure_lakes(design)
     players = context.seat(len(lakes) if len(lakes) > 1 else USUAL_TABLE)
     owned = [0 if options.same_lake else context.item_of(player) % len(lakes) for player in range(players)]
+    if options.kit == "worksheet":
+        course = FishingCourse(design, [lakes[own].grid for own in owned], context)
+        return Term(course, design.seed, context).components()
     used = [lakes[own] for own in dict.fromkeys(owned)]
     context.note_repeats(len(used), players, "lake")
     context.note_unused_levels()
     context.ordinary_dice = 2
-    arts = {lake.index: SheetArt(design, lake, context) for lake in used}
+    arts = {lake.index: SheetArt(design, printed_name(lake, context), lake.grid, context) for lake in used}
     blanks = {own: Surface(each.blank) for own, each in arts.items()}
     rules = Surface(partial(_rules, design, context))
     sheets = []

@@ -89,7 +89,7 @@ def _example(design: FishingDesign, lake: Lake, context: Context) -> Illustratio
     left = sheet.WIDTH * _EXAMPLE_SCALE + 4
     room = PAGE_WIDTH - left - 2
     step = min(15, (_EXAMPLE_HEIGHT - 10) / max(1, len(turns)))
-    picture = SheetArt(design, lake, context)
+    picture = SheetArt(design, sheet.printed_name(lake, context), lake.grid, context)
     example = group(
         place(
             picture.filled([entry for entry, _ in turns]) if turns else picture.blank(), 1, 1, _EXAMPLE_SCALE
@@ -140,6 +140,6 @@ def played_turns(design: FishingDesign, lake: Lake, context: Context) -> Iterato
             "score": score,
         }
         yield (
-            ZoneEntry(depth, index, score),
+            ZoneEntry(depth, index, score, "" if seen == MISS else sheet.sum_text(number, lure)),
             context.words(f"leaflet.example.{key}", lure=sheet.lure_label(str(lure)), **facts),
         )

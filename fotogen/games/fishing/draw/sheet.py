@@ -8,18 +8,18 @@ from fotogen.core.words import number_after
 from fotogen.drawing.outlines import circle, lines, path, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.seating import table_mark
+from fotogen.drawing.worksheet import PENCIL
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art
-from fotogen.games.fishing.rules import CATCH, WATER
+from fotogen.games.fishing.rules import CATCH, WATER, Lure
 from fotogen.games.fishing.schema import FishingDesign
 
 WIDTH, HEIGHT = 190, 128
-_LEFT, _RIGHT, _TOP, _BED = 37, 161, 32.5, 97
+_LEFT, _RIGHT, _TOP, _BED = 37, 161, 32.5, 88
 # The zones' numbers float between the surface and the first row.
 _SURFACE = 24
 _BOX_LEFT, _BOX_WIDTH = 167, 19
-_LURES_Y = 113.5
-PENCIL = "#b3261e"
+_SUMS_Y, _LURES_Y = 99, 114.5
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,22 @@ class ZoneEntry:
     depth: int
     lure: int
     score: int
+    # As it is written below the zone; empty for a miss.
+    worked: str = ""
 
 
 def lure_label(lure: str) -> str:
     return lure.replace("x", "×").replace("-", "−")
+
+
+def labelled_lure(lure: str, context: Context, *, lying: bool = False) -> Node:
+    label = context.type.line(lure_label(lure), 0, 1.8, 5.2, weight="black", anchor="middle", room=9)
+    return group(place(art.lure(), turn=-90 * lying), label)
+
+
+def sum_text(number: int, lure: Lure) -> str:
+    sign = "×" if lure.times != 1 else "−" if lure.add < 0 else "+"
+    return f"{number} {sign} {abs(lure.add) if lure.times == 1 else lure.times}"
 
 
 def printed_name(lake: Lake, context: Context) -> str:
@@ -46,9 +58,8 @@ def depth_name(name: str, context: Context) -> str:
 
 
 class SheetArt:
-    def __init__(self, design: FishingDesign, lake: Lake, context: Context) -> None:
-        grid = lake.grid
-        self._design, self._name, self._grid = design, printed_name(lake, context), grid
+    def __init__(self, design: FishingDesign, name: str, grid: Sequence[str], context: Context) -> None:
+        self._design, self._name, self._grid = design, name, grid
         self._context = context
         self._type, self._words = context.type, context.words
         self._zone = (_RIGHT - _LEFT) / len(grid[0])
@@ -57,7 +68,11 @@ class SheetArt:
         self._lure_step = min(17, 100 / max(1, len(design.lures)))
 
     def blank(self) -> Node:
-        return group(self.lake(), self._header(), self._depths(), self._lures(), self._totals())
+        return group(self.field(), self.fish(), self._header(), self._sums(), self._lures(), self._total())
+
+    def field(self) -> Node:
+        """The lake without its fish, between the dice totals of its depths and the boxes for their scores."""
+        return group(self.water(), self._depths(), self._depth_totals())
 
     def signature(self, name: str, table: int) -> Node:
         """A child's name on its line, and the table's mark."""
@@ -73,6 +88,16 @@ class SheetArt:
             cross = lines([((-5, -5), (5, 5)), ((-5, 5), (5, -5))])
             marks += [
                 self._pencil(entry.score, x + art.WRITING_SPOT, y),
+                self._type.line(
+                    entry.worked,
+                    x,
+                    _SUMS_Y + 2,
+                    6,
+                    weight="bold",
+                    colour=PENCIL,
+                    anchor="middle",
+                    room=self._zone - 2,
+                ),
                 place(Shape(cross, stroke=PENCIL, width=0.6), self._lure_x(entry.lure), _LURES_Y),
             ]
         for depth in range(len(self._grid)):
@@ -103,7 +128,7 @@ class SheetArt:
             Shape(lines([((124, 11.5), (186, 11.5))]), stroke=INK, width=0.25),
         )
 
-    def lake(self) -> Node:
+    def water(self) -> Node:
         rows, zones = len(self._grid), len(self._grid[0])
         left, right = _LEFT - 6, _RIGHT + 4
         shore = (
@@ -157,10 +182,9 @@ class SheetArt:
             place(art.reeds(), _RIGHT + 3, _SURFACE + 0.5, 0.7),
             art.cloud(136, 19, 0.8),
             *floats,
-            self._fish(),
         )
 
-    def _fish(self) -> Node:
+    def fish(self) -> Node:
         nodes = []
         for depth, row in enumerate(self._grid):
             for zone, cell in enumerate(row):
@@ -202,13 +226,20 @@ class SheetArt:
             ),
         ]
         for index, lure in enumerate(self._design.lures):
-            label = self._type.line(lure_label(lure), 0, 1.8, 5.2, weight="black", anchor="middle", room=9)
-            nodes.append(
-                place(group(art.lure(), label), self._lure_x(index), _LURES_Y, min(1, self._lure_step / 12))
-            )
+            hook = labelled_lure(lure, self._context)
+            nodes.append(place(hook, self._lure_x(index), _LURES_Y, min(1, self._lure_step / 12)))
         return group(*nodes)
 
-    def _totals(self) -> Node:
+    def _sums(self) -> Node:
+        """Room under each zone to write a toss and its lure."""
+        boxes = (
+            Shape(rect(_LEFT + n * self._zone + 0.5, _SUMS_Y - 5, self._zone - 1, 10, 1.5), WHITE, GREY, 0.25)
+            for n in range(len(self._grid[0]))
+        )
+        label = self._words.optional("sheet.sums")
+        return group(self._type.block(label, 4, _SUMS_Y - 5, 30, 10, 3.6, weight="bold"), *boxes)
+
+    def _depth_totals(self) -> Node:
         boxes = (
             Shape(
                 rect(
@@ -236,6 +267,10 @@ class SheetArt:
                 anchor="middle",
             ),
             *boxes,
+        )
+
+    def _total(self) -> Node:
+        return group(
             self._type.block(
                 self._words("sheet.total"), 139, _LURES_Y - 8, 21, 16, 4.8, weight="black", anchor="end"
             ),

@@ -13,7 +13,9 @@ from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import PILE_COLOURS, Cards
 from fotogen.games.safari.draw.leaflet import leaflet_art
 from fotogen.games.safari.draw.savannah import casting_for
+from fotogen.games.safari.draw.worksheet import SafariCourse
 from fotogen.games.safari.schema import SafariDesign
+from fotogen.games.term import Term
 from fotogen.themes.casting import Casting
 
 
@@ -53,6 +55,8 @@ def _decks(design: SafariDesign, casting: Casting, context: Context) -> dict[str
 def components(design: SafariDesign, context: Context) -> list[Component]:
     casting = casting_for(design.animals, context)
     context.seat(design.players, [design.players])
+    if context.options.kit == "worksheet":
+        return Term(SafariCourse(design, casting, context), design.seed, context).components()
     context.note_unused_levels()
     context.variant = design = _fitted(design, context)
     if len(design.lengths) == 1:

@@ -1,0 +1,173 @@
+"""The safari's worksheets: a ring with numbered places, and photos with boxes for those numbers."""
+
+import random
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, pairwise
+
+from fotogen.core.messages import say
+from fotogen.drawing.kit import PAGE_WIDTH
+from fotogen.drawing.leaflet import Illustration, arrow, number_badge, sentences
+from fotogen.drawing.outlines import Point, around, ellipse, rect
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, group, place
+from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, answer_box
+from fotogen.games.safari import puzzle_check, puzzles
+from fotogen.games.safari.draw import Context
+from fotogen.games.safari.draw.cards import Cards
+from fotogen.games.safari.puzzles import Puzzle, Riddle, Step
+from fotogen.games.safari.schema import SafariDesign
+from fotogen.games.term import ListedCourse
+from fotogen.themes.casting import Casting
+
+_CARD_WIDTH, _CARD_HEIGHT = 25, 28
+_PHOTO_WIDTH, _PHOTO_HEIGHT, _RIDDLE_HEIGHT = 93, 35, 42
+_RING_HEIGHT = TASK_HEIGHT - 2 * _RIDDLE_HEIGHT - 4
+_RADII = (PAGE_WIDTH - _CARD_WIDTH) / 2 - 1, (_RING_HEIGHT - _CARD_HEIGHT) / 2
+_BOX = 10
+# The share of a photo card above its margin, whose arrow would look like a swap.
+_PICTURE = 0.84
+
+
+class SafariCourse(ListedCourse[Puzzle, Step]):
+    patience = 60
+    needs = say("a larger ring or more kinds of animals")
+
+    def __init__(self, design: SafariDesign, casting: Casting, context: Context) -> None:
+        self._design, self._context, self._either_way = design, context, design.direction == "either"
+        self._animals = Cards((_CARD_WIDTH, _CARD_HEIGHT), context, casting)
+        self._photos = Cards((_PHOTO_HEIGHT, _PHOTO_WIDTH), context, casting)
+        self._small_photos = Cards((_PHOTO_HEIGHT, 2 * _PHOTO_HEIGHT), context, casting)
+        self._card = cache(self._draw_card)
+
+    def rungs(self) -> Iterator[Step]:
+        return puzzles.ladder(self._design)
+
+    def attempt_at(self, player: int | None, rung: Step, chance: random.Random) -> Puzzle | None:
+        return puzzles.attempt(self._design, rung, chance)
+
+    def checked(self, puzzle: Puzzle) -> Step | None:
+        for photo, swaps, places, is_backwards in (*puzzle.riddles, *puzzle.examples):
+            stated = tuple(first for first, _ in swaps), places, is_backwards
+            if puzzle_check.solved(puzzle.ring, photo, self._either_way) != stated:
+                return None
+        starts, *others = {puzzle.ring.count(riddle.photo[0]) for riddle in puzzle.riddles}
+        photos = tuple((len(riddle.swaps), len(riddle.photo)) for riddle in puzzle.riddles)
+        backwards = sum(riddle.is_backwards for riddle in puzzle.riddles)
+        return None if others else Step(len(puzzle.ring), starts, photos, backwards)
+
+    def instructions(self, puzzle: Puzzle) -> str:
+        words, swaps = self._context.words, {len(riddle.swaps) for riddle in puzzle.riddles}
+        return sentences(
+            words("worksheet.find") * (0 in swaps),
+            words("worksheet.swap") * (max(swaps) > 0),
+            words("worksheet.two_swaps") * (2 in swaps),
+            words(f"leaflet.photo.{self._design.direction}"),
+        )
+
+    def example(self, puzzle: Puzzle) -> Illustration:
+        """For each kind of task: a piece of the sheet's ring, a photo, and its answer."""
+        rows = [self._worked(puzzle, riddle) for riddle in puzzle.examples]
+        width, height = max(width for _, width in rows), 39 * len(rows)
+        placed = (place(row, width / 2 - own, 39 * n - height / 2) for n, (row, own) in enumerate(rows))
+        return Illustration(group(*placed), width, height)
+
+    def task(self, puzzle: Puzzle) -> Node:
+        spots = _spots(len(puzzle.ring))
+        turning = [(1.9 * x, y) for x, y in (around(0, 0, 9, degrees) for degrees in range(-140, 141, 10))]
+        ring = group(
+            Shape(ellipse(0, 0, *_RADII), stroke=GREY, width=1.2),
+            arrow(*turning, both_ways=self._either_way),
+            *(place(self._card(name), *spot) for name, spot in zip(puzzle.ring, spots, strict=True)),
+            *(place(self._number(n), *_inside(spot)) for n, spot in enumerate(spots)),
+        )
+        return group(
+            place(ring, PAGE_WIDTH / 2, _RING_HEIGHT / 2),
+            place(self._riddles(puzzle, False), 0, _RING_HEIGHT + 2),
+        )
+
+    def solution(self, puzzle: Puzzle) -> Illustration:
+        art = place(self._riddles(puzzle, True), -PAGE_WIDTH / 2, -_RIDDLE_HEIGHT - 1)
+        return Illustration(art, PAGE_WIDTH, 2 * _RIDDLE_HEIGHT + 2)
+
+    def _riddles(self, puzzle: Puzzle, are_solved: bool) -> Node:
+        nodes = []
+        for n, riddle in enumerate(puzzle.riddles):
+            framed = group(
+                Shape(rect(0, 0, _PHOTO_WIDTH, _RIDDLE_HEIGHT, 3), WHITE, GREY, 0.3),
+                place(self._picture(self._photos, riddle), 1, 0.5, 1 - 2 / _PHOTO_WIDTH),
+                place(
+                    self._answer(riddle, _PHOTO_WIDTH - 7, are_solved), _PHOTO_WIDTH / 2, _RIDDLE_HEIGHT - 6.5
+                ),
+            )
+            nodes.append(
+                place(framed, 0.2 + n % 2 * (PAGE_WIDTH - _PHOTO_WIDTH - 0.4), n // 2 * (_RIDDLE_HEIGHT + 2))
+            )
+        return group(*nodes)
+
+    def _answer(self, riddle: Riddle, width: float, is_solved: bool) -> Node:
+        """Around the origin: a box under each animal, or a pair of boxes for each swap."""
+
+        def box(spot: int, x: float) -> Node:
+            return answer_box(spot + 1 if is_solved else None, x, 0, _BOX + 2, _BOX, self._context)
+
+        parts = len(riddle.swaps or riddle.places)
+        middles = [width * ((n + 0.5) / parts - 0.5) for n in range(parts)]
+        if not riddle.swaps:
+            return group(*map(box, riddle.places, middles))
+        return group(
+            *(
+                group(
+                    box(a, x - 11.5),
+                    arrow((x - 3.8, 0), (x + 3.8, 0), both_ways=True, width=0.6),
+                    box(b, x + 11.5),
+                )
+                for (a, b), x in zip(riddle.swaps, middles, strict=True)
+            )
+        )
+
+    def _worked(self, puzzle: Puzzle, riddle: Riddle) -> tuple[Node, float]:
+        """39 high, with its width."""
+        size, step = len(puzzle.ring), _CARD_WIDTH + 1.5
+        used = {*riddle.places, *(spot for swap in riddle.swaps for spot in swap)}
+        first = next((spot for spot in sorted(used) if (spot - 1) % size not in used), 0)
+        nodes: list[Node] = []
+        for n in range(len(used)):
+            spot, x = (first + n) % size, (n + 0.5) * step
+            nodes += [place(self._card(puzzle.ring[spot]), x, 23.5), place(self._number(spot), x, 5)]
+        for spot, _ in riddle.swaps:
+            x = ((spot - first) % size + 1) * step
+            nodes.append(arrow((x - 7.5, 5), (x + 7.5, 5), both_ways=True, width=1, colour=PENCIL))
+        left, room = len(used) * step + 14, 42 * len(riddle.swaps) or 15 * len(riddle.places)
+        nodes += [
+            arrow((left - 11, 23.5), (left - 2, 23.5), width=1),
+            place(self._picture(self._small_photos, riddle), left, 8),
+            place(self._answer(riddle, room, True), left + 2 * _PHOTO_HEIGHT + 3 + room / 2, 23.5),
+        ]
+        return group(*nodes), left + 2 * _PHOTO_HEIGHT + 3 + room
+
+    def _number(self, spot: int) -> Node:
+        return number_badge(str(spot + 1), 4, INK, self._context)
+
+    def _draw_card(self, species: str) -> Symbol:
+        return Symbol("card", place(self._animals.animal(species), -_CARD_WIDTH / 2, -_CARD_HEIGHT / 2))
+
+    def _picture(self, cards: Cards, riddle: Riddle) -> Node:
+        card = cards.photo(riddle.photo, 0, sum(riddle.places), self._either_way)
+        return group(card, clip=rect(0, 0, _PHOTO_WIDTH, _PICTURE * _PHOTO_HEIGHT))
+
+
+@cache
+def _spots(count: int) -> list[Point]:
+    """Clockwise round the ellipse. The gaps are equal when measured in cards, so that none overlap."""
+    points = [(_RADII[0] * x, _RADII[1] * y) for x, y in (around(0, 0, 1, n / 2) for n in range(721))]
+    gaps = (max(abs(x - u) / _CARD_WIDTH, abs(y - v) / _CARD_HEIGHT) for (x, y), (u, v) in pairwise(points))
+    lengths = [0, *accumulate(gaps)]
+    return [points[bisect_left(lengths, lengths[-1] * n / count)] for n in range(count)]
+
+
+def _inside(spot: Point) -> Point:
+    """Beside a card, towards the middle of the ring."""
+    x, y = spot
+    share = 1 / max(abs(x) / (_CARD_WIDTH / 2 + 3.5), abs(y) / (_CARD_HEIGHT / 2 + 3.5))
+    return x * (1 - share), y * (1 - share)
