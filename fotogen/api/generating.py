@@ -12,7 +12,7 @@ from fotogen.api.exporting import given_options
 from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.api.loading import Loaded, load
 from fotogen.api.reseating import Reseating, reseated, seats_for
-from fotogen.api.themes import cast_layout
+from fotogen.api.themes import cast_layout, with_theme_words
 from fotogen.core import limits
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError, NoDesignError, RejectedError
@@ -122,7 +122,7 @@ class Task:
         given = given_options(type(layout.print), arguments.options)
         sketch = None if arguments.sketch is None else read(arguments.sketch, game=name, layout=layout)
         options = sketch.design.print.overridden_by(layout.print) if sketch else layout.print
-        options = options.overridden_by(given)
+        options = with_theme_words(options.overridden_by(given))
         listed_class = class_of(options)
         if options.for_ and not listed_class.children:
             raise InputError(say("--for does not apply without --names"))

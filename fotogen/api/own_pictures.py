@@ -82,6 +82,9 @@ def cast(game: str, layout: LayoutLike | None, design: DesignLike | None, **opti
     shown = read(design).design if design else kind.editor.sample(recipe)
     needed = len(kind.creatures_of(shown))
     try:
+        if load(options["theme"]).words:
+            return {"needed": needed, "figures": {}, "has_words": True}
+        options = options | {"words": ""}
         if not design:
             names = creatures_for(load(options["theme"]), kind.creatures_in(recipe))
             shown = kind.editor.sample(kind.recast(recipe, names))

@@ -1,17 +1,21 @@
 """Themes: which there are, a starter for one's own, and a layout with a theme's creatures."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fotogen.core import files
 from fotogen.core.documents import Layout
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
+from fotogen.core.messages import for_terminal, say
 from fotogen.core.print_options import PrintOptions
-from fotogen.core.words import listed
+from fotogen.core.words import listed, quoted, suggestion
 from fotogen.games.base import AnyGame, Themed
 from fotogen.themes import BUILT_IN
 from fotogen.themes.options import Files, ThemeOptions
+from fotogen.themes.words import SETS, entries_in
+
+if TYPE_CHECKING:
+    from fotogen.themes.theme import Theme
 
 _PREVIEW = 40
 
@@ -25,6 +29,11 @@ class Preview(NamedTuple):
 def built_in_themes() -> dict[str, list[str]]:
     """Each one's creatures, in the order in which they are taken."""
     return {name: creatures_of(name) for name in BUILT_IN}
+
+
+def word_sets() -> dict[str, list[str]]:
+    """Each one's entries, in the order in which they are taken."""
+    return {name: [entry.text for entry in entries_in(name)] for name in SETS}
 
 
 def creatures_of(theme: str | Files) -> list[str]:
@@ -60,14 +69,27 @@ def write_starter(folder: Path, force: bool = False) -> Path:
     return folder / FILE
 
 
+def with_theme_words(options: PrintOptions) -> PrintOptions:
+    """A design forgets a theme's folder, but can remember the words that it gives."""
+    if not (isinstance(options, ThemeOptions) and options.theme):
+        return options
+    from fotogen.themes.casting import theme_of
+
+    words = theme_of(options).words
+    return options.but(words=words) if words else options
+
+
 def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[Layout, list[str]]:
     """The layout with creatures of the options' theme, if they name one; and a note that says which."""
-    if not (isinstance(game, Themed) and isinstance(options, ThemeOptions) and options.theme):
+    if not (
+        isinstance(game, Themed) and isinstance(options, ThemeOptions) and (options.theme or options.words)
+    ):
         return layout, []
-    from fotogen.themes.casting import creatures_for
-    from fotogen.themes.catalogue import load
+    from fotogen.themes.casting import creatures_for, theme_of
 
-    theme, own = load(options.theme), list(game.creatures_in(layout))
+    theme, own = theme_of(options), list(game.creatures_in(layout))
+    if words := theme.words or options.words:
+        return _with_words(game, layout, words, theme), []
     names = creatures_for(theme, own)
     has = len(theme.creatures)
     share = (
@@ -82,3 +104,25 @@ def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[L
         share=share,
     )
     return layout if names == own else game.recast(layout, names), [note]
+
+
+def _with_words(game: Themed[Any, Any], layout: Layout, words: str, theme: "Theme") -> Layout:
+    """The usual game takes the size of a list. Any other layout, and any of our sets, leaves it as it is."""
+    from fotogen.themes.casting import pictures_for, too_few_words, words_place
+    from fotogen.themes.catalogue import built_in
+
+    entries, sizes = entries_in(words), game.cast_sizes(layout)
+    for name, picture in pictures_for(entries, theme).items():
+        if not picture:
+            known = {each.name: None for one in (theme, *map(built_in, BUILT_IN)) for each in one.creatures}
+            raise InputError(
+                say("{place}: there is no picture {name}", place=words_place(theme), name=quoted(name))
+                + for_terminal(" (your own come with --theme FOLDER)")
+                + "; "
+                + suggestion(name, known)
+            )
+    wanted = len(game.creatures_in(layout)) if words in SETS else sizes[-1]
+    if len(entries) < (needed := wanted if words in SETS else sizes[0]):
+        raise too_few_words(len(entries), needed, say("this layout"), theme)
+    recast: Layout = game.recast(layout, [entry.name for entry in entries[:wanted]])
+    return recast

@@ -18,10 +18,10 @@ def themes(context: click.Context) -> None:
 
 @themes.command("list")
 def list_themes() -> None:
-    """List the names that --theme takes, and their creatures."""
-    from fotogen.api.themes import built_in_themes
+    """List the names that --theme takes, and their creatures; then those for --words."""
+    from fotogen.api.themes import built_in_themes, word_sets
 
-    known = built_in_themes()
+    known = built_in_themes() | {f"--words {name}": entries for name, entries in word_sets().items()}
     say_all(f"{name:{max(map(len, known))}}  {', '.join(creatures)}" for name, creatures in known.items())
 
 

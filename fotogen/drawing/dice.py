@@ -8,11 +8,15 @@ from fotogen.drawing.scene import INK, WHITE, Shape, Symbol, group
 _DIAGONAL, _OTHER_DIAGONAL, _SIDES = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(-1, 0), (1, 0)]
 
 
+def spots(number: int) -> list[tuple[int, int]]:
+    """Where its pips lie, in steps from the middle."""
+    return [(0, 0)] * (number % 2) + (_DIAGONAL + _OTHER_DIAGONAL + _SIDES)[: number // 2 * 2]
+
+
 @cache
 def pips(number: int) -> Symbol:
     """Ten units wide, centred on the origin."""
-    spots = [(0, 0)] * (number % 2) + (_DIAGONAL + _OTHER_DIAGONAL + _SIDES)[: number // 2 * 2]
-    dots = tuple(segment for x, y in spots for segment in circle(2.6 * x, 2.6 * y, 0.95))
+    dots = tuple(segment for x, y in spots(number) for segment in circle(2.6 * x, 2.6 * y, 0.95))
     return Symbol(
         f"pips-{number}", group(Shape(rect(-5, -5, 10, 10, 1.8), WHITE, INK, 0.45), Shape(dots, INK))
     )

@@ -116,6 +116,10 @@ class Themed(Game[LayoutT, DesignT]):
         """Their names, by what stands for each in the design's items."""
 
     @abstractmethod
+    def cast_sizes(self, layout: LayoutT) -> range:
+        """How many names `recast` takes."""
+
+    @abstractmethod
     def recast(self, layout: LayoutT, names: Sequence[str]) -> LayoutT:
         """The same recipe with these creatures in the places of its own."""
 

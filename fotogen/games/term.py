@@ -112,7 +112,7 @@ class Term(Generic[PuzzleT]):
         self._ranks = [
             self._rank(child.level, child.location) if child.level else usual for child in context.children
         ] or [usual] * context.tables[-1].stop
-        self._is_within_reach = cache(
+        self._is_within_reach: Callable[[int], bool] = cache(
             lambda step: _succeeds(partial(course.attempt, None, step), course.patience)
         )
         self.puzzle = cache(self._make)
@@ -202,7 +202,7 @@ class Term(Generic[PuzzleT]):
     def _step(self, player: int, week: int) -> int:
         """If the design has no puzzles for it, then the nearest easier one, or else a harder."""
         wanted: int = min(STEPS, (week or _MID_TERM) + round(_HEAD_START * self._ranks[player]))
-        for step in (*range(wanted, 0, -1), *range(wanted + 1, STEPS + 1)):
+        for step in chain(range(wanted, 0, -1), range(wanted + 1, STEPS + 1)):
             if self._is_within_reach(step):
                 return step
         raise InputError(

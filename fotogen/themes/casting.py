@@ -1,25 +1,68 @@
 """Which of a theme's creatures plays each name of a design, and what its user should know about that."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import combinations
+from pathlib import Path
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, joined, remedy, say
+from fotogen.core.options import flag
 from fotogen.core.print_options import MM_PER_INCH
-from fotogen.core.words import counted, listed
+from fotogen.core.words import counted, listed, quoted
+from fotogen.drawing import fonts
 from fotogen.drawing.scene import Node, Symbol
+from fotogen.drawing.text import Typesetter
 from fotogen.themes import BUILT_IN
 from fotogen.themes.catalogue import built_in, load
 from fotogen.themes.options import ThemeOptions
+from fotogen.themes.signs import Signs
 from fotogen.themes.theme import Creature, Likeness, Scenery, Stage, Theme, in_language
+from fotogen.themes.words import SETS, Entry, entries_in, wrong_sums
 
 # Below this, pixels show.
 _LEAST_DPI = 120
+# In mm: about 10 points, which is small for a child who is learning to read.
+_LEAST_LETTERS = 3.5
 
 
 def title_of(options: ThemeOptions) -> str | None:
-    return in_language(load(options.theme).title, options.language) if options.theme else None
+    return in_language(theme_of(options).title, options.language) if options.theme else None
+
+
+def theme_of(options: ThemeOptions, usual: str = BUILT_IN[0]) -> Theme:
+    return load(options.theme or usual, options.lift, bool(options.words))
+
+
+def plain_options(theme: str | None, words: str | None) -> ThemeOptions:
+    """For a picture that is no part of a kit, and so has no --font."""
+    can_print = Typesetter().can_print(" ".join((words or "").split()))
+    return ThemeOptions(theme=theme, words=words if can_print else None)
+
+
+def pictures_for(entries: Iterable[Entry], theme: Theme) -> dict[str, Creature | None]:
+    """By the names that clues give: the theme's own, or else any of ours."""
+    names = (clue.picture for entry in entries for clue in entry.clues if clue.picture)
+    themes = (theme, *map(built_in, BUILT_IN))
+    return {name: next(filter(None, (each.find(name) for each in themes)), None) for name in names}
+
+
+def words_place(theme: Theme) -> str:
+    return flag("theme" if theme.words else "words")
+
+
+def too_few_words(has: int, needed: int, user: str, theme: Theme) -> InputError:
+    found = counted(has, "entry", "entries")
+    return InputError(
+        say(
+            "{place}: the list has {found}, and {user} needs {needed}",
+            place=words_place(theme),
+            found=found,
+            user=user,
+            needed=needed,
+        )
+    )
 
 
 def creatures_for(theme: Theme, names: Sequence[str]) -> list[str]:
@@ -51,7 +94,10 @@ def _stored(scenery: Scenery, stage: Stage) -> Symbol:
 
 
 class Casting:
-    """A name is played by the creature of that name. A theme that was asked for also fills the others."""
+    """A name is played by the creature of that name. A theme that was asked for also fills the others.
+
+    Words take the place of the theme's creatures, which are then only there for clues.
+    """
 
     def __init__(
         self,
@@ -61,8 +107,14 @@ class Casting:
         reworded: Callable[[str], str | None] = lambda name: None,
     ) -> None:
         self._options, self._usual, self._reworded = options, built_in(usual_theme), reworded
-        self.theme = load(options.theme or usual_theme, options.lift)
+        self.theme = own = theme_of(options, usual_theme)
         self._names = list(dict.fromkeys(names))
+        self._listed = {entry.name: entry for entry in entries_in(own.words or options.words or "")}
+        if self._listed:
+            if len(self._listed) < len(self._names):
+                raise too_few_words(len(self._listed), len(self._names), say("this design"), own)
+            words = (Creature(name, {}, partial(self._sign, name)) for name in self._listed)
+            self.theme = replace(own, creatures=tuple(words))
         self._creatures: dict[str, Creature] = {}
         for name in self._names:
             if (creature := self.theme.find(name)) and creature not in self._creatures.values():
@@ -71,8 +123,49 @@ class Casting:
         spare = [each for each in self.theme.creatures if each not in self._creatures.values()]
         if options.theme and not self._creatures and len(spare) < len(missing):
             raise _too_few(self.theme, len(missing), say("this design"))
-        self._stand_ins = dict(zip(missing, spare if options.theme else (), strict=False))
+        self._stand_ins = dict(zip(missing, spare if options.theme or self._listed else (), strict=False))
         self._creatures |= self._stand_ins
+        self._entries = {
+            name: self._listed[each.name] for name, each in self._creatures.items() if self._listed
+        }
+        self._pictures = pictures_for(self._entries.values(), own)
+        self._signs = self._signs_for(list(self._entries.values())) if self._entries else None
+
+    def _signs_for(self, entries: Sequence[Entry]) -> Signs:
+        """Their typesetter is strict even on a screen, where a letter left out would make another word."""
+        typesetter = Typesetter(fonts.from_file(Path(self._options.font)) if self._options.font else None)
+        try:
+            for entry in entries:
+                for text in (entry.text, *(clue.text for clue in entry.clues if not clue.is_drawn)):
+                    typesetter.width(text, 1)
+        except InputError as error:
+            raise InputError(words_place(self.theme) + ": " + str(error)) from None
+        return Signs(entries, {name: each for name, each in self._pictures.items() if each}, typesetter)
+
+    def _sign(self, name: str) -> Likeness:
+        assert self._signs
+        return self._signs.sign(self._listed[name])
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self._entries)
+
+    def clue(self, name: str, number: int = 0, on_a_sign: bool = False) -> Node | None:
+        """What asks for a word, within 50 units of the origin. None for a creature, which shows itself."""
+        if not self._signs or name not in self._entries:
+            return None
+        return self._signs.clue(self._entries[name], number, on_a_sign)
+
+    def clue_label(self, name: str, number: int = 0) -> str:
+        """For a screen reader."""
+        if not (entry := self._entries.get(name)):
+            return self.label(name)
+        return entry.clues[number % len(entry.clues)].text
+
+    def may_mirror(self, name: str) -> bool:
+        """Never a word, nor a picture that is named after a letter or a number."""
+        own = self._creatures[name].name if name in self._creatures else name
+        return self.theme.mirror and not (self.has_words or len(own) == 1 or own.isdecimal())
 
     def creature(self, name: str) -> Creature | None:
         return self._creatures.get(name)
@@ -82,6 +175,8 @@ class Casting:
         return self._creatures[name].likeness() if name in self._creatures else None
 
     def label(self, name: str) -> str:
+        if name in self._entries:
+            return self._entries[name].text
         if not (creature := self._creatures.get(name)):
             return name
         translated = in_language(creature.label, self._options.language)
@@ -93,10 +188,12 @@ class Casting:
         assert scenery
         return _stored(scenery, stage)
 
-    def notes(self, printed_size: float) -> Iterator[str]:
-        """`printed_size` is that of the largest picture of a creature, in mm. This reads the pictures."""
+    def notes(self, printed_size: float, smallest: float | None = None) -> Iterator[str]:
+        """Of the largest and the smallest picture that is played with, in mm. This reads the pictures."""
         yield from self.theme.notes
-        if self._stand_ins:
+        if self._signs:
+            yield from self._on_words(self._signs.size * (smallest or printed_size))
+        elif self._stand_ins:
             pairs = (
                 say("{creature} for {name}", creature=creature.name, name=name)
                 for name, creature in self._stand_ins.items()
@@ -112,6 +209,43 @@ class Casting:
                 advice=self._advice(),
             )
         yield from self._on_pictures(printed_size)
+
+    def _on_words(self, letters: float) -> Iterator[str]:
+        playing, words = list(self._entries.values()), self.theme.words or self._options.words
+        if self._options.words and self._options.words != words:
+            yield say(
+                "The theme {name} has words of its own, which take the place of --words.",
+                name=self.theme.name,
+            )
+        if words not in SETS and (
+            left := [each.text for each in self._listed.values() if each not in playing]
+        ):
+            yield say(
+                "The game has room for {count} words, so it leaves out {left}.",
+                count=len(playing),
+                left=listed(map(quoted, left)),
+            )
+        if lacking := [name for name, picture in self._pictures.items() if not picture]:
+            yield (
+                say(
+                    "There is no picture of {lacking}, so words stand in for these clues. Give the "
+                    "pictures with --theme FOLDER.",
+                    lacking=listed(map(quoted, lacking)),
+                )
+            )
+        if wrong := list(wrong_sums(playing)):
+            yield say(
+                "Warning: these sums are wrong, and are printed as typed: {wrong}.", wrong=listed(wrong)
+            )
+        if letters < _LEAST_LETTERS:
+            points = round(letters / MM_PER_INCH * 72)
+            yield (
+                say(
+                    "All words are set as small as the longest needs, in places at {points} points. "
+                    "Shorter words or larger pieces are easier to read.",
+                    points=points,
+                )
+            )
 
     def _advice(self) -> str:
         if self._options.theme:
@@ -130,7 +264,8 @@ class Casting:
         return say("A design does not hold its theme: give the pictures with --theme FOLDER.")
 
     def _on_pictures(self, printed_size: float) -> Iterator[str]:
-        likenesses = {creature.name: creature.likeness() for creature in self._creatures.values()}
+        shown = filter(None, (self._pictures if self.has_words else self._creatures).values())
+        likenesses = {creature.name: creature.likeness() for creature in shown}
         bitmaps = {name: each.bitmap for name, each in likenesses.items() if each.bitmap}
         if not bitmaps:
             if self._options.lift:

@@ -13,16 +13,21 @@ from fotogen.themes import BUILT_IN
 from fotogen.themes.options import Files
 from fotogen.themes.settings import FILE, ThemeFile
 from fotogen.themes.theme import Likeness, Theme
+from fotogen.themes.words import SETS
 
 
-def load(theme: str | Files, lift: bool = False) -> Theme:
-    """A built-in name wins over a folder of that name, which `./farm` still reaches."""
+def load(theme: str | Files, lift: bool = False, has_words: bool = False) -> Theme:
+    """A built-in name wins over a folder of that name, which `./farm` still reaches.
+
+    Beside words, a folder needs no creatures.
+    """
     if isinstance(theme, str) and theme in BUILT_IN:
         return built_in(theme)
     # Only a user's pictures need numpy and the decoders.
     from fotogen.themes.folder import Folder
 
-    return (Folder.at(folder_named(theme)) if isinstance(theme, str) else Folder.of(theme)).theme(lift)
+    folder = Folder.at(folder_named(theme)) if isinstance(theme, str) else Folder.of(theme)
+    return folder.theme(lift, has_words)
 
 
 def folder_named(name: str) -> Path:
@@ -33,6 +38,8 @@ def folder_named(name: str) -> Path:
             raise InputError(f"--theme: {name} is a file; name the folder that holds the pictures")
     except (OSError, ValueError):
         pass
+    if name in SETS:
+        raise InputError(f"--theme: {name} is a set of words; give --words {name}")
     hint = suggestion(name, BUILT_IN)
     hint = hint if hint.endswith("?") else f"the built-in ones are {listed(BUILT_IN)}"
     raise InputError(f"--theme: {quoted(name, 200)} is neither a folder nor a built-in theme; {hint}")

@@ -56,7 +56,7 @@ class Folder:
         limited = partial(within_limit, limit=limits.PICTURE_BYTES)
         return cls("pictures", {name: partial(limited, data, name) for name, data in files.items()})
 
-    def theme(self, lift: bool = False) -> Theme:
+    def theme(self, lift: bool = False, has_words: bool = False) -> Theme:
         self._check_listing()
         file = self.theme_file()
         settings = file.settings
@@ -66,7 +66,7 @@ class Folder:
             own = settings.creatures.get(name, CreatureSettings())
             lifted = (lift or settings.lift) if own.lift is None else own.lift
             likenesses[name] = cache(partial(self._likeness, picture, tuple(own.crop or ()), lifted))
-        if not likenesses:
+        if not (likenesses or has_words or settings.words):
             raise InputError(
                 say(
                     "{name}: there are no pictures of creatures in it; expected {formats} files",

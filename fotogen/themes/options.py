@@ -8,6 +8,7 @@ from annotated_types import Len
 from fotogen.core.options import Flag
 from fotogen.core.print_options import PrintOptions
 from fotogen.themes import BUILT_IN
+from fotogen.themes.words import SETS, as_text, checked
 
 # A theme's folder in memory: each file's name and content.
 Files = Mapping[str, bytes]
@@ -29,6 +30,22 @@ class _OrFiles:
         return core_schema.no_info_wrap_validator_function(validated, handler(source), serialization=as_it_is)
 
 
+class _OrList:
+    """Lets a program or a layout list the entries, which are kept as one text."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        def joined(value: object) -> object:
+            is_list = isinstance(value, list) and all(type(each) in (str, int) for each in value)
+            return as_text(list(map(str, value))) if isinstance(value, list) and is_list else value
+
+        return core_schema.no_info_before_validator_function(joined, handler(source))
+
+
+WordList = Annotated[str, Len(0, 20_000), _OrList()]
+
+
 class ThemeOptions(PrintOptions):
     """What a game of pictures takes."""
 
@@ -43,3 +60,13 @@ class ThemeOptions(PrintOptions):
         ),
     ] = None
     lift: Annotated[bool, Flag("Lift the theme's drawings off their white paper.", goes_with="theme")] = False
+    words: Annotated[
+        WordList | None,
+        Flag(
+            "Words in the place of creatures, such as 'the, they, then', with clues as in 3+4=7; "
+            f"or {', '.join(SETS)}.",
+            "LIST",
+            check=checked,
+            built_in=tuple(SETS),
+        ),
+    ] = None

@@ -13,7 +13,9 @@ from fotogen.core.words import quoted, suggestion
 from fotogen.reading.source import Source
 from fotogen.reading.structured import read_toml
 from fotogen.themes import limits
+from fotogen.themes.options import WordList
 from fotogen.themes.theme import Creature, Likeness, Scenery, Theme
+from fotogen.themes.words import checked
 
 FILE = "theme.toml"
 Crop = tuple[float, ...]
@@ -51,7 +53,9 @@ class Settings(Model):
     backdrop: _FileName | None = None
     card_back: _FileName | None = None
     badges: bool = True
+    mirror: bool = True
     lift: bool = False
+    words: Annotated[WordList, AfterValidator(checked)] = ""
     first: list[Name] = Field(default=[], max_length=limits.PICTURES)
     creatures: dict[Name, CreatureSettings] = Field(default={}, max_length=limits.PICTURES)
 
@@ -81,7 +85,17 @@ class ThemeFile:
         for each in dict.fromkeys([*settings.first, *sorted(likenesses, key=as_people_sort)]):
             own = settings.creatures.get(each, CreatureSettings())
             creatures.append(Creature(each, own.label, likenesses[each], tuple(own.also)))
-        return Theme(name, tuple(creatures), settings.title, backdrop, card_back, settings.badges, notes)
+        return Theme(
+            name,
+            tuple(creatures),
+            settings.title,
+            backdrop,
+            card_back,
+            settings.badges,
+            notes,
+            settings.words,
+            settings.mirror,
+        )
 
 
 def as_people_sort(name: str) -> tuple[list[str | int], str]:

@@ -95,6 +95,10 @@ class Theme:
     badges: bool = True
     # What its user should know.
     notes: tuple[str, ...] = ()
+    # As --words takes them. If there are any, they play, and the creatures are only their clues.
+    words: str = ""
+    # False if a picture must never face the other way.
+    mirror: bool = True
 
     def find(self, name: str) -> Creature | None:
         names = {other.casefold(): each for each in self.creatures for other in each.also}

@@ -90,7 +90,7 @@ def test_the_safaris_ladder_is_the_manuals_and_the_bots_need_as_many_swaps():
     for puzzle, row in zip(ladder("safari"), manuals_table("safari"), strict=True):
         lengths, size = [[], [], []], len(puzzle.ring)
         for riddle in puzzle.riddles:
-            # A swap with the deck's top card never helps if that card shows nothing, but for moving a card far.
+            # A top card that shows nothing helps only to move a card far.
             fewest = distances(size, len(riddle.photo), True).fewest([*puzzle.ring, ""], riddle.photo)
             assert min(fewest, 2) == len(riddle.swaps)
             lengths[len(riddle.swaps)].append(str(len(riddle.photo)))

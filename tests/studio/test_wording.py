@@ -18,7 +18,7 @@ from fotogen.studio.app import catalogue
 WORDS = Path(wording.__file__).with_name("page") / "words"
 BLANK = re.compile(r"\{\w+(?::[^}]*)?\}")
 # A flag, a command, or a key such as equal_effort or fairness.ladder.
-JARGON = re.compile(r"--[a-z]|`|\b[a-z]+_[a-z]|\b(?:fairness|print)\.[a-z]|\[[a-z]+\]")
+JARGON = re.compile(r"--[a-z]|`|\b[a-z]+_[a-z]|\b(?:fairness|print)\.[a-z]|\[fairness\]")
 
 
 def words(language):
@@ -102,6 +102,10 @@ JOBS = [
     plan(for_=["Яна"]),
     plan(class_list="Яна, Лев", for_=["Ян"]),
     plan(lift=True),
+    plan(words="я, я"),
+    plan("safari", words="я, ты"),
+    plan("fishing", kit="worksheet", level="я"),
+    export(words="1+1=3, я, ты, он, мы, вы, они", only=["dice"]),
     plan(layout={"columns": 1, "fairness": {"ladder": "я"}, "cameras": [{"name": "я"}]}),
     plan(layout={"rocks": ["я"]}),
     plan(layout={"colours": ["red"]}),

@@ -10,7 +10,7 @@ from fotogen.core.messages import joined
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import layout_mismatches
 from fotogen.games.aquarium.options import AquariumOptions, AquariumPlay
-from fotogen.games.aquarium.recasting import recast
+from fotogen.games.aquarium.recasting import cast_sizes, recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
@@ -116,6 +116,9 @@ class Aquarium(
     def creatures_of(self, design: AquariumDesign) -> dict[str, str]:
         rules = design.rules()
         return {letter: rules.names[letter] for letter in rules.colours}
+
+    def cast_sizes(self, layout: AquariumLayout) -> range:
+        return cast_sizes(layout)
 
     def recast(self, layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
         return recast(layout, names)

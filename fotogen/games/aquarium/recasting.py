@@ -6,7 +6,16 @@ from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.games.aquarium.rules import WATER
-from fotogen.games.aquarium.schema import AquariumLayout, letters_for
+from fotogen.games.aquarium.schema import FACES, AquariumLayout, letters_for
+
+
+def cast_sizes(layout: AquariumLayout) -> range:
+    """The usual box can do with as few as two, and with one on every face of a die."""
+    rules, usual = layout.rules(), AquariumLayout()
+    is_usual = (rules, layout.columns, layout.rows) == (usual.rules(), usual.columns, usual.rows)
+    if is_usual and not (layout.drawn or layout.rocks):
+        return range(2, FACES + 1)
+    return range(len(rules.colours), len(rules.colours) + 1)
 
 
 def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
@@ -19,6 +28,8 @@ def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
                     name=quoted(name),
                 )
             )
+    if len(names) != len(layout.rules().colours):
+        layout = layout.model_copy(update={"colours": list(names), "letters": None, "dice": None})
     rules, letters = layout.rules(), letters_for(names)
     name_of = dict(zip(rules.colours, names, strict=True)) | {WATER: "water"}
     relettered = str.maketrans(rules.colours, letters)

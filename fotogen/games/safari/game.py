@@ -12,7 +12,7 @@ from fotogen.games.mending import Repair, RepairRequest
 from fotogen.games.safari import tables
 from fotogen.games.safari.check import layout_mismatches
 from fotogen.games.safari.options import SafariOptions, SafariPlay
-from fotogen.games.safari.recasting import recast
+from fotogen.games.safari.recasting import cast_sizes, recast
 from fotogen.games.safari.report import report
 from fotogen.games.safari.schema import SafariDesign, SafariLayout
 from fotogen.games.safari.sketch import layout_for
@@ -79,6 +79,9 @@ class Safari(
 
     def creatures_of(self, design: SafariDesign) -> dict[str, str]:
         return {name: name for name in design.animals}
+
+    def cast_sizes(self, layout: SafariLayout) -> range:
+        return cast_sizes(layout)
 
     def recast(self, layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
         return recast(layout, names)

@@ -227,7 +227,7 @@ export function makeScreen(root, signal) {
   async function foresee(isTyping) {
     const [game, { layout }, stale] = [chosenGame(), order(), nextPreview()];
     const look = lookRequest(printed());
-    const isOwn = isEdited(order()) || look.files.theme || look.options.theme;
+    const isOwn = isEdited(order()) || look.files.theme || look.options.theme || look.options.words;
     try {
       if (isTyping) await lull(stale);
       const planned = await job("plan", orderRequest(), { signal: stale });

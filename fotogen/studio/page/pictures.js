@@ -14,7 +14,7 @@ const NAMELESS =
 
 // `subject()` is the game with its layout or design. While one of our themes is chosen, the pictures wait in
 // `files.resting`.
-export function themeField(schema, current, fallback, subject, onChange) {
+export function themeField(schema, current, fallback, subject, hasWords, onChange) {
   const [menu, list, status, faults] = [h("div"), h("ul.pictures"), h("small", { role: "status" }), h("div")];
   const nextCast = latest(new AbortController().signal);
   const refused = onRefusal((refusal) => faults.append(message(refusal.message)));
@@ -102,10 +102,13 @@ export function themeField(schema, current, fallback, subject, onChange) {
     try {
       await lull(signal);
       cast = await job("cast", { ...subject(), options, files: { theme: pictures } }, { signal });
+      // Beside words, pictures are only clues, so any number will do.
+      const areClues = hasWords() || cast.has_words;
+      if (areClues) cast.figures = {};
       const willing = pictures.filter((picture, index) => cast.names[index] && !picture.left_out).length;
-      status.textContent = t(willing > cast.needed ? "picturesOver" : "picturesNeeded", {
-        count: cast.needed,
-      });
+      status.textContent = areClues
+        ? t("picturesAreClues")
+        : t(willing > cast.needed ? "picturesOver" : "picturesNeeded", { count: cast.needed });
       for (const [index, picture] of pictures.entries())
         await dress(tiles[index], picture, cast.names[index], signal);
     } catch (error) {

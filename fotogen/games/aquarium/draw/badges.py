@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fotogen.core.colours import is_dark, mix
 from fotogen.drawing.effects import halo
-from fotogen.drawing.outlines import Outline, around, circle, mapped, path, polygon, rect, star
+from fotogen.drawing.outlines import Outline, around, circle, line, mapped, path, polygon, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.themes.lettering import unbroken
@@ -68,8 +68,15 @@ def badge(number: int, colour: str, likeness: Likeness) -> Node:
 
 
 def signpost(number: int, colour: str, letter: str, name: str, typesetter: Typesetter) -> Node:
-    """For a creature without a picture: its letter for the children, and its name on a plank."""
-    if name.upper() == letter or len(name) > _LONGEST_NAME or not typesetter.can_print(name):
+    """For a creature without a picture: its letter for the children, and its name on a plank.
+
+    A letter or a short number is shown as it is: B in the place of b would be another thing to read.
+    """
+    if len(name) <= 2 and typesetter.can_print(name):
+        under = Shape(line((-14, 25), (14, 25)), stroke=INK, width=3)
+        text = typesetter.line(name, 0, 9, 46, weight="black", anchor="middle", room=52)
+        return group(_framed(number, colour), text, under)
+    if len(name) > _LONGEST_NAME or not typesetter.can_print(name):
         return group(
             _framed(number, colour), typesetter.line(letter, 0, 18, 54, weight="black", anchor="middle")
         )

@@ -1,6 +1,7 @@
 """What each letter of a board looks like."""
 
 import math
+from copy import copy
 from functools import cache, lru_cache
 
 from fotogen.drawing.effects import bent, extent
@@ -9,41 +10,67 @@ from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium.draw import Context, badges, rocks
 from fotogen.games.aquarium.rules import COLOURS, OPEN, ROCK, WATER, Roll, Rules
-from fotogen.themes.casting import Casting
+from fotogen.themes.casting import Casting, plain_options
 from fotogen.themes.catalogue import built_in
-from fotogen.themes.options import ThemeOptions
 from fotogen.themes.theme import Likeness
 
 _USUAL_THEME = "sea"
 # A figure is drawn this many units wide.
 _SIZE = 100
 _DIE_FACE = 21
+_WATER_TINT, _PLAIN = "#8fd3f4", "#ffffff"
 # Degrees, and how far the tail swings: gliding, rising, diving.
 _POSES = ((0, 0), (-13, 1), (11, -1), (-6, -1), (5, 1))
 
 
 class Cast:
-    def __init__(self, rules: Rules, context: Context | None = None, theme: str | None = None) -> None:
+    def __init__(
+        self, rules: Rules, context: Context | None = None, theme: str | None = None, words: str | None = None
+    ) -> None:
         """A kit's `context` names the theme and gets the notes. Without one, `theme` is a built-in name."""
         self.rules = rules
         self._type = context.type if context else Typesetter()
-        options = context.options if context else ThemeOptions(theme=theme)
+        options = context.options if context else plain_options(theme, words)
         self.casting = Casting((rules.names[letter] for letter in rules.colours), _USUAL_THEME, options)
         if context:
-            context.notes += self.casting.notes(max(context.options.cell, _DIE_FACE))
+            context.notes += self.casting.notes(
+                max(context.options.cell, _DIE_FACE), min(context.options.cell, _DIE_FACE)
+            )
+            if self.casting.has_words:
+                context.words.prefer("any_cast")
+                context.words.prefer("with_words")
         self._symbols: dict[str, Symbol] = {WATER: _bubbles()}
+        self._die = 0
+
+    def on_die(self, number: int) -> "Cast":
+        """The cast as this die, counted from 0, shows it. A word with several clues has another on each."""
+        other = copy(self)
+        other._die = number
+        return other
 
     def label(self, letter: str) -> str:
         return self.casting.label(self.rules.names[letter])
 
-    def figure(self, letter: str, x: float, y: float, size: float, *, leftward: bool = False) -> Node:
-        """The creature, or for water the bubbles of a die's face, centred in a square of this size."""
-        return place(self._symbol(letter), x, y, size / _SIZE, mirror=leftward and self._swims(letter))
+    def tint(self, letter: str) -> str:
+        """Words have no colour of their own, which would give them away."""
+        return _PLAIN if self._is_word(letter) else self.rules.fills.get(letter, _WATER_TINT)
+
+    def creature(self, letter: str, x: float, y: float, size: float, *, leftward: bool = False) -> Node:
+        """As a board shows it, centred in a square of this size. Water is the bubbles of a die's face."""
+        return place(self._symbol(letter), x, y, size / _SIZE, mirror=leftward and self._may_mirror(letter))
+
+    def figure(self, letter: str, x: float, y: float, size: float) -> Node:
+        """As a die shows it: the creature, or a word's clue."""
+        clue = self.casting.clue(self.rules.names[letter], self._die) if self._is_word(letter) else None
+        return place(clue or self._symbol(letter), x, y, size / _SIZE)
+
+    def figure_label(self, letter: str) -> str:
+        return self.casting.clue_label(self.rules.names[letter], self._die)
 
     def roll(self, roll: Roll, x: float, y: float, size: float, step: float) -> Node:
-        """A figure for each die, the first centred on (x, y)."""
+        """The creature that each die asks for, the first centred on (x, y)."""
         faces = roll.ljust(len(self.rules.dice), WATER)
-        return group(*(self.figure(face, x + n * step, y, size) for n, face in enumerate(faces)))
+        return group(*(self.creature(face, x + n * step, y, size) for n, face in enumerate(faces)))
 
     def die_face(self, letter: str, x: float, y: float, size: float) -> Node:
         outline = rect(x - size / 2, y - size / 2, size, size, size / 6)
@@ -67,11 +94,11 @@ class Cast:
         return group(*nodes)
 
     def _posed(self, letter: str, row: int, column: int) -> Node:
-        if not self._swims(letter):
+        if self._is_word(letter) or not self._swims(letter):
             return place(self._symbol(letter), scale=0.93)
         pose = _POSES[(2 * column + 3 * row + row * column) % len(_POSES)]
         leftward = (3 * column + 2 * row + row * row) % 5 < 2
-        return place(_in_pose(self._symbol(letter), *pose), mirror=leftward)
+        return place(_in_pose(self._symbol(letter), *pose), mirror=leftward and self._may_mirror(letter))
 
     def _likeness(self, letter: str) -> Likeness | None:
         if letter in self.rules.colours:
@@ -79,6 +106,12 @@ class Cast:
         # A board may hold a standard fish that is on no die.
         stray = built_in(_USUAL_THEME).find(COLOURS[letter])
         return stray.likeness() if stray else None
+
+    def _is_word(self, letter: str) -> bool:
+        return self.casting.has_words and letter in self.rules.colours
+
+    def _may_mirror(self, letter: str) -> bool:
+        return self._swims(letter) and self.casting.may_mirror(self.rules.names[letter])
 
     def _swims(self, letter: str) -> bool:
         """Whether it is shown without a badge, and so may face either way."""
@@ -94,6 +127,8 @@ class Cast:
 
     def _art(self, letter: str) -> Node:
         likeness = self._likeness(letter)
+        if likeness and self._is_word(letter):
+            return likeness.art
         if likeness and self._swims(letter):
             return likeness.centred(0.98 * _SIZE, 0.98 * _SIZE)
         number, colour = self.rules.colours.index(letter), self.rules.fills[letter]

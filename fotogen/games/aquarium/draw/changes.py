@@ -19,6 +19,8 @@ def board_picture(
     board = design.boards[index]
     art = group(
         water(board.columns, board.rows, _CELL, looks(design)[board.side].water),
-        Cast(design.rules(), theme=design.print.theme).school(board.cells, board.columns, _CELL),
+        Cast(design.rules(), theme=design.print.theme, words=design.print.words).school(
+            board.cells, board.columns, _CELL
+        ),
     )
     return grid_picture(art, board.columns, board.rows, (_CELL, _CELL), marked, typesetter)

@@ -34,13 +34,15 @@ def spinner_art(die: str, cast: Cast, bleed: float = 0) -> Node:
     """Equal sectors, for a paper clip to spin around a pencil's point."""
     radius, angle = SPINNER / 2, 360 / len(die)
     size = min(24, radius * 0.72 * math.radians(angle) * 0.86)
+    # A word reaches the corners of its square, which must stay inside the sector.
+    shown = size * (0.72 if cast.casting.has_words else 1)
     nodes: list[Node] = [Shape(circle(0, 0, radius + bleed), WHITE)]
     for n, letter in enumerate(die):
         arc = (around(0, 0, radius + bleed, (n + step / 30) * angle) for step in range(31))
-        tint = mix(cast.rules.fills.get(letter, "#8fd3f4"), WHITE, 0.85)
+        tint = mix(cast.tint(letter), WHITE, 0.85)
         nodes += [
             Shape(polygon((0, 0), *arc), tint, tone=Tone.BACKDROP),
-            cast.figure(letter, *around(0, 0, radius - 2.5 - size / 2, (n + 0.5) * angle), size),
+            cast.figure(letter, *around(0, 0, radius - 2.5 - size / 2, (n + 0.5) * angle), shown),
         ]
     spokes = lines(((0, 0), around(0, 0, radius + bleed, n * angle)) for n in range(len(die)))
     nodes += [Shape(spokes, stroke=GREY, width=0.3), Shape(circle(0, 0, 1.2), INK)]
@@ -115,7 +117,7 @@ def stickers_size(dice: Sequence[str]) -> tuple[float, float]:
 def stickers_art(dice: Sequence[str], cast: Cast, context: Context) -> Node:
     """A row of six for each die, for blank dice of 16 mm or more."""
     faces = (
-        cast.die_face(
+        cast.on_die(row).die_face(
             letter, (column + 0.5) * _STICKER_STEP, _CAPTION + (row + 0.5) * _STICKER_STEP, _STICKER
         )
         for row, die in enumerate(dice)
@@ -149,7 +151,8 @@ def key_art(dice: Sequence[str], cast: Cast, context: Context, bleed: float = 0)
     ]
     for index, letter in enumerate("".join(different)):
         x, y = 3 + index % 3 * 27, _CAPTION + (index // 3 + 0.5) * _KEY_ROW
-        nodes += [place(pips(index % 6 + 1), x + 5.5, y, 0.85), cast.figure(letter, x + 18, y, 14)]
+        figure = cast.on_die(index // 6).figure(letter, x + 18, y, 14)
+        nodes += [place(pips(index % 6 + 1), x + 5.5, y, 0.85), figure]
     for number in range(1, len(different)):
         middle = _CAPTION + 2 * _KEY_ROW * number
         nodes.append(Shape(lines([((4, middle), (_KEY_WIDTH - 4, middle))]), stroke=GREY, width=0.3))

@@ -37,6 +37,10 @@ def on_screen(context: Context) -> Context:
 def figure(letter: str, cast: Cast) -> Drawing:
     if letter == ROCK:
         return Drawing(_SIZE, _SIZE, cast.school(ROCK, 1, _SIZE))
+    return Drawing(_SIZE, _SIZE, cast.creature(letter, _SIZE / 2, _SIZE / 2, _SIZE * 0.92))
+
+
+def die_face(letter: str, cast: Cast) -> Drawing:
     return Drawing(_SIZE, _SIZE, cast.figure(letter, _SIZE / 2, _SIZE / 2, _SIZE * 0.92))
 
 

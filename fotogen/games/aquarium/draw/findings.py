@@ -31,7 +31,7 @@ _LONGEST_NAME = 20
 
 
 def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
-    cast = Cast(design.rules(), theme=design.print.theme)
+    cast = Cast(design.rules(), theme=design.print.theme, words=design.print.words)
     look, boards = looks(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
     drawings, tables = (

@@ -24,7 +24,7 @@ def dice_row(faces: Sequence[str], size: float, cast: Cast) -> Node:
     """Centred on the origin."""
     return group(
         *(
-            cast.die_face(face, (n - (len(faces) - 1) / 2) * size * 1.12, 0, size)
+            cast.on_die(n).die_face(face, (n - (len(faces) - 1) / 2) * size * 1.12, 0, size)
             for n, face in enumerate(faces)
         )
     )
@@ -65,7 +65,7 @@ class Example:
     def roll(self) -> Illustration:
         dice = (
             place(
-                self._cast.die_face(face, 0, 0, 17),
+                self._cast.on_die(n).die_face(face, 0, 0, 17),
                 (n - (len(self._thrown) - 1) / 2) * 21,
                 5 * (n % 2) - 2.5,
                 turn=20 * (n % 2) - 8,

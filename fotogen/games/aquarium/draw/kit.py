@@ -201,7 +201,7 @@ def _cameras(rules: Rules, context: Context) -> Component:
 def _dice(cast: Cast, context: Context) -> list[Component]:
     """Stickers and ordinary dice are only for a set of cubes."""
     cubes = list(filter(None, map(dice.on_a_cube, cast.rules.dice)))
-    kinds = {"dice": [_die(die, cast, context) for die in cast.rules.dice]}
+    kinds = {"dice": [_die(die, cast.on_die(n), context) for n, die in enumerate(cast.rules.dice)]}
     if len(cubes) == len(cast.rules.dice):
         stickers = Surface(partial(dice.stickers_art, cubes, cast, context))
         key = partial(dice.key_art, cubes, cast, context)

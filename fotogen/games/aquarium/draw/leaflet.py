@@ -180,7 +180,7 @@ def _banner(cast: Cast) -> Node:
     spots = ((111, 10, 14), (150, 15.5, 15), (123, 21, 12), (176, 9, 13), (172, 21, 11), (128, 7, 10))
     scene = cast.casting.backdrop(Stage(PAGE_WIDTH, BANNER_HEIGHT, BANNER_HEIGHT - 4))
     swimmers = (
-        cast.figure(letter, *spot, leftward=n % 3 > 0)
+        cast.creature(letter, *spot, leftward=n % 3 > 0)
         for n, (letter, spot) in enumerate(zip(cast.rules.colours, spots, strict=False))
     )
     return group(

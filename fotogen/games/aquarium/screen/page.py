@@ -12,7 +12,7 @@ from fotogen.games.aquarium.check import Measured, measure_boards
 from fotogen.games.aquarium.draw import Context, parts
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.editor import figure, on_screen, tank
+from fotogen.games.aquarium.draw.editor import die_face, on_screen, tank
 from fotogen.games.aquarium.draw.levels import Side, looks
 from fotogen.games.aquarium.rules import WATER, Position, Window, rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign
@@ -33,7 +33,6 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
     if any(len(boards) > _MOST_BOARDS for boards in levels.values()):
         context.notes.append(say("The page holds the first {most} boards of each level.", most=_MOST_BOARDS))
     words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))[context.options.language]
-    names = {letter: cast.label(letter) for letter in rules.colours} | {WATER: words["water"]}
     return {
         # A game that is under way is kept under this, so that it is never taken up on other boards.
         "id": hashlib.sha256(design.to_json().encode()).hexdigest()[:16],
@@ -41,7 +40,13 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
         "dice": rules.dice,
         # Which roll each throw is, by its faces in the order of the dice.
         "rolls": {"".join(faces): rules.shown_by(faces) for faces in product(*rules.dice)},
-        "faces": {letter: {"name": names[letter], "art": figure(letter, cast)} for letter in names},
+        "faces": _faces(cast, words["water"]),
+        # Words may have other clues on the second and third die.
+        "otherFaces": [
+            _faces(cast.on_die(n), words["water"])
+            for n in range(1, len(rules.dice))
+            if cast.casting.has_words
+        ],
         "cameras": [
             {"name": camera.name, "turns": [_turn(window, context) for window in camera.windows]}
             for camera in rules.cameras
@@ -61,6 +66,11 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
         "seats": [{"colour": PLAYER_COLOURS[seat], **_ends(seat)} for seat in range(_SEATS)],
         "parts": _parts(),
     }
+
+
+def _faces(cast: Cast, water: str) -> dict[str, Any]:
+    names = {letter: cast.figure_label(letter) for letter in cast.rules.colours} | {WATER: water}
+    return {letter: {"name": name, "art": die_face(letter, cast)} for letter, name in names.items()}
 
 
 def _board(each: Measured, side: Side, cast: Cast, context: Context) -> dict[str, Any]:

@@ -4,6 +4,8 @@ import { animate, anyOf, button, element, game, icon, picture, words } from "./p
 import { Seat } from "./seat.js";
 import { settle } from "./touch.js";
 
+const faceOn = (die, face) => (game.otherFaces[die - 1] ?? game.faces)[face];
+
 export class Table {
   // Each of the `players` has a level and a camera. `first` says which of a level's boards they get.
   constructor(players, onLeave, first = Math.floor(Math.random() * 12)) {
@@ -65,7 +67,9 @@ export class Table {
   show(faces) {
     this.faces = faces;
     this.dice.dataset.roll = game.rolls[faces.join("")];
-    this.dice.replaceChildren(...faces.map((face) => element("span", "die", picture(game.faces[face].art))));
+    this.dice.replaceChildren(
+      ...faces.map((face, die) => element("span", "die", picture(faceOn(die, face).art))),
+    );
   }
 
   async throwDice() {
@@ -81,7 +85,7 @@ export class Table {
       );
     }
     const roll = game.rolls[faces.join("")];
-    this.told.textContent = faces.map((face) => game.faces[face].name).join(", ");
+    this.told.textContent = faces.map((face, die) => faceOn(die, face).name).join(", ");
     this.largeIsTaken = false;
     for (const seat of this.seats) seat.seek(roll);
     this.moveOn();

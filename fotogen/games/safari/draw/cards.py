@@ -29,16 +29,22 @@ class Cards:
 
     def animal(self, species: str, bleed: float = 0) -> Node:
         width, height = _SHORT - 2 * _BORDER, self._long - 2 * _BORDER
-        name = unbroken(self._type, self._casting.label(species), width - 16, 7.6, 5)
         frame, ground = rect(0, 0, width, height, 3), height - 12.5
-        # A short animal may be as wide as the card; only the tall ones must give way.
-        tallest = (ground - 2) * TALLEST / height_of(species, self._casting)
+        if self._casting.has_words:
+            # A word is its own label.
+            ground, label = height - 8, group()
+            tallest = ground - 2
+        else:
+            name = unbroken(self._type, self._casting.label(species), width - 16, 7.6, 5)
+            plate = Shape(rect(6, height - 10.2, width - 12, 7.6, 3.8), WHITE, INK, 0.3)
+            label = group(plate, place(name, width / 2, height - 6.4))
+            # A short animal may be as wide as the card; only the tall ones must give way.
+            tallest = (ground - 2) * TALLEST / height_of(species, self._casting)
         return self._sized(
             self._paper(width, height, bleed),
             group(self._casting.backdrop(Stage(width, height, ground - 12)), clip=frame),
             place(lineup([species], width - 4, tallest, self._type, self._casting), 2, ground),
-            Shape(rect(6, height - 10.2, width - 12, 7.6, 3.8), WHITE, INK, 0.3),
-            place(name, width / 2, height - 6.4),
+            label,
             Shape(frame, stroke=INK, width=0.4),
         )
 
@@ -59,7 +65,7 @@ class Cards:
         return self._sized(
             self._paper(width, _SHORT - 2 * _BORDER, bleed),
             group(self._casting.backdrop(Stage(width, height, ground - 13)), clip=frame),
-            place(lineup(photo, width - 1.5, ground - 2.5, self._type, self._casting), 0.75, ground),
+            place(lineup(photo, width - 1.5, ground - 2.5, self._type, self._casting, number), 0.75, ground),
             Shape(frame, stroke=INK, width=0.35),
             place(camera(colour), 3.6, y, 0.17),
             self._type.line(str(len(photo)), 8.2, y + 1.7, 5, weight="black", colour=colour),

@@ -9,6 +9,6 @@ _WIDTH, _HEIGHT = 90, 20
 
 
 def photo_picture(design: SafariDesign, index: int, typesetter: Typesetter) -> Drawing:
-    casting = plain_casting(design.animals, design.print.theme)
+    casting = plain_casting(design.animals, design.print.theme, design.print.words)
     animals = lineup(design.photos[index], _WIDTH, _HEIGHT, typesetter, casting)
     return Drawing(_WIDTH, _HEIGHT + 2, place(animals, 0, _HEIGHT))

@@ -20,7 +20,7 @@ def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
         each for each in checked.findings if each.items and each.rule not in ("positions", "neighbours")
     ]
     faults = {each.indices[0]: each.rule for each in reversed(own_faults)}
-    tiles, casting = [], plain_casting(design.animals, design.print.theme)
+    tiles, casting = [], plain_casting(design.animals, design.print.theme, design.print.words)
     for number, photo in enumerate(design.photos, 1):
         fault = faults.get(number - 1)
         frame = Shape(

@@ -1,0 +1,170 @@
+"""Words, letters and numbers as a cast: what `--words` says. `--help` reads this, so it imports little."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import NamedTuple
+
+from fotogen.core.messages import say
+from fotogen.core.words import listed, printable, quoted
+
+MOST_ENTRIES, LONGEST, MOST_DOTS = 200, 24, 20
+
+
+def _sums(result: int) -> str:
+    """The most even split comes first. Each is written once, with the larger number leading."""
+    return "=".join([*(f"{result - part}+{part}" for part in range(result // 2, 0, -1)), str(result)])
+
+
+# Stored designs name these, so a set never changes. A game takes as many as it needs, from the start.
+SETS = {
+    "numbers": ", ".join(f"[{number}]" for number in range(1, 11)),
+    "sums": ", ".join(map(_sums, range(10, 1, -1))),
+    "letters": "b, d, p, q, g, h, n, u, m, w",
+    "capitals": "B=b, D=d, P=p, Q=q, G=g, H=h, N=n, U=u, M=m, W=w",
+}
+
+
+class Clue(NamedTuple):
+    text: str
+    # It was in square brackets: a picture's name, or a number of dots.
+    is_drawn: bool = False
+
+    @property
+    def dots(self) -> int | None:
+        return int(self.text) if self.is_drawn and re.fullmatch("[0-9]{1,9}", self.text) else None
+
+    @property
+    def picture(self) -> str | None:
+        return self.text if self.is_drawn and self.dots is None else None
+
+
+class Entry(NamedTuple):
+    # What a design calls it.
+    name: str
+    text: str
+    # What stands for it on dice and photo cards. One that was given none is its own clue.
+    clues: tuple[Clue, ...]
+
+
+def as_text(entries: Sequence[str]) -> str:
+    """Joined by a mark that none of them holds."""
+    together = "".join(entries)
+    return ("\n" if ";" in together else "; " if "," in together else ", ").join(entries)
+
+
+def checked(words: str) -> str:
+    entries_in(words)
+    return words.strip()
+
+
+def entries_in(words: str) -> list[Entry]:
+    """None if it is blank. Raises a ValueError unless every roll and photo can be read in just one way."""
+    words = unicodedata.normalize("NFC", SETS.get(words.strip(), words.strip()))
+    separator = next((mark for mark in "\n;" if mark in words), ",")
+    typed = [" ".join(each.split()) for each in words.split(separator) if each.strip()]
+    if words and len(typed) < 2:
+        raise ValueError(
+            say(
+                "expected several entries with commas between them, or {sets}; found {words}",
+                sets=listed(SETS, "or"),
+                words=quoted(words),
+            )
+        )
+    if len(typed) > MOST_ENTRIES:
+        raise ValueError(
+            say(
+                "expected at most {most_entries} entries, found {count}",
+                most_entries=MOST_ENTRIES,
+                count=len(typed),
+            )
+        )
+    entries: list[Entry] = []
+    for number, each in enumerate(typed, 1):
+        try:
+            entries.append(_entry(printable(each), entries))
+        except ValueError as error:
+            raise ValueError(
+                say("entry {number}, {each}: {error}", number=number, each=quoted(each), error=error)
+            ) from None
+    return entries
+
+
+def _entry(typed: str, earlier: Sequence[Entry]) -> Entry:
+    *clues, last = map(_part, [typed] if typed == "=" else typed.split("="))
+    if clues and last.is_drawn:
+        raise ValueError(
+            say(
+                "a picture is a clue, so it comes first, as in [{text}]={other_text}",
+                text=last.text,
+                other_text=clues[0].text,
+            )
+        )
+    clues = clues or [last]
+    for other in earlier:
+        if other.text == last.text:
+            raise ValueError(
+                say("{text} stands twice; several clues go in a row, as in 3+4=5+2=7", text=quoted(last.text))
+            )
+        if shared := set(map(_as_seen, clues)) & set(map(_as_seen, other.clues)):
+            raise ValueError(
+                say(
+                    "{text} already stands for {other_text}",
+                    text=quoted(min(shared).text),
+                    other_text=quoted(other.text),
+                )
+            )
+    return Entry(_name_for(last.text, earlier), last.text, tuple(clues))
+
+
+def _part(typed: str) -> Clue:
+    bracketed = re.fullmatch(r"\[(.*)\]", typed.strip())
+    clue = Clue((bracketed[1] if bracketed else typed).strip(), bool(bracketed))
+    if not clue.text:
+        raise ValueError(
+            say("a part is empty; expected a word, or a clue and its word, as in 3+4=7 or [cow]=cow")
+        )
+    if len(clue.text) > LONGEST:
+        raise ValueError(
+            say(
+                "a word or a clue has at most {longest} characters, not {count}",
+                longest=LONGEST,
+                count=len(clue.text),
+            )
+        )
+    if (clue.dots or 0) > MOST_DOTS:
+        raise ValueError(say("a pattern has at most {most_dots} dots", most_dots=MOST_DOTS))
+    return clue
+
+
+def _as_seen(clue: Clue) -> Clue:
+    """[Cow] and [cow] are one picture, and [05] and [5] one pattern."""
+    return Clue(clue.text.casefold().lstrip("0") or "0", True) if clue.is_drawn else clue
+
+
+def _name_for(text: str, earlier: Sequence[Entry]) -> str:
+    """The text itself, unless designs give it a meaning of their own or could not tell it from another."""
+    name = " ".join(text.replace("+", " plus ").split())
+    if name.casefold() in ("water", "?"):
+        name = f"word {name}"
+    taken = {each.name.casefold() for each in earlier}
+    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+
+
+def wrong_sums(entries: Sequence[Entry]) -> Iterator[str]:
+    """Two plain numbers are no sum: 7=3 may be a pair that makes ten."""
+    for entry in entries:
+        for clue in entry.clues:
+            values = {_value(clue.text), _value(entry.text)}
+            if None not in values and len(values) > 1 and not (clue.text + entry.text).isdecimal():
+                yield f"{clue.text}={entry.text}"
+
+
+def _value(text: str) -> int | None:
+    """Of whole numbers that are added, taken away and multiplied."""
+    plain = re.sub("[x×·]", "*", re.sub("[−–]", "-", text.replace(" ", "")))
+    if not re.fullmatch(r"[0-9]+([-+*][0-9]+)*", plain):
+        return None
+    return sum(prod(map(int, term.split("*"))) for term in re.findall(r"-?[0-9*]+", plain))
