@@ -74,7 +74,9 @@ def test_the_aquariums_ladder_rises_by_the_boxs_own_measure_of_search():
     for puzzle in ladder("aquarium"):
         seen = view(puzzle.cells, 9, rules.cameras[0], rules)
         assert all(seen.answers[each.roll] == [each.answer] for each in (puzzle.example, *puzzle.riddles))
-        efforts = [len(seen.candidates[riddle.roll]) for riddle in puzzle.riddles]
+        # The box's measure needs an answer for every roll, which a worksheet may lack.
+        efforts = [riddle.candidates for riddle in puzzle.riddles]
+        assert not seen.effort or efforts == [len(seen.candidates[each.roll]) for each in puzzle.riddles]
         assert efforts == sorted(efforts) and puzzle.example not in puzzle.riddles
         totals.append(sum(efforts))
     assert all(before < after for before, after in pairwise(totals))
@@ -148,7 +150,7 @@ def test_the_fishing_check(tosses, loose, expected):
         ("abcdefgh", "badc", True, ((0, 2), (0, 1, 2, 3), False)),
         ("abcdefgh", "abe", True, ((3, 2), (0, 1, 2), False)),
         ("abcxcbay", "abc", True, None),
-        ("abcdefgh", "bac", True, None),
+        ("abcxabcy", "bac", True, None),
     ],
 )
 def test_the_safaris_check(ring, photo, either_way, expected):
@@ -192,8 +194,8 @@ def test_a_design_remembers_its_term_and_its_class(cli):
     command = "generate safari --layout short --seed x --names class.csv --keep-names --weeks 3 --no-pdf"
     assert cli(*command.split()).status == 0
     kept = fotogen.load("output/safari-x.json")
-    assert kept.format_version == 3 and cost(kept).paper == 3 * 4 + 3
-    assert [cost(kept, **more).paper for more in ({"week": 9}, {"names": ["Leo"]})] == [4 + 1, 3]
+    assert kept.format_version == 3 and cost(kept).paper == 1 + 3 * 4 + 3
+    assert [cost(kept, **more).paper for more in ({"week": 9}, {"names": ["Leo"]})] == [1 + 4 + 1, 3]
     assert cost(kept, kit="full").card > 0
 
 

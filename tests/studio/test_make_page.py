@@ -90,6 +90,20 @@ def test_a_finished_kit_offers_its_remedies_too(studio, visit):
     expect(page.locator(".message.note").last).to_contain_text("a map shows how they join")
 
 
+def test_words_and_weeks_give_a_term_of_worksheets(make):
+    page = make()
+    page.get_by_text("Safari", exact=True).first.click()
+    page.get_by_text("Words, letters and numbers").click()
+    press(page, "Sums to ten")
+    page.get_by_text("Worksheets, week by week").click()
+    page.get_by_label("Weeks", exact=True).fill("2")
+    expect(page.get_by_label("Kit", exact=True)).to_have_value("worksheet")
+    expect(page.locator(".cost")).to_have_text("10 sheets of paper")
+    press(page, "Make my game")
+    assert "solutions · Week 2" in downloaded_text(page)
+    expect(page.locator("code")).to_contain_text("--words sums")
+
+
 def test_a_search_outlives_a_reload_and_can_be_cancelled(make):
     ask_for_too_much(page := make(), budget="1000")
     expect(page.get_by_role("progressbar")).to_be_visible()
