@@ -14,7 +14,7 @@ from typing import Any
 from fotogen import games
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
-from running_studio import Studio
+from running_studio import AS_USERS_DO, Studio
 
 EDITS = 63
 
@@ -47,7 +47,7 @@ def row(name: str, times: list[float]) -> None:
 
 def main() -> None:
     print("| Studio | Median ms | Worst ms |\n|---|--:|--:|")
-    with tempfile.TemporaryDirectory() as home, Studio(home) as studio:
+    with tempfile.TemporaryDirectory() as home, Studio(home, start=AS_USERS_DO) as studio:
 
         def checks(design: dict[str, Any], detail: str = "") -> list[float]:
             asked = ({"design": each, "detail": detail} for each in edited(design))

@@ -46,7 +46,7 @@ def aquarium() -> Iterator[Node]:
     design = fotogen.generate("aquarium", "demo")
     kit, rules, left, top = pieces(design), design.rules(), 12, 56
     x = left
-    for index in (0, 8, 20, 21, 9, 22, 10, 1):
+    for index in (0, 8, 9, 10, 29, 31, 1):
         yield laid(kit["parts"][index], x, 12)
         x += kit["parts"][index].width
     yield laid(kit["boards"][0], left, top, back=True, corner=2)

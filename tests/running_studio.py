@@ -1,4 +1,4 @@
-"""A real studio, started as a user starts it, and a real browser."""
+"""A real studio in a process of its own, and a real browser."""
 
 import json
 import os
@@ -13,6 +13,9 @@ from uuid import uuid4
 
 # The headless shell takes half the time of a whole browser.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+AS_USERS_DO = ("-m", "fotogen")
+# Loading every solver in advance takes seconds, and most tests need one at most.
+COLD = ("-c", "import fotogen.studio.jobs as jobs, fotogen.__main__ as own; jobs.GAMES = (); own.main()")
 
 
 def browser_path():
@@ -20,10 +23,10 @@ def browser_path():
 
 
 class Studio:
-    def __init__(self, home, *flags):
+    def __init__(self, home, *flags, start=COLD):
         self.home = Path(home)
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "fotogen", "studio", "--no-browser", *flags],
+            [sys.executable, *start, "studio", "--no-browser", *flags],
             stdout=subprocess.PIPE,
             text=True,
             env=os.environ | {"FOTOGEN_STUDIO_HOME": str(home)},

@@ -1,8 +1,11 @@
 """Helpers that several test modules share."""
 
 import json
+import os
 from functools import cache
 from pathlib import Path
+
+from hypothesis import settings
 
 import fotogen
 from fotogen.api.loading import load
@@ -31,3 +34,8 @@ def findings_of(content, rule):
 @cache
 def generated(game, layout=None, count=None):
     return fotogen.generate(game, "test", layout=layout, count=count)
+
+
+def examples(thorough):
+    """For a property test. A third of them is the rule; FOTOGEN_THOROUGH=1 tries all."""
+    return settings(max_examples=thorough if os.environ.get("FOTOGEN_THOROUGH") else max(3, thorough // 3))

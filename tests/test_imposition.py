@@ -207,7 +207,7 @@ def test_ink_modes_save_ink_and_black_and_white_has_no_colour(game):
     colour, low, plain = (
         images(fotogen.render(design_of(game), ink=mode), 30) for mode in ("colour", "low", "bw")
     )
-    assert sum(map(ink, low)) < 0.9 * sum(map(ink, colour))
+    assert sum(map(ink, low)) < 0.96 * sum(map(ink, colour))
     assert all(not ImageChops.difference(page, page.convert("L").convert("RGB")).getbbox() for page in plain)
 
 

@@ -5,10 +5,11 @@ from functools import cache
 
 import pypdf
 import pytest
-from measuring import boxes, images, ink, pages_of, texts
+from measuring import MM, boxes, images, ink, pages_of, texts
 from support import CASES, ROOT, generated, loaded
 
 import fotogen
+from fotogen.api.exporting import cost
 from fotogen.games.aquarium.draw.parts import PartSizes
 
 BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
@@ -24,10 +25,10 @@ def test_cells_are_24_mm_and_windows_match_them(paper):
     pages = pages_of(aquarium(paper=paper))
     for page in pages[2:4]:
         (water,) = boxes(page, 216, 168)
-        corners = [box.middle for box in boxes(page, 24 / 9, 24 / 9)]
-        assert {(round(x - water.left, 1), round(y - water.top, 1)) for x, y in corners} == {
-            (24 * across, 24 * down) for across in range(8) for down in range(10)
-        }
+        # The lines between the cells are one path, so their ends are measured.
+        ends = {point for each in page.lines + page.curves for point in each["pts"]}
+        from_corner = {(round(x * MM - water.left, 1), round(y * MM - water.top, 1)) for x, y in ends}
+        assert {(24 * n, 0) for n in range(1, 7)} | {(0, 24 * n) for n in range(1, 9)} <= from_corner
     for window in ((48, 48), (72, 48)):
         found = [(page, box) for page in (pages[10], pages[12]) for box in boxes(page, *window)]
         assert len(found) == 4
@@ -53,10 +54,15 @@ def test_the_answer_key_is_right():
     assert BOX.boards[0].grid[0][6:8] + BOX.boards[0].grid[1][6:8] == "GP.."
 
 
-@pytest.mark.parametrize(("players", "small"), [(4, 36), (2, 12)])
+@pytest.mark.parametrize(("players", "small"), [(4, 12), (2, 6)])
 def test_the_parts_are_counted_and_sized(players, small):
     (page,) = pages_of(aquarium(only=("parts",), players=players))
-    assert [len(boxes(page, width, 36)) for width in (36, 30, 12)] == [12 + players, players, small]
+    assert [len(boxes(page, width, 36)) for width in (36, 30, 12)] == [
+        # Large parts, and heads with their outline and their cutting line.
+        5 * players + 1 + 2 * players,
+        players,
+        small,
+    ]
     (board,) = boxes(pages_of(aquarium(only=("boards",), players=players))[0], 250, 190)
     assert 7 * 36 > board.height >= 36 + 30 + 12 * 12
 
@@ -79,7 +85,7 @@ def test_fewer_players_get_fewer_boards_and_one_board_is_copied():
 def test_a_class_gets_everything_for_three_tables():
     pages = pages_of(aquarium(players=12, only=("cameras", "dice", "parts")))
     sizes = [(48, 48), (72, 48), (86, 103), (12, 36)]
-    assert [sum(len(boxes(page, *size)) for page in pages) for size in sizes] == [12, 12, 6, 3 * 36]
+    assert [sum(len(boxes(page, *size)) for page in pages) for size in sizes] == [12, 12, 6, 3 * 12]
 
 
 def test_an_unplayable_design_prints_only_when_allowed(cli):
@@ -140,7 +146,7 @@ def test_each_animal_is_stored_once_in_a_small_file():
 def test_every_built_in_layout_gives_a_fair_game_that_fits_both_papers(path):
     design = generated(*path.stem.split("-", 1))
     assert fotogen.validate(design).fair
-    assert all(len(texts(fotogen.render(design, paper=paper))) > 2 for paper in ("a4", "letter"))
+    assert len(texts(fotogen.render(design, paper="letter"))) > 2 and cost(design, paper="a4").pieces
 
 
 @pytest.mark.parametrize("game", ["aquarium", "fishing", "safari"])

@@ -118,7 +118,7 @@ def test_boards_have_two_sides_and_dice_our_faces():
     assert len({tuple(mean) for mean in means[3:]}) == 6
     red, green, blue = means[6]
     assert red > 20 + max(green, blue), "the first face is the red fish"
-    assert sum(each["quantity"] for each in saved.records if each["component"] == "parts") == 8 + 12 + 36
+    assert sum(each["quantity"] for each in saved.records if each["component"] == "parts") == 8 + 21 + 12
     assert [len(bag["ContainedObjects"]) for bag in saved.named("Bag")] == [1]
 
 

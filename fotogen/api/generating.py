@@ -144,7 +144,7 @@ class Task:
             int(arguments.jobs),
             float(arguments.budget),
             bool(arguments.fairest),
-            boards_are_kept=bool(listed_class.children) or options.kit == "easy",
+            boards_are_kept=bool(listed_class.children or options.ages) or options.kit == "easy",
         )
         earlier = sketch.design if sketch and reseating else None
         return cls(game, layout, arguments.seed, job, options, listed_class, notes, earlier)
@@ -267,7 +267,8 @@ def _seated(
             if children or asked
             else Job.count
         )
-    if not (children or options.table_size or count % USUAL_TABLE == 1 < count):
+    is_shared = not isinstance(game, Competing) and asked == 2
+    if not (children or options.table_size or is_shared or count % USUAL_TABLE == 1 < count):
         return int(count), layout
     if isinstance(game, Competing):
         if count <= players:

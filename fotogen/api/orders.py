@@ -26,7 +26,7 @@ ALL = "all"
 _MOST_USEFUL_JOBS = 32
 _SHAPE_A_DESIGN = frozenset(
     {"names", "class_list", "name_columns", "encoding", "keep_names", "table_size", "players"}
-    | {"theme", "words", "kit", "weeks", "week"}
+    | {"theme", "cast", "words", "kit", "weeks", "week", "ages", "speeds"}
 )
 
 

@@ -10,7 +10,8 @@ from annotated_types import Interval, Len
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, say
-from fotogen.core.options import Flag, Options, Scope, flag
+from fotogen.core.options import Flag, Options, Scope, flag, numbers
+from fotogen.core.seating import USUAL_TABLE
 from fotogen.core.words import listed, printable, quoted
 
 MM_PER_INCH = 25.4
@@ -104,7 +105,7 @@ _WHO = ("names", "class_list", "players")
 # What is said of one class list, and so neither outlasts it nor is stored in a design.
 OF_ONE_LIST = ("name_columns", "encoding", "for_")
 # A design that remembers one of these, or an option that is only for worksheets, has format version 3.
-NEW_IN_FORMAT_3 = frozenset({"words"})
+NEW_IN_FORMAT_3 = frozenset({"words", "ages", "speeds", "cover", "cast"})
 
 
 class PrintOptions(Options):
@@ -147,6 +148,24 @@ class PrintOptions(Options):
     players: Annotated[
         int | None, Interval(ge=1, le=MOST_PLAYERS), Flag("Print for this many players.", "N")
     ] = None
+    ages: Annotated[
+        list[Annotated[float, Interval(ge=3, le=120)]],
+        Len(0, 6),
+        Flag(
+            "Of a family's players, such as 4,7,38. The younger get an easier game.",
+            "N,...",
+            from_words=numbers,
+        ),
+    ] = []
+    speeds: Annotated[
+        list[Annotated[float, Interval(ge=0.05, le=1)]],
+        Len(0, 6),
+        Flag(
+            "For each age, in place of our guess: 1 is a grown-up, 0.5 half as quick.",
+            "X,...",
+            from_words=numbers,
+        ),
+    ] = []
     table_size: Annotated[
         int | None, Interval(ge=2, le=6), Flag("Seat this many at a table (4), and nobody alone.", "N")
     ] = None
@@ -179,6 +198,7 @@ class PrintOptions(Options):
     marks: Annotated[bool, Flag("Print cut marks.", scope=Scope.PAPER)] = True
     show_seed: Annotated[bool, Flag("Print the seed on the playing pieces.")] = True
     ink: Annotated[Ink, Flag("Full colour, low ink, or black and white.")] = "colour"
+    cover: Annotated[bool, Flag("Add a cover that folds into a box for the pieces.")] = False
     only: Annotated[
         list[_Name], Len(0, 20), Flag(f"Only these components, or '{EVERYTHING}'.", "NAMES", from_words=list)
     ] = []
@@ -208,6 +228,11 @@ class PrintOptions(Options):
         return _size(self.card, CARDS)
 
     @property
+    def assumed_speeds(self) -> tuple[float, ...]:
+        """Our guess: at 4 a child takes three times as long as an adult, and the extra then shrinks."""
+        return tuple(self.speeds or (round(1 / (1 + 2 * 0.75 ** (age - 4)), 2) for age in self.ages))
+
+    @property
     def is_term(self) -> bool:
         return bool(self.weeks or self.week)
 
@@ -232,6 +257,12 @@ class PrintOptions(Options):
         for rivals in self._rivals():
             if new.keys() & rivals:
                 kept = {key: value for key, value in kept.items() if key not in rivals}
+        if new.keys() & {"ages", *_WHO}:
+            kept = {key: value for key, value in kept.items() if key not in ("ages", "speeds", "players")}
+        if ages := other.ages or kept.get("ages"):
+            # A family sits at one table.
+            kept |= {"table_size": len(ages)} if len(ages) > USUAL_TABLE else {}
+            kept |= {} if (kept | new).keys() & _WHO else {"players": len(ages)}
         merged = type(self)(**kept | new)
         misfits = dict(merged.misfits())
         if refused := min(misfits.keys() & new.keys(), default=None):
@@ -282,6 +313,14 @@ class PrintOptions(Options):
             yield from ((key, self._to_kit()) for key in self.FOR_WORKSHEETS if getattr(self, key))
         elif self.weeks and self.week and self.week > self.weeks:
             yield "weeks", say("beside --week {week}, which is later; leave one of them out", week=self.week)
+        if self.ages and self.kit == "worksheet":
+            yield from ((key, self._to_kit()) for key in ("ages", "speeds") if getattr(self, key))
+        elif self.speeds and len(self.speeds) != len(self.ages):
+            yield "speeds", say("without as many --ages")
+        elif self.ages and self.players not in (None, len(self.ages)):
+            yield "players", say("beside {option}, which settles it", option=flag("ages"))
+        if self.cover and self.kit == "worksheet":
+            yield "cover", self._to_kit()
         if self.reverse_backs and self.backs != "manual":
             yield "reverse_backs", say("without --backs manual")
 

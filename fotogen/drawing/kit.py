@@ -11,11 +11,11 @@ from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.messages import for_terminal, say
 from fotogen.core.print_options import EVERYTHING, PrintOptions
-from fotogen.core.seating import Child, seating_of, seats_at, table_sizes
+from fotogen.core.seating import Child, described, seating_of, seats_at, table_sizes
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import Node, Symbol, group
+from fotogen.drawing.scene import GREY, Node, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
@@ -152,6 +152,14 @@ class KitContext(Generic[OptionsT]):
         plain = len(seed) <= _LONGEST_SEED and self.type.can_print(seed)
         return self.words("seed", seed=seed if plain else slug(seed))
 
+    def seed_line(self, seed: str | None, right: float, bottom: float) -> Node:
+        """In small print, for a piece's lower edge."""
+        if not (seed and self.options.show_seed):
+            return group()
+        return self.type.line(
+            self.seed_label(seed), right, bottom - 0.5, 2.2, colour=GREY, anchor="end", room=70
+        )
+
     def seat(self, usual_players: int, made_for: Sequence[int] = ()) -> int:
         """Seats the players and counts them. The tables that the design was made for are kept if possible."""
         players = len(self.children) or self.options.players or usual_players
@@ -161,6 +169,15 @@ class KitContext(Generic[OptionsT]):
             chosen = seating_of(self.children, self.options.table_size)
             self.children, sizes, self.table_numbers = chosen.children, list(chosen.sizes), chosen.numbers
         self.tables = seats_at(sizes)
+        if (ages := len(self.options.ages)) and (ages < 2 or list(sizes) != [ages]):
+            raise InputError(
+                say(
+                    "--ages: expected one age for each of 2 to 6 players at one table, found {ages} for "
+                    "{tables}",
+                    ages=ages,
+                    tables=described(sizes),
+                )
+            )
         return players
 
     @property

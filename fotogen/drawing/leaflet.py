@@ -64,6 +64,11 @@ def sentences(*texts: str) -> str:
     return " ".join(filter(None, texts))
 
 
+def age_and_time(age: int, minutes: float, context: AnyContext) -> str:
+    """Both are our estimates, so the time is rounded to five minutes."""
+    return context.words.optional("leaflet.facts", age=age, minutes=max(5, 5 * round(minutes / 5)))
+
+
 def printing_advice(context: AnyContext) -> str:
     """Which pages of this very file need card, and how they get their backs."""
     words, pages = context.words, context.card_pages
@@ -100,6 +105,7 @@ def leaflet(
     contents: Sequence[str],
     rows: Sequence[Row],
     sections: Sequence[Section],
+    facts: str,
     **tagline_values: object,
 ) -> Node:
     """The banner fills PAGE_WIDTH x BANNER_HEIGHT, keeping its left half calm for the title."""
@@ -127,13 +133,20 @@ def leaflet(
         Shape(frame, stroke=accent, width=0.7),
         write(context.title, 7, 1.5, 92, 16, 12, weight="black", colour=accent),
         write(
-            context.words("leaflet.tagline", **tagline_values), 7, 16.5, 92, 9.5, 3.6, weight="bold", top=True
+            context.words("leaflet.tagline", **tagline_values), 7, 15.5, 92, 9.5, 3.6, weight="bold", top=True
         ),
+        *([_facts(facts, accent, context)] if facts else []),
         *nodes,
         write(
             context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH - 13, _CREDIT_HEIGHT, 2.4, colour=GREY
         ),
     )
+
+
+def _facts(text: str, accent: str, context: AnyContext) -> Node:
+    width = min(88, context.type.width(text, 3.3, "black"))
+    label = context.type.line(text, 7.6, 29.4, 3.3, weight="black", colour=accent, room=width)
+    return group(Shape(rect(5, 25.7, width + 5.2, 5.1, 2.5), WHITE, accent, 0.3), label)
 
 
 @dataclass(frozen=True)
@@ -163,7 +176,7 @@ class _Setter:
         )
         frame = rect(0, 0, PAGE_WIDTH, height + 3, 3)
         return group(
-            Shape(frame, mix(self.accent, WHITE, 0.9), tone=Tone.BACKDROP), place(band, 0, 1.3)
+            Shape(frame, mix(self.accent, WHITE, 0.95), tone=Tone.BACKDROP), place(band, 0, 1.3)
         ), height + 3
 
     def row(self, row: Row) -> _Band:

@@ -81,7 +81,6 @@ def header(
     label: str,
     stars: int,
     colour: str,
-    seed: str | None,
     name: str,
     table: int,
     width: float,
@@ -89,7 +88,6 @@ def header(
 ) -> Node:
     """The top of a child's own page, HEADER high. With no name, there is a line to write one on."""
     write, right = context.type.block, width - 10 * bool(table)
-    label += f" · {context.seed_label(seed)}" if seed else ""
     half = width * 0.44
     return group(
         write(context.title, 0, 0, half, 8.4, 6.5, weight="black", colour=colour),
@@ -116,9 +114,12 @@ def leaflets(draw: Callable[[int], Node], context: AnyContext) -> Component:
 
 
 def seating_plan(belongings: Sequence[str], context: AnyContext) -> Component:
-    """For a named class. `belongings` says what each child plays on, if each has their own."""
+    """For a named class, and not a family. `belongings` says what each child plays on, if their own."""
     rows = (PAGE_HEIGHT - _PLAN_TOP) // _box_height(context)
-    a_page, tables = int(rows) * _PLAN_COLUMNS, range(len(context.tables) if context.children else 0)
+    a_page, tables = (
+        int(rows) * _PLAN_COLUMNS,
+        range(len(context.tables) if context.children and not context.options.ages else 0),
+    )
     pages = (partial(_plan, tables[n : n + a_page], belongings, context) for n in tables[::a_page])
     return reading_matter("seating", *pages)
 

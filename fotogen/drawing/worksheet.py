@@ -12,7 +12,7 @@ from fotogen.drawing.seating import HEADER, header
 PENCIL = "#b3261e"
 _EXAMPLE_TOP, _EXAMPLE_HEIGHT, _TEXT_WIDTH = HEADER + 2, 39, 52
 _TASK_TOP = _EXAMPLE_TOP + _EXAMPLE_HEIGHT + 3
-TASK_HEIGHT = PAGE_HEIGHT - _TASK_TOP
+TASK_HEIGHT = PAGE_HEIGHT - _TASK_TOP - 2.5
 _SOLUTIONS_TOP, _COLUMNS, _ROWS = 20, 2, 3
 SOLUTIONS_A_PAGE = _COLUMNS * _ROWS
 
@@ -48,7 +48,7 @@ def sheet(
     label: Label, seed: str | None, instructions: str, example: Illustration, task: Node, context: AnyContext
 ) -> Node:
     caption = _dotted(_week(label.week, context), _number(label, context))
-    seed, left = seed if context.options.show_seed else None, _TEXT_WIDTH + 6
+    left = _TEXT_WIDTH + 6
     panel = group(
         Shape(rect(0.2, 0, PAGE_WIDTH - 0.4, _EXAMPLE_HEIGHT, 3), stroke=GREY, width=0.3),
         context.type.line(context.words("worksheet.example"), 3, 6.4, 4.4, weight="black", room=_TEXT_WIDTH),
@@ -56,9 +56,10 @@ def sheet(
         example.within(left, 2, PAGE_WIDTH - left - 3, _EXAMPLE_HEIGHT - 4),
     )
     return group(
-        header(caption, label.stars, INK, seed, label.name, label.table, PAGE_WIDTH, context),
+        header(caption, label.stars, INK, label.name, label.table, PAGE_WIDTH, context),
         place(panel, 0, _EXAMPLE_TOP),
         place(task, 0, _TASK_TOP),
+        context.seed_line(seed, PAGE_WIDTH - 1, PAGE_HEIGHT),
     )
 
 

@@ -45,10 +45,12 @@ FORMATS = {
         (Scope.PIECES,),
         ("dpi", "base_url"),
         is_folder=True,
-        not_print=("bleed", "kit", "weeks", "week", "for_"),
+        not_print=("bleed", "kit", "weeks", "week", "for_", "cover"),
     ),
     "html": Format(
-        "html", (Scope.PIECES,), only_print=("title", "language", "font", "wording", "theme", "lift", "words")
+        "html",
+        (Scope.PIECES,),
+        only_print=("title", "language", "font", "wording", "theme", "lift", "words", "cast"),
     ),
     "csv": Format("tables"),
     "tsv": Format("tables"),

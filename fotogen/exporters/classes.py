@@ -84,7 +84,7 @@ def pages_for(names: Sequence[str], components: Sequence[Component], context: An
 
 
 def _among(children: Sequence[Child], kept: Sequence[Child]) -> dict[str, Child]:
-    """By kept name, if all of them are in the kept class. Only their levels may be new."""
+    """By kept name, if all of them are in the kept class. Only their levels and cameras may be new."""
     found, by_name = {}, {child.name: child for child in kept}
     for child in children:
         if len(matches := matching_names(child.name, by_name)) != 1:
@@ -92,7 +92,8 @@ def _among(children: Sequence[Child], kept: Sequence[Child]) -> dict[str, Child]
         own = by_name[matches[0]]
         if table_key(child.table) not in ("", table_key(own.table)):
             return {}
-        found[own.name] = replace(own, level=child.level, location=child.location) if child.level else own
+        changed = replace(own, level=child.level or own.level, camera=child.camera or own.camera)
+        found[own.name] = own if changed == own else replace(changed, location=child.location)
     return found if len(found) == len(children) else {}
 
 

@@ -57,6 +57,10 @@ def kit_of(request: Request, medium: Medium = "home") -> tuple[list[Component], 
     context.medium = medium
     context.report = cache(partial(request.game.check, request.design))
     components = request.game.components(request.design, context)
+    if any(child.camera for child in children) and not any(each.name == "cameras" for each in components):
+        request.notes.append(
+            say("The class list gives cameras, but this kit has none, so they are not used.")
+        )
     if wanted:
         components = pages_for(wanted, components, context)
     return chosen(components, context.options), context

@@ -7,10 +7,10 @@ from itertools import combinations
 from pathlib import Path
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import choice, joined, remedy, say
+from fotogen.core.messages import choice, for_terminal, joined, remedy, say
 from fotogen.core.options import flag
 from fotogen.core.print_options import MM_PER_INCH
-from fotogen.core.words import counted, listed, quoted
+from fotogen.core.words import counted, listed, quoted, suggestion
 from fotogen.drawing import fonts
 from fotogen.drawing.scene import Node, Symbol
 from fotogen.drawing.text import Typesetter
@@ -32,7 +32,19 @@ def title_of(options: ThemeOptions) -> str | None:
 
 
 def theme_of(options: ThemeOptions, usual: str = BUILT_IN[0]) -> Theme:
-    return load(options.theme or usual, options.lift, bool(options.words))
+    """With only the creatures that --cast names, if it is given."""
+    theme = load(options.theme or usual, options.lift, bool(options.words))
+    chosen = []
+    for name in options.cast:
+        if not (creature := theme.find(name)):
+            hint = suggestion(name, [each.name for each in theme.creatures])
+            raise InputError(
+                say("{place}: there is no picture {name}", place=flag("cast"), name=quoted(name))
+                + "; "
+                + hint
+            )
+        chosen.append(creature)
+    return replace(theme, creatures=tuple(dict.fromkeys(chosen))) if chosen else theme
 
 
 def plain_options(theme: str | None, words: str | None) -> ThemeOptions:
@@ -150,6 +162,11 @@ class Casting:
     def has_words(self) -> bool:
         return bool(self._entries)
 
+    @property
+    def is_own(self) -> bool:
+        """Whether the user's pictures play, which may well be of people."""
+        return self._options.theme not in (None, *BUILT_IN) and not self.has_words
+
     def clue(self, name: str, number: int = 0, on_a_sign: bool = False) -> Node | None:
         """What asks for a word, within 50 units of the origin. None for a creature, which shows itself."""
         if not self._signs or name not in self._entries:
@@ -201,6 +218,11 @@ class Casting:
             yield say(
                 "The theme has other creatures than the design, so it prints {pairs}.",
                 pairs=listed(pairs, most=30),
+            )
+        playing = self._creatures.values()
+        if self.is_own and (left := [each.name for each in self.theme.creatures if each not in playing]):
+            yield say("The game has no room for {names}.", names=listed(left, most=30)) + for_terminal(
+                " --cast chooses who plays."
             )
         if undrawn := [name for name in self._names if name not in self._creatures]:
             yield say(

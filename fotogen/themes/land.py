@@ -2,7 +2,6 @@
 
 import math
 
-from fotogen.core.colours import mix
 from fotogen.drawing.outlines import Outline, circle, filled_down, path, rect, smooth
 from fotogen.drawing.scene import WHITE, Node, Shape, Tone, group, place
 from fotogen.themes.theme import OVERSHOOT, Stage
@@ -37,10 +36,9 @@ def rolling(stage: Stage, level: float, rise: float, humps: float, phase: float 
 def sky(stage: Stage, colour: str) -> Node:
     """With the sun and two clouds."""
     unit, cloud = unit_of(stage), wash(_CLOUD, WHITE)
-    # On a board the sky is deeper, so that the cells show in it, and the sun keeps out of their way.
-    x, y = (stage.width - 3, 6) if stage.wings else (stage.width - 7 * unit, 6.5 * unit)
+    x, y = stage.width - 7 * unit, 6.5 * unit
     return group(
-        wash(below(stage), mix(colour, "#5fb4ec", 0.45) if stage.wings else colour),
+        wash(below(stage), colour),
         wash(circle(x, y, 3.8 * unit), "#ffe27a"),
         place(cloud, stage.width * 0.2, 6.5 * unit, 0.9 * unit),
         place(cloud, stage.width * 0.62, 9 * unit, 0.65 * unit),
@@ -56,5 +54,5 @@ def tufts(stage: Stage, colour: str) -> Node:
 
 
 def wings(stage: Stage) -> tuple[float, ...]:
-    """The middle of the free room at each side, if there is any."""
-    return (stage.wings / 2, stage.width - stage.wings / 2) if stage.wings else ()
+    """The middle of the free room at each side. Every other variant has them the other way round."""
+    return (stage.wings / 2, stage.width - stage.wings / 2)[:: (-1) ** stage.variant]

@@ -59,6 +59,11 @@ class ThemeOptions(PrintOptions):
             built_in=BUILT_IN,
         ),
     ] = None
+    cast: Annotated[
+        list[Annotated[str, Len(1, 200)]],
+        Len(0, 200),
+        Flag("Which of the theme's pictures play.", "NAMES", from_words=list, goes_with="theme"),
+    ] = []
     lift: Annotated[bool, Flag("Lift the theme's drawings off their white paper.", goes_with="theme")] = False
     words: Annotated[
         WordList | None,

@@ -69,10 +69,11 @@ class Stage:
     height: float
     # Where the ground begins.
     horizon: float
-    # The room at each side that nothing else will cover, and that bold things may stand in.
+    # For a board's frame: the room at each side. The frame has a colour of its own, so it gets no sky and no
+    # water, but only ground, and things that stand in these wings.
     wings: float = 0
-    # The colour of open water, for scenery that has some.
-    water: str | None = None
+    # Scenery may come in several arrangements.
+    variant: int = 0
 
     @property
     def is_banner(self) -> bool:

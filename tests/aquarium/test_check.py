@@ -2,9 +2,9 @@ from fractions import Fraction
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import CASES, NEAR_MISS, case_data, findings_of, loaded
+from support import CASES, NEAR_MISS, case_data, examples, findings_of, loaded
 
 import fotogen
 from fotogen.games.aquarium.measure import near_misses
@@ -141,7 +141,7 @@ def effort_by_the_book(grid, dice, shapes, exact):
     return float(total / 36)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.lists(st.text("RY...", min_size=6, max_size=6), min_size=6, max_size=6), st.booleans())
 def test_effort_agrees_with_its_definition(grid, exact):
     dice = [["red"] * 3 + ["water"] * 3, ["red", "yellow", "yellow", "yellow", "water", "water"]]

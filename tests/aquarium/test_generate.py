@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import NEAR_MISS, generated
+from support import NEAR_MISS, examples, generated
 
 import fotogen
 from fotogen.core.job import Job
@@ -29,7 +29,7 @@ def box_for(seed=0, count=4, **layout):
     return generate(AquariumLayout.model_validate(layout), Job(Seed((seed,)), count))
 
 
-@settings(max_examples=6)
+@examples(6)
 @given(st.integers())
 def test_any_seed_gives_a_box_that_the_checker_passes(seed):
     design = box_for(seed)

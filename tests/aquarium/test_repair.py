@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.styles import PatternFill
-from support import CASES, NEAR_MISS, case_data, loaded
+from support import CASES, NEAR_MISS, case_data, examples, loaded
 
 import fotogen
 from fotogen.core.seeds import Seed
@@ -113,7 +113,7 @@ def test_the_original_is_never_the_output(cli):
     assert loaded(name.read_bytes()).design.boards[0].grid == NEAR_MISS
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(st.text("RY...", min_size=16, max_size=16), st.booleans())
 def test_the_prover_agrees_with_trying_every_two_changes(cells, exact):
     rules = Rules("RY", ("RRR...", "YYY..."), (Camera.of("small", ["##", "##"]),), exact)

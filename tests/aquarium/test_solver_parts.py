@@ -5,9 +5,9 @@ from itertools import islice
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import case_data, loaded
+from support import case_data, examples, loaded
 
 from fotogen.core.errors import ImpossibleError
 from fotogen.core.job import Job
@@ -182,7 +182,7 @@ def test_guesses_start_with_the_usual_numbers_and_then_suit_the_board():
     assert guesses(problem_of(fish={"blue": 33}))[0].levels[1].fish == 33
 
 
-@settings(max_examples=20)
+@examples(20)
 @given(st.text("RY..X", min_size=20, max_size=20), st.booleans(), st.integers(1, 3))
 def test_the_model_sees_the_answers_that_the_checker_sees(cells, exact, dice):
     rules = Rules("RY", ("RY.",) * dice, (Camera.of("corner", ["#.", "##"]),), exact)

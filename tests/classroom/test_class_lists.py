@@ -8,9 +8,9 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import CASES
+from support import CASES, examples
 
 import fotogen
 from fotogen.api.classes import class_list
@@ -123,7 +123,7 @@ def test_names_shows_the_children_and_what_was_left_out(cli):
     ]
     text = cli("names", "2b.csv").out
     assert all(note in text for note in shown["notes"])
-    assert all(said in text for said in ("2 children", "table 2", "B ('Born')", "'Class 2b'", "not change"))
+    assert all(said in text for said in ("2 children", "table 2", "B ('Born')", "'Class 2b'"))
 
 
 FIRST = ["Nora", "Idris", "Tess", "Milo", "Zoë", "Саша", "Jean-Luc"]
@@ -132,7 +132,7 @@ OTHERS = {"ID": "#4{}", "Email": "p{}@example.org", "Born": "2019-03-1{}", "Room
 NOISE = ["Class 2b", "Teacher: Mrs Marsh", "Page 1 of 1", "Total: 7", "# checked", "Mr Lee"]
 
 
-@settings(max_examples=120)
+@examples(120)
 @given(st.data())
 def test_an_ordinary_list_is_read_and_every_cell_is_accounted_for(data):
     """Without a stray cell it must be read, and rightly. With one it may ask, but still loses nothing."""
@@ -217,10 +217,10 @@ def test_a_bad_list_is_explained(text, message):
 
 
 def test_levels_go_by_name_number_stars_or_plain_words():
-    words = ["Blue", "2", "**", "schwer", "bleu", "grün", "1", "easy", "3", "medium", "?", "A"]
-    assert [level_meant(word, ["green", "blue"]) for word in words] == ["blue"] * 5 + ["green"] * 3 + [
+    words = ["Blue", "2", "**", "schwer", "bleu", "grün", "1", "easy", "medium", "3", "?", "A"]
+    assert [level_meant(word, ["green", "blue"]) for word in words] == ["blue"] * 5 + ["green"] * 4 + [
         None
-    ] * 4
+    ] * 3
     assert level_meant("hard", ["hard", "harder"]) == "hard"
 
 

@@ -24,7 +24,7 @@ def exported(game="aquarium", **options):
 
 def test_the_cost_is_that_of_the_pages_and_a_large_one_points_to_the_easy_kit(cli):
     made = exported()
-    assert (made.cost.paper, made.cost.card, made.cost.pieces) == (2, 7, 4 + 8 + 4 + 56)
+    assert (made.cost.paper, made.cost.card, made.cost.pieces) == (2, 7, 4 + 8 + 4 + 41)
     assert sum(" card. Two-sided" in page and "empty" not in page for page in texts(made.data)) == 7 + 4
     assert "easy" not in str(made.cost) and "--kit easy" in str(cost(BOX, names=CLASS))
     fotogen.save(BOX, "box.json")
@@ -67,7 +67,7 @@ def test_every_table_gets_its_own_marked_set():
         return Counter(c["text"] for c in page.chars if "Black" in c["fontname"] and c["text"].isdigit())
 
     parts = pages_of(exported(class_list=FIVE, only=("parts",)).data)
-    assert list(map(marks, parts)) == [{"1": 6 + 12 + 24}, {"2": 4 + 12 + 12}]
+    assert list(map(marks, parts)) == [{"1": 6 + 16 + 9}, {"2": 4 + 11 + 6}]
     leaflets = texts(exported(class_list=FIVE, only=("leaflet",)).data)
     assert [re.search(r"(\d).boards", page)[1] for page in leaflets] == ["3", "2"]
     decks = pages_of(exported("safari", class_list=FIVE, kit="easy", only=("animals",)).data)

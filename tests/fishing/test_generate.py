@@ -4,9 +4,9 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import generated
+from support import examples, generated
 
 import fotogen
 from fotogen.core.job import Job
@@ -21,7 +21,7 @@ def make(text, **options):
     return fotogen.generate("fishing", "test", layout="layout.toml", **options)
 
 
-@settings(max_examples=6)
+@examples(6)
 @given(st.integers(), st.integers(1, 6))
 def test_any_seed_gives_fair_lakes_within_the_layout(seed, count):
     report = fotogen.validate(generate(FishingLayout(), Job(Seed((seed,)), count)))
@@ -94,7 +94,7 @@ def test_a_search_that_was_cut_short_claims_no_proof():
         make("[fairness]\ndifferent = 20", budget=0.01)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.integers(0, 1000), st.integers(1, 7))
 def test_the_clique_search_agrees_with_networkx(seed, size):
     graph = nx.gnp_random_graph(14, 0.6, seed)

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from measuring import texts
-from support import CASES, ROOT, generated
+from support import CASES, ROOT, examples, generated
 
 import fotogen
 from fotogen.games.fishing.solve.variants import LETTERS, expected_scores
@@ -28,7 +28,7 @@ def with_cells(data, letters, zones, depths):
     return data | {"sheets": [{"grid": rows[n : n + depths]} for n in range(0, len(rows), depths)]}
 
 
-@settings(max_examples=12)
+@examples(12)
 @given(st.lists(st.tuples(st.integers(0, 95), st.sampled_from(".FC")), min_size=2, max_size=2))
 def test_two_spoiled_cells_take_at_most_two_changes(spoils):
     letters = list(cells(generated("fishing")))
@@ -39,7 +39,7 @@ def test_two_spoiled_cells_take_at_most_two_changes(spoils):
     assert sum(map(str.__ne__, letters, cells(repaired.design))) == len(repaired.changes) <= 2
 
 
-@settings(max_examples=10)
+@examples(10)
 @given(st.text("F.", min_size=12, max_size=12))
 def test_the_least_repair_agrees_with_trying_everything(letters):
     repaired = fotogen.repair(with_cells(TINY, letters, 3, 2), fair=True, seconds=3000)

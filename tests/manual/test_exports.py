@@ -42,7 +42,7 @@ def test_a_press_kit_has_a4_rules_without_the_home_printers_advice_and_3_mm_of_b
         assert words in at_home and words not in rules
     parts = records["parts.pdf"]
     assert (records["leaflet.pdf"]["size_mm"], parts["size_mm"]) == ([210, 297], [36, 36])
-    assert [batch["size_mm"][0] for batch in parts["batches"]] == [36, 30, 12] and parts["bleed_mm"] == 3
+    assert [batch["size_mm"][0] for batch in parts["batches"]] == [36, 30, 36, 12] and parts["bleed_mm"] == 3
 
 
 def test_tabletop_simulator_gets_scaled_tokens_at_200_dpi():

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from sheets import (
     INPUTS,
@@ -17,7 +17,7 @@ from sheets import (
     workbook,
     zipped,
 )
-from support import CASES, NEAR_MISS, ROOT, generated, loaded
+from support import CASES, NEAR_MISS, ROOT, examples, generated, loaded
 
 import fotogen
 
@@ -173,13 +173,13 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=1500)
+@examples(1500)
 @given(st.lists(st.sampled_from(TOKENS), max_size=60).map("".join) | st.binary(max_size=60), GAMES)
 def test_no_soup_of_tokens_gives_a_traceback(content, game):
     assert reads_or_explains(content, game=game)
 
 
-@settings(max_examples=700)
+@examples(700)
 @given(
     st.sampled_from(SAMPLES),
     st.lists(st.tuples(st.integers(0, 3000), st.integers(0, 12), st.sampled_from(["", *TOKENS])), max_size=4),
@@ -191,7 +191,7 @@ def test_no_damaged_sample_gives_a_traceback(content, edits):
     assert reads_or_explains(content)
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(st.sampled_from(["aquarium", "fishing", "safari"]), st.data())
 def test_no_wrong_value_in_a_design_gives_a_traceback(game, data):
     design = holder = generated(game, count=None if game == "safari" else 2).as_dict()
@@ -203,7 +203,7 @@ def test_no_wrong_value_in_a_design_gives_a_traceback(game, data):
     assert reads_or_explains(design)
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(st.integers(0, 10_000), st.binary(min_size=1, max_size=4), st.booleans())
 def test_no_damaged_workbook_gives_a_traceback(place, damage, inside):
     def damaged(data):

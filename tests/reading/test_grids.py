@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.styles import Color
 from sheets import (
@@ -16,7 +16,7 @@ from sheets import (
     typed,
     workbook,
 )
-from support import CASES, NEAR_MISS, generated, loaded
+from support import CASES, NEAR_MISS, examples, generated, loaded
 
 import fotogen
 from fotogen.games.aquarium.schema import AquariumLayout
@@ -26,7 +26,7 @@ from fotogen.reading.source import Source
 from fotogen.reading.workbooks import read_workbook
 
 
-@settings(max_examples=600)
+@examples(600)
 @given(
     grid=st.sampled_from([NEAR_MISS, *WATERY]),
     separator=st.sampled_from([",", ";", "\t", "|", ", ", " ", ""]),

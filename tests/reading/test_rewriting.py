@@ -7,7 +7,7 @@ import re
 import openpyxl
 import pytest
 import xlsxwriter
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from pictures import noise
 from sheets import (
@@ -18,7 +18,7 @@ from sheets import (
     workbook,
     zipped,
 )
-from support import NEAR_MISS, case_data, loaded
+from support import NEAR_MISS, case_data, examples, loaded
 
 import fotogen
 from fotogen.api.loading import load
@@ -47,25 +47,25 @@ def entries(letters, most_rows):
     return st.lists(st.fixed_dictionaries({"grid": grid}, optional={"name": NAMES}), min_size=1, max_size=3)
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(entries("RBGX..", 7), KINDS)
 def test_any_boards_read_back(boards, kind):
     assert reads_back({"game": "aquarium", "boards": boards}, kind)
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(entries("ABC.", 4), KINDS)
 def test_boards_whose_letters_are_also_labels_read_back(boards, kind):
     assert reads_back({"game": "aquarium", "colours": ["ant", "bee", "cod"], "boards": boards}, kind)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(entries("FC.", 5), KINDS)
 def test_any_lakes_read_back(sheets, kind):
     assert reads_back({"game": "fishing", "sheets": sheets}, kind)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(st.lists(st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=3), st.booleans(), KINDS)
 def test_any_deck_reads_back(photos, all_have_cards, kind):
     animals = {name: 2 for photo in (photos if all_have_cards else photos[:1]) for name in photo}
@@ -104,7 +104,7 @@ FILES = [
 ]
 
 
-@settings(max_examples=120)
+@examples(120)
 @given(
     st.sampled_from(FILES),
     st.dictionaries(st.tuples(st.integers(1, 5), st.integers(1, 7)), st.sampled_from("RGO."), max_size=4),
@@ -200,7 +200,7 @@ SPACED_DECKS = [
 ]
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(st.sampled_from(DECKS + SPACED_DECKS), st.data())
 def test_changed_rows_read_back(content, data):
     names = list(ANIMALS)[: 4 if content in SPACED_DECKS else 5]

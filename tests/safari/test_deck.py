@@ -2,9 +2,9 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import CASES, findings_of, generated
+from support import CASES, examples, findings_of, generated
 
 import fotogen
 from fotogen.core.job import Job
@@ -38,7 +38,7 @@ def test_the_default_deck_by_direct_count():
     assert set(Counter(pair for photo in photos for pair in pairwise(photo)).values()) == {4, 5}
 
 
-@settings(max_examples=8)
+@examples(8)
 @given(st.integers(), st.integers(5, 8), st.integers(16, 21), st.integers(12, 19), st.integers(8, 13))
 def test_any_seed_and_size_gives_a_deck_that_the_checker_passes(seed, species, threes, fours, fives):
     design = deck_for(seed, species=list(SPECIES[:species]), piles=[threes, fours, fives])

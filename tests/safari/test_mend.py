@@ -3,9 +3,9 @@ from itertools import permutations
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import CASES, generated
+from support import CASES, examples, generated
 
 import fotogen
 from fotogen.core.seeds import Seed
@@ -27,7 +27,7 @@ def typed(photos):
     return "".join(", ".join(photo) + "\n" for photo in photos)
 
 
-@settings(max_examples=10)
+@examples(10)
 @given(
     st.sampled_from([None, "grand"]),
     st.dictionaries(
@@ -47,7 +47,7 @@ def test_two_spoiled_cards_take_at_most_two_changes(layout, spoils):
     assert all(photo in rest for index, photo in enumerate(deck["photos"]) if index not in changed)
 
 
-@settings(max_examples=10)
+@examples(10)
 @given(st.lists(st.lists(st.sampled_from("abcd"), min_size=3, max_size=3), min_size=4, max_size=5))
 def test_the_least_repair_agrees_with_trying_every_single_change(photos):
     repaired = fotogen.repair(TINY | {"photos": photos}, fair=True, seconds=3000)

@@ -1,9 +1,9 @@
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import CASES, generated
+from support import CASES, examples, generated
 
 import fotogen
 from fotogen.games.safari.distance import distances
@@ -54,7 +54,7 @@ def fewest_by_trying_everything(cards, photo, either):
     return None
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(st.text("ABCD", min_size=6, max_size=8), st.text("ABCD", min_size=2, max_size=4), st.booleans())
 def test_distances_agree_with_an_exhaustive_search(cards, photo, either):
     table, fewest = (

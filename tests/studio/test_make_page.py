@@ -104,6 +104,16 @@ def test_words_and_weeks_give_a_term_of_worksheets(make):
     expect(page.locator("code")).to_contain_text("--words sums")
 
 
+def test_ages_give_a_family_its_easy_kit(make):
+    page = make()
+    page.get_by_label("Ages", exact=True).fill("4, 7, 38")
+    page.get_by_label("Kit", exact=True).select_option("easy")
+    expect(page.locator(".cost")).to_contain_text("6 sheets of paper")
+    press(page, "Make my game")
+    expect(page.locator(".message.note", has_text="Age 4 (speed 0.33)")).to_contain_text("% of the games")
+    assert "Who plays what" in downloaded_text(page)
+
+
 def test_a_search_outlives_a_reload_and_can_be_cancelled(make):
     ask_for_too_much(page := make(), budget="1000")
     expect(page.get_by_role("progressbar")).to_be_visible()

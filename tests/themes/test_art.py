@@ -8,13 +8,14 @@ import numpy as np
 import pytest
 from measuring import ink
 from pictures import photograph, saved
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 from support import CASES, loaded
 
 import fotogen
 from fotogen.drawing.effects import extent
+from fotogen.drawing.outlines import rect
 from fotogen.drawing.png import to_png
-from fotogen.drawing.scene import Drawing, place
+from fotogen.drawing.scene import Drawing, Shape, group, place
 from fotogen.drawing.svg import to_svg
 from fotogen.exporters.kits import context_for
 from fotogen.games import get
@@ -23,7 +24,7 @@ from fotogen.games.aquarium.draw.board import WATER_AT, board_art, board_size
 from fotogen.games.aquarium.draw.bowl import outside_of
 from fotogen.games.aquarium.draw.camera import FRAME, camera_piece
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.levels import BLUE, Side
+from fotogen.games.aquarium.draw.levels import BLUE, POOL, Side
 from fotogen.games.aquarium.options import AquariumOptions
 from fotogen.games.aquarium.schema import Board
 from fotogen.games.safari.draw.cards import Cards
@@ -97,18 +98,37 @@ def test_boards_differ_in_their_creatures_alone_and_the_scene_is_faint(theme):
         assert empty[cell][8:-8, 8:-8].min() > 185
 
 
-def test_in_black_and_white_a_board_has_no_line_to_cut_along():
-    draw, size = board(BOX.boards[0].grid)
-    dark = np.asarray(pixels(draw(), *size, "bw").convert("L")) < 160
-    assert max(dark.mean(axis=0).max(), dark.mean(axis=1).max()) < 0.5
-
-
 @pytest.mark.parametrize("mode", ["colour", "low", "bw"])
-def test_a_camera_has_one_line_at_each_cut(mode):
-    piece = camera_piece("small", ("##", "##"), "#ffc93c", aquarium())
-    dark = np.asarray(pixels(place(piece.front.draw(), 1, 1), 76, 76, mode).convert("L")) < 170
-    for share in (dark[60:240].mean(axis=0), dark[:, 60:240].mean(axis=1)):
-        assert {round(at / 4 - 0.9) for at in np.flatnonzero(share > 0.9)} == {0, FRAME, FRAME + 48, 74}
+def test_the_water_has_a_bold_edge_and_a_line_between_all_cells(mode):
+    draw, size = board(["." * 9] * 7)
+    grey = np.asarray(pixels(draw(), *size, mode).convert("L"))
+    left, top = (4 * each for each in WATER_AT)
+    for profile, start, cells in ((grey[top + 40], left, 9), (grey[:, left + 40], top, 7)):
+        assert max(profile[start - 5 : start - 1].max(), profile[start + 96 * cells + 1 :][:4].max()) < 110
+        assert all(profile[start + 96 * n - 1 :][:2].min() < 205 for n in range(1, cells))
+
+
+# Linear light as it is seen in grey, and by those who lack each kind of cone (Machado et al., 2009).
+VISIONS = {
+    "normal": np.eye(3),
+    "grey": [[0.2126, 0.7152, 0.0722]] * 3,
+    "protan": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deutan": [[0.367, 0.861, -0.228], [0.28, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritan": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+XYZ = np.array([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]])
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_every_fish_stands_out_from_the_water_about_as_much(vision):
+    def lab(letter):
+        art = group(Shape(rect(-1, -1, 26, 26), POOL), Cast(BOX.rules()).school(letter, 1, 24))
+        light = (np.asarray(pixels(art, 24, 24).convert("RGB")) / 255) ** 2.2
+        x, y, z = np.cbrt(np.clip(light @ np.transpose(VISIONS[vision]), 0, 1) @ XYZ.T).transpose(2, 0, 1)
+        return np.stack([116 * y, 500 * (x - y), 200 * (y - z)])
+
+    contrasts = [np.linalg.norm(lab(letter) - lab("."), axis=0).mean() for letter in "RYGBPO"]
+    assert max(contrasts) < 1.6 * min(contrasts)
 
 
 def test_only_rounded_corners_make_a_bowl():
@@ -128,14 +148,17 @@ def pieces():
     yield "photo", partial(deck.photo, ["lion"] * 3, 0, 1, True), (84, 60)
     yield "head", partial(parts.head_art, 5), (36, 36)
     yield "tail", partial(parts.tail_art, 5), (30, 36)
-    yield "part", partial(parts.part_art, False, (1, 1)), (12, 36)
+    yield "part", partial(parts.part_art, False, 1), (12, 36)
 
 
 def test_art_continues_past_the_cut_and_is_the_same_inside_it():
     for name, draw, size in pieces():
         cut, bled = (np.asarray(pixels(draw(bleed), *size, margin=4), int) for bleed in (0, 3))
         assert (bled[5:-5, 5:-5, 3] == 255).all() and not bled[:3, :, 3].any(), name
-        assert not cut[:14, :, 3].any() and np.abs(cut - bled)[18:-18, 18:-18].mean() < 0.5, name
+        inside = (
+            np.asarray(Image.fromarray(cut[..., 3].astype(np.uint8)).filter(ImageFilter.MinFilter(5))) == 255
+        )
+        assert not cut[:14, :, 3].any() and np.abs(cut - bled)[inside].mean() < 0.5, name
         # A card's front has a white border. All else has more than one colour beyond its cut.
         beyond = np.concatenate([bled[5:-5, 5:14], bled[5:-5, -14:-5]]).reshape(-1, 4)
         assert (len(np.unique(beyond, axis=0)) > 2) == (name not in ("card", "photo")), name
@@ -146,7 +169,7 @@ def test_a_cameras_window_is_open_and_its_bleed_runs_into_it():
     cut, bled = (pixels(art, 74, 74, margin=4) for art in (front.draw(), front.bled(3)))
     for x, is_bleed in ((1.5, True), (4 + FRAME + 2.5, True), (4 + FRAME + 4, False)):
         assert cut.getpixel((4 * x, 100))[3] == 0
-        assert (bled.getpixel((4 * x, 100)) == (0xFF, 0xC9, 0x3C, 255)) == is_bleed
+        assert (bled.getpixel((4 * x, 100))[3] == 255) == is_bleed
     assert [
         b"<rect" in to_svg(Drawing(74, 74, front.draw()), transparent=each) for each in (False, True)
     ] == [True, False]

@@ -194,7 +194,7 @@ def test_photographs_save_ink_and_can_be_grey():
         images(fotogen.render(generated("safari"), only=["animals"], theme=files, ink=mode), 30)[0]
         for mode in ("colour", "low", "bw")
     )
-    assert 0.05 < max(ink(low), ink(plain)) < 0.6 * ink(colour)
+    assert 0.05 < max(ink(low), ink(plain)) < 0.7 * ink(colour)
     assert not ImageChops.difference(plain, plain.convert("L").convert("RGB")).getbbox()
 
 

@@ -11,7 +11,7 @@ from fotogen.games.fishing.check import Lake, measure_lakes
 from fotogen.games.fishing.options import FishingPlay, Skill
 from fotogen.games.fishing.rules import THROWS, TOSSES
 from fotogen.games.fishing.schema import FishingDesign
-from fotogen.games.fishing.scoring import BONUS, MISS, BestPlay, Distribution, turn_scores
+from fotogen.games.fishing.scoring import BONUS, MISS, BestPlay, shares_of, turn_scores
 from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table_size
 
 _USUAL_TABLE = 4
@@ -52,7 +52,9 @@ class FishingBots(Bots):
 
     def figures(self) -> dict[str, Any]:
         all_best = set(self._skills) == {"best"}
-        exact = _exact_shares([player.best.distribution for player in self._players]) if all_best else None
+        exact = (
+            shares_of([player.best.distribution.chances for player in self._players]) if all_best else None
+        )
         return {"mean_scores": [total / self._games for total in self._totals], "exact_shares": exact}
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
@@ -98,22 +100,3 @@ class _Player:
         return max(
             self._held(left), key=lambda lure: sum(turn_scores(self._lures[lure], seen, self._catch_value))
         )
-
-
-def _exact_shares(distributions: Sequence[Distribution]) -> list[float]:
-    """Each seat's chance of winning, with ties shared out."""
-    shares = []
-    for seat, own in enumerate(distributions):
-        share = 0.0
-        for score, ways in own.ways.items():
-            # By how many others tie with this score, while none beats it.
-            tying = [ways / own.outcomes]
-            for other in (*distributions[:seat], *distributions[seat + 1 :]):
-                below = sum(count for less, count in other.ways.items() if less < score) / other.outcomes
-                equal = other.ways.get(score, 0) / other.outcomes
-                tying = [
-                    same * below + fewer * equal for same, fewer in zip([*tying, 0], [0, *tying], strict=True)
-                ]
-            share += sum(chance / (1 + others) for others, chance in enumerate(tying))
-        shares.append(share)
-    return shares

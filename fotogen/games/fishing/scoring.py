@@ -4,7 +4,7 @@ A set of lures is a bit mask, and the number of lures used is the zone. Ties go 
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,6 +16,9 @@ from fotogen.games.fishing.rules import THROWS, TOSSES, Lure, Zone
 _TURN = THROWS * len(TOSSES) ** 2
 # What a player sees before choosing a lure: a toss from 1 to 6, or one of these.
 MISS, BONUS = 0, 7
+
+# Of each score.
+Chances = Mapping[int, float]
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,10 @@ class Distribution:
     def variance(self) -> Fraction:
         first, second = (sum(ways * score**power for score, ways in self.ways.items()) for power in (1, 2))
         return Fraction(second, self.outcomes) - Fraction(first, self.outcomes) ** 2
+
+    @property
+    def chances(self) -> Chances:
+        return {score: ways / self.outcomes for score, ways in self.ways.items()}
 
     @property
     def deviation(self) -> float:
@@ -102,6 +109,28 @@ class BestPlay:
         counts = (games[0] >> shift & (1 << digit) - 1 for shift in range(0, games[0].bit_length(), digit))
         return Distribution({score: ways for score, ways in enumerate(counts) if ways}, outcomes)
 
+    def chances_with_care(self, care: float) -> Chances:
+        """Of each score, if a turn is played best with this chance, and otherwise carelessly."""
+        games: list[dict[int, float]] = [defaultdict(float) for _ in range(self._all)] + [{0: 1}]
+        for left in range(self._all, 0, -1):
+            steps: dict[tuple[int, int], float] = defaultdict(float)
+            for seen, ways in self._sights(left):
+                best, chance = self.lure_for(left, seen), ways / (THROWS * len(TOSSES))
+                for score in turn_scores(self._lures[best], seen, self._catch_value):
+                    steps[best, score] += chance * care / len(TOSSES)
+                for lure in _members(left):
+                    score = (
+                        0
+                        if seen == MISS
+                        else self._lures[lure].score(self._catch_value if seen == BONUS else seen)
+                    )
+                    steps[lure, score] += chance * (1 - care) / left.bit_count()
+            for (lure, score), chance in steps.items():
+                after = games[left ^ 1 << lure]
+                for total, so_far in games[left].items():
+                    after[total + score] += so_far * chance
+        return games[0]
+
     def usual_lures(self) -> list[dict[int, list[int]]]:
         """For each zone and thing seen: the lures that best play takes, the most often taken first."""
         reached = [0] * self._all + [1]
@@ -152,3 +181,19 @@ def _members(mask: int) -> list[int]:
 def best_play(zones: tuple[Zone, ...], lures: tuple[Lure, ...], catch_value: int) -> BestPlay:
     """There must be one lure for each zone."""
     return BestPlay(zones, lures, catch_value)
+
+
+def shares_of(players: Sequence[Chances]) -> list[float]:
+    """Each one's chance of winning, with ties shared out."""
+    shares, below = [0.0] * len(players), [0.0] * len(players)
+    for score in sorted({score for each in players for score in each}):
+        equal = [each.get(score, 0) for each in players]
+        for seat in range(len(players)):
+            # By how many others tie with this score, while none beats it.
+            tying = [equal[seat]]
+            for other in (n for n in range(len(players)) if n != seat):
+                pairs = zip([*tying, 0], [0, *tying], strict=True)
+                tying = [same * below[other] + fewer * equal[other] for same, fewer in pairs]
+            shares[seat] += sum(chance / (1 + others) for others, chance in enumerate(tying))
+        below = [less + same for less, same in zip(below, equal, strict=True)]
+    return shares

@@ -8,6 +8,10 @@ from fotogen.core.play_options import PlayOptions
 from fotogen.core.print_options import CardOptions, LadderOptions
 from fotogen.themes.options import ThemeOptions
 
+# Its species, lengths, goal and piles.
+USUAL_DECK = 6, [3, 4, 5], [4, 3, 2], [18, 18, 12]
+_PILES_FOR_TWO = [12, 6, 6]
+
 
 class SafariOptions(CardOptions, LadderOptions, ThemeOptions):
     """How to print a safari deck. Lengths are in millimetres."""
@@ -25,8 +29,16 @@ class SafariOptions(CardOptions, LadderOptions, ThemeOptions):
             yield "card", self._to_kit()
 
     def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
-        """A larger table needs more photos. Whole sets of species keep a pile balanced."""
+        """A larger table needs more photos, and two players fewer.
+
+        Whole sets of species keep a pile balanced.
+        """
         players, species = max(tables), len(layout.species)
+        # A class may grow, so only two who play by themselves get fewer. Other decks may not balance so
+        # small.
+        is_a_pair = list(tables) == [2] and not (self.names or self.class_list or layout.drawn)
+        if is_a_pair and (species, layout.lengths, layout.advance, layout.piles) == USUAL_DECK:
+            return {"players": 2, "piles": _PILES_FOR_TWO}
         if players <= layout.players:
             return {}
         needed = (math.ceil(players * photos / species) * species for photos in layout.advance)

@@ -88,13 +88,13 @@ class Match:
 class Bot:
     """Works towards its own photo, takes no notice of the others, and sometimes moves at random."""
 
-    def __init__(self, design: SafariDesign, chance: random.Random) -> None:
-        self._chance, self._ring = chance, design.ring
+    def __init__(self, design: SafariDesign, chance: random.Random, noise: float = NOISE) -> None:
+        self._chance, self._ring, self._noise = chance, design.ring, noise
         self._distances = {n: distances(design.ring, n, design.direction == "either") for n in design.lengths}
 
     def __call__(self, match: Match, player: Player) -> Action:
         photo = match.photos[player.photo]
-        if self._chance.random() < NOISE:
+        if self._chance.random() < self._noise:
             return self._at_random(player)
         if swaps := self._distances[len(photo)].best_swaps(match.cards, photo):
             return self._chance.choice(swaps)

@@ -160,7 +160,7 @@ def _verbatim(table: Table, rows: Sequence[Row]) -> ClassList:
     )
     seats = [replace(child, seat=seat) for seat, child in enumerate(found, 1) if are_seats]
     children = [child for child in seats or found if child.name]
-    return ClassList(children, [*_left_out(table, rest), *_camera_note(children)], seats=seats)
+    return ClassList(children, list(_left_out(table, rest)), seats=seats)
 
 
 def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, str]:
@@ -185,7 +185,6 @@ def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, st
     notes = [
         *_column_notes(table, columns, blocks),
         *_left_out(table, [*parts.left_out, *result.left_out]),
-        *_camera_note(children),
     ]
     found = ClassList(children, notes, [column for column in columns if column.values], spelt(blocks))
     if choice or not children:
@@ -280,11 +279,6 @@ def _left_out(table: Table, rows: Sequence[Row]) -> Iterator[str]:
             table=table.name,
             texts=listed(texts, most=MOST_PLAYERS),
         )
-
-
-def _camera_note(children: Sequence[Child]) -> Iterator[str]:
-    if any(child.camera for child in children):
-        yield say("The list's cameras do not change the kit; --camera chooses one for all.")
 
 
 def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:

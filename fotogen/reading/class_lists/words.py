@@ -79,3 +79,10 @@ def rank_meant(word: str, levels: Sequence[str]) -> float | None:
         if level := level_meant(word, scale):
             return scale.index(level) / max(1, len(scale) - 1)
     return None
+
+
+def camera_meant(word: str, cameras: Sequence[str]) -> str | None:
+    """By its name, or as small or large in any of our languages."""
+    meanings = {plain(camera): camera for camera in cameras}
+    spelt = (plain(word), *(_meaning("cameras", each) or "" for each in word.split()))
+    return next((meanings[each] for each in spelt if each in meanings), None)

@@ -7,8 +7,7 @@ import { labelOf, without } from "./forms.js";
 import { job, latest, onRefusal, upload } from "./server.js";
 import { t } from "./words.js";
 
-const SHOWN = ["name", "level", "table"];
-const KEYS = [...SHOWN, "camera"];
+const KEYS = ["name", "level", "table", "camera"];
 
 // The server takes every row of this form for a child, whatever its name.
 function asText(children) {
@@ -35,6 +34,8 @@ export function classField(current, kept, onChange) {
   const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
   let source = { file: current().files.names?.[0], text: current().options.class_list ?? kept };
   let [reading, children] = [null, []];
+  // Few lists have cameras, and the table is narrow.
+  const shown = () => KEYS.filter((key) => key !== "camera" || children.some((child) => child.camera));
   const named = () => children.filter((child) => child.name);
 
   function store({ file, text }) {
@@ -146,7 +147,7 @@ export function classField(current, kept, onChange) {
       choices && Object.assign(choices, { open: Boolean(question || source.name_columns) }),
       h(
         "table",
-        h("thead", h("tr", [...SHOWN.map((key) => h("th", t(`child.${key}`))), h("td")])),
+        h("thead", h("tr", [...shown().map((key) => h("th", t(`child.${key}`))), h("td")])),
         h("tbody", children.map(row)),
       ),
       button(t("addChild"), add, "add"),
@@ -168,7 +169,7 @@ export function classField(current, kept, onChange) {
       keep();
       draw();
     };
-    return h("tr", SHOWN.map(cell), h("td", iconButton(`${t("remove")} ${index + 1}`, remove, "close")));
+    return h("tr", shown().map(cell), h("td", iconButton(`${t("remove")} ${index + 1}`, remove, "close")));
   }
 
   function encodingMenu() {

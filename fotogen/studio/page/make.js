@@ -93,7 +93,7 @@ const isEdited = ({ preset, layout }) => !same(layout, catalogue.games[chosenGam
 // Unless they are chosen, twins are for children who keep their boards.
 function wantsTwins() {
   const { search, layout, options } = order();
-  return search.twins ?? layout.twins ?? (hasClass(order()) || options.kit === "easy");
+  return search.twins ?? layout.twins ?? (hasClass(order()) || options.kit === "easy" || "ages" in options);
 }
 
 function card(name, checked, onchange, ...inside) {

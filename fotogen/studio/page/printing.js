@@ -8,7 +8,7 @@ import { themeField } from "./pictures.js";
 import { wordsField } from "./word-list.js";
 import { t } from "./words.js";
 
-const FIRST = ["players", "language", "paper", "kit"];
+const FIRST = ["players", "ages", "language", "paper", "kit"];
 const CLASS = ["class_list", "table_size", "for_"];
 // The class list's own field sees to these.
 const LIST = ["names", "name_columns", "encoding", "keep_names"];
@@ -24,7 +24,7 @@ export function printingForm(schema, current, defaults, subject, onChanged) {
   const settlePlayers = () => {
     const { options, files } = current();
     first.querySelector("[data-id=players]").disabled = Boolean(
-      files.names ?? options.class_list ?? defaults.class_list,
+      files.names ?? options.class_list ?? defaults.class_list ?? options.ages,
     );
   };
   const onChange = (parts) => {
@@ -72,13 +72,18 @@ export function printingForm(schema, current, defaults, subject, onChanged) {
     section(t("lessons"), TERM),
     section(t("ownWords"), ["words"]),
     section(t("pictures"), THEME),
-    section(t("printing"), keysBut(schema, ...FIRST, ...CLASS, ...LIST, ...TERM, ...THEME, "words"), []),
+    section(
+      t("printing"),
+      keysBut(schema, ...FIRST, ...CLASS, ...LIST, ...TERM, ...THEME, "words", "cast"),
+      [],
+    ),
   ];
 }
 
-// A class list says how many play, and one that is a file goes before one that is typed.
+// Ages or a class list say how many play, and a list that is a file goes before one that is typed.
 export function printRequest({ options, files: { resting, ...files } }) {
-  const { players, class_list: typed, ...rest } = options;
+  const { players: asked, class_list: typed, ...rest } = options;
+  const players = options.ages ? undefined : asked;
   return { options: { ...rest, ...(files.names ? {} : typed ? { class_list: typed } : { players }) }, files };
 }
 
@@ -89,5 +94,5 @@ const partOf = (keys) => (printed) => {
 
 // The parts that say how creatures and boards look, and who plays.
 export const lookRequest = partOf(LOOK);
-export const whoRequest = partOf(["players", "class_list", "names"]);
+export const whoRequest = partOf(["players", "ages", "class_list", "names"]);
 export const hasClass = ({ options, files }) => Boolean(files.names ?? options.class_list);

@@ -35,7 +35,7 @@ export function wordsField({ examples: sets, ...schema }, current, remembered, o
   node.classList.add("wide");
   node.append(
     h(
-      ".row",
+      ".actions",
       sets.map((name) => button(t(`words.${name}`), () => choose(name))),
     ),
   );

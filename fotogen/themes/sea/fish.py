@@ -1,5 +1,6 @@
 """The six fish. Each colour has its own body and marking, so that nobody needs to see colour.
 
+Dark ones have pale fins and pale ones dark fins, so that all stand out about equally from the water.
 They face right and lie within 50 units of the origin.
 """
 
@@ -23,9 +24,14 @@ def eye(x: float, y: float, radius: float, line: float = 2) -> Node:
 
 
 def _fish(
-    colour: str, fins: Sequence[str | Outline], rays: str, body: Outline, marking: Shape, face: Sequence[Node]
+    colour: str,
+    fin_colour: str,
+    fins: Sequence[str | Outline],
+    rays: str,
+    body: Outline,
+    marking: Shape,
+    face: Sequence[Node],
 ) -> Node:
-    fin_colour = mix(colour, WHITE, 0.22)
     return group(
         *(Shape(path(fin) if isinstance(fin, str) else fin, fin_colour, INK, LINE) for fin in fins),
         Shape(path(rays), stroke=INK, width=1.4),
@@ -50,6 +56,7 @@ def goldfish() -> Node:
     spots = ((-8, -1, 4.6), (3, -15, 4.8), (6, 1, 4.8), (0, 15, 4.6), (16, 18, 4.2))
     return _fish(
         RED,
+        mix(RED, WHITE, 0.62),
         [
             "M-16 0 C-22 -20 -32 -36 -47 -33 C-50 -20 -44 -6 "
             "-36 0 C-44 6 -50 20 -47 33 C-32 36 -22 20 -16 0Z",
@@ -65,10 +72,11 @@ def goldfish() -> Node:
 
 def angelfish() -> Node:
     """A tall triangle with upright stripes."""
-    stripes = "M-21 -60 Q-9 0 -21 60 L-14 60 Q-2 0 -14 -60Z M-6 -60 Q6 0 -6 60 L1 60 Q13 0 1 -60Z"
+    stripes = "M-27 -60 Q-13 0 -27 60 L-14 60 Q-2 0 -14 -60Z M-7 -60 Q5 0 -7 60 L3 60 Q15 0 3 -60Z"
     return _fish(
         YELLOW,
-        ["M-16 0 L-42 -17 Q-36 0 -42 17Z"],
+        "#4a4a3a",
+        ["M-16 0 L-45 -21 Q-38 0 -45 21Z"],
         "M-24 -2 L-34 -7 M-24 2 L-34 7",
         path("M44 0 C36 -18 6 -42 -28 -47 C-17 -28 -20 -12 -20 0 C-20 12 -17 28 -28 47 C6 42 36 18 44 0Z"),
         _marking(path(stripes), INK),
@@ -77,21 +85,22 @@ def angelfish() -> Node:
 
 
 def mackerel() -> Node:
-    """A long, slim fish with a forked tail and a zigzag."""
+    """A long fish with a forked tail and a zigzag."""
     zigzag = (
-        "M-36 -1 L-26 -9 L-18 -1 L-10 -9 L-2 -1 L6 -9 L14 -1 V7 L6 -1 L-2 7 L-10 -1 L-18 7 L-26 -1 L-36 7Z"
+        "M-36 -3 l10 -10 l8 10 l8 -10 l8 10 l8 -10 l8 10 v14 l-8 -10 l-8 10 l-8 -10 l-8 10 l-8 -10 l-10 10Z"
     )
     return _fish(
         GREEN,
+        "#1d7a4b",
         [
-            "M-29 0 Q-36 -14 -48 -20 Q-46 -7 -41 0 Q-46 7 -48 20 Q-36 14 -29 0Z",
-            "M-16 -12 L-15 -26 Q-9 -24 -6 -21 L-3 -30 Q3 -27 6 -23 L10 -30 Q19 -25 22 -15Z",
-            "M-2 15 Q-6 22 -8 28 Q6 27 13 16Z",
+            "M-27 0 Q-34 -20 -48 -28 Q-47 -10 -42 0 Q-47 10 -48 28 Q-34 20 -27 0Z",
+            "M-18 -14 L-18 -33 Q-10 -31 -7 -28 L-4 -39 Q3 -36 6 -31 L11 -39 Q21 -33 25 -20Z",
+            "M-8 18 Q-12 28 -14 36 Q6 36 16 22Z",
         ],
-        "M-6 -21 L-5 -16 M6 -23 L7 -18",
-        path("M-34 0 C-20 -13 -2 -19 16 -19 C34 -19 48 -10 48 0 C48 10 34 19 16 19 C-2 19 -20 13 -34 0Z"),
+        "M-7 -28 L-6 -22 M6 -31 L7 -25",
+        path("M-34 0 C-20 -17 -2 -25 16 -25 C34 -25 48 -13 48 0 C48 13 34 25 16 25 C-2 25 -20 17 -34 0Z"),
         _marking(path(zigzag), "#14532d"),
-        [eye(28, -5, 8), grin(36, 8, 0.75)],
+        [eye(28, -7, 8), grin(34, 10, 0.85)],
     )
 
 
@@ -101,6 +110,7 @@ def boxfish() -> Node:
     squares = [(column, row) for column in range(3) for row in range(5) if (column + row) % 2]
     return _fish(
         BLUE,
+        mix(BLUE, WHITE, 0.2),
         [
             "M-20 0 L-37 -18 C-50 -12 -50 12 -37 18Z",
             "M-10 -27 C-15 -37 -9 -42 -2 -41 C6 -40 11 -34 12 -27Z",
@@ -127,6 +137,7 @@ def pufferfish() -> Node:
     )
     return _fish(
         PURPLE,
+        mix(PURPLE, WHITE, 0.6),
         ["M-25 0 L-40 -13 C-50 -8 -50 8 -40 13Z", spikes],
         "M-33 0 L-43 0",
         circle(4, 0, 33),
@@ -140,6 +151,7 @@ def clownfish() -> Node:
     belt = path("M-11 -30 Q-3 0 -11 30 L7 30 Q15 0 7 -30Z")
     return _fish(
         ORANGE,
+        "#8f3f05",
         [
             "M-26 0 C-32 -24 -49 -20 -48 0 C-49 20 -32 24 -26 0Z",
             "M-22 -14 C-26 -32 -10 -35 -4 -26 C0 -40 22 -38 23 -20Z",

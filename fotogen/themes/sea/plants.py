@@ -117,24 +117,6 @@ def pebbles(variant: int) -> Node:
     )
 
 
-def bubbles(height: float, edge: str) -> Node:
-    """A thin trail that rises from the origin."""
-    rising = [
-        (1.8 * math.sin(step * 2.1), -step * 6.0, 0.7 + 0.35 * (step % 3)) for step in range(int(height / 6))
-    ]
-    return Shape(tuple(segment for bubble in rising for segment in circle(*bubble)), WHITE, edge, 0.2)
-
-
-def sand(width: float, top: float, bottom: float) -> Node:
-    """With a gently rolling surface at `top`."""
-    humps = max(2, round(width / 24))
-    step = width / humps
-    surface = " ".join(f"q{step / 2:.2f} {-2.2 if hump % 2 else 1.6} {step:.2f} 0" for hump in range(humps))
-    return Shape(
-        path(f"M0 {top} {surface} V{bottom} H0Z"), SAND, mix(SAND, INK, 0.35), 0.3, tone=Tone.BACKDROP
-    )
-
-
 def sea_bed(width: float) -> Node:
     """Shells and pebbles along a line."""
     things = [

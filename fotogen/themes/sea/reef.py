@@ -11,6 +11,7 @@ from fotogen.themes.sea import plants
 from fotogen.themes.theme import OVERSHOOT, Stage
 
 _WATER = "#86cdf0"
+_CORALS = ("#f78fa7", "#c9a2e8", "#ffb36b", "#ffd84d")
 _LAYERS = 8
 # Where each ray enters, its width there, and how deep it reaches: shares of the stage.
 _RAYS = ((0.1, 0.05, 0.62), (0.23, 0.09, 0.86), (0.44, 0.035, 0.55), (0.55, 0.075, 0.78), (0.77, 0.05, 0.66))
@@ -19,18 +20,17 @@ _FAR_WEED = ((0.11, 0.42), (0.2, 0.24), (0.41, 0.16), (0.62, 0.22), (0.8, 0.3), 
 
 
 def backdrop(stage: Stage) -> Node:
-    water, unit = stage.water or mix(_WATER, WHITE, 0.45 * stage.is_banner), unit_of(stage)
+    water, unit = mix(_WATER, WHITE, 0.45 * stage.is_banner), unit_of(stage)
     sand = rolling(stage, stage.horizon + 0.6, min(1.2, 0.6 * unit), max(1.5, stage.width / 55), 1)
+    if stage.wings:
+        shore = Shape(sand, plants.SAND, mix(plants.SAND, INK, 0.3), 0.3, tone=Tone.BACKDROP)
+        return group(*_tall_plants(stage), shore, *_sea_bed(stage))
     return group(
         *_depths(stage, water),
         *_far_reef(stage, water),
         *_bubbles(stage, water),
         wash(rolling(stage, stage.horizon - 1.6 * unit, 1.1 * unit, 1.6, 2.2), mix(plants.SAND, water, 0.35)),
-        *_tall_plants(stage, water),
-        Shape(
-            sand, plants.SAND, mix(plants.SAND, INK, 0.3) if stage.wings else None, 0.3, tone=Tone.BACKDROP
-        ),
-        *_sea_bed(stage),
+        wash(sand, plants.SAND),
     )
 
 
@@ -40,7 +40,7 @@ def _depths(stage: Stage, water: str) -> Iterator[Node]:
     for layer in range(_LAYERS):
         depth = layer / _LAYERS
         outline = rolling(stage, depth * stage.horizon, unit, 2.2, layer * 1.9) if layer else below(stage)
-        colour = mix(water, WHITE, (0.45 if stage.water else 0.6) * (1 - depth / 0.875))
+        colour = mix(water, WHITE, 0.6 * (1 - depth / 0.875))
         yield wash(outline, colour)
         for x, width, reach in _RAYS:
             if depth < reach:
@@ -53,11 +53,11 @@ def _depths(stage: Stage, water: str) -> Iterator[Node]:
 
 def _far_reef(stage: Stage, water: str) -> Iterator[Node]:
     unit, far, near = unit_of(stage), mix(water, "#1b5f8a", 0.1), mix(water, "#14707d", 0.24)
-    yield wash(rolling(stage, stage.horizon - 6.5 * unit, 2 * unit, 1.3, 0.9), far)
+    yield wash(rolling(stage, stage.horizon - 6.5 * unit, 2 * unit, 1.3, 0.9 + stage.variant), far)
     blades = (
         shifted(
             plants.ribbon(tall * stage.horizon * share, 1.15 * unit, n + aside),
-            x * stage.width + aside * 1.3 * unit,
+            (x + 0.27 * stage.variant) % 1 * stage.width + aside * 1.3 * unit,
             stage.horizon,
         )
         for n, (x, tall) in enumerate(_FAR_WEED)
@@ -82,22 +82,20 @@ def _bubbles(stage: Stage, water: str) -> Iterator[Node]:
         yield wash(joined(trail), mix(water, WHITE, 0.9))
 
 
-def _tall_plants(stage: Stage, water: str) -> Iterator[Node]:
-    foot, edge = stage.horizon + 3, mix(water, INK, 0.3)
+def _tall_plants(stage: Stage) -> Iterator[Node]:
+    foot = stage.horizon + 3
     for side, x in enumerate(wings(stage)):
-        tall = stage.horizon * (0.72, 0.58)[side]
-        yield place(plants.seaweed(tall, 2 * side), x - 1.5, foot)
-        yield place(plants.bubbles(stage.horizon - tall - 12, edge), x, foot - tall - 6)
-        yield place(plants.kelp(tall * 0.55, 1 - side), x + 0.5, foot)
+        tall, kind = stage.horizon * (0.6, 0.42)[side], 2 * side + stage.variant
+        high, low = (plants.seaweed, plants.kelp)[:: (-1) ** (stage.variant // 2)]
+        yield place(high(tall, kind), x - 0.5, foot)
+        yield place(low(tall * 0.55, kind + 1), x + 0.5, foot)
 
 
 def _sea_bed(stage: Stage) -> Iterator[Node]:
-    """Only in the wings and below them, since a shell among the cells could pass for a creature."""
-    if not stage.wings:
-        return
+    """Only on a board's frame, since a shell among the cells could pass for a creature."""
     (left, right), foot = wings(stage), stage.horizon + 7
-    yield place(plants.coral(), left, foot - 1, 1.15)
-    yield place(plants.pebbles(1), left + 2, foot + 1.5)
-    yield place(plants.sponges(), right + 0.5, foot - 1, 1.15)
-    yield place(plants.shell(), right - 1, foot + 2.5)
-    yield place(plants.sea_bed(stage.width - 2 * stage.wings - 6), stage.wings + 3, stage.height - 2.6)
+    yield place(plants.coral(_CORALS[stage.variant % len(_CORALS)]), left, foot - 1, 1.15)
+    yield place(plants.pebbles(stage.variant), left + 2, foot + 1.5)
+    yield place(plants.sponges(_CORALS[(stage.variant + 1) % len(_CORALS)]), right + 0.5, foot - 1, 1.15)
+    # It stops short of the corner in which the seed is printed.
+    yield place(plants.sea_bed(stage.width * 0.7), stage.wings + 3, stage.height - 1.8)

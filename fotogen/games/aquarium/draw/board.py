@@ -1,6 +1,7 @@
-"""One side of a board: the theme's scene under a lid, with the cells as a pool of light in it.
+"""One side of a board: a pool of cells with a bold edge, in a frame that has its level's colour and stars.
 
-The scene is the same on every board of a level, so it makes none harder than another.
+The water is the same pale colour on every level, so that no creature hides in it. Boards differ in what
+stands on their frame, and hardly in the water, where it could make one harder than another.
 """
 
 from collections.abc import Collection
@@ -10,12 +11,13 @@ from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
 from fotogen.drawing.effects import Box, faded
 from fotogen.drawing.kit import SAFE
-from fotogen.drawing.outlines import Outline, joined, path, rect, star
+from fotogen.drawing.outlines import Outline, joined, lines, path, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
-from fotogen.games.aquarium.draw.bowl import Bowl, outside_of
+from fotogen.games.aquarium.draw.bowl import WALL, Bowl, outside_of
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.levels import Side
+from fotogen.games.aquarium.draw.levels import POOL, Side
+from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.rules import WATER
 from fotogen.games.aquarium.schema import Board
 from fotogen.themes.theme import OVERSHOOT, Stage
@@ -25,8 +27,9 @@ _BESIDE, _ABOVE, _BELOW = 17, 9, 13
 # The top left corner of cell A1.
 WATER_AT = (_BESIDE, _ABOVE)
 # How much of the scene's colour the cells take away, so that the creatures stand out.
-_MIST, _PAPER_MIST = 0.6, 0.72
+_MIST = 0.88
 _LID = _ABOVE - 0.6
+_EDGE, _CELL_LINE = 1.5, "#80abc4"
 
 
 def board_size(board: Board, cell: float) -> tuple[float, float]:
@@ -39,59 +42,67 @@ def board_art(side: Side, cast: Cast, seed: str | None, context: Context, bleed:
     cells = Box(_BESIDE, _ABOVE, width - _BESIDE, height - _BELOW)
     outside = outside_of(board)
     bowl = Bowl(board, cells) if outside else None
-    scene = cast.casting.backdrop(
-        Stage(width, height, cells.bottom + 0.8, 0 if bowl else _BESIDE - 2, look.deep_water)
-    )
-    pool = _pool(board, cell, outside)
-    inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
     paper = rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+    if bowl:
+        glass = Shape(bowl.outline, mix(look.frame, WHITE, 0.9), tone=Tone.BACKDROP)
+        frame = group(bowl.room(width, height), glass, bowl.stones(), bowl.glass(look.frame))
+    else:
+        props = cast.casting.backdrop(Stage(width, height, cells.bottom + 0.8, _BESIDE - 3, side.scene))
+        frame = group(Shape(paper, WALL, tone=Tone.BACKDROP), _stars(width, height, look.frame), props)
     return group(
         Shape(paper, WHITE),
-        group(bowl.room(width, height), group(scene, clip=bowl.outline)) if bowl else scene,
-        Shape(pool, WHITE, tone=Tone.BACKDROP),
-        group(faded(scene, look.water, _MIST), clip=pool),
-        *([bowl.stones(), bowl.glass(look.frame)] if bowl else []),
-        place(_corners(board, cell, outside, mix(look.frame, WHITE, 0.3)), *WATER_AT),
-        place(cast.school(inside, board.columns, cell), *WATER_AT),
-        _coordinates(board, cell, context),
+        frame,
         _rim(bowl.mouth, width, look.frame) if bowl else _lid(width, look.frame),
-        _heading(side, seed, width, bowl, context),
+        place(cells_art(side, cast, cell, outside), *WATER_AT),
+        _coordinates(board, cell, context),
+        _heading(side, width, bowl, context),
+        context.seed_line(seed, width - SAFE - 1, height - SAFE - 0.3),
         clip=paper,
     )
 
 
-def cells_art(side: Side, cast: Cast, cell: float) -> Node:
-    """The cells alone, from the origin, for a page of plain paper. Their scene is paler than a board's."""
-    board, look = side.board, side.look
-    width, height = board.columns * cell, board.rows * cell
-    scene = cast.casting.backdrop(Stage(width, height, height - cell / 8, water=look.deep_water))
+def cells_art(side: Side, cast: Cast, cell: float, outside: Collection[int] = ()) -> Node:
+    """The water and what is in it, from the origin. Its edge lies just outside the cells."""
+    board, columns = side.board, side.board.columns
+    width, height = columns * cell, board.rows * cell
+    scene = cast.casting.backdrop(Stage(width, height, height - cell / 8, variant=side.scene))
+    pool = _pool(board, cell, outside)
+    grid = [((n * cell, 0.0), (n * cell, height)) for n in range(1, columns)]
+    grid += [((0.0, n * cell), (width, n * cell)) for n in range(1, board.rows)]
+    inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
     return group(
-        group(faded(scene, mix(look.water, WHITE, 0.5), _PAPER_MIST), clip=rect(0, 0, width, height)),
-        _corners(board, cell, (), mix(look.frame, WHITE, 0.3)),
-        cast.school(board.cells, board.columns, cell),
+        Shape(pool, stroke=side.look.frame, width=2 * min(_EDGE, cell / 12)),
+        Shape(pool, WHITE),
+        group(
+            faded(scene, POOL, _MIST),
+            Shape(lines(grid), stroke=_CELL_LINE, width=min(0.35, cell / 50)),
+            clip=pool,
+        ),
+        cast.school(inside, columns, cell),
     )
 
 
 def _pool(board: Board, cell: float, outside: Collection[int]) -> Outline:
-    if not outside:
-        return rect(*WATER_AT, board.columns * cell, board.rows * cell, 1.5)
-    spots = (divmod(index, board.columns) for index in range(len(board.cells)) if index not in outside)
-    return joined(rect(_BESIDE + column * cell, _ABOVE + row * cell, cell, cell) for row, column in spots)
+    marks = "".join("." if index in outside else "#" for index in range(len(board.cells)))
+    rows = (marks[start : start + board.columns] for start in range(0, len(marks), board.columns))
+    return window_outline(tuple(rows), cell)
 
 
-def _corners(board: Board, cell: float, outside: Collection[int], colour: str) -> Node:
-    """Just enough to lay a camera by. They are glints, since crosses would look like cut marks."""
-    spots = (divmod(index, board.columns) for index in range(len(board.cells)) if index not in outside)
-    corners = {(column + right, row + down) for row, column in spots for right in (0, 1) for down in (0, 1)}
-    glints = (star(x * cell, y * cell, cell / 18, 4, 0.3) for x, y in sorted(corners))
-    return Shape(joined(glints), colour, tone=Tone.MARKING)
+def _stars(width: float, height: float, colour: str) -> Node:
+    """A wallpaper, which no child takes for water."""
+    spots = (
+        (x + 3 * (-1) ** row, 4 + 9 * row)
+        for x in (_BESIDE / 2 - 1, width - _BESIDE / 2 + 1)
+        for row in range(1, int(height / 9))
+    )
+    return Shape(joined(star(*spot, 1.9) for spot in spots), mix(colour, WALL, 0.5), tone=Tone.BACKDROP)
 
 
 def _coordinates(board: Board, cell: float, context: Context) -> Node:
     """Small enough not to matter in play; the answer key needs them."""
-    below = _ABOVE + board.rows * cell + 3.6
+    below = _ABOVE + board.rows * cell + 4.6
     marks = [(column_letters(n), _BESIDE + (n + 0.5) * cell, below) for n in range(board.columns)]
-    marks += [(str(n + 1), _BESIDE - 2, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
+    marks += [(str(n + 1), _BESIDE - 3.6, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
     return group(
         *(
             group(
@@ -116,8 +127,8 @@ def _rim(mouth: float, width: float, colour: str) -> Node:
     return Shape(lip, colour, colour, 0.6, tone=Tone.BACKDROP)
 
 
-def _heading(side: Side, seed: str | None, width: float, bowl: Bowl | None, context: Context) -> Node:
-    """The level's stars, the board's name, the title and the seed."""
+def _heading(side: Side, width: float, bowl: Bowl | None, context: Context) -> Node:
+    """The level's stars, the board's name and the title."""
     title_room = min(width * 0.3, bowl.mouth) if bowl else width * 0.3
     # Beside a narrow bowl's rim there is room on the wall.
     on_wall = bowl is not None and bowl.mouth < width * 0.62
@@ -125,12 +136,12 @@ def _heading(side: Side, seed: str | None, width: float, bowl: Bowl | None, cont
     taken = bowl.mouth + 8 if bowl and on_wall else title_room
     room, colour = (width - taken) / 2 - inset - 2, side.look.frame if on_wall else WHITE
     step = min(5.6, room / 2 / max(1, side.look.stars))
-    stars = (star(inset + step * (n + 0.5), 5.3, step * 0.46) for n in range(side.look.stars))
+    stars = (star(inset + step * (n + 0.5), 4.4, step * 0.46) for n in range(side.look.stars))
     start = step * side.look.stars + 1
 
     def words(text: str, x: float, room: float, size: float, **style: Any) -> Node:
         # For a shop, even a capital's accent keeps clear of the cut.
-        top, height = (SAFE, 5.2) if context.medium == "shop" else (SAFE - 1.2, 6.6)
+        top, height = (SAFE, 4.6) if context.medium == "shop" else (SAFE - 1.9, 6.2)
         return context.type.block(text, x, top, room, height, size, **style)
 
     nodes = [
@@ -146,8 +157,4 @@ def _heading(side: Side, seed: str | None, width: float, bowl: Bowl | None, cont
             anchor="middle",
         ),
     ]
-    if seed:
-        nodes.append(
-            words(context.seed_label(seed), width - inset - room, room, 3, colour=colour, anchor="end")
-        )
     return group(*nodes)

@@ -11,7 +11,7 @@ from fotogen.games.aquarium.rules import ROCK, WATER
 from fotogen.games.aquarium.schema import Board
 from fotogen.themes.theme import OVERSHOOT
 
-_WALL, _TABLE = "#fdf3dc", "#dcae78"
+WALL, _TABLE = "#fdf3dc", "#dcae78"
 # From the cells to the glass: at the sides, at the foot, and at least at any corner.
 _BELLY, _FOOT, _CLEARANCE = 13, 9.5, 2
 
@@ -74,8 +74,8 @@ class Bowl:
         )
         shadow = ellipse(self._x, self._bottom - 1, self._half_width(self._bottom) * 1.45, 3.4)
         return group(
-            Shape(rect(-OVERSHOOT, -OVERSHOOT, span, edge + OVERSHOOT), _WALL, tone=Tone.BACKDROP),
-            Shape(joined(dots), mix(_WALL, _TABLE, 0.35), tone=Tone.BACKDROP),
+            Shape(rect(-OVERSHOOT, -OVERSHOOT, span, edge + OVERSHOOT), WALL, tone=Tone.BACKDROP),
+            Shape(joined(dots), mix(WALL, _TABLE, 0.35), tone=Tone.BACKDROP),
             Shape(rect(-OVERSHOOT, edge, span, height), _TABLE, tone=Tone.BACKDROP),
             Shape(line((-OVERSHOOT, edge), (width + OVERSHOOT, edge)), stroke=mix(_TABLE, INK, 0.3)),
             Shape(shadow, mix(_TABLE, INK, 0.2), tone=Tone.BACKDROP),

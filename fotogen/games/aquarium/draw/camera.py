@@ -2,15 +2,18 @@
 
 from functools import partial
 
-from fotogen.core.colours import mix
 from fotogen.drawing.kit import Piece, Role, Surface
-from fotogen.drawing.outlines import circle, lines, path, rect, shifted
+from fotogen.drawing.outlines import Outline, circle, lines, path, rect, shifted
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.rules import Window, is_rectangle, panes
 
-FRAME, _CORNER = 13, 6
+FRAME = 13
+# How far the lens reaches past the window, and the viewfinder above the body.
+_LENS, _HUMP = 7.6, 4.2
+_METAL, _BARREL = "#e6ebf0", "#6c7f96"
+_FLASH = path("M0.9 -2.5 L-1.7 0.5 H-0.1 L-0.9 2.5 L1.7 -0.6 H0.1Z")
 PLAYER_COLOURS = ("#ff7b6b", "#ffc93c", "#3ec9b8", "#b48cf0", "#6db7f5", "#a5d65a")
 
 
@@ -24,45 +27,54 @@ def camera_piece(name: str, window: Window, colour: str, context: Context) -> Pi
         width,
         height,
         Surface(art, bled=art),
-        edge=rect(0, 0, width, height, _CORNER),
+        edge=shifted(_body(width - 2 * FRAME, height - 2 * FRAME), FRAME, FRAME),
         windows=shifted(window_outline(window, cell), FRAME, FRAME),
     )
 
 
-def camera_frame(window: Window, cell: float, colour: str, bleed: float = 0) -> Node:
-    """The body around a window whose top left corner is the origin. The window stays open.
+def _body(width: float, height: float, bleed: float = 0) -> Outline:
+    """Around a window of this size."""
+    reach, r = FRAME + bleed, 4 + bleed
+    left, top, right, bottom, middle = -reach, _HUMP - reach, width + reach, height + reach, width / 2
+    half, corner = min(12, width / 3) + bleed, f"a{r} {r} 0 0 1"
+    return path(
+        f"M{left} {top + r} {corner} {r} {-r} H{middle - half - 4} l4 {-_HUMP} H{middle + half} l4 {_HUMP} "
+        f"H{right - r} {corner} {r} {r} V{bottom - r} {corner} {-r} {r} H{left + r} {corner} {-r} {-r}Z"
+    )
 
-    Its only long lines are the two to cut along. With bleed it has none, and its colours run past both.
+
+def _ring(width: float, height: float, reach: float) -> Outline:
+    """As round as it can be while it clears the window's corners."""
+    radius = min(2.9 * reach, min(width, height) / 2 + reach)
+    return rect(-reach, -reach, width + 2 * reach, height + 2 * reach, radius)
+
+
+def camera_frame(window: Window, cell: float, colour: str, bleed: float = 0) -> Node:
+    """The body and lens around a window whose top left corner is the origin. The window stays open.
+
+    With bleed it has no lines to cut along, and its colours run past both cuts.
     """
     width, height, hole = len(window[0]) * cell, len(window) * cell, window_outline(window, cell)
-    left, top, right, bottom = -FRAME, -FRAME, width + FRAME, height + FRAME
-    body = rect(
-        left - bleed, top - bleed, right - left + 2 * bleed, bottom - top + 2 * bleed, _CORNER + bleed
+    reach, right = FRAME + bleed, width + FRAME
+    whole = rect(-reach, -reach, width + 2 * reach, height + 2 * reach)
+    body = _body(width, height, bleed)
+    seam = 2.6
+    fittings = group(
+        Shape(whole, colour),
+        Shape(rect(-reach, -reach, width + 2 * reach, reach + seam), _METAL),
+        Shape(lines([((-reach, seam), (right + bleed, seam))]), stroke=INK, width=0.3),
+        Shape(circle(5.4 - FRAME, -3.2, 3), "#e23d3d", INK, 0.4),
+        Shape(circle(4.5 - FRAME, -4.1, 0.7), WHITE),
+        Shape(rect(right - 10.4, -6.4, 8, 5.4, 1.2), "#fff2a8", INK, 0.4),
+        place(Shape(_FLASH, "#e08600", tone=Tone.MARKING), right - 6.4, -3.7, 0.85),
+        Shape(rect(width / 2 - 4.5, 1.2 - FRAME, 9, 2.8, 1), "#8fd0f2", INK, 0.35),
+        Shape(_ring(width, height, _LENS + 1.3), _METAL, INK, 0.35),
+        Shape(_ring(width, height, _LENS - 0.4), _BARREL, INK, 0.3),
     )
-    plate = Shape(rect(left - bleed, top - bleed, right - left + 2 * bleed, FRAME - 2.6 + bleed), "#dfe5ec")
-    cuts = [] if bleed else [Shape(body, stroke=INK, width=0.4), Shape(hole, stroke=INK, width=0.3)]
-    grip = [
-        ((x, y), (x + 4, y))
-        for x in (left + 3, right - 7)
-        for y in (height / 2 + 3 * n for n in range(-2, 3))
-    ]
-    middle = width / 2
     return group(
-        Shape(body + hole, colour),
-        *([Shape(hole, stroke=colour, width=2 * bleed, tone=Tone.BACKDROP)] if bleed else []),
-        group(plate, clip=body),
-        Shape(lines(grip), stroke=mix(colour, INK, 0.55), width=0.9),
-        Shape(circle(left + 10, top + 5.3, 3.3), "#e23d3d", INK, 0.4),
-        Shape(circle(left + 9, top + 4.3, 0.8), WHITE),
-        Shape(rect(middle - 6, top + 2.3, 12, 6, 1.6), "#8fd0f2", INK, 0.4),
-        Shape(lines([((middle - 3.4, top + 6.6), (middle - 1.2, top + 3.9))]), stroke=WHITE, width=0.7),
-        Shape(rect(right - 16, top + 2.1, 10, 6.4, 1.4), "#fff2a8", INK, 0.4),
-        place(
-            Shape(path("M0.9 -2.5 L-1.7 0.5 H-0.1 L-0.9 2.5 L1.7 -0.6 H0.1Z"), "#e08600", tone=Tone.MARKING),
-            right - 11,
-            top + 5.3,
-        ),
-        *cuts,
+        *([Shape(hole, stroke=_BARREL, width=2 * bleed, tone=Tone.BACKDROP)] if bleed else []),
+        group(fittings, clip=body + hole),
+        *([] if bleed else [Shape(body, stroke=INK, width=0.4), Shape(hole, stroke=INK, width=0.3)]),
     )
 
 
@@ -79,7 +91,15 @@ def _camera_art(window: Window, colour: str, context: Context, bleed: float = 0)
         camera_frame(window, cell, colour, bleed),
         *(() if bleed else hints),
         context.type.block(
-            context.words("click"), -4, height + 2.8, width + 8, 7.4, 5.6, weight="black", anchor="middle"
+            context.words("click"),
+            2,
+            height + 2.2,
+            width - 4,
+            5,
+            4,
+            weight="black",
+            colour=WHITE,
+            anchor="middle",
         ),
     )
     return place(art, FRAME, FRAME)

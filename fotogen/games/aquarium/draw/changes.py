@@ -6,7 +6,6 @@ from fotogen.drawing.changes import grid_picture
 from fotogen.drawing.scene import Drawing, group
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.levels import looks
 from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.schema import AquariumDesign
 
@@ -18,7 +17,7 @@ def board_picture(
 ) -> Drawing:
     board = design.boards[index]
     art = group(
-        water(board.columns, board.rows, _CELL, looks(design)[board.side].water),
+        water(board.columns, board.rows, _CELL),
         Cast(design.rules(), theme=design.print.theme, words=design.print.words).school(
             board.cells, board.columns, _CELL
         ),

@@ -2,30 +2,31 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, remedy, say
 from fotogen.core.words import column_letters
 from fotogen.drawing.dice import pips
+from fotogen.drawing.family import who
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, Cut, Piece, Role, Surface, whole_page
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import rect
-from fotogen.drawing.scene import GREY, WHITE, Node, Shape, group, place
+from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group, place
 from fotogen.drawing.seating import HEADER, header
 from fotogen.games.aquarium.draw import Context, illustrations
 from fotogen.games.aquarium.draw.board import cells_art
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
 from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.player_kits import PlayerKit
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, belongings
 from fotogen.games.aquarium.options import SMALLEST_CELL
 from fotogen.games.aquarium.schema import Board
 
 # The page lies on its side.
 _WIDTH, _HEIGHT = PAGE_HEIGHT, PAGE_WIDTH
 _WATER_LEFT, _WATER_TOP, _WATER_WIDTH, _WATER_HEIGHT = 5, HEADER + 5, 189, 141
-_COLUMN = 60
+_COLUMN, _FISH_LENGTH = 60, 134
 # On large paper, larger cells than this would only make cameras unwieldy.
 _AMPLE_CELL = 32
 
@@ -64,61 +65,54 @@ def cell_for(boards: Sequence[Board], context: Context) -> float:
 
 def boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: Context) -> Component:
     scale = whole_page(context.options)
-    rules = Surface(partial(_rules_and_score, cast, context))
+    rules = Surface(partial(_rules, cast, context))
     pieces = [
         Piece(
             each.sides[0].name,
             Role.BOARD,
             _WIDTH * scale,
             _HEIGHT * scale,
-            Surface(partial(_page, each, rules, cast, seed, context)),
+            Surface(partial(_page, player, each, rules, cast, seed, context)),
             table=each.table,
             owner=each.name,
         )
-        for each in seated
+        for player, each in enumerate(seated)
     ]
     return Component("boards", pieces, Cut.WHOLE, needs_ruler=True)
 
 
-def _page(owner: PlayerKit, rules: Surface, cast: Cast, seed: str | None, context: Context) -> Node:
+def _page(
+    player: int, owner: PlayerKit, rules: Surface, cast: Cast, seed: str | None, context: Context
+) -> Node:
     side, scale = owner.sides[0], whole_page(context.options)
     board, cell = side.board, context.options.cell / scale
     width, height = board.columns * cell, board.rows * cell
-    tank = group(
-        cells_art(side, cast, cell),
-        Shape(rect(0, 0, width, height), stroke=side.look.frame, width=0.25),
-        _coordinates(board, cell, context),
-    )
+    tank = group(cells_art(side, cast, cell), _coordinates(board, cell, context))
+    label = belongings(owner, cast.rules, context)
+    if context.options.ages and not owner.name:
+        label = f"{who(player, context)}: {label}"
+    right, fish_top = _WATER_LEFT + _WATER_WIDTH, _HEIGHT - illustrations.SCORE_FISH_HEIGHT + 1
     page = group(
-        header(
-            side.name,
-            side.look.stars,
-            side.look.frame,
-            seed,
-            owner.name,
-            owner.table,
-            _WATER_LEFT + _WATER_WIDTH,
-            context,
-        ),
+        header(label, side.look.stars, side.look.frame, owner.name, owner.table, right, context),
         place(tank, _WATER_LEFT + (_WATER_WIDTH - width) / 2, _WATER_TOP + (_WATER_HEIGHT - height) / 2),
+        place(_score_fish(owner.head_start), (right - _FISH_LENGTH) / 2, fish_top, 0.96),
         context.stored(rules),
+        context.seed_line(seed, right, _HEIGHT),
     )
     return place(page, scale=scale)
 
 
-def _rules_and_score(cast: Cast, context: Context) -> Node:
+@cache
+def _score_fish(head_start: int) -> Symbol:
+    return Symbol("fish", illustrations.score_fish(_FISH_LENGTH, illustrations.STRIPES, head_start))
+
+
+def _rules(cast: Cast, context: Context) -> Node:
     example, left = illustrations.Example(cast), _WIDTH - _COLUMN - 0.3
     cubes = list(filter(None, map(on_a_cube, cast.rules.dice)))
     key, key_height = _key(cubes, cast, context) if len(cubes) == len(cast.rules.dice) else (group(), 0)
     step = (_HEIGHT - key_height - 0.6) / 3
-    nodes: list[Node] = [
-        place(
-            illustrations.score_fish(_WATER_WIDTH + 3, illustrations.STRIPES),
-            2,
-            _HEIGHT - illustrations.SCORE_FISH_HEIGHT - 1,
-        ),
-        place(key, left, _HEIGHT - key_height - 0.3),
-    ]
+    nodes: list[Node] = [place(key, left, _HEIGHT - key_height - 0.3)]
     pictures = {
         "roll": example.roll(),
         "find": example.check(),
@@ -155,8 +149,8 @@ def _key(dice: Sequence[str], cast: Cast, context: Context) -> tuple[Node, float
 
 def _coordinates(board: Board, cell: float, context: Context) -> Node:
     """Above and to the left of a board whose top left corner is the origin."""
-    marks = [(column_letters(n), (n + 0.5) * cell, -1.2) for n in range(board.columns)]
-    marks += [(str(n + 1), -2.4, (n + 0.5) * cell + 1) for n in range(board.rows)]
+    marks = [(column_letters(n), (n + 0.5) * cell, -2.4) for n in range(board.columns)]
+    marks += [(str(n + 1), -3.4, (n + 0.5) * cell + 1) for n in range(board.rows)]
     return group(
         *(
             context.type.line(text, x, y, 2.7, weight="bold", colour=GREY, anchor="middle")

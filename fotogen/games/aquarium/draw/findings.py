@@ -73,7 +73,7 @@ class _BoardPicture:
         self.art = Symbol(
             "board",
             group(
-                water(board.columns, board.rows, _CELL, look.water),
+                water(board.columns, board.rows, _CELL),
                 cast.school(board.cells, board.columns, _CELL),
             ),
         )

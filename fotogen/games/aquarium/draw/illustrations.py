@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from itertools import product
 
 from fotogen.drawing.leaflet import Illustration, arrow, verdict_badge
-from fotogen.drawing.outlines import circle, line, path, rect, star
+from fotogen.drawing.outlines import path, rect, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context, parts
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.levels import BLUE, Side
+from fotogen.games.aquarium.draw.levels import Side
 from fotogen.games.aquarium.draw.water import water
+from fotogen.games.aquarium.family import GOAL
 from fotogen.games.aquarium.rules import WATER, Rules, Window, panes
+from fotogen.themes.sea.fish import eye
 
 _CELL = 24
 # A fish to colour in. Its stripes are the small parts that make a fish longer than its board.
-STRIPES, WINNER_STRIPES = 16, 3
-SCORE_FISH_HEIGHT = 26
-_HEAD, _TAIL = 24, 22
+STRIPES, WINNER_STRIPES = GOAL, 3
+SCORE_FISH_HEIGHT = 30
+_HEAD, _TAIL = 23, 25
 
 
 def dice_row(faces: Sequence[str], size: float, cast: Cast) -> Node:
@@ -101,7 +103,7 @@ class Example:
     def _photo(self, seen: Sequence[str], player: int) -> Node:
         columns, rows = len(self._window[0]), len(self._window)
         scene = group(
-            water(columns, rows, _CELL, BLUE.water),
+            water(columns, rows, _CELL),
             self._cast.school(in_window(seen, self._window), columns, _CELL),
             camera_frame(self._window, _CELL, PLAYER_COLOURS[player]),
         )
@@ -113,7 +115,7 @@ def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
     board, window = side.board, cast.rules.cameras[0].windows[0]
     width, height = board.columns * _CELL, board.rows * _CELL
     tank = group(
-        water(board.columns, board.rows, _CELL, side.look.water),
+        water(board.columns, board.rows, _CELL),
         cast.school(board.cells, board.columns, _CELL),
         Shape(rect(0, 0, width, height), stroke=side.look.frame, width=3),
         place(
@@ -127,7 +129,7 @@ def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
     # On a very small board the camera would reach into the text.
     tank = group(tank, clip=rect(-2, -2, width + 4, height + 4))
     scale = min(36 / width, 23 / height)
-    fish = place(score_fish(56, 1), -28, -13) if is_easy else place(_fish_of(""), -33, -18, 1)
+    fish = place(score_fish(66, 4), -33, -15) if is_easy else place(_fish_of(""), -33, -18, 1)
     return Illustration(
         group(place(tank, -25, -height * scale / 2, scale), place(fish, -14 + width * scale, 0, 0.26)), 52, 25
     )
@@ -138,7 +140,7 @@ def _fish_of(body: str, player: int = 0) -> Node:
     sizes, x = parts.PartSizes(36), 36.0
     nodes = [parts.head_art(player)]
     for part in body:
-        nodes.append(place(parts.part_art(part == "L", (2, 1) if part == "L" else (1, 1)), x, 0))
+        nodes.append(place(parts.part_art(part == "L", 2 if part == "L" else 1), x, 0))
         x += sizes.large if part == "L" else sizes.small
     return group(*nodes, place(parts.tail_art(player), x, 0))
 
@@ -147,7 +149,7 @@ def growing(is_easy: bool, context: Context) -> Illustration:
     """What the first player adds, above what the others do."""
     rows = []
     for row, (body, stripes) in enumerate((("L", WINNER_STRIPES), ("s", 1))):
-        fish = place(score_fish(100, 6, stripes), 0, 5) if is_easy else _fish_of(body, row)
+        fish = place(score_fish(90, 8, stripes), 0, 3) if is_easy else _fish_of(body, row)
         medal = group(
             Shape(star(0, 1, 14, depth=0.58), "#ffd83d", INK, 0.9),
             context.type.line("1", 0, 5.4, 13, weight="black", anchor="middle"),
@@ -164,7 +166,7 @@ def growing(is_easy: bool, context: Context) -> Illustration:
 def winning(is_easy: bool) -> Illustration:
     fish: list[Node]
     if is_easy:
-        fish = [place(score_fish(170, 12, stripes), 0, 5) for stripes in (12, 7)]
+        fish = [place(score_fish(126, STRIPES, stripes), 10, 0, 1.2) for stripes in (STRIPES, 9)]
     else:
         fish = [_fish_of("LsLs"), _fish_of("sLs", 1)]
     rows = (place(each, -96, 40 * row - 38) for row, each in enumerate(fish))
@@ -172,53 +174,39 @@ def winning(is_easy: bool) -> Illustration:
 
 
 def score_fish(length: float, stripes: int, coloured: int = 0) -> Node:
-    """An outline to colour in, stripe by stripe from the head."""
-    start, end, back, belly = _HEAD, length - _TAIL, 4, SCORE_FISH_HEIGHT - 4
-    middle, step = SCORE_FISH_HEIGHT / 2, (length - _HEAD - _TAIL) / stripes
+    """An outline to colour in, stripe by stripe from the head. It is SCORE_FISH_HEIGHT high."""
+    end, step, middle = length - _TAIL, (length - _HEAD - _TAIL) / stripes, length * 0.36
+    body = path(
+        f"M1 17 C3 9 16 5 {middle} 5 C{end - 22} 5 {end - 10} 11 {end + 6} 12.6 V19.4 "
+        f"C{end - 10} 21 {end - 22} 27 {middle} 27 C16 27 4 24 1 17Z"
+    )
+    fins = (
+        f"M{end + 4} 13 Q{end + 12} 3 {length - 0.5} 2 Q{length - 3} 10 {length - 9} 16 "
+        f"Q{length - 3} 22 {length - 0.5} 29.5 Q{end + 12} 29 {end + 4} 19Z "
+        f"M{middle - 10} 7 Q{middle - 2} -0.6 {middle + 16} 0.4 Q{middle + 15} 4 {middle + 24} 8Z "
+        f"M{middle + 8} 25 Q{middle + 14} 30.4 {middle + 24} 29.6 Q{middle + 21} 26 {middle + 23} 23Z"
+    )
+    rays = (
+        f"M{end + 10} 14 L{length - 6} 6 M{end + 10} 18 L{length - 6} 26 M{middle + 2} 5 l5 -3 m2 3.2 l4 -3"
+    )
 
     def border(n: int) -> str:
-        """From the back to the belly."""
-        return f"{start + n * step} {back} Q{start + n * step + 3.5} {middle} {start + n * step} {belly}"
+        """From above the back to below the belly."""
+        return f"M{_HEAD + n * step - 2} 0 q8 16 0 32"
 
     def stripe(n: int) -> Shape:
-        x = start + (n + 1) * step
-        outline = path(f"M{border(n)} H{x} Q{x + 3.5} {middle} {x} {back}Z")
-        return (
-            Shape(outline, "#f2802e", INK, 0.45, tone=Tone.MARKING)
-            if n < coloured
-            else Shape(outline, WHITE, INK, 0.45)
-        )
+        outline = path(f"{border(n)} h{step} q8 -16 0 -32Z")
+        if n < coloured:
+            # The white lines let coloured stripes be counted in black and white too.
+            return Shape(outline, "#f2802e", WHITE, 0.7, tone=Tone.MARKING)
+        return Shape(outline, WHITE, INK, 0.4)
 
-    fins = (
-        place(
-            Shape(path("M-5 1 C-4 -2.5 1 -3.8 6 -3.6 Q4 -1.5 5 1Z"), WHITE, INK, 0.45),
-            start + (n + 0.5) * step,
-            y,
-            turn=turn,
-            mirror=bool(turn),
-        )
-        for n in range(1, stripes, 3)
-        for y, turn in ((back, 0), (belly, 180))
-    )
-    tail = (
-        f"M{end} {back} Q{end + 7} {back + 1} {end + 10} {middle - 3} Q{end + 15} 2 {length - 0.5} 1 "
-        f"Q{length - 1} 9 {length - 5} {middle} Q{length - 1} 17 {length - 0.5} 25 "
-        f"Q{end + 15} 24 {end + 10} {middle + 3} Q{end + 7} {belly - 1} {end} {belly}Z"
-    )
-    head = f"M{start + 4} {back} H{start} C11 {back} 1 9 1 14 C1 18 11 {belly} {start} {belly} H{start + 4}Z"
     return group(
-        *fins,
-        Shape(path(tail), WHITE, INK, 0.45),
-        Shape(
-            line((end + 12, middle - 2), (length - 4, 5)) + line((end + 12, middle + 2), (length - 4, 21)),
-            stroke=INK,
-            width=0.3,
-        ),
-        Shape(path(head), WHITE, INK, 0.45),
-        Shape(circle(13, 10.8, 2.8), WHITE, INK, 0.45),
-        Shape(circle(12.4, 11, 1.4), INK),
-        Shape(path("M5 15.4 Q9.5 19 14 15.8"), stroke=INK, width=0.45),
-        *map(stripe, range(stripes)),
-        # So that coloured stripes can be counted in black and white too.
-        *(Shape(path(f"M{border(n)}"), stroke=WHITE, width=0.9) for n in range(1, coloured)),
+        Shape(path(fins), "#ffe9a8", INK, 0.5),
+        Shape(path(rays), stroke=INK, width=0.3),
+        Shape(body, "#ffe9a8"),
+        group(*map(stripe, range(stripes)), clip=body),
+        Shape(body, stroke=INK, width=0.6),
+        place(eye(0, 0, 3.3, 0.45), 13, 13, mirror=True),
+        Shape(path("M5 19 Q10 23.4 15.6 19.6"), stroke=INK, width=0.5),
     )

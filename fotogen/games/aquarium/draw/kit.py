@@ -3,39 +3,39 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import zip_longest
+from functools import cache, partial
+from itertools import cycle, islice, zip_longest
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, say
-from fotogen.core.words import quoted, suggestion
+from fotogen.drawing.cover import cover
 from fotogen.drawing.kit import FACE, Component, Cut, Piece, Role, Surface
+from fotogen.drawing.outlines import Outline, mapped
 from fotogen.drawing.placement import fits
 from fotogen.drawing.scene import Node, group, place
 from fotogen.drawing.seating import leaflets, marked, name_plate, seating_plan, table_numbers
 from fotogen.games.aquarium.draw import Context, dice, easy, parts
 from fotogen.games.aquarium.draw.answer_key import answer_key
 from fotogen.games.aquarium.draw.board import WATER_AT, board_art, board_size
-from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_piece
+from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_piece
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.leaflet import leaflet_art, part_counts
-from fotogen.games.aquarium.draw.levels import Side
-from fotogen.games.aquarium.draw.player_kits import PlayerKit, player_kits
+from fotogen.games.aquarium.draw.leaflet import cover_art, facts, leaflet_art
+from fotogen.games.aquarium.draw.levels import BLUE, Side
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, belongings, player_kits, rules_as_printed
 from fotogen.games.aquarium.draw.worksheet import AquariumCourse
 from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
-from fotogen.games.aquarium.rules import COLOURS, Rules
+from fotogen.games.aquarium.rules import COLOURS
 from fotogen.games.aquarium.schema import AquariumDesign, Board
 from fotogen.games.term import Term
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
-    kit, rules = context.options.kit, _rules_as_printed(design, context)
+    kit, seated = context.options.kit, player_kits(design, context)
+    rules = rules_as_printed(design, seated)
     are_fish = all(rules.names[letter] == COLOURS.get(letter) for letter in rules.colours)
     if not are_fish or context.options.theme not in (None, "sea"):
         context.words.prefer("any_cast")
-    seated = player_kits(design, rules, context)
-    seed = design.seed if context.options.show_seed else None
-    names = [" / ".join(side.name for side in each.sides) for each in seated]
+    names = [belongings(each, rules, context) for each in seated]
     if kit == "worksheet":
         course = AquariumCourse(
             design, [each.sides[0].board for each in seated], Cast(rules, context), context
@@ -48,14 +48,14 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
     cast = Cast(rules, context)
     if kit == "easy":
         has_cubes = all(map(dice.on_a_cube, cast.rules.dice))
-        pieces = [easy.boards(seated, cast, seed, context), _cameras(cast.rules, context)]
+        pieces = [easy.boards(seated, cast, design.seed, context), _cameras(seated, context)]
         pieces = [
             replace(each, needs_card=False) for each in pieces + ([] if has_cubes else _dice(cast, context))
         ]
     else:
         pieces = [
-            _boards(seated, cast, seed, context),
-            _cameras(cast.rules, context),
+            _boards(seated, cast, design.seed, context),
+            _cameras(seated, context),
             *_dice(cast, context),
             _parts(max(board_size(board, cell)[0] for board in boards), context),
         ]
@@ -64,24 +64,8 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
         plan,
         *pieces,
         answer_key(seated, cast, design.seed, context),
+        cover(BLUE.frame, partial(cover_art, cast), partial(facts, design, context), context),
     ]
-
-
-def _rules_as_printed(design: AquariumDesign, context: Context) -> Rules:
-    """With only the cameras that this kit has."""
-    rules, wanted = design.rules(), context.options.camera
-    names = [camera.name for camera in rules.cameras]
-    if wanted is None:
-        return rules if context.options.kit == "full" else replace(rules, cameras=rules.cameras[:1])
-    if wanted not in names:
-        raise InputError(
-            say(
-                "--camera: this design has no camera {wanted}; {hint}",
-                wanted=quoted(wanted),
-                hint=suggestion(wanted, names),
-            )
-        )
-    return replace(rules, cameras=(rules.cameras[names.index(wanted)],))
 
 
 def _cell_for(boards: Sequence[Board], seated: Sequence[PlayerKit], context: Context) -> float:
@@ -178,21 +162,15 @@ def _for_each_table(
     return result
 
 
-def _cameras(rules: Rules, context: Context) -> Component:
-    sets = [
-        [
-            camera_piece(f"{camera.name} camera", camera.windows[0], colour, context)
-            for camera in rules.cameras
-        ]
-        for colour in PLAYER_COLOURS
-    ]
-    pieces = _for_each_table(
-        context,
-        lambda players: [
-            replace(piece, seat=seat + 1) for seat in range(players) for piece in sets[seat % len(sets)]
-        ],
-        lambda piece, table: marked(piece, table, (FRAME / 2, piece.height - FRAME / 2), 3.4, context),
-    )
+def _cameras(seated: Sequence[PlayerKit], context: Context) -> Component:
+    plain, pieces = cache(partial(camera_piece, context=context)), []
+    for player, each in enumerate(seated):
+        seat = context.seat_of(player)
+        for camera in each.cameras:
+            piece = plain(
+                f"{camera.name} camera", camera.windows[0], PLAYER_COLOURS[(seat - 1) % len(PLAYER_COLOURS)]
+            )
+            pieces.append(marked(replace(piece, seat=seat), each.table, (5, piece.height - 5), 3, context))
     return Component(
         "cameras", pieces, Cut.OUTLINE, needs_card=True, needs_ruler=True, spacing=4, shares="tools"
     )
@@ -242,15 +220,16 @@ def _die(die: str, cast: Cast, context: Context) -> Piece:
 def _parts(board_width: float, context: Context) -> Component:
     sizes = parts.PartSizes.for_board(board_width)
 
-    def piece(name: str, width: float, draw: Callable[[float], Node]) -> Piece:
+    def piece(name: str, width: float, draw: Callable[[float], Node], edge: Outline = ()) -> Piece:
         def art(bleed: float = 0) -> Node:
             return place(draw(bleed / sizes.scale), scale=sizes.scale)
 
-        return Piece(name, Role.TOKEN, width, sizes.large, Surface(art, bled=art))
+        edge = mapped(edge, lambda x, y: (x * sizes.scale, y * sizes.scale))
+        return Piece(name, Role.TOKEN, width, sizes.large, Surface(art, bled=art), edge=edge or None)
 
     seats = range(len(PLAYER_COLOURS))
-    heads = [piece("head", sizes.large, partial(parts.head_art, seat)) for seat in seats]
-    tails = [piece("tail", sizes.tail, partial(parts.tail_art, seat)) for seat in seats]
+    heads = [piece("head", sizes.large, partial(parts.head_art, seat), parts.HEAD) for seat in seats]
+    tails = [piece("tail", sizes.tail, partial(parts.tail_art, seat), parts.TAIL) for seat in seats]
     large = [
         piece("large part", sizes.large, partial(parts.part_art, True, fins)) for fins in parts.LARGE_FINS
     ]
@@ -264,13 +243,19 @@ def _parts(board_width: float, context: Context) -> Component:
             for seat in range(players)
             for each in (heads, tails)
         ]
-        large_parts, small_parts = part_counts(players)
-        return ends + large * (large_parts // len(large)) + small * (small_parts // len(small))
+        large_parts, small_parts = parts.counts(players, context)
+        return [*ends, *islice(cycle(large), large_parts), *islice(cycle(small), small_parts)]
 
     radius = min(3, 2.2 * sizes.scale)
     pieces = _for_each_table(
         context,
         for_table,
-        lambda piece, table: marked(piece, table, (1.3 * radius, 1.4 * radius), radius, context),
+        lambda piece, table: marked(
+            piece,
+            table,
+            (piece.width - 1.3 * radius if piece.name == "head" else 1.3 * radius, 7 * sizes.scale),
+            radius,
+            context,
+        ),
     )
     return Component("parts", pieces, Cut.OUTLINE, needs_card=True, by_table=True)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from fotogen.drawing import cover
 from fotogen.drawing.effects import faded
+from fotogen.drawing.family import who_plays_what
 from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import (
     BANNER_HEIGHT,
     Illustration,
     Section,
     Step,
+    age_and_time,
     leaflet,
     printing_advice,
     section,
@@ -17,7 +20,7 @@ from fotogen.drawing.leaflet import (
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import WHITE, Node, group, place
 from fotogen.games.aquarium import handicap
-from fotogen.games.aquarium.draw import Context, illustrations
+from fotogen.games.aquarium.draw import Context, illustrations, parts
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
@@ -27,14 +30,6 @@ from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.themes.theme import Stage
 
-# A round uses one large part, and a small one for every other player.
-_ROUNDS = 12
-
-
-def part_counts(players: int) -> tuple[int, int]:
-    """Large and small."""
-    return _ROUNDS, _ROUNDS * max(1, players - 1)
-
 
 def leaflet_art(
     design: AquariumDesign, cast: Cast, seated: Sequence[PlayerKit], context: Context, players: int
@@ -42,13 +37,28 @@ def leaflet_art(
     rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
     has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
     sides, twins = _kind_of_sides(design, seated), kind_of_twins(seated, rules) if design.twins else ""
+    is_mixed = any(each.cameras != seated[0].cameras for each in seated) or bool(context.options.ages)
     if is_easy:
         setup, grow, end = words("easy.setup"), words("easy.grow"), words("easy.end")
     else:
-        setup = words("leaflet.setup.text", sides=sides and words(f"leaflet.setup.{sides}"))
-        setup = sentences(setup, words.optional("leaflet.setup.cameras") * (len(rules.cameras) > 1))
-        grow = sentences(words("leaflet.example.grow"), words.optional("leaflet.example.pass"))
+        names = [camera.name for camera in rules.cameras] * (not is_mixed)
+        setup = sentences(
+            words("leaflet.setup.text", sides=sides and words(f"leaflet.setup.{sides}")),
+            words.optional("leaflet.setup.cameras") * (len(names) > 1),
+            words.optional("leaflet.setup.small_camera") * (names == ["small", "large"]),
+            words.optional("leaflet.setup.start"),
+        )
+        grow = sentences(
+            words("leaflet.example.grow"),
+            words.optional("leaflet.example.pass") * (not is_mixed),
+            words.optional("leaflet.example.trade"),
+        )
         end = words("leaflet.end.text")
+    has_rocks = any(ROCK in board.cells for board in design.boards)
+    # What bubbles mean is said where the dice are rolled.
+    on_bubbles, on_photos = (
+        [key for key in photo_rules(rules, has_rocks) if ("water" in key) == each] for each in (True, False)
+    )
     pictured: list[tuple[Illustration, str, str]] = [
         (illustrations.set_up(seated[0].sides[0], cast, is_easy), words("leaflet.setup.heading"), setup),
         (
@@ -57,10 +67,15 @@ def leaflet_art(
             sentences(
                 words.optional(f"leaflet.round.roll_{len(rules.dice)}"),
                 words("leaflet.example.roll"),
+                *map(words, on_bubbles),
                 words.optional("easy.key" if is_easy else "leaflet.example.key") * has_cubes,
             ),
         ),
-        (example.search(), words.optional("leaflet.steps.search"), words.optional("leaflet.example.search")),
+        (
+            example.search(),
+            words.optional("leaflet.steps.search"),
+            sentences(*map(words.optional, ("leaflet.example.search", "leaflet.example.edge"))),
+        ),
         (
             example.check(),
             words.optional("leaflet.steps.check"),
@@ -70,9 +85,8 @@ def leaflet_art(
         (illustrations.winning(is_easy), words("leaflet.end.heading"), end),
     ]
     steps = [Step(str(n), picture, Section(*text)) for n, (picture, *text) in enumerate(pictured, 1)]
-    has_rocks = any(ROCK in board.cells for board in design.boards)
     sections = [
-        Section(words("leaflet.photo.heading"), sentences(*map(words, photo_rules(rules, has_rocks)))),
+        Section(words("leaflet.photo.heading"), sentences(*map(words, on_photos))),
         section(context, "round", twins and words.optional(f"leaflet.round.{twins}")),
         *([] if is_easy else [_variants(design, rules, sides, context)]),
         *([] if context.medium == "screen" else [_making(rules, context)]),
@@ -83,10 +97,34 @@ def leaflet_art(
         BLUE.frame,
         _banner(cast),
         contents,
-        [steps[:3], steps[3:]],
+        [
+            *who_plays_what([_gets(each, context) for each in seated if context.options.ages], context),
+            steps[:3],
+            steps[3:],
+        ],
         sections,
+        facts(design, context),
         players=max(4, *map(len, context.tables)),
     )
+
+
+def facts(design: AquariumDesign, context: Context) -> str:
+    """A game has eight to ten rounds, and a larger board or a third die takes longer to search."""
+    rules, cells = design.rules(), len(design.boards[0].cells)
+    age = 6 if len(rules.dice) > 2 or context.options.words else 4
+    return age_and_time(age, 15 * (cells / 63 * len(rules.dice) / 2) ** 0.5, context)
+
+
+def _gets(kit: PlayerKit, context: Context) -> str:
+    words, (large, small) = context.words, divmod(kit.head_start, parts.SMALL_IN_A_LARGE)
+    given = [kit.sides[0].name, camera_name(kit.cameras[0].name, context)]
+    if kit.head_start and context.options.kit == "easy":
+        given.append(words("family.stripes", count=kit.head_start))
+    elif kit.head_start:
+        counts = (("large_parts", large), ("small_parts", small))
+        start = " + ".join(words(f"contents.{key}", count=count) for key, count in counts if count)
+        given.append(words("family.parts", parts=start))
+    return ", ".join(given)
 
 
 def _kind_of_sides(design: AquariumDesign, seated: Sequence[PlayerKit]) -> str:
@@ -103,7 +141,7 @@ def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: 
         len(each.sides) if context.options.backs == "none" else (len(each.sides) + 1) // 2 for each in seated
     )
     yield say("contents.boards", count=players * boards)
-    yield say("contents.cameras", count=players * len(rules.cameras))
+    yield say("contents.cameras", count=players * max(len(each.cameras) for each in seated))
     for key, count in (
         ("ordinary_dice" if is_easy and has_key else "dice", cubes),
         ("spinners", len(rules.dice) - cubes),
@@ -113,7 +151,7 @@ def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: 
         yield say("contents.crayons", count=players)
         return
     yield say("contents.key") * (has_key and context.medium != "screen")
-    large, small = part_counts(players)
+    large, small = parts.counts(players, context)
     for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
         yield say(f"contents.{key}", count=count)
 
@@ -128,7 +166,7 @@ def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context
     # The advice is of use only if every side and camera is on the table.
     is_whole = rules == design.rules() and (sides or len(design.level_names()) < 2)
     advice = ""
-    if is_whole and (best := handicap.advice(design)):
+    if is_whole and not context.options.ages and (best := handicap.advice(design)):
         advice = words.optional(
             "leaflet.variants.handicap", child=described(best.child), adult=described(best.adult)
         )
@@ -189,3 +227,15 @@ def _banner(cast: Cast) -> Node:
         *swimmers,
         place(camera_frame(("##", "##"), 24, PLAYER_COLOURS[0]), 142.8, 6.8, 0.33, turn=6),
     )
+
+
+def cover_art(cast: Cast) -> Node:
+    """The first two creatures are in the camera."""
+    spots = ((60, 52, 18), (79, 71, 18), (16, 48, 22), (120, 47, 23), (117, 73, 20), (19, 73, 19))
+    swimmers = (
+        cast.creature(letter, *spot, leftward=n in (1, 3, 4))
+        for n, (letter, spot) in enumerate(zip(cast.rules.colours, spots, strict=False))
+    )
+    scene = cast.casting.backdrop(Stage(cover.WIDTH, cover.HEIGHT, cover.HEIGHT - 9))
+    camera = place(camera_frame(("##", "##"), 30, PLAYER_COLOURS[0]), 50, 42, 0.64)
+    return group(faded(scene, WHITE, 0.3), *swimmers, camera)

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
-from fotogen.games.aquarium.rules import SIDES, WATER_COLOURS
+from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, Board
 
 
 @dataclass(frozen=True)
 class Look:
     frame: str
-    deep_water: str
-    water: str
     stars: int = 0
 
 
@@ -21,16 +19,15 @@ class Side:
     name: str
     board: Board
     look: Look
+    # Which of the theme's scenes it has.
+    scene: int = 0
 
 
-_COLOURS = {
-    "green": ("#1d7a4b", "#4fc3ae", WATER_COLOURS["green"]),
-    "blue": ("#1d5aa3", "#4fb0e8", WATER_COLOURS["blue"]),
-    "purple": ("#5b3a9b", "#9a8ee2", "#eeeafb"),
-    "red": ("#a3273f", "#f29aa4", "#fceeee"),
-}
-PLAIN = Look("#14707d", "#52c0d6", WATER_COLOURS[None])
-BLUE = Look(*_COLOURS["blue"])
+_COLOURS = {"green": "#1d7a4b", "blue": "#1d5aa3", "purple": "#5b3a9b", "red": "#a3273f"}
+PLAIN, BLUE = Look("#14707d"), Look(_COLOURS["blue"])
+# The water of every level.
+POOL = "#f6fbfe"
+SCENES = 4
 
 
 def looks(design: AquariumDesign) -> dict[str | None, Look]:
@@ -38,7 +35,7 @@ def looks(design: AquariumDesign) -> dict[str | None, Look]:
     levels = design.level_names()
     if not design.levels and set(levels) <= set(SIDES):
         levels = list(SIDES)
-    spare = (colours for name, colours in _COLOURS.items() if name not in levels)
+    spare = (colour for name, colour in _COLOURS.items() if name not in levels)
     return {None: PLAIN} | {
-        level: Look(*(_COLOURS.get(level) or next(spare)), stars) for stars, level in enumerate(levels, 1)
+        level: Look(_COLOURS.get(level) or next(spare), stars) for stars, level in enumerate(levels, 1)
     }

@@ -1,21 +1,25 @@
 """Who gets which boards."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product, zip_longest
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import for_terminal, say
+from fotogen.core.messages import for_terminal, joined, say
 from fotogen.core.options import flag
 from fotogen.core.seating import USUAL_TABLE, described, seats_at
-from fotogen.core.words import counted, listed, number_after, quoted
+from fotogen.core.words import counted, listed, number_after, quoted, suggestion
+from fotogen.drawing.family import note_shares, note_unmodelled
+from fotogen.games.aquarium import family, race
 from fotogen.games.aquarium.check import full_answers
 from fotogen.games.aquarium.draw import Context
-from fotogen.games.aquarium.draw.levels import Side, looks
+from fotogen.games.aquarium.draw.levels import SCENES, Side, looks
+from fotogen.games.aquarium.handicap import Setup
 from fotogen.games.aquarium.measure import is_recolouring, is_twin, views
-from fotogen.games.aquarium.rules import SIDES, Position, Roll, Rules
+from fotogen.games.aquarium.rules import SIDES, Camera, Position, Roll, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, Board
-from fotogen.reading.class_lists.words import level_meant
+from fotogen.reading.class_lists.words import camera_meant, level_meant
 
 # A side of each level.
 _Seat = Sequence[Side]
@@ -30,20 +34,120 @@ class PlayerKit:
     # Which of the design's seats it is; there may be more players than seats.
     seat: int
     sides: Sequence[Side]
+    cameras: Sequence[Camera]
+    # In small parts.
+    head_start: int = 0
 
 
-def player_kits(design: AquariumDesign, rules: Rules, context: Context) -> list[PlayerKit]:
-    seats = _seats(design, context)
+def player_kits(design: AquariumDesign, context: Context) -> list[PlayerKit]:
+    seats, rules = _seats(design, context), design.rules()
     players = context.seat(len(seats) if len(seats) > 1 else USUAL_TABLE, design.table_sizes())
-    result = []
-    for player, level in enumerate(_levels(design.level_names(), players, context)):
+
+    def kit(player: int, level: str | None, camera: str | None) -> PlayerKit:
+        """None stands for all, or in a kit that has just one, for the first."""
+        if context.options.kit != "full" and not context.options.is_term:
+            level = level or next(iter(design.level_names()), None)
+        cameras = [each for each in rules.cameras if camera in (None, each.name)]
         stock = [[side] for seat in seats for side in seat if side.board.side == level] if level else seats
         seat = context.item_of(player) % len(stock)
-        result.append(PlayerKit(context.name_of(player), context.table_of(player), seat, stock[seat]))
+        own = cameras if context.options.kit == "full" else cameras[:1]
+        return PlayerKit(context.name_of(player), context.table_of(player), seat, stock[seat], own)
+
+    asked = list(
+        zip(_levels(design.level_names(), players, context), _cameras(rules, players, context), strict=True)
+    )
+    result = (context.options.ages and _for_ages(design, asked, kit, context)) or [
+        kit(player, *each) for player, each in enumerate(asked)
+    ]
     if context.options.kit != "worksheet":
         context.note_repeats(len({place.seat for place in result}), players, "board")
-        _warn_of_other_tables(design, rules, result, context)
+        _warn_of_other_tables(design, rules_as_printed(design, result), result, context)
     return result
+
+
+def rules_as_printed(design: AquariumDesign, seated: Sequence[PlayerKit]) -> Rules:
+    """With only the cameras that this kit has."""
+    rules, used = design.rules(), {camera.name for each in seated for camera in each.cameras}
+    return replace(rules, cameras=tuple(camera for camera in rules.cameras if camera.name in used))
+
+
+def _for_ages(
+    design: AquariumDesign,
+    asked: Sequence[tuple[str | None, str | None]],
+    kit: Callable[[int, str | None, str | None], PlayerKit],
+    context: Context,
+) -> list[PlayerKit]:
+    """A level or a camera that was asked for stays. Empty if the race cannot be modelled."""
+    rules, names = design.rules(), [camera.name for camera in design.rules().cameras]
+    setups = [Setup(level or None, name) for level, name in product(design.level_names() or [""], names)]
+    seen = cache(lambda cells, columns: views(cells, columns, rules))
+
+    def board(player: int, setup: Setup) -> Board:
+        return kit(player, setup.level, setup.camera).sides[0].board
+
+    @cache
+    def steps(player: int, setup: Setup) -> race.Floats:
+        cells, columns = board(player, setup).cells, board(player, setup).columns
+        found: race.Floats = race.steps(cells, columns, seen(cells, columns))[names.index(setup.camera)]
+        return found
+
+    boards = (board(*each) for each in product(range(len(asked)), setups))
+    if not all(view.effort for each in boards for view in seen(each.cells, each.columns)):
+        note_unmodelled(context)
+        return []
+
+    def allowed(player: int, setup: Setup) -> Setup:
+        return Setup(asked[player][0] or setup.level, asked[player][1] or setup.camera)
+
+    is_full = context.options.kit == "full"
+    plan = family.plan(context.options.assumed_speeds, setups, allowed, steps, rules, longest_wins=is_full)
+    chosen = list(zip(plan.setups, plan.head_starts, strict=True))
+    gets = [
+        joined(", ", [*filter(None, [setup.level]), say("{camera} camera", camera=setup.camera)])
+        + say(", a head start of {start} in {goal}", start=start, goal=family.GOAL) * bool(start)
+        for setup, start in chosen
+    ]
+    model = say(
+        "the mean of six habits of searching, under one of which a player is {points:.0f} points from an "
+        "equal share",
+        points=100 * plan.worst_gap,
+    )
+    note_shares(gets, plan.shares, model, context)
+    return [
+        replace(kit(player, setup.level, setup.camera), head_start=start)
+        for player, (setup, start) in enumerate(chosen)
+    ]
+
+
+def _cameras(rules: Rules, players: int, context: Context) -> list[str | None]:
+    """Each player's, if one was asked for. Worksheets have one for the whole class."""
+    names = [camera.name for camera in rules.cameras]
+
+    def meant(word: str, place: str) -> str:
+        if name := camera_meant(word, names):
+            return name
+        hint = suggestion(word, names)
+        raise InputError(
+            say(
+                "{place}: this design has no camera {wanted}; {hint}",
+                place=place,
+                wanted=quoted(word),
+                hint=hint,
+            )
+        )
+
+    usual = context.options.camera and meant(context.options.camera, flag("camera"))
+    if not context.children or context.options.kit == "worksheet":
+        return [usual] * players
+    return [meant(child.camera, child.location) if child.camera else usual for child in context.children]
+
+
+def belongings(kit: PlayerKit, rules: Rules, context: Context) -> str:
+    """The player's boards, and the camera if others have another."""
+    cameras = [
+        camera_name(each.name, context) for each in kit.cameras if len(kit.cameras) < len(rules.cameras)
+    ]
+    return ", ".join([" / ".join(side.name for side in kit.sides), *cameras])
 
 
 def level_name(level: str, context: Context, number: int | None = None) -> str:
@@ -63,7 +167,10 @@ def _seats(design: AquariumDesign, context: Context) -> list[_Seat]:
 
     def sides_of(level: str | None) -> list[Side]:
         boards = [(index, board) for index, board in enumerate(design.boards, 1) if board.side == level]
-        return [Side(_printed_name(board, index, context), board, look[level]) for index, board in boards]
+        return [
+            Side(_printed_name(board, index, context), board, look[level], _scene(board))
+            for index, board in boards
+        ]
 
     seats: list[_Seat] = []
     for nth in zip_longest(*map(sides_of, design.level_names())):
@@ -71,6 +178,11 @@ def _seats(design: AquariumDesign, context: Context) -> list[_Seat]:
         alike = len({(side.board.columns, side.board.rows) for side in seat}) == 1
         seats += [seat] if alike else [[side] for side in seat]
     return seats + [[side] for side in sides_of(None)]
+
+
+def _scene(board: Board) -> int:
+    """By its name, which stays when other boards are added. Names that count up get the scenes in turn."""
+    return sum((board.name or board.cells).encode()) % SCENES
 
 
 def _printed_name(board: Board, in_design: int, context: Context) -> str:
@@ -83,7 +195,7 @@ def _printed_name(board: Board, in_design: int, context: Context) -> str:
 
 
 def _levels(levels: Sequence[str], players: int, context: Context) -> list[str | None]:
-    """Each player's. None stands for all."""
+    """Each player's, if one was asked for."""
 
     def meant(word: str, place: str) -> str:
         if level := level_meant(word, levels):
@@ -106,8 +218,7 @@ def _levels(levels: Sequence[str], players: int, context: Context) -> list[str |
     if options.is_term or (options.kit == "worksheet" and not levels):
         # A level then picks a step of the ladder, and no board.
         return [None] * players
-    usual = levels[0] if levels and options.kit != "full" else None
-    usual = usual if options.level is None else meant(options.level, flag("level"))
+    usual = None if options.level is None else meant(options.level, flag("level"))
     if not levels:
         context.note_unused_levels()
     if not (levels and context.children):

@@ -1,5 +1,7 @@
 """The rules in pictures, for the leaflet and the easy sheet. Their sums use the design's own lures."""
 
+from collections.abc import Sequence
+
 from fotogen.drawing.dice import pips
 from fotogen.drawing.leaflet import Illustration, arrow
 from fotogen.drawing.outlines import lines, path, rect
@@ -60,27 +62,30 @@ class Illustrations:
         water = Shape(rect(-22, -8, 20, 16, 2), "#e3f1fa", art.LAKE, 0.3, tone=Tone.BACKDROP)
         return _strip(water, self._text("0", -12, PENCIL), place(self._crossed_out(self._lures[0]), 12, -1))
 
-    def totals(self) -> Illustration:
+    def totals(self, by_depth: Sequence[int]) -> Illustration:
         nodes: list[Node] = []
-        for x, number, sign in ((-23, 11, "+"), (-5, 16, "="), (17, 27, "")):
-            width = 12 if sign else 20
-            box = Shape(
-                rect(x - width / 2, -6, width, 12, 2), WHITE, INK if sign else art.LAKE, 0.3 if sign else 0.8
-            )
-            nodes += [box, self._text(str(number), x, PENCIL), self._text(sign, x + 9)]
-        return _strip(*nodes)
+        for n, number in enumerate(by_depth):
+            sign = "+" if n < len(by_depth) - 1 else "="
+            box = Shape(rect(17 * n, -6, 11, 12, 2), WHITE, INK, 0.3)
+            nodes += [box, self._text(str(number), 17 * n + 5.5, PENCIL), self._text(sign, 17 * n + 14)]
+        left = 17 * len(by_depth)
+        nodes += [
+            Shape(rect(left, -6, 17, 12, 2), WHITE, art.LAKE, 0.8),
+            self._text(str(sum(by_depth)), left + 8.5, PENCIL),
+        ]
+        return Illustration(place(group(*nodes), -(left + 17) / 2), left + 18, 21)
 
     def _worked_in(self, lure: Lure, number: int, is_catch: bool) -> list[Node]:
         return [
             place(self._crossed_out(lure), -9, -1),
-            arrow((-1, 0), (6, 0)),
+            arrow((1, 0), (6, 0)),
             place(art.fish(is_catch), 19, 0, 1.1),
             self._text(str(lure.score(number)), 19 + art.WRITING_SPOT, PENCIL),
         ]
 
     def _crossed_out(self, lure: Lure) -> Node:
         """With one stroke, so that its number can still be read."""
-        stroke = Shape(lines([((-6, 5.5), (6, -5.5))]), stroke=PENCIL, width=0.4)
+        stroke = Shape(lines([((-8, 5), (8, -5))]), stroke=PENCIL, width=0.4)
         return group(labelled_lure(str(lure), self._context), stroke)
 
     def _text(self, text: str, x: float, colour: str = INK) -> Node:

@@ -1,21 +1,26 @@
 """A leaflet for each table, a sheet for each player, and perhaps the guide."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from fotogen.core.messages import say
 from fotogen.core.seating import USUAL_TABLE
+from fotogen.drawing.cover import cover
+from fotogen.drawing.family import note_shares, note_unmodelled, who
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface, reading_matter
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.scene import GREY, Node, Shape, group, place
 from fotogen.drawing.seating import leaflets, seating_plan
-from fotogen.games.fishing.check import measure_lakes
+from fotogen.games.fishing import family
+from fotogen.games.fishing.check import Lake, measure_lakes
 from fotogen.games.fishing.draw import Context, art
 from fotogen.games.fishing.draw.guide import LAKES_A_PAGE, guide_art
 from fotogen.games.fishing.draw.illustrations import Illustrations
-from fotogen.games.fishing.draw.leaflet import leaflet_art
+from fotogen.games.fishing.draw.leaflet import cover_art, facts, leaflet_art
 from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, printed_name
 from fotogen.games.fishing.draw.worksheet import FishingCourse
-from fotogen.games.fishing.rules import CATCH
+from fotogen.games.fishing.rules import CATCH, WATER
 from fotogen.games.fishing.schema import FishingDesign
 from fotogen.games.term import Term
 
@@ -34,15 +39,22 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     context.note_repeats(len(used), players, "lake")
     context.note_unused_levels()
     context.ordinary_dice = 2
-    arts = {lake.index: SheetArt(design, printed_name(lake, context), lake.grid, context) for lake in used}
-    blanks = {own: Surface(each.blank) for own, each in arts.items()}
-    rules = Surface(partial(_rules, design, context))
-    sheets = []
-    for player, own in enumerate(owned):
-        name, table = context.name_of(player), context.table_of(player)
-        front = blanks[own]
-        if name or table:
-            front = context.overlaid(front, partial(arts[own].signature, name, table))
+    grids = _for_ages(design, [lakes[own] for own in owned], context)
+    own_lakes = [
+        (printed_name(lakes[own], context), tuple(grid)) for own, grid in zip(owned, grids, strict=True)
+    ]
+    arts = {lake: SheetArt(design, *lake, context) for lake in own_lakes}
+    blanks = {lake: Surface(each.blank) for lake, each in arts.items()}
+    rules, sheets, gets = Surface(partial(_rules, design, context)), [], []
+    for player, (own, lake) in enumerate(zip(owned, own_lakes, strict=True)):
+        name, table, front = context.name_of(player), context.table_of(player), blanks[lake]
+        if options.ages:
+            added = _added(lake[1], lakes[own].grid)
+            gets.append(", ".join([lake[0], *[context.words("family.fish", count=added)] * bool(added)]))
+        if name or table or options.ages:
+            front = context.overlaid(
+                front, partial(arts[lake].signature, who(player, context) if options.ages else name, table)
+            )
         if options.kit == "easy":
             front = Surface(partial(_with_rules, front, rules, context))
         seat = context.seat_of(player)
@@ -52,11 +64,36 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     guided = [lake for lake in used if lake.play] if options.guide or "guide" in options.only else []
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [
-        leaflets(partial(leaflet_art, design, lakes[0], context), context),
+        leaflets(partial(leaflet_art, design, lakes[0], gets, context), context),
         seating_plan([printed_name(lakes[own], context) for own in owned], context),
         Component("sheets", sheets, Cut.MARKS),
         reading_matter("guide", *(partial(guide_art, design, page, context) for page in pages)),
+        cover(art.LAKE, cover_art, partial(facts, design, context), context),
     ]
+
+
+def _for_ages(design: FishingDesign, lakes: Sequence[Lake], context: Context) -> Sequence[Sequence[str]]:
+    """Each player's lake, which for a younger one has more fish."""
+    grids = [lake.grid for lake in lakes]
+    if not context.options.ages:
+        return grids
+    if not all(lake.play for lake in lakes):
+        note_unmodelled(context)
+        return grids
+    richer, shares = family.plan(design, grids, context.options.assumed_speeds)
+    gets = [
+        lake.name + say(" with {count} more fish", count=added) * bool(added)
+        for lake, grid in zip(lakes, richer, strict=True)
+        for added in [_added(grid, lake.grid)]
+    ]
+    note_shares(
+        gets, shares, say("exact odds, if a player's speed is the chance that a turn is played well"), context
+    )
+    return richer
+
+
+def _added(richer: Sequence[str], grid: Sequence[str]) -> int:
+    return "".join(grid).count(WATER) - "".join(richer).count(WATER)
 
 
 def _with_rules(sheet: Surface, rules: Surface, context: Context) -> Node:

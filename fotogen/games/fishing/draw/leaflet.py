@@ -1,8 +1,10 @@
 """The fishing rules leaflet, with a game played out on the design's first lake."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 
+from fotogen.drawing import cover
+from fotogen.drawing.family import who_plays_what
 from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import (
     BANNER_HEIGHT,
@@ -10,6 +12,7 @@ from fotogen.drawing.leaflet import (
     Row,
     Section,
     Step,
+    age_and_time,
     leaflet,
     making,
     section,
@@ -30,8 +33,13 @@ _PICTURE_HEIGHT = 15
 _FIRST_TOSSES, _SECOND_TOSSES = (4, 1, 5, 6, 2), (6, 3)
 
 
-def leaflet_art(design: FishingDesign, lake: Lake, context: Context, players: int) -> Node:
+def leaflet_art(
+    design: FishingDesign, lake: Lake, gets: Sequence[str], context: Context, players: int
+) -> Node:
+    """`gets` says each player's lake, if they differ by age."""
     words, pictures = context.words, Illustrations(design, context)
+    turns = list(played_turns(design, lake, context))
+    by_depth = [sum(entry.score for entry, _ in turns if entry.depth == n) for n in range(len(lake.grid))]
     has_catch = any(CATCH in row for each in design.sheets for row in each.grid)
     pictured = [
         (pictures.setup(lake), section(context, "setup")),
@@ -39,7 +47,7 @@ def leaflet_art(design: FishingDesign, lake: Lake, context: Context, players: in
         (pictures.bite(), section(context, "bite")),
         (pictures.miss(), section(context, "miss")),
         *([(pictures.catch(), section(context, "catch", value=design.catch_value))] if has_catch else []),
-        (pictures.totals(), section(context, "end", zones=len(lake.grid[0]))),
+        (pictures.totals(by_depth), section(context, "end", zones=len(lake.grid[0]))),
     ]
     steps = [Step(str(n), picture, text, _PICTURE_HEIGHT) for n, (picture, text) in enumerate(pictured, 1)]
     lures = " ".join(filter(None, _lure_rules(design, context)))
@@ -55,9 +63,43 @@ def leaflet_art(design: FishingDesign, lake: Lake, context: Context, players: in
             ("ordinary_dice", context.ordinary_dice),
         )
     ]
-    rows: list[Row] = [steps[:3], steps[3:], _example(design, lake, context)]
+    rows: list[Row] = [
+        *who_plays_what(gets, context),
+        steps[:3],
+        steps[3:],
+        _example(design, lake, turns, context),
+    ]
     return leaflet(
-        context, art.LAKE, _banner(), contents, rows, sections, players=max(4, *map(len, context.tables))
+        context,
+        art.LAKE,
+        _banner(),
+        contents,
+        rows,
+        sections,
+        facts(design, context),
+        players=max(4, *map(len, context.tables)),
+    )
+
+
+def facts(design: FishingDesign, context: Context) -> str:
+    """We guess 40 seconds a turn. Only adding is for younger children than taking away and multiplying."""
+    only_adds = all(lure.times == 1 and lure.add >= 0 for lure in design.parsed_lures())
+    turns = len(design.lures) * max(map(len, context.tables))
+    return age_and_time(5 if only_adds else 7, turns * 40 / 60, context)
+
+
+def cover_art() -> Node:
+    width, height = cover.WIDTH, cover.HEIGHT
+    water = path(art.waves(-2, width + 2, 60) + f" V{height + 1} H-2Z")
+    shoal = ((20, 71), (52, 83), (120, 83), (116, 68))
+    return group(
+        Shape(rect(0, 0, width, height), "#f5fbfe", tone=Tone.BACKDROP),
+        place(art.sun(), 122, 43, 1.5),
+        place(art.reeds(), 9, 62, 1.6),
+        place(art.boat(), 52, 59.5, 1.9),
+        Shape(water, "#cfe8f6", art.LAKE, 0.4, tone=Tone.BACKDROP),
+        *(place(art.fish(False, n), *spot, 1.05, mirror=n > 1) for n, spot in enumerate(shoal)),
+        place(art.fish(True), 84, 75, 1.4, turn=20, mirror=True),
     )
 
 
@@ -74,18 +116,18 @@ def _lure_rules(design: FishingDesign, context: Context) -> Iterator[str]:
 def _banner() -> Node:
     water = path(art.waves(-2, PAGE_WIDTH + 2, 27.5) + f" V{BANNER_HEIGHT + 1} H-2Z")
     return group(
-        Shape(rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT), "#f5fbfe", tone=Tone.BACKDROP),
         place(art.sun(), 179, 8, 1.05),
         art.cloud(108, 8, 1.1),
         place(art.reeds(), 184, 29, 1.1),
         place(art.boat(), 128, 27, 1.6),
-        Shape(water, "#cfe8f6", art.LAKE, 0.4, tone=Tone.BACKDROP),
+        Shape(water, "#e2effa", art.LAKE, 0.4, tone=Tone.BACKDROP),
         place(art.fish(True), 165, 20, 0.95, turn=25, mirror=True),
     )
 
 
-def _example(design: FishingDesign, lake: Lake, context: Context) -> Illustration:
-    turns = list(played_turns(design, lake, context))
+def _example(
+    design: FishingDesign, lake: Lake, turns: Sequence[tuple[ZoneEntry, str]], context: Context
+) -> Illustration:
     left = sheet.WIDTH * _EXAMPLE_SCALE + 4
     room = PAGE_WIDTH - left - 2
     step = min(15, (_EXAMPLE_HEIGHT - 10) / max(1, len(turns)))

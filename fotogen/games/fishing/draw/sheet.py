@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fotogen.core.colours import mix
 from fotogen.core.words import number_after
-from fotogen.drawing.outlines import circle, lines, path, rect
+from fotogen.drawing.outlines import circle, joined, lines, path, polygon, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.seating import table_mark
 from fotogen.drawing.worksheet import PENCIL
@@ -37,9 +37,9 @@ def lure_label(lure: str) -> str:
     return lure.replace("x", "×").replace("-", "−")
 
 
-def labelled_lure(lure: str, context: Context, *, lying: bool = False) -> Node:
-    label = context.type.line(lure_label(lure), 0, 1.8, 5.2, weight="black", anchor="middle", room=9)
-    return group(place(art.lure(), turn=-90 * lying), label)
+def labelled_lure(lure: str, context: Context) -> Node:
+    label = context.type.line(lure_label(lure), 0.2, 1.7, 5, weight="black", anchor="middle", room=7.6)
+    return group(art.lure(lure[:1]), label)
 
 
 def sum_text(number: int, lure: Lure) -> str:
@@ -57,6 +57,15 @@ def depth_name(name: str, context: Context) -> str:
     return context.words.get(f"depths.{name}") or name
 
 
+def _sunbeams() -> Node:
+    """They fade out before the bed."""
+    beams = (
+        polygon((x, _SURFACE), (x + 12, _SURFACE), (x - 9, _SURFACE + long))
+        for x, long in ((58, 30), (88, 46), (122, 36), (152, 50))
+    )
+    return Shape(joined(beams), "#fffef0", tone=Tone.BACKDROP)
+
+
 class SheetArt:
     def __init__(self, design: FishingDesign, name: str, grid: Sequence[str], context: Context) -> None:
         self._design, self._name, self._grid = design, name, grid
@@ -65,7 +74,7 @@ class SheetArt:
         self._zone = (_RIGHT - _LEFT) / len(grid[0])
         self._depth = (_BED - _TOP) / len(grid)
         self._fish_scale = min(self._zone / art.FISH_SIZE[0], self._depth / art.FISH_SIZE[1], 1.35) * 0.97
-        self._lure_step = min(17, 100 / max(1, len(design.lures)))
+        self._lure_step = min(19, 104 / max(1, len(design.lures)))
 
     def blank(self) -> Node:
         return group(self.field(), self.fish(), self._header(), self._sums(), self._lures(), self._total())
@@ -116,16 +125,15 @@ class SheetArt:
         return _LEFT + (zone + 0.5) * self._zone, _TOP + (depth + 0.5) * self._depth
 
     def _lure_x(self, index: int) -> float:
-        return 36 + (index + 0.5) * self._lure_step
+        return 35 + (index + 0.5) * self._lure_step
 
     def _header(self) -> Node:
-        seed = self._design.seed if self._context.options.show_seed else None
-        label = self._name + (f" · {self._context.seed_label(seed)}" if seed else "")
         return group(
             self._type.block(self._context.title, 4, 3, 66, 10, 7.5, weight="black", colour=art.LAKE),
-            self._type.block(label, 4, 12.5, 66, 5, 3.2, weight="bold", colour=GREY, top=True),
+            self._type.block(self._name, 4, 12.5, 66, 5, 3.2, weight="bold", colour=GREY, top=True),
             self._type.line(self._words("sheet.name"), 122, 11, 4, weight="bold", anchor="end", room=16),
             Shape(lines([((124, 11.5), (186, 11.5))]), stroke=INK, width=0.25),
+            self._context.seed_line(self._design.seed, 158, HEIGHT - 3),
         )
 
     def water(self) -> Node:
@@ -142,7 +150,7 @@ class SheetArt:
         bands = (
             Shape(
                 rect(0, top if n else 0, WIDTH, HEIGHT),
-                mix("#f5fbfe", "#d9edf8", n / max(1, rows - 1)),
+                mix(WHITE, "#e2effa", (n / max(1, rows - 1)) ** 2.5),
                 tone=Tone.BACKDROP,
             )
             for n, top in enumerate(tops)
@@ -159,7 +167,12 @@ class SheetArt:
             )
         ]
         return group(
-            group(*bands, Shape(lines(uprights), stroke="#7fb2d0", width=0.2, dash=(1, 1.2)), clip=basin),
+            group(
+                *bands,
+                _sunbeams(),
+                Shape(lines(uprights), stroke="#7fb2d0", width=0.2, dash=(1, 1.2)),
+                clip=basin,
+            ),
             Shape(lines(((4, top), (_RIGHT + 1, top)) for top in tops[1:]), stroke="#7fb2d0", width=0.2),
             *(
                 place(art.weed(), x, _BED + 3.6, 0.8)
@@ -178,7 +191,7 @@ class SheetArt:
                 anchor="end",
                 room=24,
             ),
-            place(art.boat(), 84, _SURFACE + 0.2, 1.15),
+            place(art.boat(), 85, _SURFACE + 0.2, 1.3),
             place(art.reeds(), _RIGHT + 3, _SURFACE + 0.5, 0.7),
             art.cloud(136, 19, 0.8),
             *floats,
@@ -189,7 +202,10 @@ class SheetArt:
         for depth, row in enumerate(self._grid):
             for zone, cell in enumerate(row):
                 if cell != WATER:
-                    figure = group(art.fish(cell == CATCH), *([self._catch_label()] if cell == CATCH else []))
+                    figure = group(
+                        art.fish(cell == CATCH, art.species_at(depth, len(self._grid))),
+                        *([self._catch_label()] if cell == CATCH else []),
+                    )
                     nodes.append(place(figure, *self._middle(depth, zone), self._fish_scale))
         return group(*nodes)
 
@@ -227,7 +243,7 @@ class SheetArt:
         ]
         for index, lure in enumerate(self._design.lures):
             hook = labelled_lure(lure, self._context)
-            nodes.append(place(hook, self._lure_x(index), _LURES_Y, min(1, self._lure_step / 12)))
+            nodes.append(place(hook, self._lure_x(index), _LURES_Y, min(1, self._lure_step / 17.6)))
         return group(*nodes)
 
     def _sums(self) -> Node:

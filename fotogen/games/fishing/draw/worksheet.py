@@ -20,7 +20,7 @@ from fotogen.games.fishing.schema import FishingDesign
 from fotogen.games.term import ListedCourse
 
 # The score sheet's heading is left out, so its lake moves up.
-_LAKE_TOP, _TOTAL_Y, _ROWS_TOP = -9, 94, 106
+_LAKE_TOP, _TOTAL_Y, _ROWS_TOP = -7, 95, 106
 _TALLEST_ROW = 27
 # The example shows a piece of the lake in the middle of its rows.
 _GLIMPSE = 40
@@ -101,7 +101,7 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
                 write(f"{turn.dice[0]} + {turn.dice[1]} = {sum(turn.dice)}", 8, 0, 4.2),
                 write(context.type.shortened(names[turn.depth], 22, 1), 30, 0, 3.8, room=22),
                 write(worked, 54, 0, 4.2, weight="bold", room=24),
-                *[place(labelled_lure(str(turn.lure), context, lying=True), 83, -1.4, 0.62)] * turn.is_open,
+                *[place(labelled_lure(str(turn.lure), context), 83, -1.4, 0.58)] * turn.is_open,
             )
             nodes.append(place(row, 0, 6 + 8.6 * n))
         totals = " + ".join(map(str, puzzle.depth_totals)) + f" = {puzzle.total}"
@@ -127,12 +127,12 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
     def _sum(self, turn: Turn, is_solved: bool) -> Node:
         """A fish and empty water to choose from, the toss, its lure, and room for their sum. 130 wide."""
         context, is_miss = self._context, turn.cell == WATER
-        lure = labelled_lure("" if turn.is_open else str(turn.lure), context, lying=True)
+        lure = labelled_lure("" if turn.is_open else str(turn.lure), context)
         nodes: list[Node] = [
             place(art.fish(False), 11, 0, 0.62),
             place(_no_fish(), 28, 0),
             place(self._catch(turn.number) if turn.cell == CATCH else pips(turn.number), 47, 0),
-            place(lure, 62, 0, 1.05),
+            place(lure, 63, 0, 1.05),
             Shape(line((74, 4.8), (105, 4.8)), stroke=INK, width=0.25),
             centred("=", 109, 0, 6, context),
             answer_box(turn.score if is_solved else None, 120.5, 0, 15, 11.5, context),
@@ -179,10 +179,10 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
         for n, (total, first, second) in enumerate(sorted(ways, key=lambda way: -way[0])):
             way = group(
                 place(pips(high), 6.5, 0),
-                place(labelled_lure(str(first), context), 19, 0),
+                place(labelled_lure(str(first), context), 20, 0, 0.85),
                 centred("+", 30, 0, 6, context),
                 place(pips(low) if low else _no_fish(), 41, 0),
-                place(labelled_lure(str(second), context), 54, 0),
+                place(labelled_lure(str(second), context), 54.5, 0, 0.85),
                 centred("=", 65, 0, 6, context),
                 answer_box(total, 77, 0, 15, 11.5, context),
                 place(verdict_badge(n == 0, 4.2), 91, 0),
@@ -205,8 +205,8 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
                 centred(str(puzzle.total), 174, 0, 10, context),
                 Shape(star(185.4, -7, 4), "#ffd83d", INK, 0.3, tone=Tone.MARKING),
                 context.type.block(context.words("sheet.lures"), 4, -4, 30, 8, 4.4, weight="black"),
-                *(place(labelled_lure(str(x), context), 46 + 17 * n, 0) for n, x in enumerate(loose)),
-                arrow((36 + 17 * len(loose) + 3, 0), (122, 0), (122, 9.5)),
+                *(place(labelled_lure(str(x), context), 46 + 18.5 * n, 0) for n, x in enumerate(loose)),
+                arrow((39 + 18.5 * len(loose), 0), (122, 0), (122, 9.5)),
             ]
         return group(*nodes)
 

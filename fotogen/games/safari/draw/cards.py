@@ -4,16 +4,29 @@ A card is drawn 60 units across, and as long as its shape makes it. Nothing that
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, circle, ellipse, joined, line, lines, path, rect, shifted, star
+from fotogen.drawing.outlines import (
+    Outline,
+    around,
+    circle,
+    ellipse,
+    joined,
+    line,
+    lines,
+    path,
+    polygon,
+    rect,
+    shifted,
+    star,
+)
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.safari.draw import Context
-from fotogen.games.safari.draw.savannah import height_of, lineup
+from fotogen.games.safari.draw.savannah import group_photo, lineup
 from fotogen.themes.casting import Casting
 from fotogen.themes.lettering import unbroken
-from fotogen.themes.theme import TALLEST, Stage
+from fotogen.themes.theme import Stage
 
 _SHORT = 60
 _BORDER = 3.5
@@ -33,17 +46,14 @@ class Cards:
         if self._casting.has_words:
             # A word is its own label.
             ground, label = height - 8, group()
-            tallest = ground - 2
         else:
             name = unbroken(self._type, self._casting.label(species), width - 16, 7.6, 5)
             plate = Shape(rect(6, height - 10.2, width - 12, 7.6, 3.8), WHITE, INK, 0.3)
             label = group(plate, place(name, width / 2, height - 6.4))
-            # A short animal may be as wide as the card; only the tall ones must give way.
-            tallest = (ground - 2) * TALLEST / height_of(species, self._casting)
         return self._sized(
             self._paper(width, height, bleed),
             group(self._casting.backdrop(Stage(width, height, ground - 12)), clip=frame),
-            place(lineup([species], width - 4, tallest, self._type, self._casting), 2, ground),
+            place(lineup([species], width - 4, ground - 2, self._type, self._casting), 2, ground),
             label,
             Shape(frame, stroke=INK, width=0.4),
         )
@@ -52,8 +62,7 @@ class Cards:
         """A snapshot with a wide lower margin, which says its pile, its number and which way it reads."""
         width, height = self._long - 2 * _BORDER, _SHORT - 2 * _BORDER - 6.5
         frame, y = rect(0, 0, width, height), height + 3.9
-        # A longer row has smaller animals, which stand further back.
-        ground = height - 5.5 - 2.5 * min(3, max(0, len(photo) - 3))
+        ground = height - 1.8
         colour, middle = PILE_COLOURS[pile], width / 2
         heads = [
             ((middle + side * 5, y - 1.3), (middle + side * 7, y), (middle + side * 5, y + 1.3))
@@ -64,8 +73,10 @@ class Cards:
         )
         return self._sized(
             self._paper(width, _SHORT - 2 * _BORDER, bleed),
-            group(self._casting.backdrop(Stage(width, height, ground - 13)), clip=frame),
-            place(lineup(photo, width - 1.5, ground - 2.5, self._type, self._casting, number), 0.75, ground),
+            group(self._casting.backdrop(Stage(width, height, height * 0.36)), clip=frame),
+            place(
+                group_photo(photo, width - 1.5, ground - 1, self._type, self._casting, number), 0.75, ground
+            ),
             Shape(frame, stroke=INK, width=0.35),
             place(camera(colour), 3.6, y, 0.17),
             self._type.line(str(len(photo)), 8.2, y + 1.7, 5, weight="black", colour=colour),
@@ -111,22 +122,39 @@ class Cards:
                 for row in _either_side((height / 2 + reach) / 7)
                 for column in _either_side((width / 2 + reach) / 9)
             )
+            middle, far = (width / 2, height / 2), width + height + reach
+            rays = (
+                polygon(middle, around(*middle, far, n - 5), around(*middle, far, n + 5))
+                for n in range(0, 360, 20)
+            )
             ground = group(
-                Shape(paper.outline, mix(colour, WHITE, 0.86), tone=Tone.BACKDROP),
-                Shape(joined(motif(*spot) for spot in spots), stroke=mix(colour, WHITE, 0.4), width=0.45),
+                Shape(paper.outline, mix(colour, WHITE, 0.98), tone=Tone.BACKDROP),
+                Shape(joined(rays), mix(colour, WHITE, 0.91), tone=Tone.BACKDROP),
+                Shape(joined(motif(*spot) for spot in spots), stroke=mix(colour, WHITE, 0.66), width=0.3),
             )
             panel = place(self._panel(colour, emblem, label), width / 2, height / 2)
         return self._sized(paper, group(ground, clip=paper.outline), panel)
 
     def _panel(self, colour: str, emblem: Node, label: str) -> Node:
-        title = self._context.title
+        """A medal in a wreath, with the title on a banner across its top."""
+        leaf = Shape(path("M0 0 Q-3 -3.4 0 -7.4 Q3 -3.4 0 0Z M0 0 V-5"), "#9fcf7a", "#3f6f2c", 0.3)
+        wreath = (
+            place(leaf, *around(0, 2, 17.4, side * turn), turn=side * (turn - 42))
+            for side in (1, -1)
+            for turn in range(62, 170, 17)
+        )
+        tails = path("M-19 -18 H-26 L-23.4 -13.6 L-26 -9.2 H-19Z M19 -18 H26 L23.4 -13.6 L26 -9.2 H19Z")
+        write = partial(self._type.block, anchor="middle")
         return group(
-            Shape(rect(-21.5, -22.5, 43, 45, 5), WHITE, colour, 0.9),
-            place(emblem, 0, -1),
-            self._type.block(
-                title, -19.5, -21.5, 39, 7.5, 4.6, weight="black", colour=colour, anchor="middle"
-            ),
-            self._type.block(label, -19.5, 14, 39, 7, 4, weight="bold", anchor="middle"),
+            *wreath,
+            Shape(circle(0, 2, 18), "#ffd86b", colour, 0.7),
+            Shape(circle(0, 2, 15.6), WHITE, colour, 0.35),
+            place(emblem, 0, 2, 0.72),
+            Shape(tails, mix(colour, WHITE, 0.45), colour, 0.5),
+            Shape(rect(-21.5, -21, 43, 9.4, 1.6), WHITE, colour, 0.7),
+            write(self._context.title, -20.5, -20.6, 41, 8.4, 5.4, weight="black", colour=colour),
+            Shape(rect(-15.5, 15.6, 31, 7, 3.5), WHITE, colour, 0.6),
+            write(label, -14, 15.9, 28, 6.2, 4, weight="bold"),
         )
 
     def _ribbon(self, colour: str, emblem: Node, label: str) -> Node:

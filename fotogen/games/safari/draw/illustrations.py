@@ -1,9 +1,11 @@
 """The rules in pictures, with the design's own animals."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle, islice
 
 from fotogen.core.print_options import CARDS
+from fotogen.core.seeds import Seed
 from fotogen.drawing.leaflet import GOOD, Illustration, arrow, verdict_badge
 from fotogen.drawing.outlines import around, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
@@ -25,24 +27,28 @@ class Illustrations:
 
     def ring(self) -> Illustration:
         design = self._design
-        # They come in pairs, so that the example's photo does not stand in the ring.
-        species = cycle([each for each in reversed(design.animals) for _ in range(2)])
+        deck = [name for name, copies in design.animals.items() for _ in range(copies)]
+        species = cycle(Seed(("leaflet",)).random().sample(deck, len(deck)))
         spots = (around(0, 0, _RADIUS, n * 360 / design.ring) for n in range(design.ring))
-        label = self._context.type.block(
-            self._context.words("leaflet.example.deck"),
-            -22,
-            6.5,
-            44,
-            13,
-            5,
-            weight="bold",
-            anchor="middle",
-            top=True,
+        write = partial(self._context.type.block, weight="bold", anchor="middle", top=True)
+        label = write(self._context.words("leaflet.example.deck"), -22, 6.5, 44, 13, 5)
+        step = min(25, 72 / len(design.lengths))
+        piles = [
+            place(self._pile(n, length), 66, (n - (len(design.lengths) - 1) / 2) * step * 0.8 - 4, step / 25)
+            for n, length in enumerate(design.lengths)
+        ]
+        piles.append(
+            place(
+                write(self._context.words.optional("leaflet.example.piles"), -14, 0, 28, 9, 5),
+                66,
+                0.4 * step * len(design.lengths) - 3,
+            )
         )
         cards = (
             place(self._animal(next(species)), _WIDENING * x, y, min(1, 12 / design.ring)) for x, y in spots
         )
-        return Illustration(group(*cards, place(self._deck(self._others[2]), 0, -5), label), 98, 77)
+        table = group(*cards, place(self._deck(self._others[2]), 0, -5), label, *piles)
+        return Illustration(place(table, -15.5), 129, 77)
 
     def photo(self) -> Illustration:
         row = [self._others[0], *self._photo[: self._design.ring], self._others[1]]
@@ -130,6 +136,15 @@ class Illustrations:
         number = self._design.photos.index(photo) + 1
         art = self._cards.photo(photo, 0, number, self._design.direction == "either")
         return place(group(Shape(rect(0, 0, 84, 60, 2), WHITE, GREY, 0.6), art), -42, -30)
+
+    def _pile(self, index: int, length: int) -> Node:
+        """Of photos, face down."""
+        colour = PILE_COLOURS[index % len(PILE_COLOURS)]
+        cards = (Shape(rect(lift - 11, lift - 8, 22, 16, 1.4), WHITE, colour, 0.4) for lift in (1.4, 0.7, 0))
+        number = self._context.type.line(
+            str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15
+        )
+        return group(*cards, place(group(camera(colour), number), scale=0.42))
 
     def _deck(self, top: str) -> Node:
         under = (Shape(rect(lift - 5.6, lift - 7, 11.2, 14, 1.2), WHITE, INK, 0.25) for lift in (1.4, 0.7))

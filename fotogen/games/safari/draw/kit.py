@@ -1,19 +1,22 @@
 """A leaflet and a deck for each table. A deck's cards share pages, so that none is half empty."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
-from fotogen.core.messages import remedy, say
-from fotogen.core.words import listed
+from fotogen.core.messages import for_terminal, remedy, say
+from fotogen.core.words import counted, listed
+from fotogen.drawing.cover import cover
+from fotogen.drawing.family import note_shares, note_unmodelled
 from fotogen.drawing.kit import Component, Cut, Piece, Role, Surface
 from fotogen.drawing.scene import Node
 from fotogen.drawing.seating import leaflets, marked, seating_plan, table_numbers
-from fotogen.games.safari import fitting
+from fotogen.games.safari import check, family, fitting
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import PILE_COLOURS, Cards
-from fotogen.games.safari.draw.leaflet import leaflet_art
+from fotogen.games.safari.draw.leaflet import ACCENT, cover_art, facts, leaflet_art
 from fotogen.games.safari.draw.savannah import casting_for
 from fotogen.games.safari.draw.worksheet import SafariCourse
+from fotogen.games.safari.options import USUAL_DECK
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.games.term import Term
 from fotogen.themes.casting import Casting
@@ -63,7 +66,7 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
         context.words.prefer("one_pile")
     on_card, mark = context.options.kit == "full", context.options.card_size[0] / 20
     return [
-        leaflets(partial(leaflet_art, design, casting, context), context),
+        leaflets(partial(leaflet_art, design, casting, _goals(design, context), context), context),
         seating_plan([], context),
         *(
             Component(
@@ -81,7 +84,30 @@ def components(design: SafariDesign, context: Context) -> list[Component]:
             )
             for name, deck in _decks(design, casting, context).items()
         ),
+        cover(ACCENT, partial(cover_art, design, casting, context), partial(facts, design, context), context),
     ]
+
+
+def _goals(design: SafariDesign, context: Context) -> list[list[int]]:
+    """For mixed ages: the photos that each player takes from each pile."""
+    if not context.options.ages:
+        return []
+    if any(finding.severity == "error" for finding in check.findings(design)):
+        note_unmodelled(context)
+        return []
+    goals, shares = _plan(design.model_dump_json(exclude={"print"}), context.options.assumed_speeds)
+    model = say(
+        "{games} between bots, of which the slower move at random more often",
+        games=counted(family.GAMES, "game"),
+    )
+    note_shares([counted(sum(goal), "photo") for goal in goals], shares, model, context)
+    return goals
+
+
+@lru_cache(maxsize=8)
+def _plan(design: str, speeds: tuple[float, ...]) -> tuple[list[list[int]], list[float]]:
+    """A kit is put together more than once before it is drawn."""
+    return family.plan(SafariDesign.model_validate_json(design), speeds)
 
 
 def _fitted(design: SafariDesign, context: Context) -> SafariDesign:
@@ -106,6 +132,13 @@ def _fitted(design: SafariDesign, context: Context) -> SafariDesign:
                     card="mini",
                 )
             )
+    deck = len(design.animals), design.lengths, design.advance, [len(design.pile(n)) for n in design.lengths]
+    if players == 2 and deck == USUAL_DECK and not context.children:
+        context.notes.append(
+            say("The whole deck is printed, to keep it balanced. One that is made for two has fewer cards")
+            + for_terminal(" (`generate safari --players 2`)")
+            + "."
+        )
     if players > made_for:
         usual, design = design.advance, fitting.for_players(design, players)
         table = say(

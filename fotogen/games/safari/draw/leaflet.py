@@ -1,11 +1,16 @@
 """The safari's rules leaflet."""
 
+from collections.abc import Sequence
+
+from fotogen.drawing import cover
+from fotogen.drawing.family import who_plays_what
 from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import (
     BANNER_HEIGHT,
     Row,
     Section,
     Step,
+    age_and_time,
     leaflet,
     making,
     section,
@@ -18,11 +23,14 @@ from fotogen.games.safari.draw.savannah import landscape, lineup
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.themes.casting import Casting
 
-_ACCENT = "#a5480f"
+ACCENT = "#a5480f"
 _ACTIONS = ("swap", "trade", "skip", "redraw")
 
 
-def leaflet_art(design: SafariDesign, casting: Casting, context: Context, players: int) -> Node:
+def leaflet_art(
+    design: SafariDesign, casting: Casting, goals: Sequence[Sequence[int]], context: Context, players: int
+) -> Node:
+    """`goals` are each player's photos from each pile, if they differ by age."""
     words, pictures = context.words, Illustrations(design, casting, context)
     goal = sentences(
         *(
@@ -33,8 +41,18 @@ def leaflet_art(design: SafariDesign, casting: Casting, context: Context, player
         )
     )
     end = words("leaflet.end.whole_round" if design.finish_round else "leaflet.end.text", steps=goal)
+    end = sentences(end, words("family.end") * any(each != design.advance for each in goals))
+    gets = [
+        " + ".join(
+            words("contents.photos", count=count, length=length)
+            for count, length in zip(each, design.lengths, strict=True)
+            if count
+        )
+        for each in goals
+    ]
     direction = words(f"leaflet.photo.{design.direction}")
     rows: list[Row] = [
+        *who_plays_what(gets, context),
         [
             Step(
                 "1",
@@ -73,4 +91,28 @@ def leaflet_art(design: SafariDesign, casting: Casting, context: Context, player
         landscape(PAGE_WIDTH, BANNER_HEIGHT, 27, casting=casting),
         place(lineup(cast, 21 * len(cast), 26, context.type, casting), 102, 29.5),
     )
-    return leaflet(context, _ACCENT, banner, contents, rows, sections, players=max(players, design.players))
+    return leaflet(
+        context,
+        ACCENT,
+        banner,
+        contents,
+        rows,
+        sections,
+        facts(design, context),
+        players=max(players, design.players),
+    )
+
+
+def facts(design: SafariDesign, context: Context) -> str:
+    """Bots take about a turn for each animal that each player has to photograph.
+
+    We guess 12 seconds a turn.
+    """
+    animals = sum(length * photos for length, photos in zip(design.lengths, design.advance, strict=True))
+    turns = animals * max(map(len, context.tables))
+    return age_and_time(5 if max(design.lengths) <= 3 else 6, turns * 12 / 60, context)
+
+
+def cover_art(design: SafariDesign, casting: Casting, context: Context) -> Node:
+    cast = lineup(list(design.animals)[:4], cover.WIDTH - 6, 50, context.type, casting)
+    return group(landscape(cover.WIDTH, cover.HEIGHT, 66, casting=casting), place(cast, 3, cover.HEIGHT - 7))

@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from fotogen.core.documents import OPEN
-from fotogen.drawing.outlines import ellipse, joined, polygon, rect
+from fotogen.drawing.outlines import ellipse, line, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.safari.draw import Context
 from fotogen.themes.casting import Casting, plain_options
 from fotogen.themes.lettering import unbroken
-from fotogen.themes.theme import TALLEST, WIDEST, Stage
+from fotogen.themes.theme import Likeness, Stage
 
 _USUAL_THEME = "safari"
 _WOOD, _SHADOW = "#b79d78", "#d6c58c"
 # A picture's share of an animal card's width.
 _ON_A_CARD = 0.8
 # And of a photo's length, where there are five.
-_ON_A_PHOTO = 0.18
-_EASEL = 114
+_ON_A_PHOTO = 0.25
+# In two rows, a figure is this share of the picture's height, so that those behind are hardly covered.
+_IN_TWO_ROWS = 0.56
+# How far a picture may be cropped to fill a tall place, as its width over its height.
+_NARROWEST = 0.72
 
 
 def casting_for(species: Iterable[str], context: Context) -> Casting:
@@ -27,8 +30,8 @@ def casting_for(species: Iterable[str], context: Context) -> Casting:
     )
     short, long = context.options.card_size
     context.notes += casting.notes(short * _ON_A_CARD, long * _ON_A_PHOTO)
-    if casting.has_words:
-        context.words.prefer("with_words")
+    if casting.has_words or casting.is_own:
+        context.words.prefer("any_cast")
     return casting
 
 
@@ -41,55 +44,95 @@ def landscape(width: float, height: float, horizon: float, casting: Casting) -> 
     return group(casting.backdrop(Stage(width, height, horizon)), clip=rect(0, 0, width, height))
 
 
-def height_of(species: str, casting: Casting) -> float:
-    likeness = casting.likeness(species)
-    return likeness.box.height if likeness and likeness.is_cut_out else _EASEL + 9
-
-
-def animal(species: str, typesetter: Typesetter, casting: Casting, clue: int | None = None) -> Node:
-    """Standing on the origin, within WIDEST and TALLEST. A photograph has an easel, a name a signpost.
-
-    On a photo a word shows a clue instead, and the number `clue` says which of several.
-    """
-    if species == OPEN:
-        return typesetter.line(OPEN, 0, -12, 120, weight="black", colour="#9db2c0", anchor="middle")
-    if not (likeness := casting.likeness(species)):
-        return group(
-            Shape(rect(-4, -50, 8, 50), _WOOD, INK, 2.4),
-            Shape(rect(-48, 1 - _EASEL, 96, 70, 8), WHITE, INK, 2.4),
-            place(unbroken(typesetter, species, 88, 63, 25), 0, 36 - _EASEL),
-        )
-    if casting.has_words:
-        sign = None if clue is None else casting.clue(species, clue, on_a_sign=True)
-        return group(Shape(rect(-5, -30, 10, 30), _WOOD, INK, 1.8), place(sign or likeness.art, 0, -70))
-    if likeness.is_cut_out:
-        return likeness.standing()
-    legs = (polygon((0, -122), (s * 8, -122), (s * 36, -1), (s * 27, -1)) for s in (-1, 1))
-    ledge = Shape(rect(-44, -17, 88, 5, 2), _WOOD, INK, 1.6)
-    window = rect(-45, -45, 90, 90, 1)
-    picture = group(
-        Shape(rect(-49, -49, 98, 98, 3), WHITE, INK, 1.6),
-        group(likeness.centred(90, 90), clip=window),
-    )
-    return group(Shape(joined(legs), _WOOD, INK, 1.6), place(picture, 0, 50 - _EASEL), ledge)
-
-
-def lineup(
-    photo: Sequence[str],
+def figure(
+    species: str,
     width: float,
-    tallest: float,
+    height: float,
     typesetter: Typesetter,
     casting: Casting,
     clue: int | None = None,
 ) -> Node:
-    """Animals side by side, from x = 0 to the width, standing on y = 0. A photo's number is its `clue`."""
+    """Standing on the origin, as large as fits. A name with no picture gets a signpost.
+
+    On a photo a word shows a clue instead, and the number `clue` says which of several.
+    """
+    side = min(width, height)
+    if species == OPEN:
+        return typesetter.line(
+            OPEN, 0, -0.12 * side, 1.2 * side, weight="black", colour="#9db2c0", anchor="middle"
+        )
+    likeness = casting.likeness(species)
+    if likeness and not casting.has_words:
+        return _portrait(species, likeness, width, height, clue is not None, typesetter, casting)
+    if likeness:
+        sign = (None if clue is None else casting.clue(species, clue, on_a_sign=True)) or likeness.art
+    else:
+        sign = group(
+            Shape(rect(-48, -48, 96, 96, 9), "#fff3d6", INK, 2.4), unbroken(typesetter, species, 88, 63, 25)
+        )
+    lift = min(0.3 * side, height - side)
+    post = Shape(rect(-0.05 * side, -lift - side / 4, 0.1 * side, lift + side / 4), _WOOD, INK, side / 55)
+    return group(post, place(sign, 0, -lift - side / 2, side / 100))
+
+
+def _portrait(
+    species: str,
+    likeness: Likeness,
+    width: float,
+    height: float,
+    is_named: bool,
+    typesetter: Typesetter,
+    casting: Casting,
+) -> Node:
+    """Of the user's own pictures, which a child may know only by name, each has its name below it."""
+    label = min(0.19 * min(width, height), 6) * (is_named and casting.is_own)
+    name = group()
+    if label:
+        plate = Shape(rect(-width / 2, -label, width, label, label / 3), WHITE, INK, 0.25)
+        words = unbroken(typesetter, casting.label(species), width - 1, label, 0.72 * label)
+        name = group(plate, place(words, 0, -label / 2))
+    if likeness.is_cut_out:
+        scale = min(width / likeness.box.width, (height - label) / likeness.box.height)
+        shadow = Shape(
+            ellipse(0, -label, 0.42 * scale * likeness.box.width, 5 * scale), _SHADOW, tone=Tone.BACKDROP
+        )
+        return group(shadow, place(likeness.standing(), 0, -label, scale), name)
+    tall = min(height - label, width / _NARROWEST)
+    frame, side = rect(-width / 2, -label - tall, width, tall, width / 20), max(width, tall)
+    picture = place(likeness.centred(side, side), 0, -label - tall / 2)
+    return group(group(picture, clip=frame), Shape(frame, stroke=INK, width=width / 70), name)
+
+
+def lineup(
+    photo: Sequence[str], width: float, tallest: float, typesetter: Typesetter, casting: Casting
+) -> Node:
+    """Side by side, from x = 0 to the width, standing on y = 0."""
     step = width / len(photo)
-    scale = min(step * 0.96 / WIDEST, tallest / (_EASEL + 9 if casting.has_words else TALLEST))
-    spots = [(n + 0.5) * step for n in range(len(photo))]
     return group(
-        Shape(joined(ellipse(x, 0, 44 * scale, 6 * scale) for x in spots), _SHADOW, tone=Tone.BACKDROP),
         *(
-            place(animal(name, typesetter, casting, clue), x, 0, scale)
-            for name, x in zip(photo, spots, strict=True)
-        ),
+            place(figure(name, 0.97 * step, tallest, typesetter, casting), (n + 0.5) * step)
+            for n, name in enumerate(photo)
+        )
     )
+
+
+def group_photo(
+    photo: Sequence[str], width: float, height: float, typesetter: Typesetter, casting: Casting, number: int
+) -> Node:
+    """As `lineup`, but close. Where one row would leave them small, they stand up and down along a path."""
+    likenesses = map(casting.likeness, photo)
+    stand_free = all(each and each.is_cut_out for each in likenesses) and not (
+        casting.is_own or casting.has_words
+    )
+    count, tall = len(photo), height * (_IN_TWO_ROWS if stand_free else 0.49)
+    side = min(tall, 1.9 * width / (count + 1))
+    if is_one_row := side < 1.35 * width / count:
+        side, tall = min(width, width / count * (1.17 if stand_free else 0.97)), height
+    step, lift = (width - side) / max(1, count - 1), max(0, tall - 1.6 * side) / 2
+    feet = [(side / 2 + n * step, n % 2 * (tall - height) - lift) for n in range(count)]
+    way = Shape(line(*((x, y - tall / 2) for x, y in feet)), stroke=_WOOD, width=1.1, dash=(0.1, 1.9))
+    figures = [
+        place(figure(name, side, tall - lift, typesetter, casting, number), *at)
+        for name, at in zip(photo, feet, strict=True)
+    ]
+    return group(*[way] * (not is_one_row), *figures[1::2], *figures[::2])

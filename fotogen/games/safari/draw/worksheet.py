@@ -15,6 +15,7 @@ from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, answer_box
 from fotogen.games.safari import puzzle_check, puzzles
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import Cards
+from fotogen.games.safari.draw.savannah import figure
 from fotogen.games.safari.puzzles import Puzzle, Riddle, Step
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.games.term import ListedCourse
@@ -25,8 +26,6 @@ _PHOTO_WIDTH, _PHOTO_HEIGHT, _RIDDLE_HEIGHT = 93, 35, 42
 _RING_HEIGHT = TASK_HEIGHT - 2 * _RIDDLE_HEIGHT - 4
 _RADII = (PAGE_WIDTH - _CARD_WIDTH) / 2 - 1, (_RING_HEIGHT - _CARD_HEIGHT) / 2
 _BOX = 10
-# The share of a photo card above its margin, whose arrow would look like a swap.
-_PICTURE = 0.84
 
 
 class SafariCourse(ListedCourse[Puzzle, Step]):
@@ -36,8 +35,7 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
     def __init__(self, design: SafariDesign, casting: Casting, context: Context) -> None:
         self._design, self._context, self._either_way = design, context, design.direction == "either"
         self._animals = Cards((_CARD_WIDTH, _CARD_HEIGHT), context, casting)
-        self._photos = Cards((_PHOTO_HEIGHT, _PHOTO_WIDTH), context, casting)
-        self._small_photos = Cards((_PHOTO_HEIGHT, 2 * _PHOTO_HEIGHT), context, casting)
+        self._casting = casting
         self._card = cache(self._draw_card)
 
     def rungs(self) -> Iterator[Step]:
@@ -95,7 +93,7 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         for n, riddle in enumerate(puzzle.riddles):
             framed = group(
                 Shape(rect(0, 0, _PHOTO_WIDTH, _RIDDLE_HEIGHT, 3), WHITE, GREY, 0.3),
-                place(self._picture(self._photos, riddle), 1, 0.5, 1 - 2 / _PHOTO_WIDTH),
+                place(self._picture(riddle, _PHOTO_WIDTH - 7), 3.5, 2),
                 place(
                     self._answer(riddle, _PHOTO_WIDTH - 7, are_solved), _PHOTO_WIDTH / 2, _RIDDLE_HEIGHT - 6.5
                 ),
@@ -141,7 +139,8 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         left, room = len(used) * step + 14, 42 * len(riddle.swaps) or 15 * len(riddle.places)
         nodes += [
             arrow((left - 11, 23.5), (left - 2, 23.5), width=1),
-            place(self._picture(self._small_photos, riddle), left, 8),
+            Shape(rect(left, 8, 2 * _PHOTO_HEIGHT, _PHOTO_HEIGHT - 4, 2), WHITE, INK, 0.35),
+            place(self._picture(riddle, 2 * _PHOTO_HEIGHT - 4), left + 2, 10),
             place(self._answer(riddle, room, True), left + 2 * _PHOTO_HEIGHT + 3 + room / 2, 23.5),
         ]
         return group(*nodes), left + 2 * _PHOTO_HEIGHT + 3 + room
@@ -152,9 +151,19 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
     def _draw_card(self, species: str) -> Symbol:
         return Symbol("card", place(self._animals.animal(species), -_CARD_WIDTH / 2, -_CARD_HEIGHT / 2))
 
-    def _picture(self, cards: Cards, riddle: Riddle) -> Node:
-        card = cards.photo(riddle.photo, 0, sum(riddle.places), self._either_way)
-        return group(card, clip=rect(0, 0, _PHOTO_WIDTH, _PICTURE * _PHOTO_HEIGHT))
+    def _picture(self, riddle: Riddle, width: float) -> Node:
+        """In one plain row, so that each stands above its box."""
+        step, height, clue = width / len(riddle.photo), _PHOTO_HEIGHT - 8, sum(riddle.places)
+        return group(
+            *(
+                place(
+                    figure(name, 0.92 * step, height, self._context.type, self._casting, clue),
+                    (n + 0.5) * step,
+                    height,
+                )
+                for n, name in enumerate(riddle.photo)
+            )
+        )
 
 
 @cache

@@ -1,0 +1,201 @@
+"""One kit for mixed ages, and what else a family's table needs."""
+
+import random
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from measuring import boxes, pages_of, texts
+from pictures import photograph, saved
+from support import CASES, generated
+
+import fotogen
+from fotogen.api.exporting import cost
+from fotogen.core.print_options import PrintOptions
+from fotogen.games import NAMES
+from fotogen.games.aquarium import family, race
+from fotogen.games.fishing import family as fishing_family
+from fotogen.games.fishing.check import measure_lakes
+from fotogen.games.safari import family as safari_family
+from fotogen.simulation.ages import evenest, gap
+
+BOX = fotogen.load(CASES / "aquarium-fair.json")
+AGES = [4, 7, 38]
+SPEEDS = PrintOptions(ages=AGES).assumed_speeds
+
+
+def design(game):
+    return BOX if game == "aquarium" else generated(game)
+
+
+def kit(game, **options):
+    return fotogen.export(design(game), format="pdf", **{"ages": AGES} | options)
+
+
+def shares_in(notes):
+    return [int(share) / 100 for share in re.findall(r"wins (\d+)%", " ".join(notes))]
+
+
+def test_the_speeds_are_the_manuals():
+    assert PrintOptions(ages=[4, 5, 7, 10, 14, 38]).assumed_speeds == (0.33, 0.4, 0.54, 0.74, 0.9, 1)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_family_gets_even_shares_and_is_told_who_got_what(game):
+    made = kit(game, kit="easy")
+    assert len(shares := shares_in(made.notes)) == 3 and gap(shares) < 0.06
+    assert "Age 4 (speed 0.33)" in made.notes[0] and "our guess" in made.notes[-1]
+    assert re.search("Who plays what Age 4: .* Age 7: .* Age 38: ", texts(made.data)[0])
+    assert made.cost.card == 0 and made.cost.paper <= 6
+
+
+def test_the_aquariums_pages_and_cameras_are_those_of_the_plan():
+    made = kit("aquarium", kit="easy", class_list="Mia, Ben, Dad")
+    plans = [
+        re.search(r"(\w+), Age .*: (\w+), (\w+) camera", note).groups()
+        for note in made.notes
+        if "Age" in note
+    ]
+    pages = texts(made.data)
+    assert len(pages) == 6 and "pass the boards" not in pages[0]
+    for (name, level, camera), page in zip(plans, pages[1:], strict=False):
+        assert name in page and re.search(f"{level} \\d, {camera} camera", page)
+    windows = [len(boxes(pages_of(made.data)[4], 40, length)) for length in (40, 60)]
+    assert windows == [sum(camera == size for *_, camera in plans) for size in ("small", "large")]
+
+
+def test_speeds_and_a_camera_can_be_set_and_equals_get_no_help():
+    notes = kit("aquarium", speeds=[1, 1, 1], camera="large", only=["leaflet"]).notes
+    assert sum("large camera; wins" in note for note in notes) == 3 and "guess" not in notes[-1]
+    assert cost(BOX, ages=[4, 4, 7, 10, 38, 70], kit="easy").pieces == 6
+
+
+@pytest.mark.parametrize("longest_wins", [True, False])
+def test_shares_with_head_starts_agree_with_played_games(longest_wins):
+    chances, starts, dice, won = [0.2, 0.3, 0.5], (5, 2, 0), random.Random(1), np.zeros(3)
+    for _ in range(games := 6000):
+        lengths = np.array(starts)
+        while lengths.max() < 16:
+            lengths = lengths + 1 + 2 * np.eye(3, dtype=int)[dice.choices(range(3), chances)[0]]
+        winners = lengths >= (lengths.max() if longest_wins else 16)
+        won += winners / winners.sum() / games
+    assert family.shares_of(np.array([chances]), starts, longest_wins)[0] == pytest.approx(won, abs=0.02)
+
+
+def test_without_head_starts_the_shares_are_the_checkers():
+    chances = np.array([[0.1, 0.2, 0.3, 0.4]])
+    assert family.shares_of(chances, (0,) * 4, True) == pytest.approx(race.shares([chances]))
+    assert race.is_over(0, family.GOAL) and not race.is_over(0, family.GOAL - 1)
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_parts_last_if_three_small_ones_are_traded(players):
+    """All but the winner stop at 16 small parts, and the winner at 18."""
+    page = texts(fotogen.render(BOX, players=players, table_size=players, only=["leaflet"]))[0]
+    assert f"{16 // 3 * (players - 1) + 18 // 3} large parts • {3 * players} small parts" in page
+
+
+def test_help_goes_only_to_the_slower_and_no_more_than_is_needed():
+    def shares(help):
+        strengths = [speed + 0.1 * each for speed, each in zip([1, 0.5, 0.5, 0.8], help, strict=True)]
+        return [each / sum(strengths) for each in strengths]
+
+    assert evenest([1, 0.5, 0.5, 0.8], 9, shares) == (0, 5, 5, 2)
+    assert evenest([1, 0.5, 0.5, 0.8], 9, lambda _: [0.25] * 4) == (0,) * 4
+
+
+def test_careful_and_careless_fishing_have_their_known_means():
+    play = measure_lakes(generated("fishing"))[0].play
+    for care, mean in ((1, play.expected_score), (0, play.careless_score)):
+        chances = play.chances_with_care(care)
+        assert sum(score * chance for score, chance in chances.items()) == pytest.approx(float(mean))
+
+
+def test_a_richer_lake_keeps_its_fish_and_is_playable():
+    lakes = generated("fishing")
+    grids = [sheet.grid for sheet in lakes.sheets[:3]]
+    richer, _ = fishing_family.plan(lakes, grids, SPEEDS)
+    assert richer[2] == list(grids[2]) and richer[0] != list(grids[0])
+    for old, new in zip(grids, richer, strict=True):
+        assert all(a in (b, ".") for a, b in zip("".join(old), "".join(new), strict=True))
+    assert fotogen.validate(lakes.as_dict() | {"sheets": [{"grid": each} for each in richer]}).playable
+
+
+def test_a_shorter_safari_leaves_out_the_last_photos(monkeypatch):
+    monkeypatch.setattr(safari_family, "GAMES", 100)
+    goals, _ = safari_family.plan(generated("safari"), (0.2, 1))
+    assert goals[1] == [4, 3, 2] and goals[0][2] == 0 < goals[0][0]
+
+
+def test_a_design_remembers_its_family_until_others_play(cli):
+    assert (
+        cli(
+            *["generate", "aquarium", "--layout", "toddler", "--ages", "4,38", "--seed", "x", "--no-pdf"]
+        ).status
+        == 0
+    )
+    kept = fotogen.load("output/aquarium-x.json")
+    assert kept.twins and kept.format_version == 3 and kept.print.ages == [4, 38]
+    assert not shares_in(fotogen.export(kept, format="pdf", players=2, only=["leaflet"]).notes)
+
+
+def test_a_class_list_gives_each_child_a_camera():
+    listed = "name,camera\nMia,klein\nBen,large\nAda,"
+    made = fotogen.export(BOX, format="pdf", class_list=listed, kit="easy")
+    said = [re.search(r"(\w+) camera", page)[1] for page in texts(made.data)[2:5]]
+    assert said == ["small", "large", "small"] and len(boxes(pages_of(made.data)[5], 40, 60)) == 1
+    notes = fotogen.export(generated("fishing"), format="pdf", class_list=listed, only=["seating"]).notes
+    assert "gives cameras, but this kit has none" in notes[-1]
+
+
+def test_a_safari_for_two_has_fewer_cards_and_is_balanced():
+    pair = fotogen.generate("safari", "two", players=2)
+    assert fotogen.validate(pair).fair and cost(pair).pieces == 48
+    notes = fotogen.export(generated("safari"), format="pdf", players=2, only=["leaflet"]).notes
+    assert "generate safari --players 2" in notes[0]
+
+
+def test_own_pictures_are_named_chosen_and_not_called_animals():
+    names = ["Ada", "Ben", "Dad", "Gran", "Leo", "Mia", "Mum"]
+    theme = {f"{name}.png": saved(photograph(n)) for n, name in enumerate(names)}
+    made = fotogen.export(generated("safari"), format="pdf", theme=theme)
+    assert "The game has no room for Mum. --cast chooses who plays." in made.notes
+    assert not re.search("[Aa]nimal", " ".join(texts(made.data)))
+    photos = " ".join(
+        texts(fotogen.render(generated("safari"), theme=theme, cast=names[1:], only=["photos"]))
+    )
+    assert "Mum" in photos and "Ada" not in photos
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_cover_is_one_more_piece_on_both_papers(game):
+    for paper in ("a4", "letter"):
+        assert cost(design(game), cover=True, paper=paper).pieces == cost(design(game)).pieces + 1
+    (page,) = texts(fotogen.render(design(game), only=["cover"]))
+    assert re.search(r"From age \d · about \d+ minutes", page) and page.count("glue") == 2
+
+
+def test_the_fishing_leaflet_adds_up_its_own_game():
+    page = texts(fotogen.render(generated("fishing"), only=["leaflet"]))[0]
+    *by_depth, total = map(int, re.search(r"(\d+) \+ (\d+) \+ (\d+) \+ (\d+) = (\d+)", page).groups())
+    assert sum(by_depth) == total == sum(map(int, re.findall(r"(?:keep it:|makes) (\d+)\.", page)))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"ages": [4]}, "one age for each of 2 to 6 players at one table, found 1"),
+        ({"ages": [4, 7], "class_list": "Mia, Ben, Ada"}, "found 2 for 1 table of 3"),
+        ({"ages": [4, 7], "players": 3}, "--players does not apply beside --ages"),
+        ({"ages": [4, 7], "speeds": [1]}, "--speeds does not apply without as many --ages"),
+        ({"ages": [2, 7]}, "--ages.*greater than or equal to 3"),
+        ({"ages": [4, 7], "weeks": 2}, "--ages does not apply to --kit worksheet"),
+        ({"class_list": "name,camera\nMia,huge\nBen,"}, "line 2.*no camera 'huge'"),
+        ({"theme": "farm", "cast": ["caw"]}, "--cast: there is no picture 'caw'; did you mean 'cow'"),
+    ],
+)
+def test_what_cannot_be_printed_is_explained(options, message):
+    with pytest.raises(fotogen.InputError, match=message):
+        fotogen.render(BOX, "kit.pdf", **options)
+    assert not Path("kit.pdf").exists()
