@@ -3,7 +3,8 @@
 Everyone keeps their board. A fish is counted in small parts: one for each round, two more for each that it
 wins, and its head start. That only grows, so whether a game is still on depends on the score alone, and not
 on the way to it. The chance of a score is then multinomial, and the shares are a sum over the scores at which
-the game is still on, and over who wins the next round. They are averaged over the six habits.
+the game is still on, and over who wins the next round. As for a box, the gap is that of the
+worst habit.
 """
 
 import math
@@ -24,9 +25,8 @@ from fotogen.simulation.ages import Help, evenest, gap
 GOAL, _WINNERS_EXTRA = 16, 2
 # Beyond this, a child's fish would be nearly done before the game begins.
 _LONGEST_START = 11
-# Only so many ways to hand out levels and cameras are tried with head starts: those with the most even
-# rounds.
-_TRIED = 40
+# Only so many ways to hand out levels and cameras are tried: those that depend least on habit.
+_TRIED = 16
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,16 @@ def plan(
     rules: Rules,
     longest_wins: bool,
 ) -> Plan:
-    """`allowed` puts in what is settled for a player. `steps` are a player's, by habit and roll."""
+    """The slowest get the easiest setup, and nobody an easier one than someone slower.
+
+    `allowed` puts in what is settled for a player. `steps` are a player's, by habit and roll.
+    """
     easiest_first = sorted(setups, key=lambda setup: steps(0, setup)[0] @ race.roll_chances(rules))
     slowest_first = sorted(set(speeds))
     tables = dict.fromkeys(
         tuple(allowed(player, by_speed[slowest_first.index(speed)]) for player, speed in enumerate(speeds))
         for by_speed in combinations_with_replacement(easiest_first, len(slowest_first))
+        if by_speed[0] == easiest_first[0]
     )
     chances = {
         table: race.round_chances(
@@ -59,17 +63,17 @@ def plan(
         )
         for table in tables
     }
-    tried = sorted(tables, key=lambda table: (chances[table].mean(axis=0) ** 2).sum())[:_TRIED]
-    weights = np.array([_weights(chances[table]).mean(axis=0) for table in tried])
+    tried = sorted(tables, key=lambda table: chances[table].std(axis=0).sum())[:_TRIED]
+    weights = np.concatenate([_weights(chances[table]) for table in tried])
 
-    def best_with(head_starts: Help) -> tuple[int, list[float]]:
-        shares = (weights @ _credit(head_starts, longest_wins)).tolist()
-        return min(enumerate(shares), key=lambda each: gap(each[1]))
+    def best_with(head_starts: Help) -> tuple[int, Floats]:
+        """A table, and its shares by habit."""
+        shares = (weights @ _credit(head_starts, longest_wins)).reshape(len(tried), -1, len(speeds))
+        return min(enumerate(shares), key=lambda each: race.gap(each[1]))
 
-    head_starts = evenest(speeds, _LONGEST_START, lambda starts: best_with(starts)[1])
-    index, shares = best_with(head_starts)
-    by_habit = shares_of(chances[tried[index]], head_starts, longest_wins)
-    return Plan(tried[index], head_starts, shares, race.gap(by_habit))
+    head_starts = evenest(speeds, _LONGEST_START, lambda starts: max(best_with(starts)[1].tolist(), key=gap))
+    index, by_habit = best_with(head_starts)
+    return Plan(tried[index], head_starts, by_habit.mean(axis=0).tolist(), race.gap(by_habit))
 
 
 def shares_of(chances: Floats, head_starts: Help, longest_wins: bool) -> Floats:

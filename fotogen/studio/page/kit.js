@@ -102,7 +102,10 @@ export function kitScreen(root, signal, id) {
     fill(
       claims,
       verdictView(check, attendance),
-      check.advice.filter(({ indices }) => !indices.length).map((each) => adviceView(each)),
+      // The seats' chances are those of equally quick players.
+      check.advice
+        .filter(({ indices }) => !indices.length && !work().options.ages)
+        .map((each) => adviceView(each)),
       proved.length > 0 &&
         folded(
           t("checked"),

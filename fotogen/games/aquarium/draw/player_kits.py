@@ -56,9 +56,10 @@ def player_kits(design: AquariumDesign, context: Context) -> list[PlayerKit]:
     asked = list(
         zip(_levels(design.level_names(), players, context), _cameras(rules, players, context), strict=True)
     )
-    result = (context.options.ages and _for_ages(design, asked, kit, context)) or [
-        kit(player, *each) for player, each in enumerate(asked)
-    ]
+    if context.options.ages:
+        result = _for_ages(design, asked, kit, context)
+    else:
+        result = [kit(player, *each) for player, each in enumerate(asked)]
     if context.options.kit != "worksheet":
         context.note_repeats(len({place.seat for place in result}), players, "board")
         _warn_of_other_tables(design, rules_as_printed(design, result), result, context)
@@ -77,7 +78,7 @@ def _for_ages(
     kit: Callable[[int, str | None, str | None], PlayerKit],
     context: Context,
 ) -> list[PlayerKit]:
-    """A level or a camera that was asked for stays. Empty if the race cannot be modelled."""
+    """A level or a camera that was asked for stays."""
     rules, names = design.rules(), [camera.name for camera in design.rules().cameras]
     setups = [Setup(level or None, name) for level, name in product(design.level_names() or [""], names)]
     seen = cache(lambda cells, columns: views(cells, columns, rules))
@@ -91,13 +92,15 @@ def _for_ages(
         found: race.Floats = race.steps(cells, columns, seen(cells, columns))[names.index(setup.camera)]
         return found
 
+    def allowed(player: int, setup: Setup) -> Setup:
+        return Setup(asked[player][0] or setup.level, asked[player][1] or setup.camera)
+
     boards = (board(*each) for each in product(range(len(asked)), setups))
     if not all(view.effort for each in boards for view in seen(each.cells, each.columns)):
         note_unmodelled(context)
-        return []
-
-    def allowed(player: int, setup: Setup) -> Setup:
-        return Setup(asked[player][0] or setup.level, asked[player][1] or setup.camera)
+        return [
+            kit(n, each.level, each.camera) for n in range(len(asked)) for each in [allowed(n, setups[0])]
+        ]
 
     is_full = context.options.kit == "full"
     plan = family.plan(context.options.assumed_speeds, setups, allowed, steps, rules, longest_wins=is_full)
