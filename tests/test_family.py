@@ -51,7 +51,7 @@ def test_a_family_gets_even_shares_and_is_told_who_got_what(game):
 
 
 def test_the_aquariums_pages_and_cameras_are_those_of_the_plan():
-    made = kit("aquarium", kit="easy", class_list="Mia, Ben, Dad")
+    made = kit("aquarium", kit="easy", class_list="name,camera\nMia,\nBen,\nDad,large")
     plans = [
         re.search(r"(\w+), Age .*: (\w+), (\w+) camera", note).groups()
         for note in made.notes
