@@ -2,9 +2,11 @@
 
 import json
 import os
+import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 
 import fotogen
@@ -14,6 +16,7 @@ from fotogen.reading.source import Source
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"
 NEAR_MISS = (CASES / "aquarium-near-miss.txt").read_text().split()
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links, file modes or a shell")
 
 
 def case_data(name):

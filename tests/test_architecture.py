@@ -67,9 +67,9 @@ def test_one_game_importing_another_breaks_the_import_rules():
     shutil.copy(ROOT / "pyproject.toml", ".")
     with Path("fotogen/games/aquarium/check.py").open("a") as checker:
         checker.write("from fotogen.games.fishing import scoring\n")
-    linter = Path(sys.executable).with_name("lint-imports")
+    linter = [sys.executable, "-c", "from importlinter.cli import lint_imports_command as run; run()"]
     result = subprocess.run(
-        [linter, "--no-cache"], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": "."}
+        [*linter, "--no-cache"], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": "."}
     )
     assert result.returncode == 1 and "Games do not import each other BROKEN" in result.stdout
 

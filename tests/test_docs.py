@@ -1,17 +1,17 @@
 """The manual is true: its commands run, its links lead somewhere, and its schemas are the real ones."""
 
 import json
+import random
 import re
 import shlex
 import shutil
 import subprocess
-import sys
 import tomllib
 from pathlib import Path
 
 import jsonschema
 import pytest
-from support import CASES, ROOT, generated, loaded
+from support import CASES, ROOT, generated, loaded, posix_only
 
 import fotogen
 from fotogen.games import NAMES
@@ -23,7 +23,8 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_readme_commands_run(cli):
+def test_the_readme_commands_run(cli, monkeypatch):
+    monkeypatch.setattr("secrets.choice", random.Random(0).choice)
     shutil.copytree(ROOT / "layouts", "layouts")
     commands = [
         shlex.split(line)[2:] for block in blocks("README.md", "console") for line in block.splitlines()
@@ -69,7 +70,7 @@ def test_the_published_schemas_are_current_and_accept_our_files(cli, game):
             jsonschema.validate(files[0] | {"misspelt": 1}, schema)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@posix_only
 @pytest.mark.parametrize(
     ("uv", "said"),
     [('echo "$UV_PYTHON: $*"', "3.13: run --no-sync fotogen studio"), ("exit 1", "Setting up failed")],

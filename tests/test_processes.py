@@ -243,7 +243,8 @@ def test_a_folder_that_cannot_be_written_is_found_before_solving(cli):
     Path("taken").write_text("a file")
     result = cli("generate", "aquarium", "--seed", "s", "--out", "taken")
     assert result.status == 2
-    assert result.err == "Error: taken/aquarium-s.json: cannot write it: not a directory\n"
+    assert result.err.startswith(f"Error: {Path('taken/aquarium-s.json')}: cannot write it: ")
+    assert result.err.count("\n") == 1
 
 
 def test_a_missing_visual_cpp_runtime_is_named(cli, monkeypatch):

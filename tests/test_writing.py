@@ -11,12 +11,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import CASES
+from support import CASES, posix_only
 
 import fotogen
 
 FOUR, SIX = (CASES / "inputs" / f"deck-{n}.txt" for n in (4, 6))
 SMALL = ("--allow-unplayable", "--only", "photos", "--format", "png", "--dpi", 30, "--out", "cards")
+LINKED = [pytest.param(out, marks=posix_only) for out in ("link.txt", "here/b.txt")]
 
 
 def listing():
@@ -24,14 +25,15 @@ def listing():
 
 
 @pytest.mark.parametrize("force", [[], ["--force"]])
-@pytest.mark.parametrize("out", ["new/../b.txt", "link.txt", "here/b.txt", "new/deeper/../../b.txt"])
+@pytest.mark.parametrize("out", ["new/../b.txt", "new/deeper/../../b.txt", *LINKED])
 @pytest.mark.parametrize(
     "command", [["repair"], ["print", "--allow-unplayable"], ["export", "--format", "csv"]]
 )
 def test_no_way_round_reaches_the_original(cli, command, out, force):
     original = Path(shutil.copy(CASES / "aquarium-near-miss.txt", "b.txt")).read_bytes()
-    Path("link.txt").symlink_to("b.txt")
-    Path("here").symlink_to(".")
+    if not out.startswith("new"):
+        Path("link.txt").symlink_to("b.txt")
+        Path("here").symlink_to(".")
     result = cli(*command, "b.txt", "--out", out, *force)
     assert result.status == 2 and "the design itself" in result.err
     assert Path("b.txt").read_bytes() == original
@@ -45,6 +47,7 @@ def test_a_detour_does_not_get_round_force(cli):
     assert Path("other.csv").read_text() == Path("safari-a.json").read_text() == "mine"
 
 
+@posix_only
 @pytest.mark.parametrize("mode", [0o600, 0o664, 0o444])
 def test_force_keeps_a_files_mode(cli, mode):
     Path("deck.csv").write_text("earlier")

@@ -97,8 +97,10 @@ def test_locks_that_leave_no_repair_are_explained(cli):
     assert not Path("aquarium-near-miss-repaired.txt").exists()
 
 
-def test_no_time_means_no_claim(cli):
-    result = cli("repair", copied("aquarium-scattered.txt"), "--seconds", "1e-9")
+def test_no_time_means_no_claim(cli, monkeypatch):
+    clock = SimpleNamespace(monotonic=count().__next__)
+    monkeypatch.setattr("fotogen.games.aquarium.repair.mend.time", clock)
+    result = cli("repair", copied("aquarium-scattered.txt"), "--seconds", "0.5")
     assert result.status == 1
     assert "None found" in result.err
 

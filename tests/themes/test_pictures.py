@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from pictures import drawing, family, photograph, saved, svg, write
 from PIL import Image, ImageDraw, ImageOps
+from support import posix_only
 
 from fotogen import InputError
 from fotogen.themes.catalogue import load
@@ -148,6 +149,7 @@ def test_an_svg_cannot_read_a_file_by_an_entity_or_another_svg(tmp_path):
         likeness(svg(f'<image href="data:image/svg+xml;base64,{inner}"/>'), "a.svg")
 
 
+@posix_only
 def test_neither_a_link_nor_the_theme_file_leads_outside(tmp_path):
     (tmp_path / "secret.png").write_bytes(saved(quarters()))
     folder = write(tmp_path / "pets", family(2))

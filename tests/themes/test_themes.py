@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -119,7 +120,8 @@ def test_a_signpost_breaks_no_word():
 
 
 def test_the_manuals_theme_file_and_the_starter_work(cli, tmp_path):
-    folder = write(tmp_path / "pets", family() | {'Odd "name".png': saved(photograph(1))})
+    odd = "Odd 'name'.png" if sys.platform == "win32" else 'Odd "name".png'
+    folder = write(tmp_path / "pets", family() | {odd: saved(photograph(1))})
     before = themes.creatures_of("pets")
     assert cli("themes", "init", "pets").status == 0 and themes.creatures_of("pets") == before
     (example,) = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/themes.md").read_text("utf-8"), re.DOTALL)
