@@ -15,7 +15,7 @@ from fotogen.core.seating import Child, described, seating_of, seats_at, table_s
 from fotogen.core.seeds import slug
 from fotogen.core.words import counted, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import GREY, Node, Symbol, group
+from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
@@ -153,11 +153,14 @@ class KitContext(Generic[OptionsT]):
         return self.words("seed", seed=seed if plain else slug(seed))
 
     def seed_line(self, seed: str | None, right: float, bottom: float) -> Node:
-        """In small print, for a piece's lower edge."""
+        """In small print, for a piece's lower edge, on a white label that keeps scenery out of it."""
         if not (seed and self.options.show_seed):
             return group()
-        return self.type.line(
-            self.seed_label(seed), right, bottom - 0.5, 2.2, colour=GREY, anchor="end", room=70
+        text, size, room = self.seed_label(seed), 2.2, 70
+        width = min(room, self.type.width(text, size))
+        return group(
+            Shape(rect(right - width - 0.8, bottom - 2.6, width + 1.6, 2.9, 1), WHITE),
+            self.type.line(text, right, bottom - 0.5, size, colour=GREY, anchor="end", room=room),
         )
 
     def seat(self, usual_players: int, made_for: Sequence[int] = ()) -> int:

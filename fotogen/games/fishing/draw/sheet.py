@@ -150,7 +150,7 @@ class SheetArt:
         bands = (
             Shape(
                 rect(0, top if n else 0, WIDTH, HEIGHT),
-                mix(WHITE, "#e2effa", (n / max(1, rows - 1)) ** 2.5),
+                mix(WHITE, "#eaf4fc", (n / max(1, rows - 1)) ** 2.5),
                 tone=Tone.BACKDROP,
             )
             for n, top in enumerate(tops)
