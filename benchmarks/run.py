@@ -184,7 +184,11 @@ def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
                 command("export", f"{game}.json", "--format", form, "--force", "--out", f"{game}-{form}"),
             )
     scattered = str(CASES / "aquarium-scattered.txt")
-    yield "repair, 5 changes, proven", few, command("repair", scattered, "--out", "mended.txt", "--force")
+    yield (
+        "repair, a board that needs 5 changes",
+        few,
+        command("repair", scattered, "--out", "mended.txt", "--force"),
+    )
     for game in ("fishing", "safari"):
         yield (
             f"repair --fair, {game} with two spoiled",
