@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PIP ?= $(BIN)/python -m pip
 GAME ?= aquarium
 # Lints the studio's page. Only `make lint` needs Node.
 BIOME := npx --yes @biomejs/biome@2.6.11
@@ -28,7 +29,7 @@ bench: $(VENV)/.ready
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
 wheel-check: $(VENV)/.ready-dev
-	PYTHON=$(BIN)/python .ci/check-wheel
+	UV=$(abspath $(BIN)/uv) PYTHON=$(BIN)/python .ci/check-wheel
 
 platform-check: $(VENV)/.ready-dev
 	UV=$(BIN)/uv .ci/check-platforms
@@ -53,11 +54,11 @@ $(BIN)/pip3: | $(BIN)/python
 	test -e $@ || $(BIN)/python -m ensurepip
 
 $(VENV)/.ready: pyproject.toml | $(BIN)/pip3
-	$(BIN)/python -m pip install --quiet --editable .
+	$(PIP) install --quiet --editable .
 	$(BIN)/python -m compileall -q fotogen
 	touch $@
 
 $(VENV)/.ready-dev: pyproject.toml | $(BIN)/pip3
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(PIP) install --quiet --editable '.[dev]'
 	$(BIN)/python -m compileall -q fotogen
 	touch $@ $(VENV)/.ready

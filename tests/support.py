@@ -34,8 +34,12 @@ def findings_of(content, rule):
     return [finding for finding in loaded(content).check().findings if finding.rule == rule]
 
 
-@cache
 def generated(game, layout=None, count=None):
+    return _generated(game, layout, count)
+
+
+@cache
+def _generated(game, layout, count):
     return fotogen.generate(game, "test", layout=layout, count=count)
 
 
