@@ -1,7 +1,7 @@
 """What a user does on the studio's page."""
 
+from measuring import texts
 from playwright.sync_api import expect
-from pypdf import PdfReader
 from support import NEAR_MISS, case_data
 
 BOX = case_data("aquarium-fair.json")
@@ -41,7 +41,7 @@ def says(page, verdict):
 def downloaded_pages(page, name="Download PDF"):
     with page.expect_download() as download:
         press(page, name)
-    return [each.extract_text() for each in PdfReader(download.value.path()).pages]
+    return texts(download.value.path())
 
 
 def downloaded_text(page, name="Download PDF"):
