@@ -15,6 +15,7 @@ from support import CASES, NEAR_MISS, case_data, examples, loaded
 import fotogen
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.measure import views
+from fotogen.games.aquarium.repair import mend
 from fotogen.games.aquarium.repair.nearby import NearbySearch
 from fotogen.games.aquarium.repair.prover import BoardProver
 from fotogen.games.aquarium.rules import Camera, Rules
@@ -157,3 +158,26 @@ def test_a_fish_of_a_colour_that_is_not_in_play_counts_as_a_change():
     )
     search = NearbySearch(problem, fair.replace(".", "O", 1), (), problem.limits(), Seed(("test",)))
     assert (search.next_board(0), search.next_board(1)) == (None, fair)
+
+
+def test_the_last_proof_is_not_given_up_when_it_is_slower_than_expected(monkeypatch):
+    design, clock = loaded({"boards": [{"grid": NEAR_MISS}]}).design, SimpleNamespace(now=0)
+    monkeypatch.setattr(mend, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    two_changes = {0: "OO" + design.boards[0].cells[2:]}
+
+    def improve(least, deadline):
+        clock.now += 0.1
+
+    def advance(deadline):
+        clock.now = min(deadline, clock.now + 10)
+        if clock.now == deadline:
+            raise mend.OutOfTimeError
+        prover.bound += 1
+
+    prover, local = (
+        SimpleNamespace(bound=1, advance=advance),
+        SimpleNamespace(best=two_changes, improve=improve),
+    )
+    search = mend.RepairSearch(design, "board", prover, lambda: local, wait=0)
+    search.take_turn(20)
+    assert search.is_settled and search.nearest.bound == 2

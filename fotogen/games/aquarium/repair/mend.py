@@ -51,8 +51,12 @@ class RepairSearch:
 
     @property
     def is_settled(self) -> bool:
+        return self._is_within(0)
+
+    def _is_within(self, changes: int) -> bool:
+        """Whether no repair can be smaller than the best by more than so many changes."""
         best, bound = self.nearest.best, self.nearest.bound
-        return bound is None or (best is not None and len(changes_to(self._design, best)) <= bound)
+        return bound is None or (best is not None and len(changes_to(self._design, best)) <= bound + changes)
 
     def take_turn(self, deadline: float) -> None:
         """Some local search, and then the next proof, if there is likely to be time for it."""
@@ -71,8 +75,11 @@ class RepairSearch:
         if not self.is_settled and (began := time.monotonic()) + expected < deadline:
             with suppress(OutOfTimeError):
                 # One that takes far longer than expected is given up, to leave time for the local search.
+                # The last one is not, since it ends the search whichever way it comes out.
                 allowed = max(3 * expected, min(_SHORTEST_TURN, (deadline - began) / 3))
-                found = self._prover.advance(min(deadline, began + allowed))
+                found = self._prover.advance(
+                    deadline if self._is_within(1) else min(deadline, began + allowed)
+                )
                 self.nearest = Nearest(found or self.nearest.best, self._prover.bound)
             self._last_proof = time.monotonic() - began
 
