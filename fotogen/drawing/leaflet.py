@@ -131,9 +131,9 @@ def leaflet(
     return group(
         group(banner, clip=frame),
         Shape(frame, stroke=accent, width=0.7),
-        write(context.title, 7, 1.5, 92, 16, 12, weight="black", colour=accent),
+        write(context.title, 7, 1, 92, 15, 12, weight="black", colour=accent),
         write(
-            context.words("leaflet.tagline", **tagline_values), 7, 15.5, 92, 9.5, 3.6, weight="bold", top=True
+            context.words("leaflet.tagline", **tagline_values), 7, 14.6, 92, 9.5, 3.6, weight="bold", top=True
         ),
         *([_facts(facts, accent, context)] if facts else []),
         *nodes,
