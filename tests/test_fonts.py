@@ -3,6 +3,7 @@
 import pytest
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from measuring import images, texts
 from support import generated
@@ -91,3 +92,12 @@ def test_right_to_left_is_refused_whatever_the_font(tmp_path):
 
 def test_two_fonts_with_one_internal_name_stay_apart(tmp_path):
     assert [bars(set_in(font(tmp_path / f"{n}.ttf", {"물": n}), "물"))[0] for n in (400, 800)] == [4, 8]
+
+
+def test_a_font_with_postscript_outlines_is_refused_with_that_cause(tmp_path):
+    builder = FontBuilder(1000, isTTF=False)
+    builder.setupGlyphOrder([".notdef"])
+    builder.setupCFF("Bars", {}, {".notdef": T2CharStringPen(1000, None).getCharString()}, {})
+    builder.save(tmp_path / "bars.otf")
+    with pytest.raises(fotogen.InputError, match=r"bars\.otf.*PostScript outlines do not load"):
+        fotogen.render(generated("fishing"), font=tmp_path / "bars.otf")

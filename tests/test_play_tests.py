@@ -117,3 +117,11 @@ def test_several_files_stand_side_by_side_and_are_plotted(cli):
     assert "by bots" in text and all(
         f"{share:.1%}" in text and f"{share:.1%}" in result.out for share in drawn
     )
+
+
+def test_a_slower_child_wins_less_in_every_row_of_the_handicap_table():
+    usual, slower = (fotogen.simulate(BOX, games=1, **flags).as_dict() for flags in ({}, {"slower": 3}))
+    assert (usual["slower"], slower["slower"]) == (2, 3) and usual["handicaps"]
+    assert all(
+        b["rounds"] < a["rounds"] for a, b in zip(usual["handicaps"], slower["handicaps"], strict=True)
+    )

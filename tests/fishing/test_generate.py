@@ -110,3 +110,9 @@ def test_the_clique_search_stops_after_its_steps():
 def test_too_many_zones_are_refused():
     with pytest.raises(fotogen.InputError, match="zones: should be less than or equal to 10"):
         make("zones = 11")
+
+
+def test_a_lake_that_is_drawn_in_the_layout_is_finished():
+    lakes = make('[[drawn]]\ngrid = ["F.F???", "?.????", "??????", "F?????"]')
+    assert re.fullmatch(r"F\.F.{4}\..{10}F.{5}", "".join(lakes.sheets[0].grid))
+    assert len(lakes.sheets) == 4 and fotogen.validate(lakes).fair

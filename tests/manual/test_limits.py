@@ -1,11 +1,14 @@
 """The limits in formats.md and themes.md: the last value is taken, and the next is refused."""
 
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
+import openpyxl
 import pytest
 from support import CASES
 
 import fotogen
+from fotogen.core.limits import MEGABYTE
 
 BOARD, LAKE = {"boards": [{"grid": ["."]}]}, {"sheets": [{"grid": ["F"]}]}
 DECK = {"animals": {"lion": 2}, "photos": [["lion", "lion"]]}
@@ -78,3 +81,26 @@ def test_a_count_ends_at_300(cli):
 def test_a_table_has_its_limits(rest, limit):
     with pytest.raises(fotogen.InputError, match=f"limit of {limit}"):
         fotogen.load(f"R,G\nG,R\n\n{rest}")
+
+
+@pytest.mark.parametrize(
+    ("name", "megabytes", "read"),
+    [
+        ("a.ttf", 60, lambda path: fotogen.render(LAKE, font=path, allow_unplayable=True)),
+        ("a.xlsx", 100, fotogen.load),
+    ],
+)
+def test_a_font_and_a_workbook_have_their_limits(name, megabytes, read):
+    with Path(name).open("wb") as file:
+        file.truncate(megabytes * MEGABYTE + 1)
+    with pytest.raises(fotogen.InputError, match=f"{name}.* {megabytes} MB"):
+        read(Path(name))
+
+
+def test_a_workbooks_cells_are_measured_unpacked():
+    openpyxl.Workbook().save("small.xlsx")
+    with ZipFile("small.xlsx") as small, ZipFile("large.xlsx", "w", ZIP_DEFLATED) as large:
+        for name in small.namelist():
+            large.writestr(name, small.read(name) + b" " * 20 * MEGABYTE * ("worksheets" in name))
+    with pytest.raises(fotogen.InputError, match=r"large\.xlsx.* 20 MB"):
+        fotogen.load("large.xlsx")

@@ -179,3 +179,11 @@ def test_card_backs_use_little_ink():
     deck = cards()
     backs = [pixels(deck.animal_back(), 60, 84), *(pixels(deck.photo_back(n, 3), 84, 60) for n in range(6))]
     assert max(map(ink, backs)) < 0.2
+
+
+@pytest.mark.parametrize(("badges", "has_badge"), [("true", True), ("false", False)])
+def test_a_theme_can_let_its_cut_out_pictures_swim_without_badges(badges, has_badge):
+    bar = b"<svg viewBox='0 0 90 90'><path d='M0 45 L45 35 L90 45 L45 55Z'/></svg>"
+    theme = {f"{name}.svg": bar for name in "abcdefghij"} | {"theme.toml": f"badges = {badges}".encode()}
+    figure = extent(Cast(TEN, aquarium(theme=theme)).figure("A", 11, 11, 22))
+    assert (figure.height > figure.width / 2) == has_badge
