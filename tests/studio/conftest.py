@@ -12,9 +12,18 @@ SEEDED_DICE = (
 
 
 @pytest.fixture(scope="session")
-def studio(tmp_path_factory):
+def shared_studio(tmp_path_factory):
     with Studio(tmp_path_factory.mktemp("studio")) as running:
         yield running
+
+
+@pytest.fixture
+def studio(shared_studio):
+    """Without the form and the language that an earlier test left."""
+    for name, document in shared_studio.call("GET", "documents").items():
+        if name in ("make", "settings"):
+            shared_studio.call("PUT", f"documents/{name}", {"revision": document["revision"], "value": {}})
+    return shared_studio
 
 
 @pytest.fixture(scope="session")
@@ -53,8 +62,6 @@ def visit(browser):
 
 @pytest.fixture
 def make(studio, visit):
-    revision = studio.call("GET", "documents").get("make", {"revision": 0})["revision"]
-    studio.call("PUT", "documents/make", {"revision": revision, "value": {}})
     return lambda **settings: visit(studio.address, **settings)
 
 
