@@ -66,6 +66,10 @@ def in_any_order(names):
         ("Kaya, Mia; Roth, Ben", ["Kaya, Mia", "Roth, Ben"]),
         ("Parent name,Child's name\nJo Kaya,Mia Kaya", ["Mia Kaya"]),
         ("Jo Marsh,Teacher\nMia Kaya,Student\nBen Roth,Student", ["Mia Kaya", "Ben Roth"]),
+        ("Mia\nJo Marsh (class teacher)\nBen (left-handed)\nLeo (moved away)", ["Mia", "Ben (left-handed)"]),
+        ("Name,Score\nMia,7\nBen,8\nAverage,7.5\nHighest,8\nPresent,2", ["Mia", "Ben"]),
+        ("Mia,Red\nBen,Red\nAda,Blue\nTom,Green", ["Mia", "Ben", "Ada", "Tom"]),
+        ("Ben\nMia (2)", ["Ben", "Mia (2)"]),
         ("Mia\r\nСаша".encode("utf-16"), ["Mia", "Саша"]),
     ],
 )
@@ -92,6 +96,7 @@ def test_exports_are_read_without_asking(file):
         ("Name,Class\nKaya, Mia,2b\nRoth, Ben,2b", "A,B", ["Kaya Mia", "Roth Ben"]),
         ("Sunflowers\n\nMia\nBen\nAda", "A", ["Mia", "Ben", "Ada"]),
         ("Mia\nBen\nPlease return by Friday", "A", ["Mia", "Ben"]),
+        ("Mia\nBen\nFrida Bach (Sportlehrerin)", "A", ["Mia", "Ben"]),
         ("Mia\nBen\n\nStaff\nJo Marsh\nAl Lee", "A", ["Mia", "Ben"]),
     ],
 )
@@ -99,6 +104,23 @@ def test_a_doubtful_list_is_asked_about_and_the_advice_works(text, choice, expec
     with pytest.raises(UnsureError, match=f"--name-columns {choice} gives {len(expected)} child"):
         names(text)
     assert names(text, name_columns=choice) == expected
+
+
+def test_what_follows_a_footer_is_asked_about_and_shown():
+    with pytest.raises(UnsureError, match=r"(?s)'Autumn Term' may or may not.*'Tom Fox' and 'Autumn Term'$"):
+        names("Mia Roth\nBen Kay\nAda Li\nTom Fox\n\nRoom 12\nAutumn Term")
+
+
+@pytest.mark.parametrize(
+    ("text", "tables"),
+    [
+        ("Table 1\nMia\nBen\nTable 3\nTom\nEva\nLeo", "11333"),
+        ("Tisch 2: Mia, Ben\nTisch 1: Tom, Eva", "2211"),
+        ("Mia\nBen\nTable 2\nTom\nEva", ""),
+    ],
+)
+def test_lines_above_the_names_seat_the_children(text, tables):
+    assert "".join(child.table for child in class_list(text.encode()).children) == tables
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ from fotogen.reading.class_lists.columns import (
     other_readings,
     spelt,
 )
-from fotogen.reading.class_lists.entries import Entry, sort_rows
+from fotogen.reading.class_lists.entries import Entry, at_their_tables, sort_rows
 from fotogen.reading.class_lists.rows import Parts, Row, heading_row, parts_of, refuse_formula, rows_of
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.ledger import Ledger
@@ -181,7 +181,7 @@ def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, st
         for part in (part for block in blocks for part in block.parts):
             refuse_formula(table, row, part.index)
     result = sort_rows(parts, blocks)
-    children = _children(table, result.children)
+    children = _children(table, at_their_tables(result.children, [*parts.left_out, *result.left_out]))
     notes = [
         *_column_notes(table, columns, blocks),
         *_left_out(table, [*parts.left_out, *result.left_out]),
@@ -214,12 +214,11 @@ def _question(
     yield for_terminal("Correct the list, or say which columns hold the names:")
     for choice, blocks in {spelt(blocks): blocks for blocks in readings}.items():
         names = [each.name for each in sort_rows(parts, blocks).children]
-        shown = listed(map(quoted, names), most=_SHOWN)
+        # The likeliest is shown whole, since a stray line is most often the last.
+        shown = listed(map(quoted, names), most=MOST_PLAYERS if choice == found.name_columns else _SHOWN)
         yield for_terminal(
             f"  --name-columns {choice} gives {counted(len(names), 'child', 'children')}: {shown}"
         )
-    if not parts.headings:
-        yield for_terminal("A first row of headings, such as 'Name', settles it too.")
 
 
 def _check_encoding(source: Source, found: ClassList) -> None:

@@ -43,7 +43,7 @@ class Column:
     @cached_property
     def names(self) -> list[str]:
         """The values that could be names."""
-        if all(map(is_level, self.values)):
+        if all(is_level(text) or is_a("colour", text) for text in self.values):
             return []
         bare = (TAIL.sub("", BULLET.sub("", text)) for text in self.values)
         return [

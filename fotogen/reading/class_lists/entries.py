@@ -8,6 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from fotogen.core.messages import say
+from fotogen.core.seating import LARGEST_TABLE
 from fotogen.core.words import quoted
 from fotogen.reading.class_lists.columns import Block
 from fotogen.reading.class_lists.names import (
@@ -21,7 +22,7 @@ from fotogen.reading.class_lists.names import (
     names_adults,
 )
 from fotogen.reading.class_lists.rows import Parts, Row
-from fotogen.reading.class_lists.words import is_a, is_level
+from fotogen.reading.class_lists.words import heading_meant, is_a, is_level
 
 # "Mia 2" or "Mia (2)"
 _NUMBER = re.compile(r" \(?\d{1,3}\)?$")
@@ -58,7 +59,7 @@ def sort_rows(parts: Parts, blocks: Sequence[Block]) -> Sorted:
                 entries.append(entry)
         headlike = {*_titles(entries, bool(parts.headings)), *_adults(entries, [*parts.left_out, *rows])}
         odd = headlike | set(_odd(entries))
-        doubtful = odd | set(_unusual(entries))
+        doubtful = {*odd, *_unusual(entries), *_after_a_footer(entries, [*parts.left_out, *result.left_out])}
         usual = [n for n in range(len(entries)) if n not in odd] or range(len(entries))
         for n, entry in enumerate(entries):
             is_full = len(entry.row.filled) > 3 and not entry.details.get("role")
@@ -75,6 +76,21 @@ def sort_rows(parts: Parts, blocks: Sequence[Block]) -> Sorted:
     result.left_out = [row for row in result.left_out if row.number in owned]
     result.left_out += [row for row in rows if row.number not in owned]
     return result
+
+
+def at_their_tables(children: Sequence[Entry], left_out: Sequence[Row]) -> Sequence[Entry]:
+    """Lines such as "Table 2" seat the children below them, if that seats them all."""
+    lines = {row.number: " ".join(row.filled).rstrip(":") for row in left_out}
+    tables = {n: line for n, line in lines.items() if heading_meant(line.rpartition(" ")[0]) == "table"}
+    above = [max((n for n in tables if n <= child.row.number), default=None) for child in children]
+    sizes = Counter(above).values()
+    if None in above or len(sizes) < 2 or max(sizes) > LARGEST_TABLE:
+        return children
+    return [
+        child._replace(details={"table": tables[n].split()[-1], **child.details})
+        for child, n in zip(children, above, strict=True)
+        if n is not None
+    ]
 
 
 def _entries(rows: Sequence[Row], block: Block, left_out: list[Row]) -> Iterator[Entry]:
@@ -112,7 +128,9 @@ def _odd(entries: Sequence[Entry]) -> Iterator[int]:
     for n, (_, name, details, _) in enumerate(entries):
         stem = _NUMBER.sub("", name)
         has_another_role = has_roles and details["role"] and not is_a("pupil", details["role"])
-        if is_odd(stem if stems[stem] > 1 else name) or is_sentence(name) or has_another_role:
+        # A namesake keeps the number after the other has left.
+        is_numbered = stems[stem] > 1 or name.endswith((" (1)", " (2)", " (3)"))
+        if is_odd(stem if is_numbered else name) or is_sentence(name) or has_another_role:
             yield n
 
 
@@ -124,6 +142,15 @@ def _unusual(entries: Sequence[Entry]) -> Iterator[int]:
         is_bare_end = n == len(entries) - 1 and len(row.filled) == 1 and len(entries[0].row.filled) > 2
         if may_be_several or is_level(name) or is_bare_end or (len(entries) == 1 and name.count(" ") > 2):
             yield n
+
+
+def _after_a_footer(entries: Sequence[Entry], labels: Sequence[Row]) -> range:
+    """One or two below the only line that breaks the list, such as a total, may be more of its kind."""
+    numbers = [entry.row.number for entry in entries]
+    breaks = {sum(n < row.number for n in numbers) for row in labels if row.number not in numbers}
+    first, *others = sorted(breaks - {0, len(entries)}) or [0]
+    is_footer = not others and first >= max(3, len(entries) - 2)
+    return range(first, len(entries)) if is_footer else range(0)
 
 
 def _titles(entries: Sequence[Entry], is_headed: bool) -> Iterator[int]:

@@ -45,7 +45,8 @@ def is_label(text: str) -> bool:
     if (lettered != words or ":" in text) and has_title_word(text):
         return True
     if len(words) == 1:
-        return is_a("title", text) or (bool(heading_meant(text)) and not is_a("surname", text))
+        is_heading = bool(heading_meant(text)) and not is_a("surname", text)
+        return is_a("title", text) or is_a("summary", text) or is_heading
     if has_title_word(text):
         return all(is_known(word) or tells_groups_apart(word) for word in words)
     # A program's "Child 1" is a child, and so is "A B".
@@ -67,11 +68,18 @@ def names_adults(text: str) -> bool:
     return any(is_a("outsider", word) or is_a("outsider", word.removesuffix("s")) for word in words_of(text))
 
 
+def _has_an_outsiders_remark(text: str) -> bool:
+    """Such as "(Sportlehrerin)" or "(left in May)". It may also be "(teacher's son)"."""
+    words = words_of(" ".join(re.findall(r"\((.*?)\)", text.replace("-", ""))))
+    return any(is_a("outsider", word[start:]) for word in words for start in range(max(1, len(word) - 5)))
+
+
 def is_odd(text: str) -> bool:
     """Whether it has what names seldom have."""
     return bool(
         re.search(r"[\d@:;=<>?!\t]|,.*,", text)
         or has_title_word(text)
+        or _has_an_outsiders_remark(text)
         or len([word for word in text.split() if not is_a("particle", word)]) > _MOST_WORDS
     )
 
