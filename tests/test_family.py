@@ -137,7 +137,37 @@ def test_a_design_remembers_its_family_until_others_play(cli):
     )
     kept = fotogen.load("output/aquarium-x.json")
     assert kept.twins and kept.format_version == 3 and kept.print.ages == [4, 38]
-    assert not shares_in(fotogen.export(kept, format="pdf", players=2, only=["leaflet"]).notes)
+    others = fotogen.export(kept, format="pdf", class_list="Mia, Dad", only=["leaflet"]).notes
+    for notes in (others, fotogen.export(kept, format="html").notes):
+        assert not shares_in(notes) and "ages (4, 38) are not used" in notes[0]
+
+
+def test_every_game_is_generated_for_a_family(cli, monkeypatch):
+    monkeypatch.setattr(safari_family, "GAMES", 100)
+    result = cli("generate", "all", "--ages", "5,40", "--kit", "easy", "--seed", "x")
+    assert result.status == 0 and len(shares_in((result.out + result.err).split())) == 2 * len(NAMES)
+
+
+@pytest.mark.parametrize(("more", "shares"), [({"ages": [*AGES, 40]}, 4), ({"count": 4}, 0)])
+def test_a_familys_box_grows_at_its_one_table(more, shares):
+    three = fotogen.generate("aquarium", "x", ages=AGES, names=["Mia", "Ben", "Dad"])
+    four = fotogen.generate("aquarium", "y", sketch=three, **more)
+    made = fotogen.export(four, format="pdf", only=["leaflet"])
+    assert four.table_sizes() == [4] and "4 boards" in texts(made.data)[0]
+    assert len(shares_in(made.notes)) == shares and "Warning" not in " ".join(made.notes)
+
+
+def test_some_of_a_kept_family_play_by_themselves():
+    lakes = fotogen.generate("fishing", "x", ages=AGES, names=["Mia", "Ben", "Dad"], keep_names=True)
+    made = fotogen.export(lakes, format="pdf", names=["Dad", "Mia"], ages=[38, 4], only=["sheets"])
+    assert len(shares_in(made.notes)) == 2 and "Ben" not in texts(made.data)[0]
+
+
+def test_the_fishing_guide_is_of_the_lakes_as_they_are_printed():
+    richer, _ = fishing_family.plan(lakes := design("fishing"), [s.grid for s in lakes.sheets[:3]], SPEEDS)
+    as_printed = fotogen.load(lakes.as_dict() | {"sheets": [{"grid": richer[0]}]})
+    score = float(measure_lakes(as_printed)[0].play.expected_score)
+    assert score > 28 and f"{score:.2f}" in texts(kit("fishing", only=["guide"]).data)[0]
 
 
 def test_a_class_list_gives_each_child_a_camera():
@@ -199,3 +229,18 @@ def test_what_cannot_be_printed_is_explained(options, message):
     with pytest.raises(fotogen.InputError, match=message):
         fotogen.render(BOX, "kit.pdf", **options)
     assert not Path("kit.pdf").exists()
+
+
+def test_each_age_stays_with_its_name_wherever_that_child_sits():
+    def ages(design, **options):
+        notes = fotogen.export(design, format="pdf", only=["leaflet"], **options).notes
+        return dict(re.findall(r"(\w+), Age (\d+)", " ".join(notes)))
+
+    three = fotogen.generate("fishing", "x", ages=AGES, names=["Mia", "Ben", "Dad"], keep_names=True)
+    four = fotogen.generate(
+        "fishing", "y", sketch=three, ages=[70, *AGES], names=["Gran", "Mia", "Ben", "Dad"]
+    )
+    family = {"Mia": "4", "Ben": "7", "Dad": "38"}
+    assert ages(three, names=["Dad", "Mia", "Ben"], ages=[38, 4, 7]) == family
+    assert ages(design("fishing"), class_list="name,table\nMia,\nBen,1\nDad,1", ages=AGES) == family
+    assert ages(four) == family | {"Gran": "70"}

@@ -196,6 +196,8 @@ def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, obje
     request = Request(loaded.game, loaded.design, name, chosen.settled(), parse_options(ExportOptions, own))
     if given.keep_names:
         raise InputError("--keep-names does not apply here: only `generate` writes a design")
+    if Scope.PIECES in kind.scopes:
+        request.notes.extend(chosen.unused_ages(inherited))
     if chosen.only and EVERYTHING not in chosen.only and "only" not in options:
         request.notes.append(
             say(

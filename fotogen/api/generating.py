@@ -22,7 +22,7 @@ from fotogen.core.messages import say
 from fotogen.core.print_options import OF_ONE_LIST, PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.schema import parse
-from fotogen.core.seating import USUAL_TABLE, Child, first_seats, seating_of, table_sizes
+from fotogen.core.seating import LARGEST_TABLE, USUAL_TABLE, Child, first_seats, seating_of, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
@@ -122,6 +122,9 @@ class Task:
         given = given_options(type(layout.print), arguments.options)
         sketch = None if arguments.sketch is None else read(arguments.sketch, game=name, layout=layout)
         options = sketch.design.print.overridden_by(layout.print) if sketch else layout.print
+        if sketch and (arguments.count or 0) > (sketch.design.print.players or limits.GENERATED):
+            # A box that grows is for more players than it remembers.
+            options = options.overridden_by(type(options)(players=arguments.count))
         options = with_theme_words(options.overridden_by(given))
         listed_class = class_of(options)
         if options.for_ and not listed_class.children:
@@ -130,6 +133,7 @@ class Task:
         if sketch:
             reseating = _reseating(game, sketch.design, listed_class.children, options, arguments.count)
             layout, notes = _with_sketch(game, layout, sketch, reseating), list(sketch.notes)
+            notes += options.unused_ages(sketch.design.print)
         else:
             layout, notes = cast_layout(game, layout, options)
         if reseating:
@@ -138,6 +142,8 @@ class Task:
             count, notes = arguments.count or count, [*notes, *reseating.notes]
         else:
             count, layout = _seated(game, layout, options, arguments.count, listed_class.children)
+            if sketch and _is_one_table(sketch.design, count, options, listed_class.children):
+                layout = layout.model_copy(update=options.layout_changes(layout, [count]))
         job = Job(
             Seed((name, arguments.seed)),
             count,
@@ -160,6 +166,10 @@ class Task:
                 seats = self.listed_class.seats or _seats(
                     self.game, self.layout, children, self.options, self.job.count
                 )
+                names = [child.name for child in children]
+                order = [names.index(seat.name) for seat in seats or children if seat.name]
+                seated = self.options.with_ages_in(order).given()
+                remembered |= {key: seated[key] for key in remembered.keys() & {"ages", "speeds"}}
                 remembered["class_list"] = replace(self.listed_class, seats=seats).text
             else:
                 remembered["players"] = len(children)
@@ -245,6 +255,14 @@ def _with_sketch(
         design.model_construct(design.model_fields_set - inferred, **dict(design)), layout
     )
     return finishing
+
+
+def _is_one_table(design: Design, count: int, options: PrintOptions, children: Sequence[Child]) -> bool:
+    """Whether newcomers join a design's only table: a family does, and so does one who would sit alone."""
+    tables: Sequence[int] = getattr(design, "tables", None) or ()
+    if len(tables) != 1 or count > (options.table_size or LARGEST_TABLE) or any(c.table for c in children):
+        return False
+    return count in (tables[0] + 1, len(options.ages))
 
 
 def _seated(

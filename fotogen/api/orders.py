@@ -86,7 +86,7 @@ class Order:
                 from fotogen.exporters.reprints import reprints
 
                 before = Request(self.task.game, earlier, "pdf", earlier.print.settled())
-                request.notes.extend(reprints(kits.imposed(before)[0], sheets, context))
+                request.notes.extend(reprints(*kits.imposed(before), sheets, context))
             repeats, cost = context.repeats_items, Cost.of(sheets, request.print)
             played = replace(loaded, design=context.variant or loaded.design)
         claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []

@@ -98,8 +98,18 @@ def _recognised(children: Sequence[Child], kept: Sequence[Child]) -> dict[str, C
     pairs = {(name, was) for name in new for was in matching_names(name, old)}
     pairs |= {(name, was) for was in old for name in matching_names(was, new)}
     for name, was in sorted(pairs):
-        if sum(name == each or was == other for each, other in pairs) == 1:
-            found[name] = old[was]
+        rivals = [(each, other) for each, other in sorted(pairs) if name == each or was == other]
+        if len(rivals) > 1:
+            now, before = (listed(map(quoted, dict.fromkeys(side))) for side in zip(*rivals, strict=True))
+            raise InputError(
+                say(
+                    "cannot tell who is who: the class had {before}, and the list has {now}. Write whoever "
+                    "stays just as before, and any newcomer differently.",
+                    before=before,
+                    now=now,
+                )
+            )
+        found[name] = old[was]
     return found
 
 

@@ -9,7 +9,7 @@ from annotated_types import Interval, Len
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.messages import choice, say
+from fotogen.core.messages import choice, for_terminal, say
 from fotogen.core.options import Flag, Options, Scope, flag, numbers
 from fotogen.core.seating import USUAL_TABLE
 from fotogen.core.words import listed, printable, quoted
@@ -270,6 +270,19 @@ class PrintOptions(Options):
                 say("{option} does not apply {reason}", option=flag(refused), reason=misfits[refused])
             )
         return type(self)(**{key: value for key, value in (kept | new).items() if key not in misfits})
+
+    def with_ages_in(self, order: Sequence[int]) -> Self:
+        """Ages are given in the list's order, which need not be that of the seats."""
+        keys = (key for key in ("ages", "speeds") if len(getattr(self, key)) == len(order))
+        return self.but(**{key: [getattr(self, key)[n] for n in order] for key in keys})
+
+    def unused_ages(self, remembered: "PrintOptions") -> Iterator[str]:
+        """A note if a family's help has lapsed. Worksheets have levels in its place."""
+        if remembered.ages and not self.ages and self.kit != "worksheet":
+            yield say(
+                "The design's ages ({ages}) are not used here, so the younger players get no help.",
+                ages=", ".join(f"{age:g}" for age in remembered.ages),
+            ) + for_terminal(" `print --ages`, with an age for each player, gives it.")
 
     def settled(self) -> Self:
         """With what the kit sets."""

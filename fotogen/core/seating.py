@@ -26,6 +26,8 @@ class Child:
     camera: str = ""
     # Which of the design's items is theirs, from 1, if the design records it.
     seat: int = 0
+    # Which of a family's ages is theirs, from 0.
+    age_index: int = 0
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from fotogen.core.messages import for_terminal, say
 from fotogen.core.print_options import EVERYTHING, PrintOptions
 from fotogen.core.seating import Child, described, seating_of, seats_at, table_sizes
 from fotogen.core.seeds import slug
-from fotogen.core.words import counted, quoted, suggestion
+from fotogen.core.words import counted, listed, quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
 from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group
 from fotogen.drawing.text import Typesetter
@@ -180,7 +180,10 @@ class KitContext(Generic[OptionsT]):
                     ages=ages,
                     tables=described(sizes),
                 )
+                + for_terminal(f" ({listed(child.name for child in self.children)})" * bool(self.children))
             )
+        if ages and self.children:
+            self.options = self.options.with_ages_in([child.age_index for child in self.children])
         return players
 
     @property

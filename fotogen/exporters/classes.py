@@ -20,7 +20,7 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
     options, own = request.print, request.design.print
     given = class_of(options)
     request.notes.extend(given.report)
-    children, wanted = given.children, list[str]()
+    children, wanted = [replace(child, age_index=n) for n, child in enumerate(given.children)], list[str]()
     has_own_items, items = isinstance(request.game, Competing), request.game.content_key
     has_own_pages = has_own_items or options.kit == "worksheet"
     # A term's sheets go by the child's name, and not by the seat.
@@ -36,7 +36,9 @@ def class_for(request: Request) -> tuple[Sequence[Child], list[str]]:
         )
     elif children and own.class_list and own.class_list != options.class_list:
         kept = class_of(own).children
-        if (some := _among(children, kept)) and (has_own_pages or len(some) == len(kept)):
+        # With their ages, some of the children are a table of their own.
+        is_part_of_it = has_own_pages and len(options.ages) != len(children)
+        if (some := _among(children, kept)) and (is_part_of_it or len(some) == len(kept)):
             # On their own they would get the first seats, which are other children's.
             children = [some.get(child.name, child) for child in kept]
             if len(some) < len(kept):
@@ -79,7 +81,10 @@ def pages_for(names: Sequence[str], components: Sequence[Component], context: An
 
     result = [replace(each, pieces=list(filter(is_theirs, each.pieces))) for each in components]
     if not any(each.pieces for each in result):
-        raise InputError(say("--for does not apply: in this game no child has pages of their own"))
+        raise InputError(
+            say("--for does not apply: in this game no child has pages of their own")
+            + for_terminal(", except with --kit worksheet")
+        )
     return result
 
 
@@ -93,7 +98,8 @@ def _among(children: Sequence[Child], kept: Sequence[Child]) -> dict[str, Child]
         if table_key(child.table) not in ("", table_key(own.table)):
             return {}
         changed = replace(own, level=child.level or own.level, camera=child.camera or own.camera)
-        found[own.name] = own if changed == own else replace(changed, location=child.location)
+        location = own.location if changed == own else child.location
+        found[own.name] = replace(changed, location=location, age_index=child.age_index)
     return found if len(found) == len(children) else {}
 
 

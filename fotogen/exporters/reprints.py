@@ -13,15 +13,17 @@ from fotogen.drawing.placement import Imposed, Slot
 _FOR_THE_TEACHER = ("seating", "key", "solutions")
 
 
-def reprints(earlier: Sequence[Imposed], sheets: Sequence[Imposed], context: AnyContext) -> Iterator[str]:
-    there = Counter(_identity(slot) for sheet in earlier for slot in sheet.slots)
+def reprints(
+    earlier: Sequence[Imposed], earlier_context: AnyContext, sheets: Sequence[Imposed], context: AnyContext
+) -> Iterator[str]:
+    there = Counter(_identity(slot, earlier_context) for sheet in earlier for slot in sheet.slots)
     new, lists = list[tuple[int, Slot]](), list[tuple[int, Slot]]()
     for index, sheet in enumerate(sheets):
         for slot in sheet.slots:
-            there[_identity(slot)] -= 1
+            there[_identity(slot, context)] -= 1
             if slot.component.name in _FOR_THE_TEACHER:
                 lists.append((index, slot))
-            elif there[_identity(slot)] < 0:
+            elif there[_identity(slot, context)] < 0:
                 new.append((index, slot))
     order = Press(sheets, context).order
 
@@ -36,6 +38,8 @@ def reprints(earlier: Sequence[Imposed], sheets: Sequence[Imposed], context: Any
         yield f"To print for the teacher: {pages(lists)}."
 
 
-def _identity(slot: Slot) -> object:
-    piece = slot.piece
-    return slot.component.name, piece.name, piece.owner, piece.table, piece.seat, piece.width, piece.height
+def _identity(slot: Slot, context: AnyContext) -> object:
+    """A child's piece stays theirs when a neighbour leaves. A leaflet goes out of date with its rules."""
+    name, piece = slot.component.name, slot.piece
+    rules = name == "leaflet" and context.variant and context.variant.model_dump_json(exclude={"print"})
+    return name, piece.name, piece.owner or piece.seat, piece.table, piece.width, piece.height, rules

@@ -9,6 +9,7 @@ from measuring import texts
 import fotogen
 from fotogen.api.reseating import reseated, seats_for
 from fotogen.core.seating import Child
+from fotogen.reading.class_lists import class_of
 
 CLASS = ["Ada", "Ben", "Dora", "Emil", "Finn", "Gil", "Hana"]
 
@@ -91,3 +92,32 @@ def test_a_child_who_gains_a_surname_keeps_their_seat():
     seats = seats_for([Child("Mia"), Child("Ben")], 2, None, ())
     result = reseated(seats, [Child("Ben Roth"), Child("Mia")], None)
     assert [seat.name for seat in result.seats] == ["Mia", "Ben Roth"] and not result.added
+
+
+@pytest.mark.parametrize(
+    ("before", "unclear", "clear", "seats"),
+    [
+        (["Mia", "Ben", "Mia"], ["Ben", "Mia"], ["Ben", "Mia (2)"], ["", "Ben", "Mia (2)"]),
+        (
+            ["Mia", "Ben"],
+            ["Mia Kay", "Mia Roth", "Ben"],
+            ["Mia Kay", "Mia", "Ben"],
+            ["Mia", "Ben", "Mia Kay"],
+        ),
+    ],
+)
+def test_namesakes_are_asked_about_and_the_advice_works(before, unclear, clear, seats):
+    lakes = fotogen.generate("fishing", "a", names=before, keep_names=True)
+    with pytest.raises(fotogen.InputError, match=r"who is who: the class had 'Mia.*just as before"):
+        changed(lakes, unclear)
+    assert [seat.name for seat in class_of(changed(lakes, clear).print).seats] == seats
+
+
+@pytest.mark.parametrize(
+    ("game", "now", "pages"),
+    [("fishing", CLASS[1:], "nothing"), ("safari", [*CLASS, "Ida", "Jon"], "page 1 (leaflet)")],
+)
+def test_only_what_is_out_of_date_is_to_be_printed(cli, game, now, pages):
+    fotogen.save(kept(game), "class.json")
+    out = cli("generate", game, "--from", "class.json", "--class-list", ",".join(now), "--seed", "b").out
+    assert f"To print for the children: {pages}." in " ".join(out.split())

@@ -39,7 +39,8 @@ def test_the_estimate_is_the_real_cost_for_a_class(tmp_path, game):
     assert estimate(tmp_path, game, None, **request.options) == asdict(cost(design, **request.options))
 
 
-def test_the_estimate_counts_a_familys_pieces(tmp_path):
+@pytest.mark.parametrize("game", ["aquarium", "fishing", "safari"])
+def test_the_estimate_counts_a_familys_pieces(tmp_path, game):
     for kit in ("full", "easy"):
-        real = cost(generated("aquarium"), ages=[4, 7, 38], kit=kit)
-        assert estimate(tmp_path, "aquarium", None, ages=[4, 7, 38], kit=kit)["pieces"] == real.pieces
+        real = cost(generated(game), ages=[4, 7, 38], kit=kit)
+        assert estimate(tmp_path, game, None, ages=[4, 7, 38], kit=kit)["pieces"] == real.pieces

@@ -21,7 +21,7 @@ from fotogen.games.fishing.draw.leaflet import cover_art, facts, leaflet_art
 from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, printed_name
 from fotogen.games.fishing.draw.worksheet import FishingCourse
 from fotogen.games.fishing.rules import CATCH, WATER
-from fotogen.games.fishing.schema import FishingDesign
+from fotogen.games.fishing.schema import FishingDesign, Sheet
 from fotogen.games.term import Term
 
 # On an easy sheet the lake makes room for the rules, so that no table needs a leaflet.
@@ -35,14 +35,11 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     if options.kit == "worksheet":
         course = FishingCourse(design, [lakes[own].grid for own in owned], context)
         return Term(course, design.seed, context).components()
-    used = [lakes[own] for own in dict.fromkeys(owned)]
-    context.note_repeats(len(used), players, "lake")
+    context.note_repeats(len(set(owned)), players, "lake")
     context.note_unused_levels()
     context.ordinary_dice = 2
-    grids = _for_ages(design, [lakes[own] for own in owned], context)
-    own_lakes = [
-        (printed_name(lakes[own], context), tuple(grid)) for own, grid in zip(owned, grids, strict=True)
-    ]
+    played = _for_ages(design, [lakes[own] for own in owned], context)
+    own_lakes = [(_caption(lake, player, context), tuple(lake.grid)) for player, lake in enumerate(played)]
     arts = {lake: SheetArt(design, *lake, context) for lake in own_lakes}
     blanks = {lake: Surface(each.blank) for lake, each in arts.items()}
     rules, sheets, gets = Surface(partial(_rules, design, context)), [], []
@@ -50,21 +47,21 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
         name, table, front = context.name_of(player), context.table_of(player), blanks[lake]
         if options.ages:
             added = _added(lake[1], lakes[own].grid)
-            gets.append(", ".join([lake[0], *[context.words("family.fish", count=added)] * bool(added)]))
-        if name or table or options.ages:
-            front = context.overlaid(
-                front, partial(arts[lake].signature, who(player, context) if options.ages else name, table)
-            )
+            more = [context.words("family.fish", count=added)] * bool(added)
+            gets.append(", ".join([printed_name(lakes[own], context), *more]))
+        if name or table:
+            front = context.overlaid(front, partial(arts[lake].signature, name, table))
         if options.kit == "easy":
             front = Surface(partial(_with_rules, front, rules, context))
         seat = context.seat_of(player)
         sheets.append(
             Piece(lakes[own].name, Role.SHEET, WIDTH, HEIGHT, front, table=table, seat=seat, owner=name)
         )
-    guided = [lake for lake in used if lake.play] if options.guide or "guide" in options.only else []
+    different = {(lake.name, *lake.grid): lake for lake in played if lake.play}
+    guided = list(different.values()) if options.guide or "guide" in options.only else []
     pages = (guided[start : start + LAKES_A_PAGE] for start in range(0, len(guided), LAKES_A_PAGE))
     return [
-        leaflets(partial(leaflet_art, design, lakes[0], gets, context), context),
+        leaflets(partial(leaflet_art, design, played[0], gets, context), context),
         seating_plan([printed_name(lakes[own], context) for own in owned], context),
         Component("sheets", sheets, Cut.MARKS),
         reading_matter("guide", *(partial(guide_art, design, page, context) for page in pages)),
@@ -72,15 +69,20 @@ def components(design: FishingDesign, context: Context) -> list[Component]:
     ]
 
 
-def _for_ages(design: FishingDesign, lakes: Sequence[Lake], context: Context) -> Sequence[Sequence[str]]:
+def _caption(lake: Lake, player: int, context: Context) -> str:
+    """In a family without names, the age says whose it is."""
+    is_by_age = bool(context.options.ages and not context.name_of(player))
+    return " · ".join([printed_name(lake, context), *([who(player, context)] if is_by_age else [])])
+
+
+def _for_ages(design: FishingDesign, lakes: Sequence[Lake], context: Context) -> Sequence[Lake]:
     """Each player's lake, which for a younger one has more fish."""
-    grids = [lake.grid for lake in lakes]
     if not context.options.ages:
-        return grids
+        return lakes
     if not all(lake.play for lake in lakes):
         note_unmodelled(context)
-        return grids
-    richer, shares = family.plan(design, grids, context.options.assumed_speeds)
+        return lakes
+    richer, shares = family.plan(design, [lake.grid for lake in lakes], context.options.assumed_speeds)
     gets = [
         lake.name + say(" with {count} more fish", count=added) * bool(added)
         for lake, grid in zip(lakes, richer, strict=True)
@@ -89,7 +91,8 @@ def _for_ages(design: FishingDesign, lakes: Sequence[Lake], context: Context) ->
     note_shares(
         gets, shares, say("exact odds, if a player's speed is the chance that a turn is played well"), context
     )
-    return richer
+    sheets = [Sheet(name=lake.name, grid=list(grid)) for lake, grid in zip(lakes, richer, strict=True)]
+    return measure_lakes(design.model_copy(update={"sheets": sheets}))
 
 
 def _added(richer: Sequence[str], grid: Sequence[str]) -> int:

@@ -1,4 +1,4 @@
-"""The fishing rules leaflet, with a game played out on the design's first lake."""
+"""The fishing rules leaflet, with a game played out on the first player's lake."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle

@@ -92,7 +92,9 @@ def _goals(design: SafariDesign, context: Context) -> list[list[int]]:
     """For mixed ages: the photos that each player takes from each pile."""
     if not context.options.ages:
         return []
-    if any(finding.severity == "error" for finding in check.findings(design)):
+    # Before a search, the kit is tried with a deck of blank photos.
+    is_unfinished = any(species not in design.animals for photo in design.photos for species in photo)
+    if is_unfinished or any(finding.severity == "error" for finding in check.findings(design)):
         note_unmodelled(context)
         return []
     goals, shares = _plan(design.model_dump_json(exclude={"print"}), context.options.assumed_speeds)
