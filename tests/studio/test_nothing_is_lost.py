@@ -92,8 +92,18 @@ def test_typed_names_and_rules_outlive_a_reload_and_the_next_click_counts(edit, 
     page = edit(BOARD)
     work = page.url.rpartition("/")[2]
     page.get_by_text("More for board 1").click()
-    page.locator(".tools").get_by_label("Name").press_sequentially("Reef")
-    page.get_by_role("button", name="Columns +").click(delay=150)
+    held, wider = [], page.get_by_role("button", name="Columns +")
+    page.route("**/api/check", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/check"):
+        page.locator(".tools").get_by_label("Name").fill("Reef")
+    wider.hover()
+    page.mouse.down()
+    # The check's reply comes in the middle of the click.
+    with page.expect_response("**/api/check") as reply:
+        held[0].continue_()
+    reply.value.finished()
+    page.wait_for_timeout(100)
+    page.mouse.up()
     shows(page, "J1", "open")
     page.get_by_text("Rules and fairness").click()
     page.get_by_label("Step between levels").press_sequentially("1.25")

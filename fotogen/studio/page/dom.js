@@ -29,6 +29,25 @@ export function fill(node, ...children) {
   return node;
 }
 
+// A control that is replaced while it is pressed gets no click, so `draw` waits until it is let go.
+export function betweenClicks(draw, signal) {
+  let [isPressed, isDue] = [false, false];
+  const press = (event) => {
+    isPressed = event.button === 0 && Boolean(event.target.closest("button, a, summary, .brush"));
+  };
+  function drawWhenFree() {
+    isDue = isPressed;
+    if (!isPressed && !signal.aborted) draw();
+  }
+  function release() {
+    isPressed = false;
+    setTimeout(() => isDue && drawWhenFree());
+  }
+  addEventListener("pointerdown", press, { signal });
+  for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, release, { signal });
+  return drawWhenFree;
+}
+
 export function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),

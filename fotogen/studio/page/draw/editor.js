@@ -1,7 +1,19 @@
 // Draw: the editor's parts, put together.
 
 import { update } from "../documents.js";
-import { button, fill, folded, h, icon, link, message, same, sentence, stepButton } from "../dom.js";
+import {
+  betweenClicks,
+  button,
+  fill,
+  folded,
+  h,
+  icon,
+  link,
+  message,
+  same,
+  sentence,
+  stepButton,
+} from "../dom.js";
 import { catalogue } from "../server.js";
 import { t, worded } from "../words.js";
 import { Advice } from "./advice.js";
@@ -165,7 +177,7 @@ export function editorScreen(root, signal, id) {
   }
 
   palette.listen(easel, (index) => (inPlace ? tiles[index].canvas : stage));
-  session.addEventListener("change", draw);
+  session.addEventListener("change", betweenClicks(draw, signal));
   session.addEventListener(
     "refusal",
     ({ detail }) => structure.explainRefusal(detail) || fill(refused, message(detail.message)),
