@@ -20,10 +20,11 @@ def reprints(
     new, lists = list[tuple[int, Slot]](), list[tuple[int, Slot]]()
     for index, sheet in enumerate(sheets):
         for slot in sheet.slots:
-            there[_identity(slot, context)] -= 1
+            identity = _identity(slot, context)
+            there[identity] -= 1
             if slot.component.name in _FOR_THE_TEACHER:
                 lists.append((index, slot))
-            elif there[_identity(slot, context)] < 0:
+            elif there[identity] < 0:
                 new.append((index, slot))
     order = Press(sheets, context).order
 
