@@ -1,8 +1,8 @@
 """Listening on the loopback address, and stopping."""
 
 import asyncio
+import errno
 import logging
-import os
 import signal
 import socket
 import threading
@@ -72,7 +72,8 @@ def _listening(port: int) -> socket.socket:
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
-        cause = os.strerror(error.errno).lower() if error.errno else error
+        # Windows words this as "only one usage of each socket address is normally permitted".
+        cause = "already in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise InputError(f"--port {port}: {cause}; leave --port out to take a free one") from None
     # Connections inherit this. Without it, each small reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
