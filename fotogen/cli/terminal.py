@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from fotogen.core.colours import channels
-from fotogen.core.errors import NoDesignError, WriteError
+from fotogen.core.errors import NoDesignError, WriteError, cause_of
 
 if TYPE_CHECKING:
     from fotogen.core.findings import Line, Span
@@ -31,9 +31,7 @@ def write(output: str | bytes) -> None:
     try:
         click.echo(output, nl=False, color=colour)
     except OSError as error:
-        raise WriteError(
-            f"cannot write to standard output: {(error.strerror or str(error)).lower()}"
-        ) from None
+        raise WriteError(f"cannot write to standard output: {cause_of(error)}") from None
 
 
 def progress(message: str) -> None:

@@ -72,3 +72,8 @@ class NotFoundError(NoDesignError):
     """The search ran out of budget. A design may still exist."""
 
     verdict = say("None found within the budget (one may still exist)")
+
+
+def cause_of(error: Exception) -> str:
+    """The system's words for a failure, to follow a colon in one of our messages."""
+    return (getattr(error, "strerror", None) or str(error)).lower().rstrip(".")

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fotogen.core import limits
-from fotogen.core.errors import InputError, WriteError
+from fotogen.core.errors import InputError, WriteError, cause_of
 from fotogen.core.messages import say
 
 _UNFINISHED = ".fotogen-{}.tmp"
@@ -216,7 +216,6 @@ def _discard(temporary: Path) -> None:
 
 
 def _cause(error: Exception) -> str:
-    cause = (getattr(error, "strerror", None) or str(error)).lower().rstrip(".")
     # Windows says no more than this of a file that a PDF viewer or a spreadsheet holds.
     is_held = sys.platform == "win32" and isinstance(error, PermissionError)
-    return cause + say("; if another program has it open, close it there") * is_held
+    return cause_of(error) + say("; if another program has it open, close it there") * is_held

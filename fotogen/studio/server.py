@@ -14,7 +14,7 @@ from types import FrameType
 
 import uvicorn
 
-from fotogen.core.errors import InputError
+from fotogen.core.errors import InputError, cause_of
 from fotogen.studio.app import application
 from fotogen.studio.jobs import Jobs
 from fotogen.studio.store import Store
@@ -73,7 +73,7 @@ def _listening(port: int) -> socket.socket:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
         # Windows words this as "only one usage of each socket address is normally permitted".
-        cause = "already in use" if error.errno == errno.EADDRINUSE else error.strerror
+        cause = "address already in use" if error.errno == errno.EADDRINUSE else cause_of(error)
         raise InputError(f"--port {port}: {cause}; leave --port out to take a free one") from None
     # Connections inherit this. Without it, each small reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from pathlib import Path, PurePath
 
-from fotogen.core.errors import InputError
+from fotogen.core.errors import InputError, cause_of
 from fotogen.core.files import read_bytes, within_limit
 from fotogen.core.limits import NAME_LENGTH
 from fotogen.core.messages import say
@@ -49,7 +49,7 @@ class Folder:
                 str(path), {file.name: partial(read, file) for file in path.iterdir() if file.is_file()}
             )
         except OSError as error:
-            raise InputError(f"{path}: cannot read it: {(error.strerror or str(error)).lower()}") from error
+            raise InputError(f"{path}: cannot read it: {cause_of(error)}") from error
 
     @classmethod
     def of(cls, files: Files) -> "Folder":
