@@ -26,7 +26,6 @@ if TYPE_CHECKING:
         NoDesignError,
         NotFoundError,
         NotPlayableError,
-        WorkerError,
         WriteError,
     )
     from fotogen.core.findings import Finding, Report
@@ -49,7 +48,6 @@ __all__ = [
     "Repaired",
     "Report",
     "Simulation",
-    "WorkerError",
     "WriteError",
     "__version__",
     "combine",

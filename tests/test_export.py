@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -196,9 +195,8 @@ def test_an_export_with_an_index_is_replaced_as_a_whole(cli, kind):
 
 
 @pytest.mark.parametrize("kind", ["png", "svg"])
-def test_force_clears_the_cards_of_release_1_0_and_no_others(cli, kind):
+def test_force_leaves_files_that_no_export_listed(cli, kind):
     Path("out").mkdir()
-    old = Path(shutil.copy(CASES / "images-1.0" / f"photos-20-back-3.{kind}", "out"))
     Image.new("RGB", (9, 9)).save("out/photos-21-mine.png")
     Path("out/photos-21-mine.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
     fotogen.save(loaded({"animals": {"lion": 3}, "ring": 3, "photos": [["lion"] * 3]}).design, "deck.json")
@@ -213,6 +211,6 @@ def test_force_clears_the_cards_of_release_1_0_and_no_others(cli, kind):
         "--out",
         "out",
     )
-    assert cli(*command).status == 2 and old.exists()
+    assert cli(*command).status == 2
     assert f"photos-21-mine.{kind}" in cli(*command, "--force").err
-    assert not old.exists() and len(list(Path("out").glob("photos-21-mine.*"))) == 2
+    assert len(list(Path("out").glob("photos-21-mine.*"))) == 2

@@ -1,84 +1,41 @@
-"""What each release offered and stored keeps working. The files in cases/release-* never change."""
+"""What the manual shows, and what each release stored, keeps working. cases/release-* never changes."""
 
 import inspect
 import json
+import re
 import tomllib
 
 import pytest
 from measuring import texts
-from support import CASES
+from support import CASES, ROOT
 
 import fotogen
-from fotogen.studio.app import application
-from fotogen.studio.job_request import JobRequest
-from fotogen.studio.tasks import TASKS
 from fotogen.themes.catalogue import load as load_theme
 
-STORED = CASES / "release-1.0"
-NEWER = CASES / "release-1.1"
-NAMES = json.loads((NEWER / "names.json").read_bytes())
-each_release = pytest.mark.parametrize("stored", [STORED, NEWER], ids=["1.0", "1.1"])
+STORED, NEWER, NEWEST = (CASES / f"release-1.{minor}" for minor in range(3))
 GAMES = ["aquarium", "fishing", "safari"]
+API = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("name", "released"), NAMES["parameters"].items())
-def test_functions_keep_their_parameters(name, released):
-    positional = [word for word in released.split() if word[0] != "*"]
+@pytest.mark.parametrize(("name", "shown"), re.findall(r"^\| `(\w+)\((.*?)\)`", API, re.MULTILINE))
+def test_functions_have_the_parameters_that_the_manual_shows(name, shown):
+    positional, _, named = (re.findall(r"(?<![=*\w])\w+", part) for part in shown.partition("*, "))
     parameters = list(inspect.signature(getattr(fotogen, name)).parameters)
-    assert parameters[: len(positional)] == positional
-    assert set(released.replace("*", "").split()) <= set(parameters)
+    assert parameters[: len(positional)] == positional and set(named) <= set(parameters)
 
 
-def test_results_keep_their_members():
-    designs = {game: fotogen.load(NEWER / f"{game}.json") for game in GAMES}
+def test_results_have_the_members_that_the_manual_shows():
     repaired = fotogen.repair(CASES / "aquarium-near-miss.txt")
-    exported = fotogen.export(designs["fishing"], format="pdf", only=["leaflet"])
-    results = designs | {f"{game}.print": design.print for game, design in designs.items()}
-    results |= {"Repaired": repaired, "Change": repaired.changes[0], "Report": repaired.report}
-    results |= {"Finding": repaired.report.findings[0], "Exported": exported, "cost": exported.cost}
-    results |= {"Simulation": fotogen.simulate(designs["aquarium"], 2), "Progress": fotogen.Progress("a")}
-    results |= {"read": fotogen.read(designs["safari"]), "fotogen": fotogen}
-    members = NAMES["members"] | {"fotogen": NAMES["exports"]}
-    assert [
-        (of, name) for of in members for name in members[of].split() if not hasattr(results[of], name)
-    ] == []
-    for game, design in designs.items():
-        assert fotogen.validate(design).as_dict().keys() >= set(NAMES["validate"][game].split())
-        assert fotogen.simulate(design, 2).as_dict().keys() >= set(NAMES["simulate"][game].split())
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_the_print_attributes_of_release_1_0(game):
-    options = fotogen.load(STORED / f"{game}.json").print
-    usual = {"card": "standard", "cell": 24, "guide": False, "same_lake": False}
-    assert {key: getattr(options, key) for key in usual} == usual and options.card_size == (60, 84)
-    assert options.model_dump().items() >= usual.items()
-
-
-def test_classes_keep_their_names_and_members():
-    errors = ["Impossible", "Input", "NoDesign", "NotFound", "NotPlayable", "Write"]
-    assert all(issubclass(getattr(fotogen, f"{name}Error"), fotogen.FotogenError) for name in errors)
-    assert issubclass(fotogen.ImpossibleError, fotogen.NoDesignError) and fotogen.__version__
-    report = fotogen.Report("aquarium", [fotogen.Finding("warning", "spread", "green 1", "Empty.")])
-    assert (report.playable, report.fair, report.verdict) == (True, False, "playable, but not fair")
-    assert report.as_dict().keys() >= {"game", "playable", "fair", "findings", "assumed"}
-    design = fotogen.load(STORED / "aquarium.json")
-    assert isinstance(design, fotogen.Design) and (design.print.paper, design.boards[0].side) == (
-        "a4",
-        "green",
-    )
-
-
-def test_print_options_keep_their_methods():
-    options = fotogen.load(STORED / "aquarium.json").print.model_copy(update={"cell": 20})
-    assert options.model_dump().items() >= {"cell": 20, "paper": "a4"}.items()
-    assert options.model_dump(exclude_unset=True).keys() == options.model_fields_set == {"cell"}
-
-
-def test_progress_is_still_a_line_of_text():
-    lines = []
-    fotogen.generate("fishing", "demo", progress=lines.append)
-    assert lines and all(isinstance(line, str) and line.strip() for line in lines)
+    results = {"Design": repaired.design, "Repaired": repaired, "Change": repaired.changes[0]}
+    results |= {"Report": repaired.report, "Finding": repaired.report.findings[0]}
+    results |= {"Exported": fotogen.export(NEWER / "fishing.json", format="pdf", only=["leaflet"])}
+    rows = dict(re.findall(r"^\| `([A-Z]\w+)` \|(.*)", API, re.MULTILINE))
+    assert rows.keys() == results.keys()
+    for name, row in rows.items():
+        members = re.findall(r"`(\w+)(?:\(\))?`", re.sub(r" \(.*?\)", "", row))
+        assert [each for each in members if not hasattr(results[name], each)] == [], name
+    errors = re.findall(r"`(\w+Error)`", API)
+    assert errors and all(issubclass(getattr(fotogen, name), fotogen.FotogenError) for name in errors)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +49,7 @@ def test_commands_keep_their_flags(cli, command, flags):
     )
 
 
-@each_release
+@pytest.mark.parametrize("stored", [STORED, NEWER, NEWEST], ids=["1.0", "1.1", "1.2"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stored_design_opens_whole_and_keeps_its_verdict(stored, game):
     for ending in ("csv", "json"):
@@ -105,7 +62,7 @@ def test_a_stored_design_keeps_its_verdict_in_a_set():
     assert fotogen.validate(fotogen.combine([CASES / "aquarium-fair.json"])).fair
 
 
-@each_release
+@pytest.mark.parametrize("stored", [STORED, NEWER], ids=["1.0", "1.1"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stored_layout_is_obeyed(stored, game):
     stated = tomllib.loads((stored / f"{game}.toml").read_text("utf-8"))
@@ -118,19 +75,9 @@ def test_a_stored_layout_is_obeyed(stored, game):
 def test_a_stored_wording_file_is_obeyed(game):
     wording = CASES / "wording-1.1" / f"{game}.toml"
     (leaflet,) = texts(fotogen.render(STORED / f"{game}.json", wording=wording, only=["leaflet"]))
-    assert tomllib.loads(wording.read_text("utf-8"))["title"] in leaflet and " the " not in leaflet
+    assert tomllib.loads(wording.read_text("utf-8"))["title"] in leaflet and "Get ready" not in leaflet
 
 
 def test_a_stored_theme_opens():
     theme = load_theme(str(NEWER / "theme"))
     assert [each.name for each in theme.creatures] == ["Square"] and theme.find("red").likeness().is_cut_out
-
-
-def test_the_studio_keeps_its_routes_and_jobs():
-    routes = application(None, None, 0).routes
-    assert {f"{method} {each.path}" for each in routes for method in getattr(each, "methods", ())} >= set(
-        NAMES["routes"]
-    )
-    assert TASKS.keys() >= set(NAMES["jobs"].split()) and JobRequest.model_fields.keys() >= set(
-        NAMES["job_keys"].split()
-    )

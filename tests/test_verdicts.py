@@ -125,7 +125,7 @@ def test_a_finding_is_about_its_own_items_only():
     names = ["Ann", "Tom and Ann", "Tom"]
     boards = [{"name": name, "grid": GRIDS[min(n, 1)]} for n, name in enumerate(names)]
     findings = fotogen.validate({"boards": boards}).findings
-    assert findings and not any(finding.concerns("Ann") for finding in findings)
+    assert findings and not any("Ann" in finding.items for finding in findings)
     peeking = next(finding for finding in findings if finding.rule == "no_peeking")
     assert (peeking.items, peeking.indices, len(peeking.cells)) == (("Tom and Ann", "Tom"), (1, 2), 4)
     assert f"{peeking.cells[0]}-{peeking.cells[-1]}" in peeking.message

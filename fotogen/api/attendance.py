@@ -19,7 +19,7 @@ def of(design: DesignLike, **options: object) -> dict[str, Any]:
     has = loaded.game.count_of(loaded.design) if isinstance(loaded.game, Competing) else 0
     players = len(children) or chosen.players or has or getattr(loaded.design, "players", 0)
     # A lone board is meant to be copied.
-    needs = min(players, chosen.MOST_DIFFERENT) if has > 1 and not chosen.same_lake else 0
+    needs = min(players, chosen.MOST_DIFFERENT) if has > 1 and not chosen.given().get("same_lake") else 0
     return {"children": children, "players": players, "items": max(has, needs), "is_outgrown": needs > has}
 
 

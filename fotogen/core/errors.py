@@ -22,10 +22,6 @@ class WriteError(FotogenError):
     """A write was refused or failed. Earlier files are whole."""
 
 
-class WorkerError(FotogenError):
-    """Nothing raises it, since work is shared among threads. Programs may still name it."""
-
-
 class CancelledError(FotogenError):
     """The caller asked the job to stop. Nothing was written."""
 

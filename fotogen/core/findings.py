@@ -47,9 +47,6 @@ class Finding:
     # The end of `where`: which part of the items it is about.
     detail: str = ""
 
-    def concerns(self, name: str) -> bool:
-        return name in self.items
-
     def as_dict(self) -> dict[str, Any]:
         said = {"severity": self.severity, "rule": self.rule, "where": self.where, "message": self.message}
         return said | {"items": list(self.items), "cells": list(self.cells)}

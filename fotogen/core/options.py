@@ -99,23 +99,8 @@ class Options:
         }
         return type(self)(**own)
 
-    # Release 1.0's options were pydantic models, and programs may use these three.
-    @property
-    def model_fields_set(self) -> set[str]:
-        return set(self.given())
-
-    def model_dump(self, *, exclude_unset: bool = False) -> dict[str, Any]:
-        return self.given() if exclude_unset else {key: getattr(self, key) for key in self.declared}
-
-    def model_copy(self, *, update: Mapping[str, object] | None = None) -> Self:
-        return self.but(**update or {})
-
     def but(self, **changes: object) -> Self:
         return type(self)(**self.given() | changes)
-
-    def without(self, unwanted: Callable[[Flag], bool]) -> Self:
-        kept = {key: value for key, value in self.given().items() if not unwanted(self.declared[key].flag)}
-        return type(self)(**kept)
 
 
 def numbers(words: list[str]) -> list[float]:

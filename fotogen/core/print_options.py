@@ -216,16 +216,9 @@ class PrintOptions(Options):
         str | None, Flag("A translation; see `fotogen layouts wording`.", "FILE", names_a_file=True)
     ] = None
 
-    # Release 1.0 had these for every game, and programs may read them. They are options only where declared.
-    cell, same_lake, guide, card = 24.0, False, False, "standard"
-
     @property
     def paper_size(self) -> Size:
         return _size(self.paper, PAPERS)
-
-    @property
-    def card_size(self) -> Size:
-        return _size(self.card, CARDS)
 
     @property
     def assumed_speeds(self) -> tuple[float, ...]:
@@ -235,10 +228,6 @@ class PrintOptions(Options):
     @property
     def is_term(self) -> bool:
         return bool(self.weeks or self.week)
-
-    def model_dump(self, *, exclude_unset: bool = False) -> dict[str, Any]:
-        released = () if exclude_unset else ("cell", "same_lake", "guide", "card")
-        return {key: getattr(self, key) for key in released} | super().model_dump(exclude_unset=exclude_unset)
 
     def wants(self, component: str) -> bool:
         return not self.only or EVERYTHING in self.only or component in self.only
@@ -359,6 +348,10 @@ class CardOptions(PrintOptions):
             check=partial(_checked_size, CARDS, 30, 300),
         ),
     ] = "standard"
+
+    @property
+    def card_size(self) -> Size:
+        return _size(self.card, CARDS)
 
     def smaller_pieces(self) -> list[dict[str, object]]:
         return [{"card": name} for name in sorted(CARDS, key=CARDS.__getitem__, reverse=True)]

@@ -52,18 +52,18 @@ def _caption(sheet: Imposed | None, number: int, front: int, context: AnyContext
         sentences = [words("page.caption", component=labels, page=number)]
     else:
         sentences = [words("page.blank", page=number)]
-    stock = words.optional(
+    stock = words(
         "page.card" if sheet and sheet.needs_card else "page.paper", paper=paper_name(context.options)
     )
-    sentences.append(stock or f"{paper_name(context.options)}.")
+    sentences.append(stock)
     if sheet and sheet.fold:
         sentences.append(words("page.fold"))
     elif backs == "manual" and sheet and sheet.has_reverse:
         sentences.append(words("page.fed_back", front=front) if front else words("page.fed_front"))
     elif context.back_pages and backs != "manual":
-        sentences.append(words.optional(f"page.{backs}") or words(f"printing.{backs}"))
+        sentences.append(words(f"page.{backs}"))
     else:
-        sentences.append(words.optional("page.one_side"))
+        sentences.append(words("page.one_side"))
     return " ".join(filter(None, sentences))
 
 

@@ -66,7 +66,7 @@ def sentences(*texts: str) -> str:
 
 def age_and_time(age: int, minutes: float, context: AnyContext) -> str:
     """Both are our estimates, so the time is rounded to five minutes."""
-    return context.words.optional("leaflet.facts", age=age, minutes=max(5, 5 * round(minutes / 5)))
+    return context.words("leaflet.facts", age=age, minutes=max(5, 5 * round(minutes / 5)))
 
 
 def printing_advice(context: AnyContext) -> str:
@@ -115,7 +115,7 @@ def leaflet(
         setter = _Setter(context, accent, size, pictures)
         bands = [
             *([setter.warning(warning)] if warning else []),
-            *([setter.contents(contents)] if any(contents) else []),
+            setter.contents(contents),
             *map(setter.row, rows),
             *([setter.columns(sections)] if sections else []),
         ]
@@ -135,7 +135,7 @@ def leaflet(
         write(
             context.words("leaflet.tagline", **tagline_values), 7, 14.6, 92, 9.5, 3.6, weight="bold", top=True
         ),
-        *([_facts(facts, accent, context)] if facts else []),
+        _facts(facts, accent, context),
         *nodes,
         write(
             context.words("leaflet.credit"), 0, credit_top, PAGE_WIDTH - 13, _CREDIT_HEIGHT, 2.4, colour=GREY
@@ -172,7 +172,7 @@ class _Setter:
     def contents(self, items: Sequence[str]) -> _Band:
         text = " •\u00a0".join(item.replace(" ", "\u00a0") for item in items if item)
         band, height = self._beside_its_heading(
-            Section(self.context.words.optional("contents.heading"), text), _PADDING
+            Section(self.context.words("contents.heading"), text), _PADDING
         )
         frame = rect(0, 0, PAGE_WIDTH, height + 3, 3)
         return group(

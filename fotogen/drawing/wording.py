@@ -18,8 +18,6 @@ from fotogen.core.words import listed, quoted, suggestion
 
 SHARED = Path(__file__).with_name("wording.toml")
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-# A file that changes this many texts is a translation, and no longer a few amendments.
-_A_TRANSLATION = 20
 _BLANK = re.compile(r"\{(\w+)\}")
 _HEADER = """\
 # Every word that this kit prints. To translate it, change the texts and keep the {blanks}.
@@ -63,8 +61,6 @@ class Wording:
                 raise InputError(
                     say("{source}: {key}: {error}", source=source, key=key, error=error)
                 ) from None
-        altered = sum(_tidy(text) != _tidy(english[key]) for key, text in self._changes.items())
-        self._is_translated = language == "en" and altered >= _A_TRANSLATION
         self._texts |= self._changes
 
     def prefer(self, table: str) -> None:
@@ -83,10 +79,6 @@ class Wording:
     def changed(self, key: str) -> str | None:
         """The text, if the user's file has it."""
         return self(key) if key in self._changes else None
-
-    def optional(self, key: str, **values: object) -> str:
-        """For what a page can do without: it is left out of a user's translation that lacks it."""
-        return "" if self._is_translated and key not in self._changes else self(key, **values)
 
     def __call__(self, key: str, **values: object) -> str:
         """The text, its blanks filled once: braces in a value stay as they are. `count` picks a plural."""

@@ -1,7 +1,6 @@
 """Writing an export into a folder, so that it never mixes with an earlier one.
 
-The folder's manifest lists each file that we wrote, with its checksum. Nothing else is ever removed, but
-for the images of release 1.0, which wrote no manifest: those are known by their names and first bytes.
+The folder's manifest lists each file that we wrote, with its checksum. Nothing else is ever removed.
 """
 
 import hashlib
@@ -21,14 +20,6 @@ from fotogen.exporters.request import INDEX, Entry, Request
 MANIFEST = "manifest.json"
 _MADE_BY = "fotogen"
 _LARGEST_FILE = 1000 * limits.MEGABYTE
-_AS_IN_1_0 = re.compile(
-    rb"\x89PNG\r\n\x1a\n.{4}IHDR.{8}\x08\x02\0\0\0.{8}pHYs.{17}IDAT"
-    rb"|<\?xml version='1\.0' encoding='utf-8'\?>\n"
-    rb'<svg xmlns="http://www\.w3\.org/2000/svg" xmlns:xlink="http://www\.w3\.org/1999/xlink" '
-    rb'width="[\d.]+mm" height="[\d.]+mm" viewBox="[\d. ]+" stroke-linecap="round" stroke-linejoin="round">',
-    re.DOTALL,
-)
-_FIRST_BYTES = 400
 
 Record = dict[str, Any]
 
@@ -47,9 +38,6 @@ def write(folder: Path, request: Request, entries: Sequence[Entry], force: bool)
         stale = [each["file"] for each in rivals if each["file"] not in names and _is_unchanged(folder, each)]
         known = {*names, *stale, *(record["file"] for record in kept)}
         lookalikes = [name for name in _named_like(folder, components, _endings(new)) if name not in known]
-        if not (folder / MANIFEST).exists():
-            stale += [name for name in lookalikes if _is_from_1_0(folder / name)]
-            lookalikes = [name for name in lookalikes if name not in stale]
         if not force:
             if others := [*stale, *lookalikes]:
                 raise WriteError(
@@ -132,10 +120,6 @@ def _earlier(manifest: Path, force: bool) -> list[Record]:
 
 def _is_unchanged(folder: Path, record: Record) -> bool:
     return bool(_checksum(files.existing(folder / record["file"], _LARGEST_FILE) or b"") == record["sha256"])
-
-
-def _is_from_1_0(path: Path) -> bool:
-    return path.is_file() and bool(_AS_IN_1_0.match(files.existing(path, _FIRST_BYTES) or b""))
 
 
 def _named_like(folder: Path, components: Iterable[str], endings: Iterable[str]) -> list[str]:

@@ -110,7 +110,6 @@ def test_every_creature_has_a_fill_of_its_own():
 def test_the_keys_of_fish_name_the_levels(fish, levels):
     layout = AquariumLayout(fish=fish)
     assert layout.level_names() == levels
-    assert (layout.fish.green, layout.fish.blue) == (fish.get("green"), fish.get("blue"))
 
 
 def test_a_creature_named_for_a_colour_has_that_colour():

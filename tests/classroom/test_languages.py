@@ -171,7 +171,7 @@ def test_numbered_boards_are_translated_but_names_are_not():
 
 
 @pytest.mark.parametrize("game", games.NAMES)
-def test_a_translation_for_release_1_0_still_covers_the_whole_kit(game):
+def test_what_a_translation_lacks_comes_from_the_kits_language(game):
     english = (CASES / "wording-1.0" / f"{game}.toml").read_text("utf-8").replace("\\u00a0", " ")
     Path("old.toml").write_text(
         re.sub(
@@ -181,10 +181,9 @@ def test_a_translation_for_release_1_0_still_covers_the_whole_kit(game):
         ),
         "utf-8",
     )
-    made = pages(BOX if game == "aquarium" else generated(game), wording="old.toml")
-    assert set(re.findall("[A-Za-z]{2,}", " ".join(t for page in made for t, *_ in lettering(page.art)))) <= {
-        "test"
-    }
+    made = pages(BOX if game == "aquarium" else generated(game), wording="old.toml", only=["leaflet"])
+    text = " ".join(t for t, *_ in lettering(made[0].art))
+    assert "гггг" in text and "You need" in text and "minutes" in text
 
 
 def test_a_users_wording_amends_a_language_and_may_bring_its_own_plurals():

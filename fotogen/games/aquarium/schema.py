@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from string import ascii_uppercase
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
@@ -428,16 +428,6 @@ def usual_fish(levels: int, water: int) -> list[int]:
     return [round(water * _USUAL_DENSITY * _USUAL_STEP ** (rung + 1 - levels / 2)) for rung in range(levels)]
 
 
-class FishPerLevel(dict[str, int]):
-    @property
-    def green(self) -> int | None:
-        return self.get("green")
-
-    @property
-    def blue(self) -> int | None:
-        return self.get("blue")
-
-
 class DrawnBoard(Model):
     """A board to finish: `?` marks the open cells."""
 
@@ -465,11 +455,9 @@ class AquariumLayout(Settings, Layout):
     rows: int = Field(default=7, ge=2, le=limits.GRID_SIDE)
     rocks: list[Name] = Field(default=[], max_length=limits.GRID_SIDE**2)
     """Cells that are no part of the water, such as "A1" or "E4:F5"."""
-    fish: Annotated[
-        dict[Name, Annotated[int, Field(ge=1, le=limits.GRID_SIDE**2)]],
-        Field(max_length=limits.LEVELS),
-        AfterValidator(FishPerLevel),
-    ] = Field(default_factory=FishPerLevel)
+    fish: dict[Name, Annotated[int, Field(ge=1, le=limits.GRID_SIDE**2)]] = Field(
+        default_factory=dict, max_length=limits.LEVELS
+    )
     """The levels, easiest first, and their fish. Left out: green and blue, with numbers to suit."""
     drawn: list[DrawnBoard] = Field(default=[], max_length=GENERATED)
     """Partly drawn boards. They become the first boards of their level."""

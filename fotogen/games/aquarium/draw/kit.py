@@ -243,7 +243,7 @@ def _parts(board_width: float, context: Context) -> Component:
             for seat in range(players)
             for each in (heads, tails)
         ]
-        large_parts, small_parts = parts.counts(players, context)
+        large_parts, small_parts = parts.counts(players)
         return [*ends, *islice(cycle(large), large_parts), *islice(cycle(small), small_parts)]
 
     radius = min(3, 2.2 * sizes.scale)

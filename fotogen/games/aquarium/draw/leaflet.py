@@ -44,14 +44,14 @@ def leaflet_art(
         names = [camera.name for camera in rules.cameras] * (not is_mixed)
         setup = sentences(
             words("leaflet.setup.text", sides=sides and words(f"leaflet.setup.{sides}")),
-            words.optional("leaflet.setup.cameras") * (len(names) > 1),
-            words.optional("leaflet.setup.small_camera") * (names == ["small", "large"]),
-            words.optional("leaflet.setup.start"),
+            words("leaflet.setup.cameras") * (len(names) > 1),
+            words("leaflet.setup.small_camera") * (names == ["small", "large"]),
+            words("leaflet.setup.start"),
         )
         grow = sentences(
             words("leaflet.example.grow"),
-            words.optional("leaflet.example.pass") * (not is_mixed),
-            words.optional("leaflet.example.trade"),
+            words("leaflet.example.pass") * (not is_mixed),
+            words("leaflet.example.trade"),
         )
         end = words("leaflet.end.text")
     has_rocks = any(ROCK in board.cells for board in design.boards)
@@ -63,31 +63,31 @@ def leaflet_art(
         (illustrations.set_up(seated[0].sides[0], cast, is_easy), words("leaflet.setup.heading"), setup),
         (
             example.roll(),
-            words.optional("leaflet.steps.roll"),
+            words("leaflet.steps.roll"),
             sentences(
-                words.optional(f"leaflet.round.roll_{len(rules.dice)}"),
+                words(f"leaflet.round.roll_{len(rules.dice)}"),
                 words("leaflet.example.roll"),
                 *map(words, on_bubbles),
-                words.optional("easy.key" if is_easy else "leaflet.example.key") * has_cubes,
+                words("easy.key" if is_easy else "leaflet.example.key") * has_cubes,
             ),
         ),
         (
             example.search(),
-            words.optional("leaflet.steps.search"),
-            sentences(*map(words.optional, ("leaflet.example.search", "leaflet.example.edge"))),
+            words("leaflet.steps.search"),
+            sentences(*map(words, ("leaflet.example.search", "leaflet.example.edge"))),
         ),
         (
             example.check(),
-            words.optional("leaflet.steps.check"),
+            words("leaflet.steps.check"),
             sentences(*(words(f"leaflet.example.{key}") for key in ("right", "wrong"))),
         ),
-        (illustrations.growing(is_easy, context), words.optional("leaflet.steps.grow"), grow),
+        (illustrations.growing(is_easy, context), words("leaflet.steps.grow"), grow),
         (illustrations.winning(is_easy), words("leaflet.end.heading"), end),
     ]
     steps = [Step(str(n), picture, Section(*text)) for n, (picture, *text) in enumerate(pictured, 1)]
     sections = [
         Section(words("leaflet.photo.heading"), sentences(*map(words, on_photos))),
-        section(context, "round", twins and words.optional(f"leaflet.round.{twins}")),
+        section(context, "round", twins and words(f"leaflet.round.{twins}")),
         *([] if is_easy else [_variants(design, rules, sides, context)]),
         *([] if context.medium == "screen" else [_making(rules, context)]),
     ]
@@ -135,7 +135,7 @@ def _kind_of_sides(design: AquariumDesign, seated: Sequence[PlayerKit]) -> str:
 
 
 def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: Context) -> Iterator[str]:
-    say, cubes = context.words.optional, sum(bool(on_a_cube(die)) for die in rules.dice)
+    say, cubes = context.words, sum(bool(on_a_cube(die)) for die in rules.dice)
     is_easy, has_key = context.options.kit == "easy", cubes == len(rules.dice)
     boards = max(
         len(each.sides) if context.options.backs == "none" else (len(each.sides) + 1) // 2 for each in seated
@@ -151,7 +151,7 @@ def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: 
         yield say("contents.crayons", count=players)
         return
     yield say("contents.key") * (has_key and context.medium != "screen")
-    large, small = parts.counts(players, context)
+    large, small = parts.counts(players)
     for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
         yield say(f"contents.{key}", count=count)
 
@@ -167,9 +167,7 @@ def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context
     is_whole = rules == design.rules() and (sides or len(design.level_names()) < 2)
     advice = ""
     if is_whole and not context.options.ages and (best := handicap.advice(design)):
-        advice = words.optional(
-            "leaflet.variants.handicap", child=described(best.child), adult=described(best.adult)
-        )
+        advice = words("leaflet.variants.handicap", child=described(best.child), adult=described(best.adult))
     return section(context, "variants", advice, sides=sides and words(f"leaflet.variants.{sides}"))
 
 
@@ -186,11 +184,9 @@ def _making(rules: Rules, context: Context) -> Section:
         words("leaflet.making.heading"),
         sentences(
             text,
-            words.optional("leaflet.making.dice")
-            * (any(cubes) and not (all(cubes) and options.kit == "easy")),
+            words("leaflet.making.dice") * (any(cubes) and not (all(cubes) and options.kit == "easy")),
             words("leaflet.making.spinner") * (not all(cubes)),
-            words.optional("leaflet.making.cell", cell=round(options.cell))
-            * (options.cell != type(options).cell),
+            words("leaflet.making.cell", cell=round(options.cell)) * (options.cell != type(options).cell),
         ),
     )
 

@@ -12,7 +12,6 @@ from functools import cache
 from fotogen.core.colours import mix
 from fotogen.drawing.outlines import Outline, circle, ellipse, lines, path, polygon, rect, shifted, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
-from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS
 from fotogen.themes.sea.fish import eye
 
@@ -56,11 +55,8 @@ class PartSizes:
         return _TAIL_WIDTH * self.scale
 
 
-def counts(players: int, context: Context) -> tuple[int, int]:
+def counts(players: int) -> tuple[int, int]:
     """Large and small. Three small parts are traded for a large one, and five large ones do not yet win."""
-    # A user's older translation does not tell of trading, so there twelve rounds use up parts.
-    if not context.words.optional("leaflet.example.trade"):
-        return 12, 12 * max(1, players - 1)
     return 5 * players + 1, SMALL_IN_A_LARGE * players
 
 

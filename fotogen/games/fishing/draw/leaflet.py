@@ -52,11 +52,11 @@ def leaflet_art(
     steps = [Step(str(n), picture, text, _PICTURE_HEIGHT) for n, (picture, text) in enumerate(pictured, 1)]
     lures = " ".join(filter(None, _lure_rules(design, context)))
     sections = [
-        *([Section(words.optional("leaflet.lures.heading"), lures)] if lures else []),
+        *([Section(words("leaflet.lures.heading"), lures)] if lures else []),
         *making(context),
     ]
     contents = [
-        words.optional(f"contents.{key}", count=count)
+        words(f"contents.{key}", count=count)
         for key, count in (
             ("sheets", players),
             ("pencils", players),
@@ -108,7 +108,7 @@ def _lure_rules(design: FishingDesign, context: Context) -> Iterator[str]:
     lures = [str(lure) for lure in design.parsed_lures()]
     for sign, key in (("+", "plus"), ("-", "minus"), ("x", "times"), ("0", "zero")):
         if examples := [lure for lure in lures if lure[0] == sign]:
-            yield context.words.optional(
+            yield context.words(
                 f"leaflet.lures.{key}", lure=sheet.lure_label(examples[-1]), number=examples[-1][1:]
             )
 

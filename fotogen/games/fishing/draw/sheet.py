@@ -252,7 +252,7 @@ class SheetArt:
             Shape(rect(_LEFT + n * self._zone + 0.5, _SUMS_Y - 5, self._zone - 1, 10, 1.5), WHITE, GREY, 0.25)
             for n in range(len(self._grid[0]))
         )
-        label = self._words.optional("sheet.sums")
+        label = self._words("sheet.sums")
         return group(self._type.block(label, 4, _SUMS_Y - 5, 30, 10, 3.6, weight="bold"), *boxes)
 
     def _depth_totals(self) -> Node:

@@ -39,7 +39,7 @@ class Illustrations:
         ]
         piles.append(
             place(
-                write(self._context.words.optional("leaflet.example.piles"), -14, 0, 28, 9, 5),
+                write(self._context.words("leaflet.example.piles"), -14, 0, 28, 9, 5),
                 66,
                 0.4 * step * len(design.lengths) - 3,
             )

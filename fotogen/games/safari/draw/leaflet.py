@@ -63,7 +63,7 @@ def leaflet_art(
             Step(
                 "2",
                 pictures.photo(),
-                section(context, "photo", words.optional("leaflet.example.text"), direction=direction),
+                section(context, "photo", words("leaflet.example.text"), direction=direction),
                 36,
             ),
             Step("3", pictures.turn(), section(context, "turn"), 36),
@@ -73,18 +73,16 @@ def leaflet_art(
             Step(
                 label,
                 picture,
-                Section(words.optional(f"leaflet.{key}.heading"), words.optional(f"leaflet.{key}.text")),
+                section(context, key),
                 16,
             )
             for label, key, picture in zip("ABCD", _ACTIONS, pictures.actions(), strict=True)
         ],
         [Step("4", pictures.goal(), Section(words("leaflet.end.heading"), end), 11)],
     ]
-    secret = Section(words.optional("leaflet.secret.heading"), words.optional("leaflet.secret.text"))
-    sections = [*[secret] * bool(secret.body), *making(context)]
-    contents = [words.optional("contents.animals", count=sum(design.animals.values()))] + [
-        words.optional("contents.photos", count=len(design.pile(length)), length=length)
-        for length in design.lengths
+    sections = [section(context, "secret"), *making(context)]
+    contents = [words("contents.animals", count=sum(design.animals.values()))] + [
+        words("contents.photos", count=len(design.pile(length)), length=length) for length in design.lengths
     ]
     cast = list(design.animals)[:4]
     banner = group(
