@@ -10,13 +10,13 @@ from PIL import Image
 
 import fotogen
 from fotogen import games
+from fotogen.api.kits import request_for
 from fotogen.core.documents import Design
 from fotogen.drawing.kit import Piece
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.png import to_png
 from fotogen.drawing.scene import WHITE, Drawing, Node, Shape, group, place
 from fotogen.exporters.kits import kit_of
-from fotogen.exporters.request import Request
 from fotogen.games.aquarium.draw.board import WATER_AT
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
@@ -29,7 +29,7 @@ CELL = 24
 
 
 def pieces(design: Design, **options: object) -> dict[str, list[Piece]]:
-    request = Request(games.get(design.game), design, "pdf", design.print.but(**options))
+    request = request_for(fotogen.read(design), options)
     return {component.name: list(component.pieces) for component in kit_of(request)[0]}
 
 

@@ -17,9 +17,9 @@ from support import ROOT, generated
 
 import fotogen
 from fotogen import games
+from fotogen.api.kits import request_for
 from fotogen.drawing.kit import Role
 from fotogen.exporters.kits import kit_of
-from fotogen.exporters.request import Request
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_one_game_importing_another_breaks_the_import_rules():
 def test_pieces_know_their_role_and_outline():
     pieces = {}
     for name in games.NAMES:
-        components, _ = kit_of(Request(games.get(name), design := generated(name), "pdf", design.print))
+        components, _ = kit_of(request_for(fotogen.read(generated(name)), {}))
         pieces |= {component.name: component.pieces[0] for component in components}
     roles = {name: pieces[name].role for name in ("photos", "boards", "sheets", "dice", "cameras", "parts")}
     assert list(roles.values()) == list(Role)

@@ -1,5 +1,6 @@
 """One kit for mixed ages, and what else a family's table needs."""
 
+import json
 import random
 import re
 from pathlib import Path
@@ -12,17 +13,22 @@ from support import CASES, generated
 
 import fotogen
 from fotogen.api.exporting import cost
+from fotogen.api.kits import request_for
 from fotogen.core.print_options import PrintOptions
+from fotogen.core.roster import gap_of
 from fotogen.games import NAMES
-from fotogen.games.aquarium import family, race
-from fotogen.games.fishing import family as fishing_family
+from fotogen.games.aquarium import race
 from fotogen.games.fishing.check import measure_lakes
-from fotogen.games.safari import family as safari_family
-from fotogen.simulation.ages import evenest, gap
+from fotogen.games.safari import shares as safari_shares
+from fotogen.simulation.ages import evenest
 
 BOX = fotogen.load(CASES / "aquarium-fair.json")
 AGES = [4, 7, 38]
-SPEEDS = PrintOptions(ages=AGES).assumed_speeds
+
+
+@pytest.fixture(autouse=True)
+def _fewer_bots(monkeypatch):
+    monkeypatch.setattr(safari_shares, "_TURNS_OF_A_FAMILY", 100_000)
 
 
 def design(game):
@@ -31,6 +37,10 @@ def design(game):
 
 def kit(game, **options):
     return fotogen.export(design(game), format="pdf", **{"ages": AGES} | options)
+
+
+def plan(game, ages=AGES, **options):
+    return request_for(fotogen.read(design(game)), {"ages": ages, **options}).plan
 
 
 def shares_in(notes):
@@ -44,9 +54,11 @@ def test_the_speeds_are_the_manuals():
 @pytest.mark.parametrize("game", NAMES)
 def test_a_family_gets_even_shares_and_is_told_who_got_what(game):
     made = kit(game, kit="easy")
-    assert len(shares := shares_in(made.notes)) == 3 and gap(shares) < 0.06
-    assert "Age 4 (speed 0.33)" in made.notes[0] and "our guess" in made.notes[-1]
-    assert re.search("Who plays what Age 4: .* Age 7: .* Age 38: ", texts(made.data)[0])
+    assert len(shares := shares_in(made.notes)) == 3 and gap_of(shares) <= 0.05
+    assert "Age 4 (speed 0.33)" in made.notes[-4] and "our guess" in made.notes[-1]
+    assert re.search(
+        "For 3 players. From age 4 .* Who plays what Age 4 .* Age 7 .* Age 38 ", texts(made.data)[0]
+    )
     assert made.cost.card == 0 and made.cost.paper <= 6
 
 
@@ -58,7 +70,7 @@ def test_the_aquariums_pages_and_cameras_are_those_of_the_plan():
         if "Age" in note
     ]
     pages = texts(made.data)
-    assert len(pages) == 6 and "pass the boards" not in pages[0]
+    assert len(pages) == 6 and "Keep your own board" in pages[0]
     for (name, level, camera), page in zip(plans, pages[1:], strict=False):
         assert name in page and re.search(f"{level} \\d, {camera} camera", page)
     windows = [len(boxes(pages_of(made.data)[4], 40, length)) for length in (40, 60)]
@@ -68,25 +80,72 @@ def test_the_aquariums_pages_and_cameras_are_those_of_the_plan():
 def test_speeds_and_a_camera_can_be_set_and_equals_get_no_help():
     notes = kit("aquarium", speeds=[1, 1, 1], camera="large", only=["leaflet"]).notes
     assert sum("large camera; wins" in note for note in notes) == 3 and "guess" not in notes[-1]
-    assert cost(BOX, ages=[4, 4, 7, 10, 38, 70], kit="easy").pieces == 6
+    assert cost(BOX, ages=[4, 4, 7, 10, 38, 70], kit="easy").pieces == 2 * 6
 
 
-@pytest.mark.parametrize("longest_wins", [True, False])
-def test_shares_with_head_starts_agree_with_played_games(longest_wins):
+def test_shares_with_head_starts_agree_with_played_games():
     chances, starts, dice, won = [0.2, 0.3, 0.5], (5, 2, 0), random.Random(1), np.zeros(3)
     for _ in range(games := 6000):
         lengths = np.array(starts)
         while lengths.max() < 16:
             lengths = lengths + 1 + 2 * np.eye(3, dtype=int)[dice.choices(range(3), chances)[0]]
-        winners = lengths >= (lengths.max() if longest_wins else 16)
-        won += winners / winners.sum() / games
-    assert family.shares_of(np.array([chances]), starts, longest_wins)[0] == pytest.approx(won, abs=0.02)
+        won += (lengths == lengths.max()) / (lengths == lengths.max()).sum() / games
+    assert race.shares([np.array(chances)], starts) == pytest.approx(won, abs=0.02)
 
 
-def test_without_head_starts_the_shares_are_the_checkers():
-    chances = np.array([[0.1, 0.2, 0.3, 0.4]])
-    assert family.shares_of(chances, (0,) * 4, True) == pytest.approx(race.shares([chances]))
-    assert race.is_over(0, family.GOAL) and not race.is_over(0, family.GOAL - 1)
+@pytest.mark.parametrize(("game", "families"), [("aquarium", 120), ("fishing", 15), ("safari", 3)])
+def test_any_two_to_four_ages_are_even(game, families):
+    dice = random.Random(game)
+    for _ in range(families):
+        ages = dice.choices([*range(4, 18), 38, 38, 70], k=dice.randint(2, 4))
+        assert plan(game, ages).roster.even, ages
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_simulate_plays_the_family_that_the_design_remembers(game):
+    family = fotogen.generate(game, "x", ages=[38, 5, 8])
+    stated = fotogen.export(family, format="pdf", only=["leaflet"]).summary.as_dict()["tables"][0]["seats"]
+    played = fotogen.simulate(family, 3000).as_dict()["seats"]
+    assert [seat["share"] for seat in played] == pytest.approx([seat["share"] for seat in stated], abs=0.035)
+    assert "speed 0.4" in played[1]["player"] and "speed" not in str(
+        fotogen.simulate(family, 5, players=2).as_dict()["seats"]
+    )
+
+
+def test_where_no_help_is_enough_the_headline_says_so(cli):
+    lakes = generated("fishing").as_dict() | {"sheets": [{"grid": ["FFFFFF"] * 4}]}
+    fotogen.save(lakes, "full.json")
+    out = cli("print", "full.json", "--ages", "7,38", "--only", "leaflet").out
+    assert (
+        re.match(r"Fishing: playable, but uneven: the seats win [23]\d / [67]\d%", out) and "team up" in out
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "ages", "gone", "there"),
+    [
+        ("fishing", [5, 38], "multipl|take away|zone 6", "From age 5 .* After zone 4"),
+        ("safari", [4, 9], "photos of [45]", "From age 4 .* equally many turns"),
+        ("aquarium", [3, 38], "purple", "From age 3"),
+    ],
+)
+def test_a_child_under_a_games_age_gets_its_simpler_form(game, ages, gone, there):
+    made = fotogen.generate(game, "x", ages=ages)
+    for pdf in (fotogen.render(made, only=["leaflet"]), kit(game, ages=ages, only=["leaflet"]).data):
+        assert re.search(there, texts(pdf)[0]) and not re.search(gone, texts(pdf)[0])
+    assert game != "aquarium" or len(made.colours) == 3
+
+
+def test_the_play_page_has_each_duel_of_the_family():
+    page = fotogen.export(BOX, format="html", ages=AGES).data.decode()
+    game = json.loads(re.search('id="game">(.*?)</script>', page)[1])["game"]
+    assert [member["age"] for member in game["family"]] == AGES and list(game["duels"]) == [
+        "0 1",
+        "0 2",
+        "1 2",
+    ]
+    pair = plan("aquarium", [4, 7]).roster.seats
+    assert [each["start"] for each in game["duels"]["0 1"]["players"]] == [seat.head_start for seat in pair]
 
 
 @pytest.mark.parametrize("players", [2, 5])
@@ -97,12 +156,12 @@ def test_the_parts_last_if_three_small_ones_are_traded(players):
 
 
 def test_help_goes_only_to_the_slower_and_no_more_than_is_needed():
-    def shares(help):
+    def gap(help):
         strengths = [speed + 0.1 * each for speed, each in zip([1, 0.5, 0.5, 0.8], help, strict=True)]
-        return [each / sum(strengths) for each in strengths]
+        return gap_of([each / sum(strengths) for each in strengths])
 
-    assert evenest([1, 0.5, 0.5, 0.8], 9, shares) == (0, 5, 5, 2)
-    assert evenest([1, 0.5, 0.5, 0.8], 9, lambda _: [0.25] * 4) == (0,) * 4
+    assert evenest([1, 0.5, 0.5, 0.8], 9, gap) == (0, 5, 5, 2)
+    assert evenest([1, 0.5, 0.5, 0.8], 9, lambda _: 0) == (0,) * 4
 
 
 def test_careful_and_careless_fishing_have_their_known_means():
@@ -115,17 +174,18 @@ def test_careful_and_careless_fishing_have_their_known_means():
 def test_a_richer_lake_keeps_its_fish_and_is_playable():
     lakes = generated("fishing")
     grids = [sheet.grid for sheet in lakes.sheets[:3]]
-    richer, _ = fishing_family.plan(lakes, grids, SPEEDS)
+    richer = [sheet.grid for sheet in plan("fishing", [7, 9, 38]).design.sheets]
     assert richer[2] == list(grids[2]) and richer[0] != list(grids[0])
     for old, new in zip(grids, richer, strict=True):
         assert all(a in (b, ".") for a, b in zip("".join(old), "".join(new), strict=True))
     assert fotogen.validate(lakes.as_dict() | {"sheets": [{"grid": each} for each in richer]}).playable
 
 
-def test_a_shorter_safari_leaves_out_the_last_photos(monkeypatch):
-    monkeypatch.setattr(safari_family, "GAMES", 100)
-    goals, _ = safari_family.plan(generated("safari"), (0.2, 1))
-    assert goals[1] == [4, 3, 2] and goals[0][2] == 0 < goals[0][0]
+def test_the_safaris_leaflet_has_each_players_photos():
+    made = kit("safari", ages=[6, 38], only=["leaflet"])
+    young, old = re.search("what Age 6 (.*) Age 38 (.*?5 animals)", texts(made.data)[0]).groups()
+    photos = [sum(map(int, re.findall(r"(\d) photos? of", each))) for each in (young, old)]
+    assert photos[0] < photos[1] == 9 and f"{photos[0]} photos" in made.notes[1]
 
 
 def test_a_design_remembers_its_family_until_others_play(cli):
@@ -138,17 +198,15 @@ def test_a_design_remembers_its_family_until_others_play(cli):
     kept = fotogen.load("output/aquarium-x.json")
     assert kept.twins and kept.format_version == 3 and kept.print.ages == [4, 38]
     others = fotogen.export(kept, format="pdf", class_list="Mia, Dad", only=["leaflet"]).notes
-    for notes in (others, fotogen.export(kept, format="html").notes):
-        assert not shares_in(notes) and "ages (4, 38) are not used" in notes[0]
+    assert not shares_in(others) and "ages (4, 38) are not used" in others[-1]
 
 
-def test_every_game_is_generated_for_a_family(cli, monkeypatch):
-    monkeypatch.setattr(safari_family, "GAMES", 100)
+def test_every_game_is_generated_for_a_family(cli):
     result = cli("generate", "all", "--ages", "5,40", "--kit", "easy", "--seed", "x")
     assert result.status == 0 and len(shares_in((result.out + result.err).split())) == 2 * len(NAMES)
 
 
-@pytest.mark.parametrize(("more", "shares"), [({"ages": [*AGES, 40]}, 4), ({"count": 4}, 0)])
+@pytest.mark.parametrize(("more", "shares"), [({"ages": [*AGES, 40]}, 4), ({"players": 4}, 0)])
 def test_a_familys_box_grows_at_its_one_table(more, shares):
     three = fotogen.generate("aquarium", "x", ages=AGES, names=["Mia", "Ben", "Dad"])
     four = fotogen.generate("aquarium", "y", sketch=three, **more)
@@ -164,10 +222,8 @@ def test_some_of_a_kept_family_play_by_themselves():
 
 
 def test_the_fishing_guide_is_of_the_lakes_as_they_are_printed():
-    richer, _ = fishing_family.plan(lakes := design("fishing"), [s.grid for s in lakes.sheets[:3]], SPEEDS)
-    as_printed = fotogen.load(lakes.as_dict() | {"sheets": [{"grid": richer[0]}]})
-    score = float(measure_lakes(as_printed)[0].play.expected_score)
-    assert score > 28 and f"{score:.2f}" in texts(kit("fishing", only=["guide"]).data)[0]
+    score = float(measure_lakes(plan("fishing", [7, 38]).design)[0].play.expected_score)
+    assert score > 28 and f"{score:.2f}" in texts(kit("fishing", ages=[7, 38], only=["guide"]).data)[0]
 
 
 def test_a_class_list_gives_each_child_a_camera():

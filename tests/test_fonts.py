@@ -1,10 +1,9 @@
 """Users' fonts: scripts whose letters join, and fonts that share a name."""
 
 import pytest
-from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
+from lettering import font
 from measuring import images, texts
 from support import generated
 
@@ -17,37 +16,6 @@ from fotogen.drawing.text import Typesetter
 
 KA, SIGN_I, VIRAMA = "\u0915", "\u093f", "\u094d"
 HALF_FORM = "languagesystem dev2 dflt; feature half { sub u0915 u094D by half; } half;"
-
-
-def font(path, heights, features=None):
-    """Each letter is a bar of its own height."""
-    heights = {".notdef": 1, "half": 300} | {
-        f"u{ord(letter):04X}": height for letter, height in heights.items()
-    }
-    glyphs = {}
-    for name, height in heights.items():
-        pen = TTGlyphPen(None)
-        (
-            pen.moveTo((100, 0)),
-            pen.lineTo((100, height)),
-            pen.lineTo((900, height)),
-            pen.lineTo((900, 0)),
-            pen.closePath(),
-        )
-        glyphs[name] = pen.glyph()
-    builder = FontBuilder(1000)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({int(name[1:], 16): name for name in glyphs if name[0] == "u"})
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 100)))
-    builder.setupHorizontalHeader(ascent=1000, descent=0)
-    builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
-    builder.setupOS2(fsType=0)
-    builder.setupPost()
-    if features:
-        addOpenTypeFeaturesFromString(builder.font, features)
-    builder.save(path)
-    return path
 
 
 def set_in(path, text):

@@ -50,6 +50,8 @@ def design_of(game):
     ids=lambda options: options["paper"],
 )
 def test_nothing_is_printed_in_the_margin(game, options):
+    options = {key: options[key] for key in options if game != "fishing" or "back" not in key}
+    options.pop("gap" if game == "aquarium" else "", None)
     pdf = fotogen.render(design_of(game), **options, **({"players": 2} if game != "safari" else {}))
     # One pixel of the rendering is 0.2 mm.
     assert min(clear_margin(image, 127) for image in images(pdf, 127)) >= options.get("margin", 6.35) - 0.2

@@ -49,8 +49,9 @@ def test_skill_shows_in_the_scores():
 
 def test_the_race_uses_the_printed_parts():
     sizes = PartSizes.for_board(250)
-    assert race.length(2, 5) == sizes.large + sizes.tail + 2 * sizes.large + 3 * sizes.small
-    assert not race.is_over(5, 5) and race.is_over(5, 6)
+    ends = sizes.large + sizes.tail
+    assert ends + (race.GOAL - 1) * sizes.small <= 250 < ends + race.GOAL * sizes.small
+    assert sizes.large == (1 + race.WINNERS_EXTRA) * sizes.small
 
 
 @pytest.mark.parametrize("habit", ["random", "left"])

@@ -61,7 +61,7 @@ def test_the_verdict_names_loosened_rules(cli, game, fairness, named):
         (BOX if game == "aquarium" else generated(game).as_dict()) | {"fairness": fairness}, "loose.json"
     )
     result = cli("validate", "loose.json", "--strict", "--brief")
-    assert result.status == 0 and f"fair by loosened rules ({named})." in result.out
+    assert result.status == 0 and f"fair by loosened rules ({named})" in result.out
 
 
 def test_a_tighter_rule_is_not_called_loosened():
@@ -86,7 +86,7 @@ def test_the_short_safari_gives_every_seat_its_share(players):
 def test_generate_play_tests_a_deck_and_warns_of_its_seats(cli):
     Path("lopsided.toml").write_text(LOPSIDED)
     warned = cli("generate", "safari", "--layout", "lopsided.toml", "--seed", "a", "--no-pdf").out
-    first, _, last = map(int, re.search(r"seats won (\d+) / (\d+) / (\d+)%", warned).groups())
+    first, _, last = map(int, re.search(r"uneven: the seats win (\d+) / (\d+) / (\d+)%", warned).groups())
     assert first > 38 and last < 28
     assert "warning: the seat matters" in warned and "finish_round = true" in warned
     even = cli("generate", "safari", "--layout", "short", "--seed", "b", "--no-pdf").out

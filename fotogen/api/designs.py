@@ -13,13 +13,13 @@ from fotogen.api.arguments import FilePath, checked
 from fotogen.api.layouts import LayoutLike
 from fotogen.api.loading import Loaded
 from fotogen.core import files, limits
-from fotogen.core.documents import Design
+from fotogen.core.documents import ClassFile, Design
 from fotogen.core.errors import InputError, NotPlayableError, WriteError
 from fotogen.core.findings import Report
 from fotogen.core.messages import for_terminal, say
 from fotogen.core.words import counted
 from fotogen.games.base import Competing
-from fotogen.reading.source import Source
+from fotogen.reading.source import STANDARD_INPUT, Source
 
 # A str is the design's own text if it has several lines or starts like JSON, and otherwise a path.
 DesignLike = Design | FilePath | bytes | Mapping[str, Any] | Loaded
@@ -39,7 +39,7 @@ def read(
         games.get(game)
     if isinstance(design, Loaded) and not (game or layout or encoding):
         return design
-    return loading.load(_source(design, encoding), game, layout)
+    return loading.load(_source(design, encoding), game, layout).with_class_file(_class_file(design))
 
 
 @checked
@@ -142,6 +142,15 @@ def _source(design: DesignLike, encoding: str | None) -> Source:
     if encoding:
         raise InputError(f"{_IN_MEMORY} is neither a file nor bytes, so an encoding does not apply")
     return Source(_IN_MEMORY, str(design).encode(errors="surrogatepass"), "utf-8")
+
+
+def _class_file(design: DesignLike) -> ClassFile | None:
+    if isinstance(design, Loaded | Design):
+        return (design.design if isinstance(design, Loaded) else design).class_file
+    if isinstance(design, bytes | Mapping) or design == STANDARD_INPUT or _is_text(design):
+        return None
+    path = ClassFile.beside(Path(design))
+    return ClassFile(files.read_bytes(path), str(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
 
 
 def _is_text(design: FilePath) -> bool:

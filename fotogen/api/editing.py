@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from fotogen import games
+from fotogen.api import applying, kits
 from fotogen.api.designs import DesignLike, read
-from fotogen.api.exporting import given_options
 from fotogen.api.generating import generate
 from fotogen.api.layouts import LayoutLike, game_of, layout_or_default
 from fotogen.api.loading import IsLayoutError, Loaded
 from fotogen.api.themes import cast_layout
+from fotogen.api.who import Who, anonymous
 from fotogen.core.documents import OPEN, Design
 from fotogen.core.errors import InputError, NoDesignError, NotFoundError
 from fotogen.core.findings import Report
@@ -111,7 +112,7 @@ def art(design: DesignLike, **options: object) -> dict[str, Any]:
     loaded = read(design)
     kind = type(loaded.design.print)
     try:
-        return _art(loaded, loaded.design.print.overridden_by(given_options(kind, options)))
+        return _art(loaded, applying.chosen(options, loaded.design.print))
     except InputError as error:
         return _art(loaded, kind()) | {"fault": str(error)}
 
@@ -139,28 +140,29 @@ def _art(loaded: Loaded, options: PrintOptions) -> dict[str, Any]:
 def cover(game: str, layout: LayoutLike | None = None, **options: object) -> dict[str, Any]:
     """The image of a piece such as the layout gives, made without a search, and notes on its look."""
     editor, recipe = _editor(game), layout_or_default(layout, game)
-    chosen = recipe.print.overridden_by(given_options(type(recipe.print), options))
+    chosen = applying.chosen(options, recipe.print)
     recipe, notes = cast_layout(games.get(game), recipe, chosen)
-    return {"image": _first_piece(editor.sample(recipe), chosen, notes), "notes": notes}
+    return {"image": _first_piece(read(editor.sample(recipe)), chosen, notes), "notes": notes}
 
 
 def portrait(design: DesignLike, **options: object) -> dict[str, Any]:
     """The verdict, and the image of its first piece: None if that cannot be printed."""
     loaded, image = read(design), None
     with suppress(InputError):
-        chosen = loaded.design.print.overridden_by(given_options(type(loaded.design.print), options))
-        image = _first_piece(loaded.design, chosen, [])
+        chosen = applying.chosen(options, loaded.design.print)
+        image = _first_piece(loaded, chosen, [])
     return verdict(loaded.check()) | {"image": image}
 
 
-def _first_piece(design: Design, options: PrintOptions, notes: list[str]) -> str:
+def _first_piece(loaded: Loaded, options: PrintOptions, notes: list[str]) -> str:
     from fotogen.drawing.scene import WHITE, Drawing, Shape, group
     from fotogen.exporters.html import image_address
     from fotogen.exporters.kits import kit_of
-    from fotogen.exporters.request import Request
 
-    alone = options.overridden_by(type(options)(only=[_editor(design.game).cover], players=1, kit="full"))
-    components, _ = kit_of(Request(games.get(design.game), design, "svg", alone, notes=notes))
+    alone = options.without(["for_"]).but(only=[_editor(loaded.game.name).cover], extra={}, kit="full")
+    alone = alone.without(applying.misfits(alone))
+    request = kits.planned(loaded, Who(anonymous(1)), alone, "svg")
+    components, _ = kit_of(replace(request, notes=notes))
     piece = components[0].pieces[0]
     return image_address(
         Drawing(piece.width, piece.height, group(Shape(piece.outline, WHITE), piece.front.draw()))

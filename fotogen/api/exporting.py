@@ -4,23 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from fotogen.api import applying
 from fotogen.api.arguments import FilePath, checked
 from fotogen.api.designs import DesignLike, read, require_finished, require_playable, spare_original
-from fotogen.api.loading import Loaded
+from fotogen.api.kits import request_for
+from fotogen.api.summaries import Summary
 from fotogen.core import files
+from fotogen.core.documents import ClassFile, Design
 from fotogen.core.errors import InputError
-from fotogen.core.messages import choice, for_terminal, say
-from fotogen.core.option_models import OptionsT, parse_options
-from fotogen.core.options import Scope, flag
-from fotogen.core.print_options import EVERYTHING, PrintOptions
+from fotogen.core.findings import Report
+from fotogen.core.messages import for_terminal, say
+from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
-from fotogen.core.seating import Child
 from fotogen.core.words import counted, listed, quoted, suggestion
-from fotogen.exporters import ENDINGS, FORMATS, ExportOptions, Format, folder
+from fotogen.exporters import ENDINGS, FORMATS, Format, folder
 from fotogen.exporters.request import Request
-from fotogen.reading.class_lists import ClassList
 
 if TYPE_CHECKING:
     from fotogen.drawing.cost import Cost
@@ -37,6 +37,7 @@ class Exported:
     notes: list[str]
     # For what is printed at home.
     cost: "Cost | None" = None
+    summary: Summary | None = None
 
     @property
     def data(self) -> bytes:
@@ -60,42 +61,56 @@ def export(
     """The format follows the path's ending, or `format`. `options` are print options and the format's own."""
     loaded, out = read(design), None if path is None else Path(path)
     name, kind = _format(format, out)
-    request = replace(_request(loaded, name, kind, options), out=out)
     if out:
         spare_original(loaded, out)
-    if kind.scopes:
-        report = require_finished(loaded) if allow_unplayable else require_playable(loaded)
-        if report.findings or report.loosened:
-            tally = for_terminal(f"; `fotogen validate` has {counted(len(report.findings), 'finding')}")
-            request.notes.append(
-                say(
-                    "The design is {verdict}{what}.",
-                    verdict=report.verdict,
-                    what=tally if report.findings else "",
-                )
-            )
     with watched(progress, cancel), files.blaming(out or say("the export")):
-        made = import_module(f"fotogen.exporters.{kind.module}").write(request)
+        request = replace(request_for(loaded, options, name, kind), out=out)
+        if kind.scopes:
+            _note_findings(
+                require_finished(loaded) if allow_unplayable else require_playable(loaded), request
+            )
+        made: Any
+        if name == "pdf":
+            from fotogen.exporters import pdf
+
+            press = pdf.press_for(request)
+            applying.refuse_idle(options, request.print, press.sheets)
+            made, summary = pdf.printed(press), Summary(request, press.own_pages())
+        else:
+            made = import_module(f"fotogen.exporters.{kind.module}").write(request)
+            summary = Summary(request)
     if kind.is_folder:
         if out:
             folder.write(out, request, made, force)
-        return Exported(name, folder.contents(request, made), request.notes)
+        return Exported(name, folder.contents(request, made), request.notes + summary.warnings)
     if out:
         files.write(out, made, force=force)
-    takes = _cost(request) if Scope.PAPER in kind.scopes else None
-    return Exported(name, {out.name if out else f"{loaded.game.name}.{name}": made}, request.notes, takes)
+    named = {out.name if out else f"{loaded.game.name}.{name}": made}
+    return Exported(
+        name,
+        named,
+        request.notes + summary.warnings,
+        *((cost_of(request), summary) if kind.is_on_paper else ()),
+    )
+
+
+def _note_findings(report: Report, request: Request) -> None:
+    if report.findings or report.loosened:
+        tally = for_terminal(f"; `fotogen validate` has {counted(len(report.findings), 'finding')}")
+        what = tally if report.findings else ""
+        request.notes.append(say("The design is {verdict}{what}.", verdict=report.verdict, what=what))
 
 
 @checked
 def cost(design: DesignLike, **options: object) -> "Cost":
     """The sheets and pieces that `render` would come to. Nothing is drawn, so it is quick."""
-    return _cost(_request(read(design), "pdf", FORMATS["pdf"], options))
+    return cost_of(request_for(read(design), options))
 
 
-def _cost(request: Request) -> "Cost":
-    from fotogen.exporters.kits import cost_of
+def cost_of(request: Request) -> "Cost":
+    from fotogen.exporters import kits
 
-    return cost_of(request)
+    return kits.cost_of(request)
 
 
 @checked
@@ -116,15 +131,32 @@ def render(
 
 @checked
 def save(design: DesignLike, path: FilePath, *, force: bool = False) -> None:
-    """Write the design as JSON, or in the format that the path's ending says."""
-    export(design, path, format=format_for(path, "json"), force=force)
+    """Write the design as JSON, with its class beside it; or in the format that the path's ending says."""
+    loaded, out, name = read(design), Path(path), format_for(path, "json")
+    if name == "json":
+        spare_original(loaded, out)
+        write_design(loaded.design, out, force)
+    else:
+        holds_names = loaded.design.print.class_list and not FORMATS[name].scopes
+        export(loaded, out, format=name, force=force, **{"keep_names": True} if holds_names else {})  # type: ignore[arg-type]
+
+
+def write_design(design: Design, path: Path, force: bool) -> None:
+    """Another design's class must not stay beside it."""
+    contents, beside = {path: design.to_json().encode()}, ClassFile.beside(path)
+    with files.locked():
+        is_stale = not design.class_file and files.existing(beside, 0) is not None
+        if is_stale and not force:
+            raise files.refusal(beside)
+        contents |= {beside: design.class_file.data} if design.class_file else {}
+        files.write_all(contents, force=force, remove=[beside] * is_stale)
 
 
 def calibrate(path: Path, force: bool, **options: object) -> None:
     """The sheet that shows how far a printer's backs drift."""
     from fotogen.exporters.pdf import calibration_pdf
 
-    given = given_options(PrintOptions, options)
+    given = applying.chosen(options, PrintOptions())
     if given.backs in ("fold", "none"):
         raise InputError(f"--backs {given.backs} does not apply: only two-sided printing can drift")
     files.write(path, calibration_pdf(given), force=force)
@@ -133,19 +165,6 @@ def calibrate(path: Path, force: bool, **options: object) -> None:
 def format_for(path: FilePath | None, otherwise: str) -> str:
     ending = Path(path or "").suffix.lower()[1:]
     return ending if ending in ENDINGS else otherwise
-
-
-def given_options(kind: type[OptionsT], options: Mapping[str, object]) -> OptionsT:
-    if "back_offset" in options and (backs := options.get("backs")) in ("fold", "none"):
-        raise InputError(
-            say("--back-offset does not apply with --backs {backs}", backs=choice("backs", str(backs)))
-        )
-    if isinstance(names := options.get("names"), list | tuple):
-        # A program may give the names themselves.
-        if "class_list" in options or not all(isinstance(name, str) for name in names):
-            raise InputError("names: expected a file or a list of names, and no class_list beside it")
-        options = {**options, "names": None, "class_list": ClassList([Child(name) for name in names]).text}
-    return parse_options(kind, options)
 
 
 def _format(asked: str | None, path: Path | None) -> tuple[str, Format]:
@@ -164,46 +183,3 @@ def _format(asked: str | None, path: Path | None) -> tuple[str, Format]:
         advice = "; `fotogen print` makes a single PDF" * (ending == "pdf")
         raise InputError(f"--out {path}: --format {name} makes several files, which go into a folder{advice}")
     return name, (ENDINGS if name == ending else FORMATS)[name]
-
-
-def _request(loaded: Loaded, name: str, kind: Format, options: Mapping[str, object]) -> Request:
-    """Arguments win over the layout, and the layout over what the design remembers."""
-    own = {key: value for key, value in options.items() if key in ExportOptions.declared}
-    given = given_options(type(loaded.design.print), {key: options[key] for key in options if key not in own})
-    misfits = [key for key in own if key not in kind.own_options]
-    misfits += [key for key in given.given() if not kind.takes(key, given.declared[key].flag.scope)]
-    if misfits:
-        what = (
-            say("--format {name}", name=name)
-            if kind is FORMATS[name]
-            else say("a single {upper} picture", upper=name.upper())
-        )
-        raise InputError(say("{option} does not apply to {what}", option=flag(misfits[0]), what=what))
-    if own.get("shop") and (fixed := options.keys() & {"dpi", "bleed", "card"}):
-        raise InputError(
-            say(
-                "{option} does not apply with --shop, which sets the size, bleed and dpi",
-                option=flag(min(fixed)),
-            )
-        )
-    inherited = loaded.design.print.overridden_by(loaded.layout.print)
-    kept = {
-        key: value
-        for key, value in inherited.given().items()
-        if kind.takes(key, given.declared[key].flag.scope)
-    }
-    chosen = type(inherited)(**kept).overridden_by(given)
-    request = Request(loaded.game, loaded.design, name, chosen.settled(), parse_options(ExportOptions, own))
-    if given.keep_names:
-        raise InputError("--keep-names does not apply here: only `generate` writes a design")
-    if Scope.PIECES in kind.scopes:
-        request.notes.extend(chosen.unused_ages(inherited))
-    if chosen.only and EVERYTHING not in chosen.only and "only" not in options:
-        request.notes.append(
-            say(
-                "Only the {only}, as remembered; --only {everything} gives the whole kit.",
-                only=listed(chosen.only),
-                everything=EVERYTHING,
-            )
-        )
-    return request

@@ -8,9 +8,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from fotogen import games
-from fotogen.api import layouts
+from fotogen.api import applying, layouts
 from fotogen.core import limits
-from fotogen.core.option_models import OptionsTable, parse_options
+from fotogen.core.option_models import OptionsTable
 from fotogen.core.options import Option, Options
 from fotogen.core.print_options import CARDS, LANGUAGES, OF_ONE_LIST, PAPERS, PrintOptions
 from fotogen.exporters import FORMATS, ExportOptions
@@ -46,9 +46,9 @@ def print_options_of(game: str) -> type[PrintOptions]:
 
 
 def unused(game: str, options: Mapping[str, object]) -> list[str]:
-    """Those that have no meaning beside the others. The class list's are left out: it may be an upload."""
-    misfits = dict(parse_options(print_options_of(game), options).misfits())
-    return sorted(misfits.keys() & options.keys() - {"keep_names", *OF_ONE_LIST})
+    """Those that have no meaning beside the others. A list and pictures may be uploads, so theirs stay."""
+    misfits = applying.misfits(applying.parsed(print_options_of(game), options))
+    return sorted(misfits.keys() & options.keys() - {"keep_names", "lift", *OF_ONE_LIST})
 
 
 def upload_kind(option: Option) -> str | None:
@@ -90,7 +90,6 @@ def _game(name: str) -> dict[str, Any]:
     can = {what: isinstance(game, kind) for what, kind in _CAPABILITIES.items()}
     return {
         "can": can | {what: getattr(game, f"offers_{what}", False) for what in ("fairest", "twins")},
-        "personal": game.editor.personal if isinstance(game, Editable) else [],
         "items": game.content_key,
         "noun": game.editor.noun if isinstance(game, Editable) else None,
         "formats": [each for each in FORMATS if each != "html" or can["play"]],

@@ -2,32 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from fotogen import games
+from fotogen.api import applying, kits
 from fotogen.api.arguments import checked
-from fotogen.api.designs import DesignLike, read
-from fotogen.api.exporting import given_options
+from fotogen.api.designs import DesignLike, read, require_playable
 from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.api.loading import Loaded, load
-from fotogen.api.reseating import Reseating, reseated, seats_for
 from fotogen.api.themes import cast_layout, with_theme_words
+from fotogen.api.who import Who, anonymous, changes, meant, who_plays
 from fotogen.core import limits
-from fotogen.core.documents import Design, Layout
+from fotogen.core.documents import ClassFile, Design, Layout
 from fotogen.core.errors import InputError, NoDesignError, RejectedError
-from fotogen.core.findings import Report
 from fotogen.core.job import Job
 from fotogen.core.messages import say
-from fotogen.core.print_options import OF_ONE_LIST, PrintOptions
+from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
+from fotogen.core.roster import Roster
 from fotogen.core.schema import parse
-from fotogen.core.seating import LARGEST_TABLE, USUAL_TABLE, Child, first_seats, seating_of, table_sizes
+from fotogen.core.seating import Stock, Tables, first_seats, grown, roster_of, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
+from fotogen.exporters.request import Request
 from fotogen.games.base import Competing, Finishing, Solving
-from fotogen.reading.class_lists import ClassList, class_of
+from fotogen.reading.class_lists.recorded import file_bytes
 from fotogen.reading.source import Source
 
 
@@ -52,7 +54,7 @@ def generate(
         pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options, twins
     )
     with watched(progress, cancel):
-        return Task.of(game, arguments).solve()[0].design
+        return Task.of(game, arguments).solve().design
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,9 @@ class GenerateArguments:
 
     def check(self, game: Solving[Any, Any]) -> None:
         parse(Design, {"game": game.name, "seed": self.seed}, lambda _: "--seed")
-        if self.count is not None and not isinstance(game, Competing):
-            raise InputError(
-                say("--count does not apply to {game}; its layout sets its size", game=game.name)
-            )
+        stated = {"count": self.count is not None, "fairest": self.fairest, "twins": self.twins is not None}
+        reason = say("to {what}", what=game.name)
+        applying.refuse({key: reason for key in applying.foreign_arguments(game) if stated[key]})
         if self.count is not None and not 1 <= self.count <= limits.GENERATED:
             raise InputError(
                 say("--count: expected 1 to {most}, found {count}", most=limits.GENERATED, count=self.count)
@@ -89,10 +90,6 @@ class GenerateArguments:
                     budget=self.budget,
                 )
             )
-        if self.fairest and not game.offers_fairest:
-            raise InputError(f"--fairest does not apply to {game.name}")
-        if self.twins is not None and not game.offers_twins:
-            raise InputError(f"--{'' if self.twins else 'no-'}twins does not apply to {game.name}")
 
 
 @dataclass(frozen=True)
@@ -104,94 +101,118 @@ class Task:
     seed: str
     job: Job
     options: PrintOptions
-    listed_class: ClassList
-    # How the sketch was read, or which creatures the theme gave.
+    # With their seats, if the players have names or ages.
+    roster: Roster
+    # How the list and the sketch were read, which creatures the theme gave, and how the class has changed.
     notes: list[str]
-    # The design whose class this one changes.
-    earlier: Design | None = None
+    # The finished design that this one changes; and whether it has all that is needed already.
+    earlier: Loaded | None = None
+    is_complete: bool = False
 
     @classmethod
-    def of(cls, name: str, arguments: GenerateArguments) -> "Task":
+    def of(cls, name: str, arguments: GenerateArguments, use: applying.Use = applying.A_KIT) -> "Task":
         if not isinstance(game := games.get(name), Solving):
             raise InputError(f"generate does not apply to {name}, which has no solver")
-        layout = layout_or_default(arguments.layout, name)
         require_runtime()
         arguments.check(game)
-        if arguments.twins is not None:
-            layout = layout.model_copy(update={"twins": bool(arguments.twins)})
-        given = given_options(type(layout.print), arguments.options)
+        layout, notes = _layout(game, arguments)
         sketch = None if arguments.sketch is None else read(arguments.sketch, game=name, layout=layout)
-        options = sketch.design.print.overridden_by(layout.print) if sketch else layout.print
-        if sketch and (arguments.count or 0) > (sketch.design.print.players or limits.GENERATED):
-            # A box that grows is for more players than it remembers.
-            options = options.overridden_by(type(options)(players=arguments.count))
-        options = with_theme_words(options.overridden_by(given))
-        listed_class = class_of(options)
-        if options.for_ and not listed_class.children:
-            raise InputError(say("--for does not apply without --names"))
-        reseating = None
+        inherited = [layout.print]
         if sketch:
-            reseating = _reseating(game, sketch.design, listed_class.children, options, arguments.count)
-            layout, notes = _with_sketch(game, layout, sketch, reseating), list(sketch.notes)
-            notes += options.unused_ages(sketch.design.print)
+            inherited.insert(0, _remembered(sketch, arguments.count))
+        has_class = bool(sketch and sketch.has_class)
+        options = with_theme_words(
+            applying.chosen(arguments.options, *inherited, use=use, has_class=has_class)
+        )
+        who = who_plays(options, sketch)
+        if sketch:
+            finishing, more = _with_sketch(game, layout, sketch), sketch.notes
         else:
-            layout, notes = cast_layout(game, layout, options)
-        if reseating:
-            count, listed_class = len(reseating.seats), replace(listed_class, seats=reseating.seats)
-            layout = layout.model_copy(update=options.layout_changes(layout, reseating.sizes))
-            count, notes = arguments.count or count, [*notes, *reseating.notes]
+            finishing, more = cast_layout(game, layout, options)
+        earlier = sketch if sketch and not sketch.check().open_cells else None
+        if sketch and (who.earlier or earlier):
+            stock, added, tables = _grown(game, finishing, who, arguments.count, options.MOST_DIFFERENT)
+            if isinstance(game, Competing) and added and (who.earlier or added[0] < stock.items - len(added)):
+                finishing = _with_sketch(game, layout, sketch, added)
         else:
-            count, layout = _seated(game, layout, options, arguments.count, listed_class.children)
-            if sketch and _is_one_table(sketch.design, count, options, listed_class.children):
-                layout = layout.model_copy(update=options.layout_changes(layout, [count]))
+            added, (stock, tables) = [], _fresh(game, finishing, who, arguments.count, options.MOST_DIFFERENT)
+        roster = roster_of(tables, stock)
+        if stock.groups or who.players:
+            finishing = game.for_tables(
+                finishing, stock.made_for if stock.groups else roster.sizes, who.has_names
+            )
         job = Job(
             Seed((name, arguments.seed)),
-            count,
+            stock.items or Job.count,
             int(arguments.jobs),
             float(arguments.budget),
             bool(arguments.fairest),
-            boards_are_kept=bool(listed_class.children or options.ages) or options.kit == "easy",
+            boards_are_kept=bool(who.has_names or who.ages) or options.kit == "easy",
         )
-        earlier = sketch.design if sketch and reseating else None
-        return cls(game, layout, arguments.seed, job, options, listed_class, notes, earlier)
+        notes += [*more, *who.notes, *([changes(who.earlier, roster)] if who.earlier else [])]
+        is_complete = bool(
+            earlier and who.earlier and not (added or arguments.layout) and arguments.twins is None
+        )
+        return cls(game, finishing, arguments.seed, job, options, roster, notes, earlier, is_complete)
+
+    def stamped(self, design: Design) -> Loaded:
+        """As it is read back from its JSON. It remembers the options, so that `print` gives the same kit."""
+        remembered, roster = self.options.without_files().without(["keep_names"]), self.roster
+        if roster.has_names or roster.ages:
+            remembered = kits.remembering(remembered, roster, self.options.keep_names)
+        # The seed is printed on the pieces that are on the tables already.
+        seed = (self.earlier and self.earlier.design.seed) or self.seed
+        design = design.model_copy(update={"seed": seed, "generator": GENERATOR, "print": remembered})
+        loaded = load(Source("the generated design", design.to_json().encode(), "utf-8"))
+        return loaded.with_class_file(self.class_file)
+
+    @cached_property
+    def class_file(self) -> ClassFile | None:
+        if not self.roster.has_names:
+            return None
+        return ClassFile(file_bytes(self.roster.players, kits.look_of(self.options)))
+
+    def request(self, stamped: Loaded) -> Request:
+        """The kit, as `print` makes it of that design."""
+        who = Who(self.roster.players) if self.roster.has_names else who_plays(self.options)
+        options = self.options.but(for_=list(meant(self.options.for_, [each.name for each in who.players])))
+        return kits.planned(stamped, who, options)
+
+    def stand_in(self) -> Request:
+        """A kit with as many pieces as the real one will have, to try before the search."""
+        return self.request(self.stamped(self.game.stand_in(self.layout, self.job.count)))
 
     @property
-    def stamp(self) -> dict[str, object]:
-        """The print options belong to the design, so that printing it gives the same kit again."""
-        remembered = self.options.without_files().given()
-        if children := self.listed_class.children:
-            forgotten = ("class_list", "keep_names", *OF_ONE_LIST)
-            remembered = {key: remembered[key] for key in remembered if key not in forgotten}
-            if self.options.keep_names or self.earlier:
-                seats = self.listed_class.seats or _seats(
-                    self.game, self.layout, children, self.options, self.job.count
-                )
-                names = [child.name for child in children]
-                order = [names.index(seat.name) for seat in seats or children if seat.name]
-                seated = self.options.with_ages_in(order).given()
-                remembered |= {key: seated[key] for key in remembered.keys() & {"ages", "speeds"}}
-                remembered["class_list"] = replace(self.listed_class, seats=seats).text
-            else:
-                remembered["players"] = len(children)
-        # The seed is printed on the pages that the children already have.
-        seed = self.earlier.seed if self.earlier else self.seed
-        return {"seed": seed, "generator": GENERATOR, "print": type(self.options)(**remembered)}
+    def _are_items_alike(self) -> bool:
+        """Whether each player has one of their own, and any of them go together at a table."""
+        return isinstance(self.game, Competing) and not self.game.made_for(self.layout, self.job.count)
 
     def has_its_count(self, design: Design) -> bool:
         return not isinstance(self.game, Competing) or self.game.count_of(design) == self.job.count
 
-    def solve(self) -> tuple[Loaded, Report]:
+    def solve(self) -> Loaded:
+        if self.earlier and self.is_complete:
+            require_playable(self.earlier, "`fotogen repair` mends it")
+            return self.stamped(self.earlier.design)
         try:
             solved = self.game.generate(self.layout, self.job)
         except NoDesignError as failure:
+            if (
+                self.earlier
+                and self.earlier.has_class
+                and self.earlier.check().fair
+                and self._are_items_alike
+            ):
+                # A newcomer must be able to play, and can as well have another child's.
+                self.notes.append(say("Nothing was added, since no fair addition was found."))
+                return self.stamped(self.earlier.design)
             if failure.nearest:
-                failure.nearest = self._checked(failure.nearest, fairest=True)[0].design
+                failure.nearest = self._checked(failure.nearest, fairest=True).design
             raise
         return self._checked(solved, self.job.fairest)
 
-    def _checked(self, solved: Design, fairest: bool) -> tuple[Loaded, Report]:
-        solved = solved.model_copy(update=self.stamp)
-        reloaded = load(Source("the generated design", solved.to_json().encode(), "utf-8"))
+    def _checked(self, solved: Design, fairest: bool) -> Loaded:
+        reloaded = self.stamped(solved)
         report = reloaded.check()
         excused, note = self.game.excuses(reloaded.design, self.layout, report)
         self.notes.extend(filter(None, [note]))
@@ -211,94 +232,95 @@ class Task:
                     faults=faults[0],
                 )
             )
-        return reloaded, report
+        return reloaded
 
 
-def _seats(
-    game: Solving[Any, Any],
-    tables_in: Layout | Design,
-    children: Sequence[Child],
-    options: PrintOptions,
-    count: int,
-) -> list[Child]:
-    """None can be recorded if children have to share items."""
-    items = count if isinstance(game, Competing) else len(children)
-    made_for = getattr(tables_in, "tables", None) or ()
-    return seats_for(children, items, options.table_size, made_for) if items >= len(children) else []
+def _layout(game: Solving[Any, Any], arguments: GenerateArguments) -> tuple[Layout, list[str]]:
+    """A child who is too young for the default layout gets a simpler one. With a note that says so."""
+    layout, notes = layout_or_default(arguments.layout, game.name), []
+    (age, simpler), ages = game.for_the_young, applying.parsed(type(layout.print), arguments.options).ages
+    if not (arguments.layout or arguments.sketch) and any(each < age for each in ages):
+        layout = layout_or_default(simpler, game.name)
+        notes.append(
+            say("The usual game is for ages from {age}, so this is a shorter, simpler one.", age=age)
+        )
+    if arguments.twins is not None:
+        layout = layout.model_copy(update={"twins": bool(arguments.twins)})
+    return layout, notes
 
 
-def _reseating(
-    game: Solving[Any, Any],
-    design: Design,
-    children: Sequence[Child],
-    options: PrintOptions,
-    asked: int | None,
-) -> Reseating | None:
-    """None unless the design keeps a class."""
-    if not (children and (kept := class_of(design.print)).children):
-        return None
-    count = game.count_of(design) if isinstance(game, Competing) else len(kept.seats)
-    seats = kept.seats or _seats(game, design, kept.children, design.print, count)
-    return reseated(seats, children, options.table_size, asked or 0) if seats else None
+def _remembered(sketch: Loaded, count: int | None) -> PrintOptions:
+    options = sketch.remembered
+    if sketch.design.print.class_list:
+        return options.but(keep_names=True)
+    # A box that grows is for more players than it remembers.
+    is_grown = (count or 0) > (options.players or limits.GENERATED)
+    return options.overridden_by(type(options)(players=count)) if is_grown else options
 
 
 def _with_sketch(
-    game: Solving[Any, Any], layout: Layout, sketch: Loaded, reseating: Reseating | None
+    game: Solving[Any, Any], layout: Layout, sketch: Loaded, added: Sequence[int] = ()
 ) -> Layout:
     if not isinstance(game, Finishing):
         raise InputError(f"--from does not apply to {game.name}")
     # What the reader only inferred is not stated, and so is chosen to suit like all else that is left out.
     design, inferred = sketch.design, sketch.reading.inferred if sketch.reading else set()
-    if reseating and reseating.added and isinstance(game, Competing):
-        design = game.with_open_seats(design, reseating.added)
+    if added and isinstance(game, Competing):
+        design = game.with_open_seats(design, added)
     finishing: Layout = game.layout_for(
         design.model_construct(design.model_fields_set - inferred, **dict(design)), layout
     )
     return finishing
 
 
-def _is_one_table(design: Design, count: int, options: PrintOptions, children: Sequence[Child]) -> bool:
-    """Whether newcomers join a design's only table: a family does, and so does one who would sit alone."""
-    tables: Sequence[int] = getattr(design, "tables", None) or ()
-    if len(tables) != 1 or count > (options.table_size or LARGEST_TABLE) or any(c.table for c in children):
-        return False
-    return count in (tables[0] + 1, len(options.ages))
+def _drawn(game: Solving[Any, Any], layout: Layout) -> int:
+    return game.fewest_for(layout) if isinstance(game, Finishing) else 0
 
 
-def _seated(
-    game: Solving[Any, Any],
-    layout: Layout,
-    options: PrintOptions,
-    count: int | None,
-    children: Sequence[Child],
-) -> tuple[int, Layout]:
-    """The number of items to make, and the layout for the tables at which they will be played."""
-    asked = options.players if (options.players or 0) > 1 else None
-    if count is None and not children and isinstance(game, Finishing):
-        count = drawn if (drawn := game.fewest_for(layout)) > (asked or Job.count) else None
-    players = len(children) or options.players or count or Job.count
-    tables = seating_of(children, options.table_size).sizes or table_sizes(players, options.table_size)
-    if count is None:
-        # The largest of classes have some tables twice.
-        count = (
-            max(n for n in accumulate(tables) if n <= options.MOST_DIFFERENT)
-            if children or asked
-            else Job.count
-        )
-    is_shared = not isinstance(game, Competing) and asked == 2
-    if not (children or options.table_size or is_shared or count % USUAL_TABLE == 1 < count):
-        return int(count), layout
-    if isinstance(game, Competing):
-        if count <= players:
-            tables = first_seats(tables, count)
-        elif children:
-            tables = [*tables, *table_sizes(count - players, options.table_size)]
-        else:
-            tables = table_sizes(count, options.table_size)
-    # What the layout says of tables stands, unless a table size is asked for.
-    changes = {
-        key: value
-        for key, value in options.layout_changes(layout, tables).items()
-        if options.table_size or any(child.table for child in children) or key not in layout.model_fields_set
-    }
-    return int(count), layout.model_copy(update=changes)
+def _fresh(
+    game: Solving[Any, Any], layout: Layout, who: Who, count: int | None, most: int
+) -> tuple[Stock, Tables]:
+    """The items to make for these players, and their tables."""
+    if not isinstance(game, Competing):
+        stock = Stock(made_for=game.made_for(layout, 0))
+        return stock, who.at_tables(stock.usual_players, stock.made_for)
+    usual = count or max(_drawn(game, layout), Job.count)
+    usual += not count and usual > _drawn(game, layout) and list(game.made_for(layout, usual))[-1:] == [1]
+    players = len(who.players) or usual
+    # A class fills its tables evenly, unless the layout says otherwise.
+    is_stated = not who.has_names or "tables" in layout.model_fields_set
+    tables = who.at_tables(usual, game.made_for(layout, players) if is_stated else ())
+    sizes = [len(table) for table in tables.values()]
+    # The largest of classes have some tables twice, and a lone player has a usual box to choose from.
+    needed = max(n for n in accumulate(sizes) if n <= most) if players > 1 else usual
+    count = count or max(needed, _drawn(game, layout))
+    made_for = game.made_for(layout, count)
+    if made_for and (who.table_size or first_seats(made_for, players) != first_seats(sizes, count)):
+        spare = table_sizes(count - players, who.table_size) if count > players else []
+        made_for = [*first_seats(sizes, count), *spare]
+    return Stock(count, made_for), tables
+
+
+def _grown(
+    game: Solving[Any, Any], layout: Layout, who: Who, count: int | None, most: int
+) -> tuple[Stock, list[int], Tables]:
+    """A design's stock for these players, the indices of its new items, and the tables."""
+    has = _drawn(game, layout) if isinstance(game, Competing) else 0
+    stock = Stock(has, game.made_for(layout, has))
+    usual = count or max(has, Job.count) if has else stock.usual_players
+    if not (who.earlier or who.table_size or who.ages or any(player.table for player in who.players)):
+        # Those who have its items stay at their tables.
+        players = list(who.players or anonymous(usual))
+        for number, group in enumerate(stock.groups if len(players) > has else (), 1):
+            for n in group:
+                players[n] = replace(players[n], table=str(number), seat=n + 1)
+        who = replace(who, players=players)
+    tables = who.at_tables(usual, stock.made_for)
+    if not has:
+        return stock, [], tables
+    result = grown(tables, stock, count or 0, most)
+    # For a class, --count is only the least.
+    if count and result[0].items != count and not who.earlier:
+        fresh, tables = _fresh(game, layout, who, count, most)
+        return fresh, [], tables
+    return result

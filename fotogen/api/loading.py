@@ -3,20 +3,23 @@
 import difflib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from fotogen import games
 from fotogen.api.changing import changed_json, changed_tables
 from fotogen.api.layouts import LayoutLike, layout_or_default
-from fotogen.core.documents import Design, Layout
+from fotogen.core.documents import ClassFile, Design, Layout
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
 from fotogen.core.messages import for_terminal, joined, say
+from fotogen.core.print_options import WHO, PrintOptions
 from fotogen.core.schema import KeyPath, parse
 from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
 from fotogen.games.base import AnyGame, Tabular
 from fotogen.games.mending import CellChange, RowChange
+from fotogen.reading.class_lists import ClassList, class_of, read_class_list
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading
 from fotogen.reading.settings import settings_in
@@ -45,7 +48,30 @@ class Loaded:
         """What had to be assumed about the file."""
         return [*self.source.notes(), *(self.reading.notes() if self.reading else ())]
 
+    @cached_property
+    def seated(self) -> ClassList:
+        """The class that the design was made for, as it now stands in the file beside it or inside it."""
+        if file := self.design.class_file:
+            return read_class_list(Source(file.name, file.data))
+        return class_of(self.design.print)
+
+    @property
+    def has_class(self) -> bool:
+        return bool(self.design.class_file or self.design.print.class_list)
+
+    @property
+    def remembered(self) -> PrintOptions:
+        """The design's options, but for what its class says better."""
+        return self.design.print.without((*WHO, "ages", "speeds") if self.has_class else ())
+
+    def with_class_file(self, class_file: ClassFile | None) -> "Loaded":
+        return replace(self, design=self.design.with_class_file(class_file)) if class_file else self
+
     def check(self) -> Report:
+        return self._report
+
+    @cached_property
+    def _report(self) -> Report:
         report = self.game.check(self.design)
         return replace(report, assumed=[*report.assumed, *self.notes])
 

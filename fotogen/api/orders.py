@@ -1,42 +1,39 @@
 """Games to generate into a folder: what can be refused before the search, and the order of writing."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fotogen import games
+from fotogen.api import applying
 from fotogen.api.designs import load, read, spare_original
+from fotogen.api.exporting import write_design
 from fotogen.api.generating import GenerateArguments, Task
-from fotogen.api.simulating import trial_of
-from fotogen.core import files, progress
-from fotogen.core.documents import Design
+from fotogen.api.kits import as_it_was_printed
+from fotogen.api.loading import Loaded
+from fotogen.api.summaries import Summary
+from fotogen.core import files, limits, progress
+from fotogen.core.documents import ClassFile
 from fotogen.core.errors import FotogenError, InputError
-from fotogen.core.findings import NOTE, Report
-from fotogen.core.options import flag
 from fotogen.core.seeds import slug
+from fotogen.core.words import listed
 from fotogen.exporters.request import Request
-from fotogen.games.base import Competing, Solving
+from fotogen.games.base import Solving
 
 if TYPE_CHECKING:
     from fotogen.drawing.cost import Cost
 
 ALL = "all"
 _MOST_USEFUL_JOBS = 32
-_SHAPE_A_DESIGN = frozenset(
-    {"names", "class_list", "name_columns", "encoding", "keep_names", "table_size", "players"}
-    | {"theme", "cast", "words", "kit", "weeks", "week", "ages", "speeds"}
-)
 
 
 @dataclass(frozen=True)
 class Delivery:
-    report: Report
-    # What is proved and what is simulated, of the kit as it was printed.
-    claims: list[str]
-    warnings: list[str]
-    notes: list[str]
+    summary: Summary
+    # By kind: design, pdf, class and new. None for what was not written.
+    paths: Mapping[str, Path | None]
     # None if no PDF was asked for.
     cost: "Cost | None" = None
 
@@ -47,63 +44,69 @@ class Order:
     design_path: Path
     pdf_path: Path | None
     force: bool
+    # The options that were not inherited.
+    given: Mapping[str, object]
 
     def check(self) -> None:
         """Fail now on whatever is sure to fail later."""
         if self.pdf_path:
             from fotogen.exporters.kits import imposed
 
-            imposed(self._request(self.task.game.stand_in(self.task.layout, self.task.job.count)))
+            applying.refuse_idle(self.given, self.task.options, imposed(self.task.stand_in())[0])
         for path in filter(None, (self.design_path, self.pdf_path)):
             files.check_writable(path)
         if self.force:
             return
+        class_file, beside = self.task.class_file, ClassFile.beside(self.design_path)
+        if files.existing(beside, limits.FILE_BYTES) not in (None, class_file and class_file.data):
+            raise files.refusal(beside)
         earlier = None if files.existing(self.design_path, 0) is None else self._earlier_design()
         if self.pdf_path and files.existing(self.pdf_path, 0) is not None:
             from fotogen.exporters import pdf
 
             # If this run makes the earlier design again, its PDF is known now. If not, it is refused anyway.
-            expected = pdf.write(self._request(earlier)) if earlier else b"%PDF"
+            expected = pdf.write(self.task.request(earlier)) if earlier else b"%PDF"
             if files.existing(self.pdf_path, len(expected)) != expected:
                 raise files.refusal(self.pdf_path)
 
     def carry_out(self) -> Delivery:
         """The design is written first, so that it is safe whatever becomes of its PDF."""
-        loaded, report = self.task.solve()
-        files.write(self.design_path, loaded.source.data, force=self.force)
-        request, repeats, cost, played = self._request(loaded.design), False, None, loaded
-        if self.pdf_path:
-            from fotogen.drawing.cost import Cost
-            from fotogen.exporters import kits, pdf
+        loaded, path = self.task.solve(), self.design_path
+        write_design(loaded.design, path, self.force)
+        beside = ClassFile.beside(path) if loaded.design.class_file else None
+        paths = {"design": path, "pdf": self.pdf_path, "class": beside, "new": None}
+        progress.step("checked; drawing the pages" if self.pdf_path else "checked")
+        request = self.task.request(loaded)
+        request.notes[:0] = self.task.notes
+        if not self.pdf_path:
+            return Delivery(Summary(request), paths)
+        try:
+            return self._printed(request, self.pdf_path, paths)
+        except FotogenError as error:
+            raise type(error)(f"{error} (The design is saved as {path}.)") from error
 
-            progress.step("checked; drawing the pages")
-            try:
-                sheets, context = kits.imposed(request)
-                files.write(self.pdf_path, pdf.of_sheets(sheets, context), force=self.force)
-            except FotogenError as error:
-                raise type(error)(f"{error} (The design is saved as {self.design_path}.)") from error
-            if (earlier := self.task.earlier) and earlier != loaded.design:
-                from fotogen.exporters.reprints import reprints
+    def _printed(self, request: Request, path: Path, paths: dict[str, Path | None]) -> Delivery:
+        from fotogen.drawing.cost import Cost
+        from fotogen.exporters import pdf, reprints
 
-                before = Request(self.task.game, earlier, "pdf", earlier.print.settled())
-                request.notes.extend(reprints(*kits.imposed(before), sheets, context))
-            repeats, cost = context.repeats_items, Cost.of(sheets, request.print)
-            played = replace(loaded, design=context.variant or loaded.design)
-        claims = [*report.guarantees, *(() if repeats else report.variety)] if report.fair else []
-        notes = [each.removeprefix(NOTE) for each in report.remarks if each.startswith(NOTE)]
-        claims += [each for each in report.remarks if not (each.startswith(NOTE) or repeats)]
-        warnings = [f"{finding.where}: {finding.message}" for finding in report.findings]
-        # A class that changes goes on with the game that it has.
-        if not self.task.earlier and (trial := trial_of(played)):
-            claims.append(trial.summary)
-            warnings += [trial.warning] if trial.warning else []
-        notes += request.notes if self.pdf_path else self.task.listed_class.report
-        return Delivery(report, claims, warnings, [*self.task.notes, *notes], cost)
+        press, changed = pdf.press_for(request), None
+        files.write(path, pdf.printed(press), force=self.force)
+        if (earlier := self.task.earlier) and earlier.check().playable:
+            new = reprints.reprint(as_it_was_printed(earlier, request.print), request, press)
+            changed, new_path = new.owners, path.with_stem(path.stem + "-new")
+            # One that an earlier run left would now be wrong.
+            with files.locked():
+                is_stale = self.force and not new.data
+                files.write_all(
+                    {new_path: new.data} if new.data else {}, force=self.force, remove=[new_path] * is_stale
+                )
+            paths["new"] = new_path if new.data else None
+            request.notes.append(f"To print anew: {listed(new.components) or 'nothing'}.")
+        return Delivery(
+            Summary(request, press.own_pages(), changed), paths, Cost.of(press.sheets, request.print)
+        )
 
-    def _request(self, design: Design) -> Request:
-        return Request(self.task.game, design, "pdf", self.task.options.settled())
-
-    def _earlier_design(self) -> Design:
+    def _earlier_design(self) -> Loaded:
         """The design that is there already, unless it is plainly not the one that this order makes."""
         game, layout = self.task.game, self.task.layout
         try:
@@ -112,53 +115,45 @@ class Order:
             raise files.refusal(self.design_path) from None
         rules = (game.design_type.model_fields.keys() & game.layout_type.model_fields.keys()) - {"print"}
         if (
-            stored.to_json() != stored.model_copy(update=self.task.stamp).to_json()
+            stored.to_json() != (stamped := self.task.stamped(stored)).design.to_json()
             or not self.task.has_its_count(stored)
             or any(getattr(layout, key) not in (None, getattr(stored, key)) for key in rules)
         ):
             raise files.refusal(self.design_path)
-        return stored
+        return stamped
 
 
 def orders_for(
     game: str, arguments: GenerateArguments, folder: Path, *, pdf: bool, force: bool
 ) -> list[Order]:
     """For one game or `ALL`, of which each gets the options that it takes."""
-    if not pdf and (for_printing := arguments.options.keys() - _SHAPE_A_DESIGN):
-        raise InputError(f"{flag(min(for_printing))} does not apply with --no-pdf")
-    orders = []
-    for task in _tasks_for_all(arguments) if game == ALL else [Task.of(game, arguments)]:
+    orders, use = [], applying.A_KIT if pdf else applying.A_DESIGN
+    for name, own in _for_all(arguments).items() if game == ALL else [(game, arguments)]:
+        task = Task.of(name, own, use)
         path = folder / f"{task.game.name}-{slug(arguments.seed)}.json"
         if arguments.sketch is not None:
             spare_original(read(arguments.sketch), path)
-        orders.append(Order(task, path, path.with_suffix(".pdf") if pdf else None, force))
+        orders.append(Order(task, path, path.with_suffix(".pdf") if pdf else None, force, own.options))
         orders[-1].check()
     return orders
 
 
-def _tasks_for_all(arguments: GenerateArguments) -> Iterator[Task]:
+def _for_all(arguments: GenerateArguments) -> dict[str, GenerateArguments]:
     if arguments.layout or arguments.sketch:
         raise InputError(
             f"{'--layout' if arguments.layout else '--from'} does not apply to 'all': it is for one game"
         )
     if arguments.options.keys() & {"only", "extra", "wording"}:
         raise InputError("--only, --extra and --wording do not apply to 'all': they name parts of one game")
-    given = arguments.options
-    are_worksheets = given.get("kit") == "worksheet" or "weeks" in given or "week" in given
-    for game in map(games.get, games.NAMES):
-        if isinstance(game, Solving):
-            kind = games.options_of(game.name).PRINT
-            takes = kind.declared.keys() - (() if are_worksheets else {"level"} & {*kind.FOR_WORKSHEETS})
-            yield Task.of(
-                game.name,
-                replace(
-                    arguments,
-                    count=arguments.count if isinstance(game, Competing) else None,
-                    fairest=arguments.fairest and game.offers_fairest,
-                    twins=arguments.twins if game.offers_twins else None,
-                    options={key: value for key, value in arguments.options.items() if key in takes},
-                ),
-            )
+    solving = [game for game in map(games.get, games.NAMES) if isinstance(game, Solving)]
+    shares = applying.shared_out(arguments.options, (games.options_of(game.name).PRINT for game in solving))
+    unasked: dict[str, Any] = {"count": None, "fairest": False, "twins": None}
+    return {
+        game.name: replace(
+            arguments, options=own, **{key: unasked[key] for key in applying.foreign_arguments(game)}
+        )
+        for game, own in zip(solving, shares, strict=True)
+    }
 
 
 def usual_jobs() -> int:

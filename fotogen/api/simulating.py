@@ -2,22 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from fotogen import games as registry
-from fotogen.api import pictures
+from fotogen.api import applying, pictures
 from fotogen.api.arguments import checked
 from fotogen.api.designs import DesignLike, read, require_playable
+from fotogen.api.kits import planned, request_for
 from fotogen.api.loading import Loaded
+from fotogen.api.who import Who, anonymous
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
 from fotogen.core.messages import say
 from fotogen.core.option_models import parse_options
+from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
 from fotogen.core.progress import Cancel, Listener, watched
+from fotogen.core.roster import Plan
+from fotogen.core.seating import USUAL_TABLE
 from fotogen.core.seeds import Seed
+from fotogen.core.words import listed
 from fotogen.games.base import Playing
 from fotogen.simulation.statistics import Simulation, side_by_side
-from fotogen.simulation.trial import Trial, brief_trial
 
 
 @checked
@@ -56,19 +62,37 @@ def draw(simulations: Sequence[tuple[str, Simulation]], path: Path, force: bool)
     pictures.write([play_test_picture(series)], path, "Play-test", force)
 
 
-def trial_of(loaded: Loaded) -> Trial | None:
-    """Only where the seat can matter."""
-    if not (isinstance(loaded.game, Playing) and loaded.game.takes_turns):
-        return None
-    try:
-        return brief_trial(_seated(loaded, Seed(("trial",)), {}))
-    except InputError as error:
-        return Trial(say("Not play-tested: {error}.", error=error))
-
-
 def _seated(loaded: Loaded, seed: Seed, options: Mapping[str, object]) -> Simulation:
     if not isinstance(game := loaded.game, Playing):
         raise InputError(f"simulate does not apply to {game.name} designs")
     require_playable(loaded, "`fotogen repair` mends it")
     given = parse_options(registry.options_of(game.name).PLAY, options)
-    return Simulation(game.bots(loaded.design, given), seed, given.seconds_per_turn)
+    plan = _plan(loaded, given)
+    tables = {table.number: table for table in plan.roster.tables}
+    if not (table := tables.get(given.table or min(tables))):
+        raise InputError(say("--table: expected {choices}", choices=listed(tables, "or")))
+    return Simulation(game.bots(plan.design, table, given), seed, given.seconds_per_turn)
+
+
+def _plan(loaded: Loaded, given: PlayOptions) -> Plan[Any]:
+    """The kit that the design remembers, unless the options seat the bots, or nobody could win that kit."""
+    asked, plain = [key for key in given.OF_SEATS if getattr(given, key)], type(loaded.design.print)()
+    if asked:
+        applying.refuse(dict.fromkeys(["table"] * bool(given.table), applying.settled_by(asked[0])))
+    else:
+        remembered = request_for(loaded, {})
+        if remembered.print.kit != "worksheet" and max(remembered.plan.roster.sizes) > 1:
+            return remembered.plan
+    stock = loaded.game.stock(loaded.design)
+    seats = max([0, *(len(value) for key in asked if isinstance(value := getattr(given, key), list))])
+    if seats > MOST_PLAYERS:
+        raise InputError(
+            say(
+                "expected at most {most_players} seats, found {listed}",
+                most_players=MOST_PLAYERS,
+                listed=seats,
+            )
+        )
+    usual = next(iter(stock.made_for), min(stock.items, USUAL_TABLE))
+    players = given.players or (seats if seats > 1 else max(2, usual))
+    return planned(loaded, Who(anonymous(players), table_size=players), plain).plan

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from fotogen.api import catalogue
-from fotogen.cli import options
+from fotogen.cli import options, summaries
 from fotogen.cli.terminal import progress, say
 from fotogen.core.errors import InputError
 
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     default=None,
     help="One board in other colours at each table (for a class list or the easy kit).",
 )
+@options.as_json
 @options.force
 def generate(
     game: str,
@@ -49,6 +50,7 @@ def generate(
     jobs: int | None,
     out: Path,
     no_pdf: bool,
+    as_json: bool,
     force: bool,
     **flags: Any,
 ) -> None:
@@ -73,23 +75,22 @@ def generate(
     if seed is None:
         progress(f"Picked the seed {arguments.seed}; --seed {arguments.seed} makes the same game again.")
     for order in ordered:
-        _carry_out(order)
+        _carry_out(order, as_json)
 
 
-def _carry_out(order: "Order") -> None:
-    from fotogen.core.findings import Span
+def _carry_out(order: "Order", as_json: bool) -> None:
     from fotogen.core.progress import watched
 
     name = order.task.game.name
     with watched(lambda message: progress(f"{name}: {message}")):
         made = order.carry_out()
-    verdict = Span(made.report.verdict, "green" if made.report.fair else "yellow", bold=True)
+    if as_json:
+        summaries.write_json(made.summary, made.paths)
+        return
+    labels = {"design": "Design:", "class": "Class: ", "pdf": "Print: ", "new": "New:   "}
     say(
-        [Span(f"{name.title()}, seed {order.task.seed}: ", bold=True), verdict],
-        *(f"  - {claim}" for claim in made.claims),
-        *([Span("  warning: ", "yellow", bold=True), Span(warning)] for warning in made.warnings),
-        *(f"  Note: {each}" for each in made.notes),
+        *summaries.lines(f"{name.title()}, seed {order.task.seed}", made.summary, is_new=True),
+        *(f"  Note: {each}" for each in made.summary.request.notes),
         *([f"  {made.cost}"] if made.cost else []),
-        f"  Design: {order.design_path}",
-        *([f"  Print:  {order.pdf_path}"] if order.pdf_path else []),
+        *(f"  {label} {made.paths[kind]}" for kind, label in labels.items() if made.paths[kind]),
     )

@@ -5,7 +5,7 @@ import click
 from fotogen.cli import options
 from fotogen.cli.terminal import say, write
 from fotogen.core.print_options import PrintOptions
-from fotogen.core.seating import described, seating_of
+from fotogen.core.seating import at_tables, described
 from fotogen.core.words import counted
 
 
@@ -21,7 +21,7 @@ def names(file: str, name_columns: str | None, encoding: str | None, as_json: bo
     from fotogen.api import classes
 
     listed = classes.class_list(file, name_columns=name_columns, encoding=encoding)
-    tables = described(seating_of(listed.children).sizes)
+    tables = described([len(table) for table in at_tables(listed.children).values()])
     if as_json:
         from fotogen.core.documents import json_text
 

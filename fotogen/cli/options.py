@@ -133,6 +133,7 @@ layout = click.option(
 )
 encoding = click.option("--encoding", metavar="NAME", help="Of text that is not Unicode, such as cp1250.")
 force = click.option("--force", is_flag=True, help="Replace files that have other content.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Say it all as JSON, in a line for each game.")
 allow_unplayable = click.option(
     "--allow-unplayable", is_flag=True, help="Go on even if the design is not playable."
 )

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from fotogen.api import catalogue
-from fotogen.cli import options
+from fotogen.cli import options, summaries
 from fotogen.cli.terminal import note, say
+from fotogen.core.errors import InputError
 
 _CALIBRATION = "output/calibration.pdf"
 
@@ -23,16 +24,28 @@ _CALIBRATION = "output/calibration.pdf"
 @click.option("--out", type=options.PATH, help="The PDF to write (FILE's name, with .pdf).")
 @options.reading
 @options.allow_unplayable
+@options.as_json
 @options.force
-def print_design(file: str, out: Path | None, **flags: Any) -> None:
+def print_design(file: str, out: Path | None, as_json: bool, **flags: Any) -> None:
     """Make the PDF of a design: the whole game, at true size."""
     from fotogen.api.exporting import export, format_for
 
     loaded = options.reader(flags)(file)
     out = out or options.beside(file, ".pdf")
-    exported = export(loaded, out, format=format_for(out, "pdf"), **options.given(flags))
-    note(*exported.notes)
-    say(*([str(exported.cost)] if exported.cost else []), f"Print: {out}")
+    kind = format_for(out, "pdf")
+    if as_json and kind != "pdf":
+        raise InputError(f"--json does not apply to --out {out}: it speaks of a PDF's pages")
+    exported = export(loaded, out, format=kind, **options.given(flags))
+    summary, beside = exported.summary, loaded.design.class_file
+    if summary and as_json:
+        summaries.write_json(
+            summary, {"design": file, "pdf": out, "class": beside.name if beside else None, "new": None}
+        )
+        return
+    note(*(summary.request.notes if summary else exported.notes))
+    if summary:
+        say(*summaries.lines(loaded.game.name.title(), summary, is_new=False), str(exported.cost))
+    say(f"Print: {out}")
 
 
 @click.command(

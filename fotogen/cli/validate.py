@@ -98,8 +98,9 @@ def _lines(name: str, report: "Report", brief: bool) -> "Iterator[Line]":
     yield from report.remarks
     errors = sum(finding.severity == "error" for finding in report.findings)
     tally = f" ({counted(errors, 'error')}, {counted(len(report.findings) - errors, 'warning')})"
+    proviso = f" {report.proviso}" if report.fair and report.proviso else ""
     colour = "green" if report.fair else "red" if report.has_errors else "yellow"
     yield [
-        Span(f"{name} is {report.verdict}", colour, bold=True),
+        Span(f"{name} is {report.verdict}{proviso}", colour, bold=True),
         Span(f"{tally if report.findings else ''}."),
     ]

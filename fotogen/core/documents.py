@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Collection, Iterable
-from typing import Any
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
 
 from pydantic import Field, field_validator
 
@@ -25,6 +27,18 @@ class Layout(Model):
     print: OptionsTable[PrintOptions] = Field(default_factory=PrintOptions)
 
 
+@dataclass(frozen=True)
+class ClassFile:
+    """What belongs beside a design, so that the design itself holds no child's name."""
+
+    data: bytes = field(repr=False)
+    name: str = field(default="the class", compare=False)
+
+    @staticmethod
+    def beside(design: Path) -> Path:
+        return design.with_name(design.stem + ".class.csv")
+
+
 class Design(Model):
     """A result, complete in itself: it validates and prints without the solver."""
 
@@ -36,6 +50,9 @@ class Design(Model):
     """The release that made it. A seed repeats only within one release."""
     print: OptionsTable[PrintOptions] = Field(default_factory=PrintOptions)
 
+    # It travels with the design in memory, and is no part of its JSON.
+    _class_file: ClassFile | None = None
+
     @field_validator("print")
     @classmethod
     def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
@@ -46,7 +63,18 @@ class Design(Model):
             )
         return options
 
+    @property
+    def class_file(self) -> ClassFile | None:
+        return self._class_file
+
+    def with_class_file(self, class_file: ClassFile | None) -> Self:
+        copy = self.model_copy()
+        copy._class_file = class_file
+        return copy
+
     def oldest_format(self) -> int:
+        if (self.print.class_list or "").partition("\n")[0].endswith(',"id"'):
+            return 4
         newer = NEW_IN_FORMAT_3.union(self.print.FOR_WORKSHEETS)
         return 3 if newer & self.print.given().keys() else min(self.format_version, 2)
 

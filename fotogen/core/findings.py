@@ -112,6 +112,8 @@ class Report:
     open_cells: int = 0
     # What to know about who wins, whatever the verdict.
     remarks: Sequence[str] = ()
+    # How it must be played for its seats to have even chances. This follows "fair".
+    proviso: str = ""
 
     @property
     def has_errors(self) -> bool:

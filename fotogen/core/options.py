@@ -4,7 +4,7 @@ pydantic validates them (see `core.option_models`) but is not imported here: `--
 """
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
@@ -92,12 +92,12 @@ class Options:
     def without_files(self) -> Self:
         """Nor with the options that only say how to treat such a file."""
         files = self.files()
-        own = {
-            key: value
-            for key, value in self.given().items()
-            if not files.keys() & {key, self.declared[key].flag.goes_with}
-        }
-        return type(self)(**own)
+        return self.without(
+            [key for key in self.declared if files.keys() & {key, self.declared[key].flag.goes_with}]
+        )
+
+    def without(self, keys: Collection[str]) -> Self:
+        return type(self)(**{key: value for key, value in self.given().items() if key not in keys})
 
     def but(self, **changes: object) -> Self:
         return type(self)(**self.given() | changes)

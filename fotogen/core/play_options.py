@@ -1,6 +1,6 @@
 """How bots are to play."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from annotated_types import Interval
 
@@ -12,8 +12,16 @@ MOST_PLAYERS = 8
 class PlayOptions(Options):
     """What every game takes."""
 
+    # With any of these, the bots sit as they say, and not as the kit has it.
+    OF_SEATS: ClassVar[tuple[str, ...]] = ("players",)
+
     players: Annotated[
         int | None, Interval(ge=2, le=MOST_PLAYERS), Flag("Bots at the table.", "N", Scope.OTHER)
+    ] = None
+    table: Annotated[
+        int | None,
+        Interval(ge=1, le=999),
+        Flag("Which of the kit's tables plays (the first).", "N", Scope.OTHER),
     ] = None
     seconds_per_turn: Annotated[
         float | None,

@@ -1,17 +1,16 @@
 """How to print: the `[print]` table of a layout, which is also the print flags of the command line."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from annotated_types import Interval, Len
 
 from fotogen.core import limits
-from fotogen.core.errors import InputError
-from fotogen.core.messages import choice, for_terminal, say
-from fotogen.core.options import Flag, Options, Scope, flag, numbers
-from fotogen.core.seating import USUAL_TABLE
+from fotogen.core.messages import say
+from fotogen.core.options import Flag, Options, Scope, numbers
+from fotogen.core.roster import guessed_speed
 from fotogen.core.words import listed, printable, quoted
 
 MM_PER_INCH = 25.4
@@ -101,21 +100,40 @@ def _extras(words: list[str]) -> dict[str, int]:
 
 _Name = Annotated[str, Len(1, limits.NAME_LENGTH)]
 # Ways to say who plays. A new one replaces those that were inherited.
-_WHO = ("names", "class_list", "players")
+WHO = ("names", "class_list", "players")
 # What is said of one class list, and so neither outlasts it nor is stored in a design.
 OF_ONE_LIST = ("name_columns", "encoding", "for_")
 # A design that remembers one of these, or an option that is only for worksheets, has format version 3.
 NEW_IN_FORMAT_3 = frozenset({"words", "ages", "speeds", "cover", "cast"})
 
 
+class KitRules(NamedTuple):
+    # The options that it sets, unless they are given.
+    sets: Mapping[str, object]
+    # The options that mean nothing to it.
+    lacks: Sequence[str]
+
+
+OF_BACKS = ("backs", "back_offset", "reverse_backs")
+# Of pieces that are cut apart along a grid.
+OF_GRIDS = ("gap", "marks")
+OF_TERMS = ("weeks", "week")
+
+
+def worksheets(*lacks: str) -> KitRules:
+    return KitRules({"backs": "none", "ink": "bw"}, (*OF_BACKS, *OF_GRIDS, "ages", "speeds", "cover", *lacks))
+
+
 class PrintOptions(Options):
     """What every game takes. Lengths are in millimetres."""
 
-    # The game's kits, each with the options that it sets unless they are given.
-    KITS: ClassVar[Mapping[str, Mapping[str, object]]] = {"full": {}}
+    # `api.applying` decides from these two which options apply.
+    KITS: ClassVar[Mapping[str, KitRules]] = {"full": KitRules({}, OF_TERMS)}
+    # Options that say the same thing in different ways.
+    RIVALS: ClassVar[Sequence[Sequence[str]]] = [WHO]
     # Of a larger class, some children get the same as a child at another table.
     MOST_DIFFERENT: ClassVar[int] = limits.GENERATED
-    FOR_WORKSHEETS: ClassVar[tuple[str, ...]] = ("weeks", "week")
+    FOR_WORKSHEETS: ClassVar[tuple[str, ...]] = OF_TERMS
 
     kit: Annotated[
         Kit, Flag("The whole game; an easy one of plain paper; or a pencil puzzle for each child.")
@@ -144,7 +162,7 @@ class PrintOptions(Options):
     for_: Annotated[
         list[_Name], Len(0, MOST_PLAYERS), Flag("Only these children's own pages.", "NAME", from_words=list)
     ] = []
-    keep_names: Annotated[bool, Flag("Store the names in the design that `generate` writes.")] = False
+    keep_names: Annotated[bool, Flag("Put the class's names into the design, or into an export.")] = False
     players: Annotated[
         int | None, Interval(ge=1, le=MOST_PLAYERS), Flag("Print for this many players.", "N")
     ] = None
@@ -222,8 +240,7 @@ class PrintOptions(Options):
 
     @property
     def assumed_speeds(self) -> tuple[float, ...]:
-        """Our guess: at 4 a child takes three times as long as an adult, and the extra then shrinks."""
-        return tuple(self.speeds or (round(1 / (1 + 2 * 0.75 ** (age - 4)), 2) for age in self.ages))
+        return tuple(self.speeds or map(guessed_speed, self.ages))
 
     @property
     def is_term(self) -> bool:
@@ -241,90 +258,20 @@ class PrintOptions(Options):
             kept = {key: value for key, value in kept.items() if key != "week"} | {"kit": "worksheet"}
         if self.extra:
             kept["extra"] = {name: copies for name, copies in self.extra.items() if other.wants(name)}
-        if new.keys() & _WHO:
-            kept = {key: value for key, value in kept.items() if key not in OF_ONE_LIST}
-        for rivals in self._rivals():
-            if new.keys() & rivals:
-                kept = {key: value for key, value in kept.items() if key not in rivals}
-        if new.keys() & {"ages", *_WHO}:
-            kept = {key: value for key, value in kept.items() if key not in ("ages", "speeds", "players")}
-        if ages := other.ages or kept.get("ages"):
-            # A family sits at one table.
-            kept |= {"table_size": len(ages)} if len(ages) > USUAL_TABLE else {}
-            kept |= {} if (kept | new).keys() & _WHO else {"players": len(ages)}
-        merged = type(self)(**kept | new)
-        misfits = dict(merged.misfits())
-        if refused := min(misfits.keys() & new.keys(), default=None):
-            raise InputError(
-                say("{option} does not apply {reason}", option=flag(refused), reason=misfits[refused])
-            )
-        return type(self)(**{key: value for key, value in (kept | new).items() if key not in misfits})
-
-    def with_ages_in(self, order: Sequence[int]) -> Self:
-        """Ages are given in the list's order, which need not be that of the seats."""
-        keys = (key for key in ("ages", "speeds") if len(getattr(self, key)) == len(order))
-        return self.but(**{key: [getattr(self, key)[n] for n in order] for key in keys})
-
-    def unused_ages(self, remembered: "PrintOptions") -> Iterator[str]:
-        """A note if a family's help has lapsed. Worksheets have levels in its place."""
-        if remembered.ages and not self.ages and self.kit != "worksheet":
-            yield say(
-                "The design's ages ({ages}) are not used here, so the younger players get no help.",
-                ages=", ".join(f"{age:g}" for age in remembered.ages),
-            ) + for_terminal(" `print --ages`, with an age for each player, gives it.")
+        outdated = {key for rivals in self.RIVALS if new.keys() & rivals for key in rivals}
+        if new.keys() & WHO:
+            outdated.update(OF_ONE_LIST)
+        if new.keys() & {"ages", *WHO}:
+            outdated.update(("ages", "speeds", "players"))
+        return type(self)(**{key: value for key, value in kept.items() if key not in outdated} | new)
 
     def settled(self) -> Self:
         """With what the kit sets."""
-        return type(self)(**{**self.KITS.get(self.kit, {}), **self.given()})
-
-    def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
-        """What a layout must say so that its design suits tables of these sizes."""
-        return {}
+        return type(self)(**{**self.KITS[self.kit].sets, **self.given()})
 
     def smaller_pieces(self) -> list[dict[str, object]]:
         """Changes that make the pieces ever smaller, to suggest when one does not fit its paper."""
         return []
-
-    def _rivals(self) -> list[Sequence[str]]:
-        """Options that say the same thing in different ways."""
-        return [_WHO]
-
-    def _to_kit(self) -> str:
-        return say("to --kit {kit}", kit=choice("kit", self.kit))
-
-    def misfits(self) -> Iterator[tuple[str, str]]:
-        """The options that have no meaning beside the others, each with the reason."""
-        if self.kit not in self.KITS:
-            raise InputError(
-                f"--kit {self.kit} does not apply to {self.SUBJECT}; expected {listed(self.KITS, 'or')}"
-            )
-        for rivals in self._rivals():
-            stated = [key for key in rivals if vars(self).get(key) is not None]
-            yield from (
-                (key, say("beside {option}, which settles it", option=flag(stated[0]))) for key in stated[1:]
-            )
-        if not (self.names or self.class_list):
-            yield from (
-                (key, say("without --names")) for key in ("keep_names", "name_columns") if getattr(self, key)
-            )
-        if self.encoding and not self.names:
-            yield "encoding", say("without --names")
-        if self.kit != "full" and "backs" in vars(self) and self.backs != "none":
-            yield "backs", say("to --kit {kit}, which is printed on one side", kit=choice("kit", self.kit))
-        if self.kit != "worksheet":
-            yield from ((key, self._to_kit()) for key in self.FOR_WORKSHEETS if getattr(self, key))
-        elif self.weeks and self.week and self.week > self.weeks:
-            yield "weeks", say("beside --week {week}, which is later; leave one of them out", week=self.week)
-        if self.ages and self.kit == "worksheet":
-            yield from ((key, self._to_kit()) for key in ("ages", "speeds") if getattr(self, key))
-        elif self.speeds and len(self.speeds) != len(self.ages):
-            yield "speeds", say("without as many --ages")
-        elif self.ages and self.players not in (None, len(self.ages)):
-            yield "players", say("beside {option}, which settles it", option=flag("ages"))
-        if self.cover and self.kit == "worksheet":
-            yield "cover", self._to_kit()
-        if self.reverse_backs and self.backs != "manual":
-            yield "reverse_backs", say("without --backs manual")
 
 
 class LadderOptions(PrintOptions):

@@ -1,42 +1,19 @@
-"""Saying who gets what in a kit for mixed ages: on the leaflet, and to whoever prints it."""
+"""Saying who gets what in a kit for mixed ages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from fotogen.core.messages import say
+from fotogen.core.roster import Seat
 from fotogen.drawing.kit import AnyContext
-from fotogen.drawing.leaflet import Section, sentences
+from fotogen.drawing.leaflet import Listing
 
 
-def who(player: int, context: AnyContext) -> str:
-    age = f"{context.options.ages[player]:g}"
-    return context.name_of(player) or context.words("family.age", age=age)
+def who(seat: Seat, context: AnyContext) -> str:
+    return seat.name or context.words("family.age", age=f"{seat.player.age:g}")
 
 
-def who_plays_what(gets: Sequence[str], context: AnyContext) -> list[Section]:
+def who_plays_what(gets: Callable[[Seat], str], context: AnyContext) -> list[Listing]:
     """A row of the leaflet, unless nobody's age is known."""
-    lines = (f"{who(player, context)}: {each}." for player, each in enumerate(gets))
-    return [Section(context.words("family.heading"), sentences(*lines))] if gets else []
-
-
-def note_shares(gets: Sequence[str], shares: Sequence[float], model: str, context: AnyContext) -> None:
-    options = context.options
-    for player, (age, speed) in enumerate(zip(options.ages, options.assumed_speeds, strict=True)):
-        name = context.name_of(player)
-        context.notes.append(
-            (name and name + ", ")
-            + say(
-                "Age {age:g} (speed {speed:g}): {gets}; wins {share:.0%} of the games.",
-                age=age,
-                speed=speed,
-                gets=gets[player],
-                share=shares[player],
-            )
-        )
-    guess = say(" The speeds are our guess from the ages; --speeds sets your own.") * (not options.speeds)
-    context.notes.append(
-        say("These shares are a model, not measured on children: {model}.", model=model) + guess
-    )
-
-
-def note_unmodelled(context: AnyContext) -> None:
-    context.notes.append(say("The design is not playable, so --ages changes nothing."))
+    if not context.roster.ages:
+        return []
+    entries = [(who(seat, context), gets(seat)) for seat in context.roster.seats]
+    return [Listing(context.words("family.heading"), entries)]

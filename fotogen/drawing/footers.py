@@ -49,7 +49,9 @@ def _caption(sheet: Imposed | None, number: int, front: int, context: AnyContext
     words, backs = context.words, context.options.backs
     if sheet:
         labels = ", ".join(label_of(component.name, context) for component in sheet.components)
-        sentences = [words("page.caption", component=labels, page=number)]
+        # A child's page is the same wherever it stands in the file. Turning sheets by hand needs its number.
+        is_own = context.roster.has_names and backs != "manual" and sheet.slots[0].piece.owner
+        sentences = [f"{labels}." if is_own else words("page.caption", component=labels, page=number)]
     else:
         sentences = [words("page.blank", page=number)]
     stock = words(

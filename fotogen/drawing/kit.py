@@ -6,14 +6,13 @@ from enum import Enum, StrEnum, auto
 from typing import Any, Generic, Literal, TypeVar
 
 from fotogen.core import limits
-from fotogen.core.documents import Design
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
-from fotogen.core.messages import for_terminal, say
+from fotogen.core.messages import say
 from fotogen.core.print_options import EVERYTHING, PrintOptions
-from fotogen.core.seating import Child, described, seating_of, seats_at, table_sizes
+from fotogen.core.roster import Roster
 from fotogen.core.seeds import slug
-from fotogen.core.words import counted, listed, quoted, suggestion
+from fotogen.core.words import quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
 from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group
 from fotogen.drawing.text import Typesetter
@@ -72,7 +71,7 @@ class Piece:
     table: int = 0
     # The seat at that table whose player has it from the start, from 1; 0 if it lies in the middle.
     seat: int = 0
-    # The child whose name it bears.
+    # The key of the player whose own page it is.
     owner: str = ""
     # What a die or a spinner can show, all equally likely.
     faces: Sequence[Surface] = ()
@@ -122,15 +121,12 @@ class KitContext(Generic[OptionsT]):
     options: OptionsT
     words: Wording
     type: Typesetter
-    children: Sequence[Child] = ()
+    roster: Roster = field(default_factory=Roster)
     medium: Medium = "home"
     # How many the players must bring.
     ordinary_dice: int = 0
-    # The checker's verdict on the design. It takes time, so it is asked for only when a page needs it.
+    # The checker's verdict on the kit. It takes time, so it is asked for only when a page needs it.
     report: Callable[[], Report] | None = None
-    # Each table's players, once `seat` has settled them.
-    tables: Sequence[range] = ()
-    table_numbers: Sequence[int] = ()
     # Pages count from 1. These are known once the pieces are placed, which is before any is drawn.
     card_pages: list[int] = field(default_factory=list)
     front_pages: list[int] = field(default_factory=list)
@@ -138,9 +134,6 @@ class KitContext(Generic[OptionsT]):
     has_backs: bool = False
     # What the person who prints should know.
     notes: list[str] = field(default_factory=list)
-    repeats_items: bool = False
-    # The design as the kit has it played, if that is another game than the design's own.
-    variant: Design | None = None
     _stored: dict[tuple[Surface, float], Symbol] = field(default_factory=dict)
 
     @property
@@ -163,49 +156,6 @@ class KitContext(Generic[OptionsT]):
             self.type.line(text, right, bottom - 0.5, size, colour=GREY, anchor="end", room=room),
         )
 
-    def seat(self, usual_players: int, made_for: Sequence[int] = ()) -> int:
-        """Seats the players and counts them. The tables that the design was made for are kept if possible."""
-        players = len(self.children) or self.options.players or usual_players
-        sizes = table_sizes(players, self.options.table_size, made_for)
-        self.table_numbers = range(1, len(sizes) + 1)
-        if self.has_chosen_tables:
-            chosen = seating_of(self.children, self.options.table_size)
-            self.children, sizes, self.table_numbers = chosen.children, list(chosen.sizes), chosen.numbers
-        self.tables = seats_at(sizes)
-        if (ages := len(self.options.ages)) and (ages < 2 or list(sizes) != [ages]):
-            raise InputError(
-                say(
-                    "--ages: expected one age for each of 2 to 6 players at one table, found {ages} for "
-                    "{tables}",
-                    ages=ages,
-                    tables=described(sizes),
-                )
-                + for_terminal(f" ({listed(child.name for child in self.children)})" * bool(self.children))
-            )
-        if ages and self.children:
-            self.options = self.options.with_ages_in([child.age_index for child in self.children])
-        return players
-
-    @property
-    def has_chosen_tables(self) -> bool:
-        return any(child.table for child in self.children)
-
-    def name_of(self, player: int) -> str:
-        return self.children[player].name if self.children else ""
-
-    def item_of(self, player: int) -> int:
-        """The index of the player's own board or lake. It may lie beyond those that the design has."""
-        return self.children[player].seat - 1 if self.children and self.children[player].seat else player
-
-    def table_of(self, player: int) -> int:
-        """As `Piece.table` counts."""
-        number = next(n for n, table in zip(self.table_numbers, self.tables, strict=True) if player in table)
-        return number if len(self.tables) > 1 else 0
-
-    def seat_of(self, player: int) -> int:
-        """As `Piece.seat` counts."""
-        return next(table.index(player) + 1 for table in self.tables if player in table)
-
     def stored(self, surface: Surface, bleed: float = 0) -> Symbol:
         """A surface's art, for several others to build on: it is drawn and kept in the file only once."""
         if (surface, bleed) not in self._stored:
@@ -218,29 +168,6 @@ class KitContext(Generic[OptionsT]):
             return group(self.stored(surface, bleed), overlay())
 
         return replace(surface, draw=draw, bled=draw if surface.bled else None)
-
-    def note_repeats(self, different: int, players: int, noun: str) -> None:
-        if players > different:
-            self.repeats_items = True
-            can_differ = players <= self.options.MOST_DIFFERENT
-            self.notes.append(
-                say(
-                    "{players} players share {different}, so {noun}s repeat, and whoever has the same one "
-                    "can copy.",
-                    players=players,
-                    different=counted(different, f"different {noun}"),
-                    noun=noun,
-                )
-                + for_terminal(f" `generate --count {players}` makes one for each.") * can_differ
-                if different > 1
-                else say("All {players} players get the same {noun}.", players=players, noun=noun)
-            )
-
-    def note_unused_levels(self) -> None:
-        if any(child.level for child in self.children):
-            self.notes.append(
-                say("The class list gives levels, but this design has none, so they are not used.")
-            )
 
 
 AnyContext = KitContext[Any]

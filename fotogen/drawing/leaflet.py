@@ -7,6 +7,7 @@ from itertools import groupby
 from fotogen.core.colours import mix
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
+from fotogen.core.roster import Table
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext
 from fotogen.drawing.outlines import circle, line, lines, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
@@ -31,6 +32,14 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Listing:
+    """A table with a column for each entry, which is a name and a text."""
+
+    heading: str
+    entries: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
 class Illustration:
     """Centred on the origin, within this size."""
 
@@ -51,8 +60,8 @@ class Step:
     height: float = 25
 
 
-# Steps side by side; or across the page, a text or a picture.
-Row = Sequence[Step] | Section | Illustration
+# Steps side by side; or across the page, a text, a table or a picture.
+Row = Sequence[Step] | Section | Listing | Illustration
 
 
 def section(context: AnyContext, key: str, *more: str, **values: object) -> Section:
@@ -66,7 +75,16 @@ def sentences(*texts: str) -> str:
 
 def age_and_time(age: int, minutes: float, context: AnyContext) -> str:
     """Both are our estimates, so the time is rounded to five minutes."""
-    return context.words("leaflet.facts", age=age, minutes=max(5, 5 * round(minutes / 5)))
+    youngest = min([age, *context.roster.ages])
+    return context.words("leaflet.facts", age=f"{youngest:g}", minutes=max(5, 5 * round(minutes / 5)))
+
+
+def _for_players(tables: Sequence[Table], context: AnyContext) -> str:
+    """A kit for nobody in particular can be played by fewer, too."""
+    sizes = [max(2, len(table.seats)) for table in tables]
+    least = min(sizes) if context.roster.has_names or context.roster.ages else 2
+    key = "leaflet.players" if least == max(sizes) else "leaflet.players_between"
+    return context.words(key, least=least, count=max(sizes))
 
 
 def printing_advice(context: AnyContext) -> str:
@@ -75,6 +93,9 @@ def printing_advice(context: AnyContext) -> str:
     card = pages and words(
         "printing.card" if len(pages) > 1 else "printing.one_card", pages=page_ranges(pages)
     )
+    if pages and context.roster.has_names and not context.roster.ages:
+        # A class's leaflets must not go out of date when a newcomer shifts the pages.
+        card = words("printing.marked_card")
     backs = context.has_backs and words(f"printing.{context.options.backs}")
     return sentences(words("printing.size"), card or "", backs or "")
 
@@ -106,7 +127,7 @@ def leaflet(
     rows: Sequence[Row],
     sections: Sequence[Section],
     facts: str,
-    **tagline_values: object,
+    tables: Sequence[Table],
 ) -> Node:
     """The banner fills PAGE_WIDTH x BANNER_HEIGHT, keeping its left half calm for the title."""
     frame, credit_top = rect(0, 0, PAGE_WIDTH, BANNER_HEIGHT, 5), PAGE_HEIGHT - _CREDIT_HEIGHT
@@ -127,14 +148,13 @@ def leaflet(
     for node, height in bands:
         nodes.append(place(node, 0, y + gap))
         y += gap + height
-    write = context.type.block
+    write, most = context.type.block, max(2, *(len(table.seats) for table in tables))
+    tagline = context.words("leaflet.tagline", for_players=_for_players(tables, context), players=most)
     return group(
         group(banner, clip=frame),
         Shape(frame, stroke=accent, width=0.7),
         write(context.title, 7, 1, 92, 15, 12, weight="black", colour=accent),
-        write(
-            context.words("leaflet.tagline", **tagline_values), 7, 14.6, 92, 9.5, 3.6, weight="bold", top=True
-        ),
+        write(tagline, 7, 14.6, 92, 9.5, 3.6, weight="bold", top=True),
         _facts(facts, accent, context),
         *nodes,
         write(
@@ -182,6 +202,8 @@ class _Setter:
     def row(self, row: Row) -> _Band:
         if isinstance(row, Section):
             return self._beside_its_heading(row, 0)
+        if isinstance(row, Listing):
+            return self._listing(row)
         if isinstance(row, Illustration):
             height = row.height * min(1, (1 + self.picture_scale) / 2)
             return group(self._frame(PAGE_WIDTH, height), row.within(0, 0, PAGE_WIDTH, height)), height
@@ -210,6 +232,34 @@ class _Setter:
                 place(body, x, y + size * 1.5),
             ]
         return group(*nodes), max(sum(heights[:split]), sum(heights[split:]))
+
+    def _listing(self, listing: Listing) -> _Band:
+        size, left, write = self.size * _SMALL_PRINT, 24, self.context.type.block
+        width = (PAGE_WIDTH - left) / len(listing.entries)
+        texts = [self._text(text, size, width - 2 * _PADDING) for _, text in listing.entries]
+        top = 1.5 + size * 1.4
+        height = top + max(height for _, height in texts) + 1.5
+        nodes = [
+            self._frame(PAGE_WIDTH, height),
+            write(
+                listing.heading,
+                _PADDING,
+                1,
+                left - 4,
+                height - 2,
+                size * 1.25,
+                weight="black",
+                colour=self.accent,
+            ),
+        ]
+        for n, ((name, _), (text, _)) in enumerate(zip(listing.entries, texts, strict=True)):
+            x = left + n * width
+            nodes += [
+                Shape(line((x, 0), (x, height)), stroke=mix(self.accent, WHITE, 0.55), width=0.35),
+                write(name, x + _PADDING, 1.2, width - 2 * _PADDING, size * 1.5, size * 1.1, weight="black"),
+                place(text, x + _PADDING, top),
+            ]
+        return group(*nodes), height
 
     def _step(self, step: Step, width: float) -> _Band:
         room, picture = width - 2 * _PADDING, step.height * self.picture_scale

@@ -32,7 +32,7 @@ class Press:
     """Turns sheets into pages, in the order in which the printer needs them."""
 
     def __init__(self, sheets: Sequence[Imposed], context: AnyContext) -> None:
-        self._sheets, self._context, self._options = sheets, context, context.options
+        self.sheets, self.context, self._options = sheets, context, context.options
         self._width, self._height = context.options.paper_size
         self.two_sided = any(sheet.has_reverse for sheet in sheets)
         self.order = list(self._fed_twice() if self._options.backs == "manual" else self._turned_over())
@@ -53,40 +53,46 @@ class Press:
 
     def _turned_over(self) -> Iterator[_Page]:
         """If any sheet has two sides, all have, so the file prints in one go."""
-        for index, sheet in enumerate(self._sheets):
+        for index, sheet in enumerate(self.sheets):
             yield index, "front"
             if sheet.has_reverse:
                 yield index, "back"
-            elif self.two_sided and index < len(self._sheets) - 1:
+            elif self.two_sided and index < len(self.sheets) - 1:
                 yield index, "blank"
 
     def _fed_twice(self) -> Iterator[_Page]:
         """The test, what has one side, the other fronts, and their backs."""
-        tests = [index for index, sheet in enumerate(self._sheets) if feed_test.is_on(sheet)]
-        twice = [
-            index for index, sheet in enumerate(self._sheets) if sheet.has_reverse and index not in tests
-        ]
+        tests = [index for index, sheet in enumerate(self.sheets) if feed_test.is_on(sheet)]
+        twice = [index for index, sheet in enumerate(self.sheets) if sheet.has_reverse and index not in tests]
         for index in tests:
             yield index, "front"
             yield index, "back"
-        yield from ((index, "front") for index, sheet in enumerate(self._sheets) if not sheet.has_reverse)
+        yield from ((index, "front") for index, sheet in enumerate(self.sheets) if not sheet.has_reverse)
         yield from ((index, "front") for index in twice)
         yield from ((index, "back") for index in (twice[::-1] if self._options.reverse_backs else twice))
+
+    def own_pages(self) -> dict[str, list[int]]:
+        """By the players' keys."""
+        pages: dict[str, list[int]] = {}
+        for number, (index, side) in enumerate(self.order, 1):
+            for owner in {slot.piece.owner for slot in self.sheets[index].slots if side != "blank"} - {""}:
+                pages.setdefault(owner, []).append(number)
+        return pages
 
     def pages(self) -> list[Drawing]:
         pages, fronts = [], {}
         for number, (index, side) in enumerate(self.order, 1):
-            sheet = self._sheets[index]
+            sheet = self.sheets[index]
             if side == "front":
                 fronts[index] = number
                 pages.append(self._front(sheet, number))
             elif side == "back":
                 pages.append(self._reverse(sheet, number, fronts[index]))
             else:
-                pages.append(Drawing(self._width, self._height, footer(None, number, self._context)))
+                pages.append(Drawing(self._width, self._height, footer(None, number, self.context)))
         return pages
 
-    def _art_of(self, slot: Slot, surface: Surface) -> Node:
+    def art_of(self, slot: Slot, surface: Surface) -> Node:
         """What is printed more than once is stored once."""
         if surface not in self._art:
             bleed = self._options.bleed if slot.component.cut is Cut.MARKS else 0
@@ -104,10 +110,10 @@ class Press:
             nodes += [*self._backs(backs), self._fold_line(sheet)]
         if self._options.marks and sheet.slots[0].component.cut is Cut.MARKS:
             nodes.append(Shape(lines(dict.fromkeys(self._marks(sheet))), stroke=INK, width=_MARK_WIDTH))
-        nodes.append(footer(sheet, number, self._context))
+        nodes.append(footer(sheet, number, self.context))
         names = [component.name for component in sheet.components if component.name not in self._bookmarked]
         self._bookmarked.update(names)
-        bookmarks = tuple(label_of(name, self._context) for name in names)
+        bookmarks = tuple(label_of(name, self.context) for name in names)
         return Drawing(self._width, self._height, group(*nodes), bookmarks)
 
     def _reverse(self, sheet: Imposed, number: int, front: int) -> Drawing:
@@ -116,7 +122,7 @@ class Press:
         right, down = (-drift if upside_down else drift for drift in self._options.back_offset)
         mirrored = [slot.mirrored("down", self._width / 2) for slot in sheet.slots]
         backs = [replace(slot, x=slot.x + right, y=slot.y + down) for slot in mirrored]
-        art = group(*self._backs(backs), footer(sheet, number, self._context, front))
+        art = group(*self._backs(backs), footer(sheet, number, self.context, front))
         return Drawing(
             self._width, self._height, place(art, self._width, self._height, turn=180) if upside_down else art
         )
@@ -127,7 +133,7 @@ class Press:
     def _piece(self, slot: Slot, surface: Surface) -> Node:
         x = slot.x + (slot.width if slot.turns in (1, 2) else 0)
         y = slot.y + (slot.height if slot.turns in (2, 3) else 0)
-        return place(self._art_of(slot, surface), x, y, slot.scale, turn=90 * slot.turns)
+        return place(self.art_of(slot, surface), x, y, slot.scale, turn=90 * slot.turns)
 
     def _marks(self, sheet: Imposed) -> Iterator[tuple[Point, Point]]:
         """A cross at every corner, which is still there when the first cut has taken the margin away, and

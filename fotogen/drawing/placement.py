@@ -66,6 +66,11 @@ class Imposed:
         return any(slot.component.needs_card for slot in self.slots)
 
     @property
+    def has_neighbours(self) -> bool:
+        """Whether pieces lie side by side in a grid."""
+        return len(self.slots) > 1 and self.slots[0].component.cut is Cut.MARKS
+
+    @property
     def has_ruler(self) -> bool:
         return any(slot.component.needs_ruler for slot in self.slots)
 

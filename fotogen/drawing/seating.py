@@ -1,9 +1,10 @@
 """What a class adds to a kit: names on pieces, a mark for each table's set, and a plan of who sits where."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from fotogen.core.roster import Seat, Table
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, SAFE, AnyContext, Component, Piece, reading_matter
 from fotogen.drawing.outlines import Point, around, circle, line, path, polygon, rect, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
@@ -35,10 +36,6 @@ def _mark(table: int, typesetter: Typesetter) -> Symbol:
 def table_mark(table: int, x: float, y: float, radius: float, context: AnyContext) -> Node:
     """Nothing, if there is only one table."""
     return place(_mark(table, context.type), x, y, radius / 10) if table else group()
-
-
-def table_numbers(context: AnyContext) -> list[int]:
-    return [context.table_of(table.start) for table in context.tables]
 
 
 def marked(piece: Piece, table: int, at: Point, radius: float, context: AnyContext) -> Piece:
@@ -100,47 +97,54 @@ def header(
     )
 
 
-def leaflets(draw: Callable[[int], Node], context: AnyContext) -> Component:
-    """`draw` makes the leaflet for a table of so many. The easy kit has just one, for the teacher."""
+def leaflets(
+    draw: Callable[[Sequence[Table]], Node],
+    context: AnyContext,
+    gist: Callable[[Table], Hashable] = lambda _: (),
+) -> Component:
+    """One for each table, but in the easy kit just one, for the teacher.
+
+    Tables of one size and with one `gist` have the same.
+    """
+    tables = context.roster.tables
     if context.options.kit != "full":
-        return reading_matter("leaflet", partial(draw, len(context.tables[0])))
-    sizes = [len(table) for table in context.tables]
-    pages = {size: reading_matter("leaflet", partial(draw, size)).pieces[0] for size in sizes}
-    pieces = [
-        marked(pages[size], table, (PAGE_WIDTH - 5.5, PAGE_HEIGHT - 5), 4.4, context)
-        for size, table in zip(sizes, table_numbers(context), strict=True)
-    ]
+        return reading_matter("leaflet", partial(draw, tables))
+    pages, pieces = dict[Hashable, Piece](), []
+    for table in tables:
+        own = reading_matter("leaflet", partial(draw, [table])).pieces[0]
+        page = pages.setdefault((len(table.seats), gist(table)), own)
+        pieces.append(marked(page, table.mark, (PAGE_WIDTH - 5.5, PAGE_HEIGHT - 5), 4.4, context))
     return replace(reading_matter("leaflet"), pieces=pieces)
 
 
-def seating_plan(belongings: Sequence[str], context: AnyContext) -> Component:
-    """For a named class, and not a family. `belongings` says what each child plays on, if their own."""
-    rows = (PAGE_HEIGHT - _PLAN_TOP) // _box_height(context)
-    a_page, tables = (
-        int(rows) * _PLAN_COLUMNS,
-        range(len(context.tables) if context.children and not context.options.ages else 0),
+def seating_plan(context: AnyContext, belongings: Callable[[Seat], str] | None = None) -> Component:
+    """For a named class, and not a family. `belongings` says what a child plays on, if it is their own."""
+    roster = context.roster
+    a_page = int((PAGE_HEIGHT - _PLAN_TOP) // _box_height(context)) * _PLAN_COLUMNS
+    tables = roster.tables if roster.has_names and not roster.ages else []
+    pages = (
+        partial(_plan, tables[n : n + a_page], belongings, context) for n in range(0, len(tables), a_page)
     )
-    pages = (partial(_plan, tables[n : n + a_page], belongings, context) for n in tables[::a_page])
     return reading_matter("seating", *pages)
 
 
 def _box_height(context: AnyContext) -> float:
-    return 18 + _PLAN_LINE * max(map(len, context.tables))
+    return 18 + _PLAN_LINE * max(context.roster.sizes)
 
 
-def _plan(indices: range, belongings: Sequence[str], context: AnyContext) -> Node:
+def _plan(tables: Sequence[Table], belongings: Callable[[Seat], str] | None, context: AnyContext) -> Node:
     words, write = context.words, context.type.block
     tally = words(
         "seating.tally",
-        children=words("seating.children", count=len(context.children)),
-        tables=words("seating.tables", count=len(context.tables)),
+        children=words("seating.children", count=len(context.roster.seats)),
+        tables=words("seating.tables", count=len(context.roster.tables)),
     )
     nodes: list[Node] = [
         context.type.line(
             words("seating.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH
         ),
         write(
-            tally + f" {words('seating.marks')}" * (len(context.tables) > 1),
+            tally + f" {words('seating.marks')}" * (len(context.roster.tables) > 1),
             0,
             10,
             PAGE_WIDTH,
@@ -150,35 +154,22 @@ def _plan(indices: range, belongings: Sequence[str], context: AnyContext) -> Nod
         ),
     ]
     width, height = (PAGE_WIDTH - 1 - 4 * (_PLAN_COLUMNS - 1)) / _PLAN_COLUMNS, _box_height(context)
-    for spot, index in enumerate(indices):
-        table, number = context.tables[index], context.table_numbers[index]
-        title, called = words("seating.table", number=number), context.children[table.start].table
-        if called and not called.endswith(str(number)):
-            title += f": {called}"
+    for spot, table in enumerate(tables):
+        title = words("seating.table", number=table.number) + f": {table.name}" * bool(table.name)
         frame = rect(0, 0, width, height - 4, 3)
         box: list[Node] = [
             group(Shape(rect(0, 0, width, 11), "#eef3f7", tone=Tone.BACKDROP), clip=frame),
             Shape(frame, stroke=GREY, width=0.3),
-            table_mark(number, 7.5, 5.7, 4, context),
+            table_mark(table.number, 7.5, 5.7, 4, context),
             write(title, 14, 1.5, width - 18, 8, 5.2, weight="black"),
         ]
-        for seat, player in enumerate(table):
-            y, aside = 12 + seat * _PLAN_LINE, 26 if belongings else 0
-            box.append(
-                write(context.name_of(player), 4, y, width - 8 - aside, _PLAN_LINE, 4.6, weight="bold")
-            )
+        for n, seat in enumerate(table.seats):
+            y, aside = 12 + n * _PLAN_LINE, 26 if belongings else 0
+            box.append(write(seat.name, 4, y, width - 8 - aside, _PLAN_LINE, 4.6, weight="bold"))
             if belongings:
+                left = width - 3 - aside
                 box.append(
-                    write(
-                        belongings[player],
-                        width - 3 - aside,
-                        y,
-                        aside,
-                        _PLAN_LINE,
-                        3.4,
-                        colour=GREY,
-                        anchor="end",
-                    )
+                    write(belongings(seat), left, y, aside, _PLAN_LINE, 3.4, colour=GREY, anchor="end")
                 )
         row, column = divmod(spot, _PLAN_COLUMNS)
         nodes.append(place(group(*box), 0.5 + column * (width + 4), _PLAN_TOP + row * height))

@@ -124,6 +124,8 @@ def blanks_in(text: Text) -> set[str]:
 
 def _checked(text: object, english: Text) -> Text:
     known = blanks_in(english)
+    # Stored files say in their own words for how many players a game is.
+    known |= {"players"} if "for_players" in known else set()
     is_counted = not isinstance(english, str)
     forms: dict[str, Any] = text if isinstance(text, dict) and is_counted else {"other": text}
     if "other" not in forms:

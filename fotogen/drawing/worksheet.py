@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from fotogen.core.roster import Seat
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Piece, Role, Surface, whole_page
 from fotogen.drawing.leaflet import BAD, Illustration, sentences, unfair_warning
 from fotogen.drawing.outlines import rect
@@ -22,26 +23,20 @@ class Label(NamedTuple):
 
     # 0 for a sheet that is no part of a term.
     week: int
+    # 0 beside a name, since a newcomer would shift it.
     number: int
-    name: str
+    seat: Seat
     table: int
     stars: int
-
-    @property
-    def is_numbered(self) -> bool:
-        """A newcomer shifts the numbers, so in a term a name does without."""
-        return not (self.week and self.name)
-
-
-def shows_tables(context: AnyContext) -> bool:
-    return bool(context.options.table_size) or context.has_chosen_tables
 
 
 def piece(label: Label, draw: Callable[[], Node], context: AnyContext) -> Piece:
     scale = whole_page(context.options)
-    name = f"week {label.week} " * bool(label.week) + "worksheet" + f" {label.number}" * label.is_numbered
+    name = f"week {label.week} " * bool(label.week) + "worksheet" + f" {label.number}" * bool(label.number)
     front = Surface(lambda: place(draw(), scale=scale))
-    return Piece(name, Role.SHEET, PAGE_WIDTH * scale, PAGE_HEIGHT * scale, front, owner=label.name)
+    return Piece(
+        name, Role.SHEET, PAGE_WIDTH * scale, PAGE_HEIGHT * scale, front, owner=label.seat.player.key
+    )
 
 
 def sheet(
@@ -56,7 +51,7 @@ def sheet(
         example.within(left, 2, PAGE_WIDTH - left - 3, _EXAMPLE_HEIGHT - 4),
     )
     return group(
-        header(caption, label.stars, INK, label.name, label.table, PAGE_WIDTH, context),
+        header(caption, label.stars, INK, label.seat.name, label.table, PAGE_WIDTH, context),
         place(panel, 0, _EXAMPLE_TOP),
         place(task, 0, _TASK_TOP),
         context.seed_line(seed, PAGE_WIDTH - 1, PAGE_HEIGHT),
@@ -73,7 +68,7 @@ def solutions(week: int, solved: Mapping[Label, Illustration], context: AnyConte
         write.block(advice, 0, 9, PAGE_WIDTH, 10.5, 3.2, colour=BAD if warning else INK, top=True),
     ]
     for spot, (label, picture) in enumerate(solved.items()):
-        caption = write.shortened(_dotted(_number(label, context), label.name), width - 6, 2, "bold")
+        caption = write.shortened(_dotted(_number(label, context), label.seat.name), width - 6, 2, "bold")
         solution = group(
             Shape(rect(0.2, 0, width - 2, height - 2, 2), stroke=GREY, width=0.2),
             write.block(caption, 2.5, 1, width - 6, 5.4, 4, weight="bold"),
@@ -99,7 +94,7 @@ def _week(week: int, context: AnyContext) -> str:
 
 
 def _number(label: Label, context: AnyContext) -> str:
-    return context.words("worksheet.number", number=label.number) if label.is_numbered else ""
+    return context.words("worksheet.number", number=label.number) if label.number else ""
 
 
 def _dotted(*texts: str) -> str:

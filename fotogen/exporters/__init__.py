@@ -27,8 +27,14 @@ class Format(NamedTuple):
     # Where nearly all do: the others.
     not_print: tuple[str, ...] = ()
 
+    @property
+    def is_on_paper(self) -> bool:
+        return Scope.PAPER in self.scopes
+
     def takes(self, key: str, scope: Scope) -> bool:
         """Whether this print option applies."""
+        if not self.scopes:
+            return key == "keep_names"
         return scope in self.scopes and key in (self.only_print or (key,)) and key not in self.not_print
 
 
@@ -50,7 +56,10 @@ FORMATS = {
     "html": Format(
         "html",
         (Scope.PIECES,),
-        only_print=("title", "language", "font", "wording", "theme", "lift", "words", "cast"),
+        only_print=(
+            *("title", "language", "font", "wording", "theme", "lift", "words", "cast"),
+            *("ages", "speeds", "level", "camera"),
+        ),
     ),
     "csv": Format("tables"),
     "tsv": Format("tables"),

@@ -41,6 +41,7 @@ def write(request: Request) -> bytes:
             say("--format html does not apply to {game}, which is played on paper only", game=game.name)
         )
     context = context_for(game.wording, request.print, on_screen=True)
+    context.roster = request.plan.roster
     data = game.page_data(request.design, context)
     request.notes.extend(context.notes)
     folder = Path(inspect.getfile(type(game))).with_name("screen")

@@ -1,24 +1,31 @@
 """From a design and print options to its components, and to their places on paper."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
 from pathlib import Path
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import for_terminal, remedy, say
 from fotogen.core.options import flag
 from fotogen.core.print_options import PAPER_FAMILIES, PAPERS, PrintOptions
+from fotogen.core.roster import Seat
 from fotogen.core.words import listed
 from fotogen.drawing import feed_test, fonts
 from fotogen.drawing.cost import Cost
-from fotogen.drawing.kit import AnyContext, Component, KitContext, Medium, check_component_names, chosen
+from fotogen.drawing.kit import (
+    AnyContext,
+    Component,
+    KitContext,
+    Medium,
+    Piece,
+    check_component_names,
+    chosen,
+)
 from fotogen.drawing.placement import DoesNotFitError, Imposed, impose
 from fotogen.drawing.text import ScreenTypesetter, Typesetter
 from fotogen.drawing.tiling import spread_out
 from fotogen.drawing.wording import Wording
-from fotogen.exporters.classes import class_for, pages_for
 from fotogen.exporters.request import Request
 from fotogen.reading.source import Source
 from fotogen.reading.structured import read_toml
@@ -45,30 +52,62 @@ def context_for(wording: Path, options: PrintOptions, on_screen: bool = False) -
     return context
 
 
-def kit_of(request: Request, medium: Medium = "home") -> tuple[list[Component], AnyContext]:
-    context = context_for(request.game.wording, request.print)
-    children, wanted = class_for(request)
-    for child in children:
+def kit_of(
+    request: Request, medium: Medium = "home", is_lenient: bool = False
+) -> tuple[list[Component], AnyContext]:
+    """If it `is_lenient`, letters that no font has are left out."""
+    context, roster = context_for(request.game.wording, request.print, is_lenient), request.plan.roster
+    for player in roster.players:
         try:
-            context.type.width(child.name + child.table, 1)
+            context.type.width(player.name + player.table, 1)
         except InputError as error:
-            raise InputError(say("{location}: {error}", location=child.location, error=error)) from None
-    context.children, context.notes = children, request.notes
-    context.medium = medium
-    context.report = cache(partial(request.game.check, request.design))
-    components = request.game.components(request.design, context)
-    if any(child.camera for child in children) and not any(each.name == "cameras" for each in components):
-        request.notes.append(
-            say("The class list gives cameras, but this kit has none, so they are not used.")
+            raise InputError(say("{location}: {error}", location=player.location, error=error)) from None
+    context.roster, context.notes, context.medium, context.report = (
+        roster,
+        request.notes,
+        medium,
+        request.report,
+    )
+    components = request.game.components(request.plan.design, context)
+    if request.print.for_:
+        components = _pages_for(
+            [seat for seat in roster.seats if seat.name in request.print.for_], components, context
         )
-    if wanted:
-        components = pages_for(wanted, components, context)
     return chosen(components, context.options), context
 
 
-def imposed(request: Request) -> tuple[list[Imposed], AnyContext]:
-    """Nothing is drawn yet, so this is quick enough to try before a search."""
-    components, context = _for_paper(request)
+def _pages_for(
+    seats: Sequence[Seat], components: Sequence[Component], context: AnyContext
+) -> list[Component]:
+    """Their own pages. Of any other component that --only asks for, what belongs to their seats."""
+    keys = {seat.player.key for seat in seats}
+    places = {(seat.mark, place) for seat in seats for place in (0, seat.place)} | {(0, 0)}
+
+    def is_theirs(piece: Piece) -> bool:
+        if piece.owner:
+            return piece.owner in keys
+        return bool(context.options.only) and (piece.table, piece.seat) in places
+
+    result = [replace(each, pieces=list(filter(is_theirs, each.pieces))) for each in components]
+    if not any(each.pieces for each in result):
+        raise InputError(
+            say("--for does not apply: in this game no child has pages of their own")
+            + for_terminal(", except with --kit worksheet")
+        )
+    return result
+
+
+def imposed(
+    request: Request, only: Collection[tuple[str, int]] | None = None, is_lenient: bool = False
+) -> tuple[list[Imposed], AnyContext]:
+    """Nothing is drawn yet, so this is quick enough to try before a search.
+
+    It may have `only` some pieces, each known by its component and its index there.
+    """
+    components, context = _for_paper(request, is_lenient)
+    if only is not None:
+        kept = ([p for n, p in enumerate(each.pieces) if (each.name, n) in only] for each in components)
+        components = [replace(each, pieces=own) for each, own in zip(components, kept, strict=True) if own]
     try:
         sheets = impose(components, context.options)
     except DoesNotFitError as error:
@@ -98,8 +137,8 @@ def _tiles(options: PrintOptions) -> bool:
     return bool(options.given().get("tile"))
 
 
-def _for_paper(request: Request) -> tuple[list[Component], AnyContext]:
-    components, context = kit_of(request)
+def _for_paper(request: Request, is_lenient: bool = False) -> tuple[list[Component], AnyContext]:
+    components, context = kit_of(request, is_lenient=is_lenient)
     return (spread_out(components, context) if _tiles(request.print) else components), context
 
 

@@ -1,46 +1,77 @@
-"""Which pages of a changed class's kit must be printed, given that the earlier kit is on the tables."""
+"""What must be printed of a kit, given that an earlier one is on the tables.
+
+Pieces are compared by their art, so whatever changes a piece makes it new, and nothing else does.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-from fotogen.core.words import listed
-from fotogen.drawing.kit import AnyContext
-from fotogen.drawing.leaflet import page_ranges
+from fotogen.core.errors import InputError
+from fotogen.drawing import feed_test
+from fotogen.drawing.kit import Piece
 from fotogen.drawing.pages import Press
-from fotogen.drawing.placement import Imposed, Slot
-
-# They list the whole class, so any change outdates them.
-_FOR_THE_TEACHER = ("seating", "key", "solutions")
-
-
-def reprints(
-    earlier: Sequence[Imposed], earlier_context: AnyContext, sheets: Sequence[Imposed], context: AnyContext
-) -> Iterator[str]:
-    there = Counter(_identity(slot, earlier_context) for sheet in earlier for slot in sheet.slots)
-    new, lists = list[tuple[int, Slot]](), list[tuple[int, Slot]]()
-    for index, sheet in enumerate(sheets):
-        for slot in sheet.slots:
-            identity = _identity(slot, context)
-            there[identity] -= 1
-            if slot.component.name in _FOR_THE_TEACHER:
-                lists.append((index, slot))
-            elif there[identity] < 0:
-                new.append((index, slot))
-    order = Press(sheets, context).order
-
-    def pages(slots: Collection[tuple[int, Slot]]) -> str:
-        indices = {index for index, _ in slots}
-        numbers = [number for number, (index, _) in enumerate(order, 1) if index in indices]
-        names = dict.fromkeys(slot.component.name for _, slot in slots)
-        return f"page{'s' * (len(numbers) > 1)} {page_ranges(numbers)} ({listed(names)})"
-
-    yield f"To print for the children: {pages(new) if new else 'nothing'}."
-    if lists:
-        yield f"To print for the teacher: {pages(lists)}."
+from fotogen.drawing.scene import Group, Node, Raster, Symbol
+from fotogen.exporters import pdf
+from fotogen.exporters.kits import imposed
+from fotogen.exporters.request import Request
 
 
-def _identity(slot: Slot, context: AnyContext) -> object:
-    """A child's piece stays theirs when a neighbour leaves. A leaflet goes out of date with its rules."""
-    name, piece = slot.component.name, slot.piece
-    rules = name == "leaflet" and context.variant and context.variant.model_dump_json(exclude={"print"})
-    return name, piece.name, piece.owner or piece.seat, piece.table, piece.width, piece.height, rules
+class Reprint(NamedTuple):
+    # None if nothing is new.
+    data: bytes | None
+    components: list[str]
+    # The keys of the players whose own pages are in it.
+    owners: set[str]
+
+
+def reprint(earlier: Request, request: Request, press: Press) -> Reprint:
+    """`press` has the whole of the new kit."""
+    looks, there = _Looks(), Counter[Hashable]()
+    # If the earlier kit cannot be made again, nothing is known to be there.
+    with suppress(InputError):
+        there.update(look for *_, look in looks.of(Press(*imposed(earlier, is_lenient=True))))
+    new = {}
+    for component, index, piece, look in looks.of(press):
+        there[look] -= 1
+        if there[look] < 0:
+            new[component, index] = piece.owner
+    data = pdf.printed(Press(*imposed(replace(request, notes=[]), new))) if new else None
+    return Reprint(data, list(dict.fromkeys(name for name, _ in new)), set(new.values()) - {""})
+
+
+class _Looks:
+    """Values that are equal just if their pieces look alike. Each symbol is gone through only once."""
+
+    def __init__(self) -> None:
+        self._symbols: dict[Symbol, int] = {}
+        self._numbers: dict[Hashable, int] = {}
+
+    def of(self, press: Press) -> Iterator[tuple[str, int, Piece, Hashable]]:
+        options = press.context.options
+        paper = options.paper_size, options.ink, options.backs
+        slots = {
+            id(slot.piece): slot
+            for sheet in press.sheets
+            if not feed_test.is_on(sheet)
+            for slot in sheet.slots
+        }
+        for component in {slot.component.name: slot.component for slot in slots.values()}.values():
+            for index, piece in enumerate(component.pieces):
+                slot = slots[id(piece)]
+                sides = [self._number(press.art_of(slot, side)) for side in (piece.front, piece.back) if side]
+                yield component.name, index, piece, (paper, slot.scale, *sides)
+
+    def _number(self, node: Node) -> int:
+        if isinstance(node, Symbol):
+            if node not in self._symbols:
+                self._symbols[node] = self._number(node.art)
+            return self._symbols[node]
+        look: Hashable = node
+        if isinstance(node, Group):
+            look = node.matrix, node.clip, *map(self._number, node.children)
+        elif isinstance(node, Raster):
+            look = node.x, node.y, node.width, node.height, node.bitmap.pixels.tobytes()
+        return self._numbers.setdefault(look, len(self._numbers))

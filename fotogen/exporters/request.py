@@ -1,10 +1,14 @@
 """What an exporter is given, and what it gives back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from fotogen.core.documents import Design
+from fotogen.core.findings import Report
 from fotogen.core.print_options import PrintOptions
+from fotogen.core.roster import Plan
 from fotogen.exporters import ExportOptions
 from fotogen.games.base import AnyGame
 
@@ -18,6 +22,9 @@ class Request:
     design: Design
     format: str
     print: PrintOptions
+    plan: Plan[Any]
+    # The checker's verdict on the design at the plan's tables. It takes time, so it is asked for when needed.
+    report: Callable[[], Report]
     options: ExportOptions = field(default_factory=ExportOptions)
     # An exporter adds what its user should know.
     notes: list[str] = field(default_factory=list)

@@ -13,6 +13,9 @@ from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
+from fotogen.core.roster import Plan, Roster
+from fotogen.core.roster import Table as PlayersTable
+from fotogen.core.seating import Stock
 from fotogen.games.mending import Repair, RepairRequest
 from fotogen.reading.designs import Reading
 from fotogen.reading.tables import Table
@@ -39,9 +42,16 @@ class Game(ABC, Generic[LayoutT, DesignT]):
     def check(self, design: DesignT) -> Report:
         """Every finding, worked out from the design alone."""
 
+    def stock(self, design: DesignT) -> Stock:
+        return Stock()
+
+    def plan(self, design: DesignT, roster: Roster, options: Any) -> Plan[DesignT]:
+        """The game that these tables play, with each seat's help and share."""
+        return Plan(design, roster)
+
     @abstractmethod
     def components(self, design: DesignT, context: "KitContext[Any]") -> "list[Component]":
-        """Everything to print, in order."""
+        """Everything to print, in order. The design is that of the plan."""
 
     @property
     def wording(self) -> Path:
@@ -63,6 +73,8 @@ class Solving(Game[LayoutT, DesignT]):
     offers_fairest: ClassVar[bool] = False
     # Whether its layout has the key `twins`.
     offers_twins: ClassVar[bool] = False
+    # The age that its default layout is for, and the built-in layout for anyone younger.
+    for_the_young: ClassVar[tuple[int, str]] = 0, ""
 
     @abstractmethod
     def generate(self, layout: LayoutT, job: Job) -> DesignT:
@@ -71,6 +83,14 @@ class Solving(Game[LayoutT, DesignT]):
     @abstractmethod
     def layout_mismatches(self, design: DesignT, layout: LayoutT) -> Iterator[str]:
         """Where a generated design is not what its layout asks for, fair though it may be."""
+
+    def made_for(self, layout: LayoutT, items: int) -> Sequence[int]:
+        """As in the `Stock` of a design with so many items."""
+        return ()
+
+    def for_tables(self, layout: LayoutT, sizes: Sequence[int], may_grow: bool) -> LayoutT:
+        """The layout for tables of these sizes. A class `may_grow`."""
+        return layout
 
     def excuses(self, design: DesignT, layout: LayoutT, report: Report) -> tuple[Sequence[Finding], str]:
         """The warnings that are due to what the user drew, and a note that says so."""
@@ -87,6 +107,9 @@ class Competing(Game[LayoutT, DesignT]):
     def count_of(self, design: DesignT) -> int:
         """The --count that gives a design of this size."""
         return len(getattr(design, self.content_key))
+
+    def stock(self, design: DesignT) -> Stock:
+        return Stock(self.count_of(design))
 
     def with_open_seats(self, design: DesignT, seats: Sequence[int]) -> DesignT:
         """A sketch with a blank item at each of these rising indices. The other items keep their names."""
@@ -144,11 +167,9 @@ class Mending(Game[LayoutT, DesignT]):
 class Playing(Game[LayoutT, DesignT]):
     """Bots can play it, with the options that its `options.PLAY` declares."""
 
-    # Whether the seat can matter, which no rule of fairness covers. `generate` then play-tests its designs.
-    takes_turns: ClassVar[bool] = False
-
     @abstractmethod
-    def bots(self, design: DesignT, options: Any) -> "Bots": ...
+    def bots(self, design: DesignT, table: PlayersTable, options: Any) -> "Bots":
+        """At a table of a plan, with its design. Options may set the seats' skills, levels and so on."""
 
 
 class TableReader(Protocol):

@@ -121,8 +121,6 @@ class Editor(ABC, Generic[LayoutT, DesignT]):
     noun: ClassVar[str]
     # The component whose first piece stands for a layout.
     cover: ClassVar[str]
-    # The components of which a newcomer needs pieces of their own.
-    personal: ClassVar[Sequence[str]] = ()
 
     @abstractmethod
     def blank(self, layout: LayoutT) -> dict[str, Any]:

@@ -7,7 +7,7 @@ A course is a ladder of STEPS steps, and a child's step is the week plus a head 
     medium         week 1 . . . . . . . . .  week 12
     hard                 week 1 . . . . . . . . . .  week 12
 
-A puzzle follows from the design's seed and first item, the child's name and the week, so a sheet can be
+A puzzle follows from the design's seed and first item, the child's key and the week, so a sheet can be
 printed again by itself. The class matters only if a neighbour drew the very same puzzle.
 """
 
@@ -22,6 +22,8 @@ from fotogen.core.errors import InputError, RejectedError
 from fotogen.core.messages import say
 from fotogen.core.options import flag
 from fotogen.core.progress import stop_if_cancelled
+from fotogen.core.roster import Seat
+from fotogen.core.seating import seats_at
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed, quoted
 from fotogen.drawing import worksheet
@@ -106,19 +108,21 @@ class Term(Generic[PuzzleT]):
     def __init__(
         self, course: Course[PuzzleT], seed: str | None, context: AnyContext, levels: Sequence[str] = ()
     ) -> None:
-        """The players must be seated. `levels` are the design's own, if it has any."""
+        """`levels` are the design's own, if it has any."""
         self._course, self._seed, self._context, self._levels = course, seed, context, levels
         usual = self._rank(context.options.level, flag("level")) if context.options.level else 0
+        self._seats = context.roster.seats
         self._ranks = [
-            self._rank(child.level, child.location) if child.level else usual for child in context.children
-        ] or [usual] * context.tables[-1].stop
+            self._rank(each.level, each.location) if each.level else usual for each in context.roster.players
+        ]
+        self._table_starts = [table.start for table in seats_at(context.roster.sizes) for _ in table]
         self._is_within_reach: Callable[[int], bool] = cache(
             lambda step: _succeeds(partial(course.attempt, None, step), course.patience)
         )
         self.puzzle = cache(self._make)
 
-    def components(self, items: Sequence[str] = ()) -> list[Component]:
-        """`items` name the players' own, for the seating plan."""
+    def components(self, belongings: Callable[[Seat], str] | None = None) -> list[Component]:
+        """`belongings` are for the seating plan. Tables show only if a size is asked for."""
         context, players = self._context, range(len(self._ranks))
         options = context.options
         weeks = [options.week] if options.week else range(1, options.weeks + 1) if options.weeks else [0]
@@ -133,7 +137,7 @@ class Term(Generic[PuzzleT]):
             for first in players[:: worksheet.SOLUTIONS_A_PAGE]
         )
         return [
-            *[seating_plan([] if options.is_term else items, context)] * worksheet.shows_tables(context),
+            *[seating_plan(context, None if options.is_term else belongings)] * bool(options.table_size),
             Component("worksheets", sheets, Cut.WHOLE),
             reading_matter("solutions", *solutions),
         ]
@@ -155,9 +159,9 @@ class Term(Generic[PuzzleT]):
         )
 
     def _label(self, player: int, week: int) -> Label:
-        context = self._context
-        table = context.table_of(player) if worksheet.shows_tables(context) else 0
-        return Label(week, player + 1, context.name_of(player), table, 1 + round(2 * self._ranks[player]))
+        seat, stars = self._seats[player], 1 + round(2 * self._ranks[player])
+        table = seat.mark if self._context.options.table_size else 0
+        return Label(week, 0 if seat.name else player + 1, seat, table, stars)
 
     def _sheet(self, player: int, week: int) -> Node:
         course, puzzle = self._course, self.puzzle(player, week)
@@ -170,7 +174,8 @@ class Term(Generic[PuzzleT]):
 
     def _make(self, player: int, week: int) -> PuzzleT:
         course, step, taken = self._course, self._step(player, week), self._taken(player, week)
-        seed = Seed(("worksheet", self._seed or "", self._context.name_of(player) or player, week))
+        who = self._seats[player].player
+        seed = Seed(("worksheet", self._seed or "", who.key if who.name else player, week))
         own = () if week else _puzzles(partial(course.attempt, player, step), seed, course.patience)
         varied = _puzzles(partial(course.attempt, None, step), seed, course.patience * _MORE_PATIENCE)
         puzzle = None
@@ -194,7 +199,7 @@ class Term(Generic[PuzzleT]):
 
     def _taken(self, player: int, week: int) -> set[PuzzleT]:
         """The puzzles of earlier neighbours and earlier weeks. Only those that are as hard can be alike."""
-        first = next(table.start for table in self._context.tables if player in table) if week else 0
+        first = self._table_starts[player] if week else 0
         others = [(n, week) for n in range(first, player)] + [(player, n) for n in range(1, week)]
         aim = self._course.aim(self._step(player, week))
         return {self.puzzle(*other) for other in others if self._course.aim(self._step(*other)) == aim}

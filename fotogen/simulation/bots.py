@@ -2,14 +2,13 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from typing import Any, NamedTuple, TypeVar
 
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
 from fotogen.core.messages import say
 from fotogen.core.options import flag
-from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
 
 ValueT = TypeVar("ValueT")
 
@@ -31,8 +30,6 @@ class Bots(ABC):
     manner: str
     closeness: str
     turn_name = "turn"
-    # What to do about seats that are not equal.
-    remedy = ""
 
     @abstractmethod
     def play(self, chance: random.Random) -> Ending | None:
@@ -54,28 +51,15 @@ def by_score(scores: Sequence[float], turns: int, close: float) -> Ending:
     return Ending(winners, turns, any(0 < best - score <= close for score in scores))
 
 
-def table_size(options: PlayOptions, usual: int, *by_seat: Sequence[object]) -> int:
-    """As asked for, or as many as an option lists seats, or else the usual number."""
-    listed = max(map(len, by_seat))
-    if listed > MOST_PLAYERS:
-        raise InputError(
-            say(
-                "expected at most {most_players} seats, found {listed}",
-                most_players=MOST_PLAYERS,
-                listed=listed,
-            )
-        )
-    return options.players or (listed if listed > 1 else max(2, usual))
-
-
-def for_each_seat(option: str, values: Sequence[ValueT], players: int) -> list[ValueT]:
-    if len(values) not in (1, players):
+def for_each_seat(option: str, values: Sequence[ValueT], seats: Sized) -> list[ValueT | None]:
+    """None for each, if the option is not given."""
+    if len(values) not in (0, 1, len(seats)):
         raise InputError(
             say(
                 "{option}: expected one value, or one for each of the {players} seats, found {count}",
                 option=flag(option),
-                players=players,
+                players=len(seats),
                 count=len(values),
             )
         )
-    return list(values) * (players // len(values))
+    return [values[n % len(values)] if values else None for n in range(len(seats))]

@@ -44,12 +44,46 @@ class Upload(own_pictures.Choices):
         return path
 
 
-class JobRequest(Model):
+class KitRequest(Model):
+    game: str | None = None
+    design: dict[str, Any] | None = None
+    # Print options, and the uploads for those of them that name files.
+    options: dict[str, Any] = Field(default_factory=dict)
+    files: dict[str, Annotated[list[Upload], Field(max_length=1000)]] = Field(default_factory=dict)
+
+    @property
+    def game_name(self) -> str:
+        return str(self.game or (self.design or {}).get("game"))
+
+    def print_options(self, uploads: Path, folder: Path = Path()) -> dict[str, Any]:
+        """With the uploads copied into a folder. The current one is the job's own."""
+        declared = forms.print_options_of(self.game_name).declared
+        unused = self.unused()
+        options = {key: value for key, value in self.options.items() if key not in unused}
+        for key, chosen in self.files.items():
+            if not (kind := key in declared and forms.upload_kind(declared[key])):
+                raise InputError(f"{flag(key)} takes no file")
+            if kind == "folder" and chosen:
+                options[key] = str(self.pictures(key, uploads, folder)[0])
+            elif chosen:
+                options[key] = str(chosen[-1].copy_into(folder, uploads))
+        return options
+
+    def unused(self) -> list[str]:
+        """A form keeps what was chosen for another kit. That is set aside, where a flag would be refused."""
+        return forms.unused(self.game_name, refuse_paths(self.game_name, self.options))
+
+    def pictures(self, key: str, uploads: Path, within: Path = Path()) -> tuple[Path, list[str | None]]:
+        """Their folder, and for each upload the name of its creature, if it is one."""
+        shutil.rmtree(folder := within / _FOLDER, ignore_errors=True)
+        chosen = {upload.copy_into(folder, uploads).name: upload for upload in self.files[key]}
+        return folder, list(map(own_pictures.arrange(folder, chosen).get, chosen))
+
+
+class JobRequest(KitRequest):
     """Each job takes the parts that it needs."""
 
-    game: str | None = None
     layout: dict[str, Any] | None = None
-    design: dict[str, Any] | None = None
     file: Upload | None = None
     encoding: str | None = None
     """For text that is not Unicode, such as cp1251."""
@@ -71,39 +105,10 @@ class JobRequest(Model):
     """How many games the bots play."""
     format: str = "pdf"
     allow_unplayable: bool = False
-    # Print options, and the uploads for those of them that name files.
-    options: dict[str, Any] = Field(default_factory=dict)
-    files: dict[str, Annotated[list[Upload], Field(max_length=1000)]] = Field(default_factory=dict)
+    # The kit that was handed out before this one.
+    earlier: KitRequest | None = None
     # The options of an export's format, or of a play-test.
     settings: dict[str, Any] = Field(default_factory=dict)
-
-    @property
-    def game_name(self) -> str:
-        return str(self.game or (self.design or {}).get("game"))
-
-    def print_options(self, uploads: Path) -> dict[str, Any]:
-        """With the uploads copied into the current folder, which is the job's own."""
-        declared = forms.print_options_of(self.game_name).declared
-        unused = self.unused()
-        options = {key: value for key, value in self.options.items() if key not in unused}
-        for key, chosen in self.files.items():
-            if not (kind := key in declared and forms.upload_kind(declared[key])):
-                raise InputError(f"{flag(key)} takes no file")
-            if kind == "folder" and chosen:
-                options[key] = str(self.pictures(key, uploads)[0])
-            elif chosen:
-                options[key] = str(chosen[-1].copy_into(Path(), uploads))
-        return options
-
-    def unused(self) -> list[str]:
-        """A form keeps what was chosen for another kit. That is set aside, where a flag would be refused."""
-        return forms.unused(self.game_name, refuse_paths(self.game_name, self.options))
-
-    def pictures(self, key: str, uploads: Path) -> tuple[Path, list[str | None]]:
-        """Their folder, and for each upload the name of its creature, if it is one."""
-        shutil.rmtree(folder := Path(_FOLDER), ignore_errors=True)
-        chosen = {upload.copy_into(folder, uploads).name: upload for upload in self.files[key]}
-        return folder, list(map(own_pictures.arrange(folder, chosen).get, chosen))
 
     def safe_layout(self) -> dict[str, Any]:
         layout = self.layout or {}

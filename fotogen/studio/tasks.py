@@ -31,10 +31,10 @@ from fotogen.core.progress import Listener
 from fotogen.core.seeds import pick_seed, slug
 from fotogen.studio import pages
 from fotogen.studio.commands import command
-from fotogen.studio.job_request import JobRequest
+from fotogen.studio.job_request import JobRequest, KitRequest
 
 Result = dict[str, Any]
-_OWN_LAYOUT, _SKETCH = "layout.toml", "sketch.json"
+_OWN_LAYOUT, _SKETCH, _EARLIER = "layout.toml", "sketch.json", "earlier"
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,7 @@ def _planned(request: JobRequest, options: dict[str, Any]) -> Result:
             request.twins,
         ),
     )
-    stand_in = task.game.stand_in(task.layout, task.job.count).model_copy(update=task.stamp)
-    return asdict(exporting.cost(stand_in, **_for_printing(task.options.given())))
+    return asdict(exporting.cost_of(task.stand_in()))
 
 
 def _for_printing(options: dict[str, Any]) -> dict[str, Any]:
@@ -105,24 +104,37 @@ def generate(request: JobRequest, place: Workplace) -> Result:
         # A remedy is known to work for this seed.
         place.offers["seed"] = seed
         if failure.nearest:
-            place.offers["fairest"] = _made(failure.nearest, request, flags | {"fairest": True})
+            place.offers["fairest"] = _made(failure.nearest, flags | {"fairest": True})
         raise
-    return _made(design, request, flags)
+    return _made(design, flags)
 
 
-def _made(design: Design, request: JobRequest, flags: Mapping[str, object]) -> Result:
-    trial = simulating.trial_of(designs.read(design))
-    return {
-        "design": design.as_dict(),
-        "command": command("generate", design.game, flags=flags),
-        "trial": trial and {"summary": trial.summary, "warning": trial.warning},
-    }
+def _made(design: Design, flags: Mapping[str, object]) -> Result:
+    return {"design": design.as_dict(), "command": command("generate", design.game, flags=flags)}
 
 
 def seat(request: JobRequest, place: Workplace) -> Result:
     """A finished design, for other players."""
     design = attendance.seated(_design(request), place.progress, **request.print_options(place.uploads))
-    return {"design": design.as_dict(), "newcomers": attendance.with_new_pages(_design(request), design)}
+    return {"design": design.as_dict()}
+
+
+def reprint(request: JobRequest, place: Workplace) -> Result:
+    """The pages that differ from those of the `earlier` kit."""
+    earlier = request.earlier or KitRequest()
+    # The earlier kit's uploads may have the names of the present one's.
+    Path(_EARLIER).mkdir()
+    before, now = earlier.print_options(place.uploads, Path(_EARLIER)), request.print_options(place.uploads)
+    names, data = attendance.what_is_new(
+        _design(earlier), _for_printing(before), _design(request), _for_printing(now)
+    )
+    if data:
+        place.files[f"{_stem(_design(request))}-new.pdf"] = data
+    return {"names": names, "has_pages": bool(data)}
+
+
+def _stem(design: Mapping[str, Any]) -> str:
+    return f"{design.get('game')}-{slug(design.get('seed') or 'design')}"
 
 
 def mend(request: JobRequest, place: Workplace) -> Result:
@@ -162,10 +174,17 @@ def export(request: JobRequest, place: Workplace) -> Result:
     loaded, kind = designs.read(_design(request)), catalogue.FORMATS.get(request.format)
     declared = forms.print_options_of(loaded.game.name).declared
     given = _for_printing(request.print_options(place.uploads))
+    if kind and not kind.is_on_paper:
+        # A download has the class only if it is asked for.
+        is_asked = bool(request.options.get("keep_names"))
+        unasked = () if is_asked else ("names", "class_list", "for_", "name_columns", "encoding")
+        given = {key: given[key] for key in given if key not in unasked} | (
+            {"keep_names": True} if is_asked else {}
+        )
     options = {key: given[key] for key in given if kind and kind.takes(key, declared[key].flag.scope)}
     options |= request.safe_settings() | ({"allow_unplayable": True} if request.allow_unplayable else {})
     made = exporting.export(loaded, format=request.format, progress=place.progress, **options)
-    stem = f"{loaded.game.name}-{slug(loaded.design.seed or 'design')}"
+    stem = _stem(loaded.design.as_dict())
     if len(made.files) > 1:
         place.files[f"{stem}-{request.format}.zip"] = _zipped(made.files)
     else:
@@ -173,12 +192,12 @@ def export(request: JobRequest, place: Workplace) -> Result:
     is_kit = request.format == "pdf"
     words = ("print", f"{stem}.json") if is_kit else ("export", f"{stem}.json", "--format", request.format)
     return {
-        "notes": made.notes,
+        "notes": made.summary.request.notes if made.summary else made.notes,
         "cost": made.cost and asdict(made.cost),
         "command": command(*words, flags=options),
         "unused": request.unused(),
         "pages": pages.sizes(made.data) if is_kit else [],
-        "attendance": attendance.of(loaded, **given) if is_kit else None,
+        "attendance": made.summary and attendance.of(made.summary),
     }
 
 
@@ -224,7 +243,7 @@ def portrait(request: JobRequest, place: Workplace) -> Result:
     options = _for_printing(request.print_options(place.uploads))
     shown = editing.portrait(_design(request), **options)
     with suppress(InputError):
-        shown |= attendance.of(_design(request), **options)
+        shown["attendance"] = attendance.unprinted(_design(request), **options)
     return shown
 
 
@@ -260,7 +279,7 @@ def warm_up(request: JobRequest, place: Workplace) -> Result:
     return {}
 
 
-def _design(request: JobRequest) -> dict[str, Any]:
+def _design(request: KitRequest) -> dict[str, Any]:
     if request.design is None:
         raise InputError("the request: expected a design")
     return request.design
@@ -285,6 +304,7 @@ _ALL = (
         plan,
         generate,
         seat,
+        reprint,
         mend,
         remedy,
         simulate,

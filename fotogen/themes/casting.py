@@ -159,6 +159,11 @@ class Casting:
         return self._signs.sign(self._listed[name])
 
     @property
+    def entries(self) -> list[Entry]:
+        """The words that play."""
+        return list(self._entries.values())
+
+    @property
     def has_words(self) -> bool:
         return bool(self._entries)
 

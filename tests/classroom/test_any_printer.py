@@ -8,10 +8,9 @@ from measuring import boxes, clear_margin, images, pages_of, texts
 from support import CASES, generated
 
 import fotogen
-from fotogen import games
+from fotogen.api.kits import request_for
 from fotogen.drawing.tiling import _tiling
 from fotogen.exporters.kits import kit_of
-from fotogen.exporters.request import Request
 
 BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
 
@@ -38,9 +37,7 @@ def test_tiles_divide_a_board_on_cell_borders_and_lose_nothing():
     chart, *parts = texts(made.data)
     assert "574 × 442 mm" in chart and "glue under part 2" in parts[0] and "glue" not in parts[-1]
     assert min(clear_margin(image, 30) for image in images(made.data, 30)) > 5.5
-    (boards,), context = kit_of(
-        Request(games.get("aquarium"), BOX, "pdf", BOX.print.but(cell=60, only=["boards"]))
-    )
+    (boards,), context = kit_of(request_for(fotogen.read(BOX), {"cell": 60, "only": ["boards"]}))
     tiling = _tiling(boards.pieces[0], context)
     assert all((x - 17) % 60 == 0 for x in tiling.xs[1:-1]) and all(
         (y - 9) % 60 == 0 for y in tiling.ys[1:-1]
@@ -73,7 +70,8 @@ def test_fold_over_boards_fit_a4_at_a_stated_smaller_cell():
 
 @pytest.mark.parametrize("game", ["aquarium", "fishing", "safari"])
 def test_every_page_names_its_paper_and_flip(game):
-    pdf = fotogen.render(BOX if game == "aquarium" else generated(game), paper="letter", backs="short-edge")
+    backs = {} if game == "fishing" else {"backs": "short-edge"}
+    pdf = fotogen.render(BOX if game == "aquarium" else generated(game), paper="letter", **backs)
     flip = "One-sided" if game == "fishing" else "Two-sided, flip on the short edge"
     assert all(re.search(rf"Letter (paper|card)\. {flip}", page) for page in texts(pdf))
 

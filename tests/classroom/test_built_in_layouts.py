@@ -46,7 +46,7 @@ def test_every_table_gets_piles_that_last(layout, children, table_size):
     deck = fotogen.generate("safari", "a", layout=layout, names=CLASS[:children], table_size=table_size)
     for kit in ("full", "easy"):
         text, notes = leaflet(deck, kit=kit)
-        players = int(re.search(r"For 2 to (\d)", text)[1])
+        players = int(re.search(r"For (?:\d to )?(\d)", text)[1])
         piles = re.findall(r"• (\d+) photos of", text)
         goal = re.findall(r"(?:have taken|you need) (\d+)", text)
         assert all(int(cards) >= players * int(photos) for cards, photos in zip(piles, goal, strict=True))
@@ -57,7 +57,8 @@ def test_a_lower_goal_is_noted_and_a_pile_that_cannot_last_is_warned_of():
     deck = generated("safari", "short")
     assert "1 and 3 photos each, not 2 and 3" in leaflet(deck, players=8)[1]
     few = deck.model_copy(update={"photos": deck.photos[2:], "players": 2})
-    assert "a pile may run out" in leaflet(few, players=5, table_size=5)[1]
+    made = fotogen.export(few, format="pdf", only=["leaflet"], players=5, table_size=5)
+    assert made.summary.verdict == "not playable" and "5 players" in made.notes[-1]
 
 
 @pytest.mark.parametrize("layout", [None, "grand"])

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 from measuring import texts
+from support import CASES
 
 import fotogen
-from fotogen.api.reseating import reseated, seats_for
-from fotogen.core.seating import Child
-from fotogen.reading.class_lists import class_of
+from fotogen.api.kits import request_for
 
 CLASS = ["Ada", "Ben", "Dora", "Emil", "Finn", "Gil", "Hana"]
 
@@ -56,48 +55,61 @@ def test_the_summary_says_what_changed_and_what_to_print(cli, game):
     assert after.model_dump(exclude={"print"}) == kept(game).model_dump(exclude={"print"})
 
 
-def test_without_kept_names_boards_follow_the_order_of_the_list(cli):
-    assert "order" in cli("generate", "fishing", "--class-list", "Mia,Ben", "--seed", "a").out
+def listed(words):
+    """'Ada Ben:2', where 2 is a table."""
+    rows = (word.partition(":") for word in words.split())
+    return '"name","level","table"\n' + "".join(f'"{name}","","{table}"\n' for name, _, table in rows)
 
 
-def seated(before, now):
-    """Lists are written as 'Ada Ben:2', where 2 is a table. A free seat is a dash."""
-    old, new = (
-        [Child(word.split(":")[0], table=word.partition(":")[2]) for word in each.split()]
-        for each in (before, now)
-    )
-    result = reseated(seats_for(old, len(old), None, ()), new, None)
-    return " ".join(f"{seat.name or '-'}{seat.table}" for seat in result.seats), " ".join(result.notes)
+def seated(cli, before, now, *more):
+    cli("generate", "safari", "--class-list", listed(before), "--seed", "a", "--kit", "worksheet", "--no-pdf")
+    command = "generate safari --from output/safari-a.json --seed b --no-pdf --json"
+    said = cli(*command.split(), "--class-list", listed(now), *more).json
+    seats = (f"{seat['name']}{table['number']}" for table in said["tables"] for seat in table["seats"])
+    return " ".join(seats), " ".join(said["notes"])
 
 
 @pytest.mark.parametrize(
     ("before", "now", "seats", "note"),
     [
         ("A B C D", "D C B A", "A1 B1 C1 D1", "has not changed"),
-        ("A B C D", "A C D", "A1 -1 C1 D1", "Left: B."),
+        ("A B C D", "A C D", "A1 C1 D1", "Left: B."),
         ("A B C D E", "X A B C D E", "A1 B1 C1 D2 E2 X2", "New: X (table 2)"),
         ("A B C D", "A B C D X", "A1 B1 C1 D1 X1", "New: X (table 1)"),
         ("A B C D", "A B C D X Y", "A1 B1 C1 D1 X2 Y2", "X (table 2) and Y (table 2)"),
         ("A B C D E", "A B C D E X:1", "A1 B1 C1 X1 D2 E2", "New: X (table 1)"),
-        ("A B C D E", "A:2 B C D E", "-1 B1 C1 D2 E2 A2", "Moved: A (to table 2)"),
-        ("A B C D E", "A B C D", "A1 B1 C1 D2 -2", "alone at a table: D"),
+        ("A B C D E", "A:2 B C D E", "B1 C1 A2 D2 E2", "Moved: A (to table 2)"),
+        ("A B C D E", "A B C D", "A1 B1 C1 D2", "D is alone at a table"),
     ],
 )
-def test_who_sits_where_after_a_change(before, now, seats, note):
-    found, notes = seated(before, now)
+def test_who_sits_where_after_a_change(cli, before, now, seats, note):
+    found, notes = seated(cli, before, now)
     assert found == seats and note in notes
 
 
+def test_another_table_size_moves_as_few_as_it_must(cli):
+    found, notes = seated(cli, "A B C D E F G H I", "A B C D E F G H I", "--table-size", 5)
+    assert found == "A1 B1 C1 G1 H1 D2 E2 F2 I2" and "Moved: G (to table 1), H" in notes
+
+
+def test_a_table_keeps_its_name_and_number_when_an_earlier_one_empties(cli):
+    found, _ = seated(cli, "A:Red B:Red C:Blue D:Blue", "X:blue C D")
+    assert found == "X2 C2 D2" and "Blue (2)" in Path("output/safari-b.class.csv").read_text("utf-8")
+
+
+def seats_of(design):
+    return [(seat.name, seat.item) for seat in request_for(fotogen.read(design), {}).plan.roster.seats]
+
+
 def test_a_child_who_gains_a_surname_keeps_their_seat():
-    seats = seats_for([Child("Mia"), Child("Ben")], 2, None, ())
-    result = reseated(seats, [Child("Ben Roth"), Child("Mia")], None)
-    assert [seat.name for seat in result.seats] == ["Mia", "Ben Roth"] and not result.added
+    lakes = fotogen.generate("fishing", "a", names=["Mia", "Ben"])
+    assert seats_of(changed(lakes, ["Ben Roth", "Mia"])) == [("Mia", 0), ("Ben Roth", 1)]
 
 
 @pytest.mark.parametrize(
     ("before", "unclear", "clear", "seats"),
     [
-        (["Mia", "Ben", "Mia"], ["Ben", "Mia"], ["Ben", "Mia (2)"], ["", "Ben", "Mia (2)"]),
+        (["Mia", "Ben", "Mia"], ["Ben", "Mia"], ["Ben", "Mia (2)"], ["Ben", "Mia (2)"]),
         (
             ["Mia", "Ben"],
             ["Mia Kay", "Mia Roth", "Ben"],
@@ -110,14 +122,39 @@ def test_namesakes_are_asked_about_and_the_advice_works(before, unclear, clear, 
     lakes = fotogen.generate("fishing", "a", names=before, keep_names=True)
     with pytest.raises(fotogen.InputError, match=r"who is who: the class had 'Mia.*just as before"):
         changed(lakes, unclear)
-    assert [seat.name for seat in class_of(changed(lakes, clear).print).seats] == seats
+    assert [name for name, _ in seats_of(changed(lakes, clear))] == seats
 
 
 @pytest.mark.parametrize(
-    ("game", "now", "pages"),
-    [("fishing", CLASS[1:], "nothing"), ("safari", [*CLASS, "Ida", "Jon"], "page 1 (leaflet)")],
+    ("game", "now", "new"),
+    [
+        ("fishing", CLASS, "nothing"),
+        ("fishing", CLASS[1:], "leaflet and seating"),
+        ("safari", [*CLASS, "Ida"], "leaflet and seating"),
+    ],
 )
-def test_only_what_is_out_of_date_is_to_be_printed(cli, game, now, pages):
+def test_only_what_is_out_of_date_is_to_be_printed(cli, game, now, new):
     fotogen.save(kept(game), "class.json")
     out = cli("generate", game, "--from", "class.json", "--class-list", ",".join(now), "--seed", "b").out
-    assert f"To print for the children: {pages}." in " ".join(out.split())
+    assert f"To print anew: {new}." in out
+    assert Path(f"output/{game}-b-new.pdf").exists() == (new != "nothing")
+
+
+def test_a_class_that_release_1_2_kept_stays_seated():
+    stored = CASES / "release-1.2" / "aquarium.json"
+    assert seats_of(stored) == [("Mia", 0), ("Ada", 2), ("Leo", 3), ("Zoe", 4)]
+    after = fotogen.generate("aquarium", sketch=stored, names=["Zoe", "Leo", "Ida", "Ada", "Mia"])
+    assert after.boards == fotogen.load(stored).boards and seats_of(after)[1] == ("Ida", 1)
+    plan = texts(fotogen.render(after, only=["seating"]))[0]
+    assert "Table 1: Red Mia blue 1, small camera Ida green 2, small camera Ada green 3, large camera" in plan
+
+
+@pytest.mark.parametrize("seed", "ab")
+def test_a_sixth_child_at_a_table_of_twins_always_gets_a_board(seed):
+    five = fotogen.generate("aquarium", seed, names=CLASS[:5], table_size=6, kit="easy")
+    six = changed(five, CLASS[:6])
+    said = fotogen.export(six, format="pdf", only=["leaflet"]).summary.as_dict()
+    assert said["even"] and said["verdict"].startswith("playable and fair") and len(said["tables"]) == 1
+    assert set(map(str, five.boards)) < set(map(str, six.boards)) and fotogen.validate(six).fair
+    # The board of one who leaves goes to the next who comes.
+    assert changed(changed(six, CLASS[1:6]), CLASS[1:]).boards == six.boards

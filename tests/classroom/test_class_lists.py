@@ -14,8 +14,10 @@ from support import CASES, examples
 
 import fotogen
 from fotogen.api.classes import class_list
-from fotogen.core.seating import Child, table_sizes
-from fotogen.reading.class_lists import ClassList, UnsureError
+from fotogen.core.roster import Player
+from fotogen.core.seating import table_sizes
+from fotogen.reading.class_lists import UnsureError
+from fotogen.reading.class_lists.recorded import kept_text
 from fotogen.reading.class_lists.words import level_meant
 
 LISTS = CASES / "class-lists"
@@ -75,7 +77,9 @@ def in_any_order(names):
 )
 def test_names_are_found(text, expected):
     assert names(text) == expected
-    assert names(class_list(text if isinstance(text, bytes) else text.encode()).text) == expected
+    assert (
+        names(kept_text(class_list(text if isinstance(text, bytes) else text.encode()).children)) == expected
+    )
 
 
 @pytest.mark.parametrize("file", sorted(CHILDREN.keys() - {"html-as.xls", "onde.csv", "turkish-cp1254.csv"}))
@@ -200,7 +204,7 @@ WORDS = st.lists(st.sampled_from([*NOISE, *FIRST, "Name", '"', ",", ";", "|", "1
     st.lists(st.tuples(WORDS.filter(bool), WORDS, WORDS), min_size=1, max_size=5, unique_by=lambda t: t[0])
 )
 def test_the_kept_text_reads_back_exactly(rows):
-    text = ClassList([Child(name, level, table=table) for name, level, table in rows]).text
+    text = kept_text([Player(name, level=level, table=table) for name, level, table in rows])
     assert [(each.name, each.level, each.table) for each in class_list(text.encode()).children] == rows
 
 

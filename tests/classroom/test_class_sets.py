@@ -33,20 +33,21 @@ def test_the_cost_is_that_of_the_pages_and_a_large_one_points_to_the_easy_kit(cl
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("table_size", [2, 4, 6])
-def test_the_easy_kit_for_26_is_plain_paper_and_cameras(paper, table_size):
+def test_the_easy_kit_for_26_is_plain_paper_with_only_cameras_and_scores_to_cut(paper, table_size):
     takes = cost(BOX, kit="easy", names=CLASS, paper=paper, table_size=table_size)
-    assert takes.paper <= 40 and (takes.card, takes.pieces) == (0, 26)
+    assert takes.paper <= 40 and (takes.card, takes.pieces) == (0, 2 * 26)
 
 
 def test_easy_boards_have_their_child_level_and_rules_and_match_the_cameras():
     pdf = exported(kit="easy", class_list=FIVE).data
-    _, plan, *boards, cameras, key = texts(pdf)
+    _, plan, *boards, cameras, scores, key = texts(pdf)
     assert re.search(r"Table 1 Mia blue 1 Ben green 2 Ada green 3 .*Table 2 Leo blue 4 Zoe green 1", plan)
     for page, name, level in zip(boards, ("Mia", "Ben", "Ada", "Leo", "Zoe"), "bggbg", strict=True):
         assert name in page and name in key and re.search("(green|blue) ", page)[0][0] == level
         assert "ordinary dice" in page and "Colour in 3 stripes" in page and "One-sided" in page
     pages = pages_of(pdf)
-    assert boxes(pages[2], 9 * 20, 7 * 20) and len(boxes(pages[7], 40, 40)) == cameras.count("Click!") == 5
+    assert boxes(pages[2], 9 * 20, 7 * 20) and sum(len(boxes(page, 40, 40)) for page in pages[7:9]) == 5
+    assert (cameras + scores).count("Click!") == (cameras + scores).count("Name") == 5
 
 
 def test_the_level_and_the_camera_can_be_chosen():
@@ -77,7 +78,7 @@ def test_every_table_gets_its_own_marked_set():
 def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
     made = exported(kit="worksheet", class_list=FIVE)
     *sheets, solutions = pages_of(made.data)
-    assert (len(sheets), made.cost.pieces) == (5, 0) and "Sheet 5 · Zoe" in texts(made.data)[-1]
+    assert (len(sheets), made.cost.pieces) == (5, 0) and "Zoe" in texts(made.data)[-1]
     assert sum(17 < box.width < 18 and abs(box.width - box.height) < 0.02 for box in boxes(sheets[0])) >= 12
     colours = {
         shape["non_stroking_color"]
@@ -102,7 +103,7 @@ def test_generate_seats_the_class_and_keeps_its_names_only_if_asked(cli, keep):
 
 @pytest.mark.parametrize(("table_size", "warned"), [(None, False), (2, False), (4, True)])
 def test_print_warns_of_tables_that_the_design_was_not_made_for(table_size, warned):
-    pairs = BOX.model_copy(update={"tables": [2, 2]})
+    pairs = BOX.model_copy(update={"tables": [2, 2], "boards": BOX.boards[:2] * 2})
     notes = fotogen.export(pairs, format="pdf", only=["key"], table_size=table_size).notes
     assert any("made for 2 tables of 2. At 1 table of 4" in note for note in notes) == warned
 

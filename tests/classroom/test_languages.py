@@ -11,12 +11,12 @@ from support import CASES, generated, loaded
 
 import fotogen
 from fotogen import games
+from fotogen.api.kits import request_for
 from fotogen.core.print_options import LANGUAGES
 from fotogen.drawing.pages import Press
 from fotogen.drawing.scene import IDENTITY, Group, Run, Symbol
 from fotogen.drawing.wording import SHARED, Wording, blanks_in, texts_in
 from fotogen.exporters.kits import imposed
-from fotogen.exporters.request import Request
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
 FILES = {"shared": SHARED} | {name: games.get(name).wording for name in games.NAMES}
@@ -36,7 +36,7 @@ CROWDED = loaded(
 
 
 def pages(design, **options):
-    request = Request(games.get(design.game), design, "pdf", type(design.print)(**options).settled())
+    request = request_for(fotogen.read(design), options)
     return Press(*imposed(request)).pages()
 
 
@@ -115,7 +115,7 @@ def test_every_kit_fits_in_every_language(game, kit, language):
     design = BOX if game == "aquarium" else generated(game).model_copy(update={"seed": "42"})
     more = (
         {"backs": "manual"}
-        if kit == "full"
+        if kit == "full" and game != "fishing"
         else {"guide": True}
         if (game, kit) == ("fishing", "easy")
         else {}

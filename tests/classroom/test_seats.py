@@ -8,7 +8,8 @@ from measuring import texts
 from support import CASES
 
 import fotogen
-from fotogen.core.seating import Child, seating_of
+from fotogen.core.roster import Player
+from fotogen.core.seating import at_tables
 
 BOX = fotogen.load(CASES / "aquarium-fair.json")
 CLASS = '"name","level","table"\n"Kaya, Mia","","5"\n"Ben Roth","","2"\n"Ada","","5"\n"Ben Lund","","2"\n'
@@ -26,14 +27,16 @@ def kept(game):
         (["10", "2", "Table 10", "02"], "bdac", [2, 2], [2, 10]),
         (["Red", "Blue", "red", "Blue", "Red"], "acebd", [3, 2], [1, 2]),
         (["", "1", "1", "1", "2", "2"], "bcdefa", [3, 3], [1, 2]),
-        (["", "3", "", "3"], "bdac", [2, 2], [3, 4]),
+        (["", "3", "", "3"], "bdac", [4], [3]),
+        (["2", "1", "", "", "", ""], "bcdaef", [3, 3], [1, 2]),
+        (["", "", "3", "", "", ""], "abdcef", [3, 3], [1, 3]),
         ([""] * 5, "abcde", [3, 2], [1, 2]),
     ],
 )
 def test_the_list_chooses_the_tables(tables, order, sizes, numbers):
-    seating = seating_of([Child(name, table=table) for name, table in zip("abcdef", tables, strict=False)])
-    assert "".join(child.name for child in seating.children) == order
-    assert (seating.sizes, seating.numbers) == (sizes, numbers)
+    seated = at_tables([Player(name, table=table) for name, table in zip("abcdef", tables, strict=False)])
+    assert "".join(child.name for table in seated.values() for child in table) == order
+    assert (list(map(len, seated.values())), list(seated)) == (sizes, numbers)
 
 
 @pytest.mark.parametrize("game", ["aquarium", "fishing", "safari"])
@@ -55,20 +58,20 @@ def test_a_design_is_made_for_the_chosen_tables_and_keeps_them():
 @pytest.mark.parametrize("how", [{"for_": "ada"}, {"names": ["Ada"]}])
 @pytest.mark.parametrize(
     ("game", "kit", "own"),
-    [("aquarium", "easy", "green 4"), ("aquarium", "worksheet", "4"), ("fishing", "full", "lake 4")],
+    [("aquarium", "easy", "green 4"), ("aquarium", "worksheet", "example"), ("fishing", "full", "lake 4")],
 )
 def test_one_child_gets_just_their_own_page(game, kit, own, how):
     (page,) = texts(fotogen.render(kept(game), kit=kit, language="en", **how))
     assert "Ada" in page and own in page.lower() and "Ben" not in page and "Mia" not in page
 
 
-def test_for_takes_several_names_and_a_list_in_another_order_is_warned_of(cli):
+def test_for_takes_several_names_and_a_newcomer_moves_nobody(cli):
     fotogen.save(kept("fishing"), "lakes.json")
     assert cli("print", "lakes.json", "--for", "Kaya, Mia,Ada", "--for", "Roth").status == 0
     text = " ".join(texts(Path("lakes.pdf").read_bytes()))
     assert all(name in text for name in ("Mia", "Ada", "Roth")) and "Lund" not in text
-    notes = fotogen.export(kept("fishing"), format="pdf", only=["seating"], names=["Ada", "Leo"]).notes
-    assert notes[0] == "2 children: Ada; Leo." and "get other pages" in notes[1]
+    (page,) = texts(fotogen.render(kept("fishing"), names=["Leo", "Ada"], for_="Ada", language="en"))
+    assert "lake 4" in page.lower()
 
 
 @pytest.mark.parametrize(
@@ -76,7 +79,7 @@ def test_for_takes_several_names_and_a_list_in_another_order_is_warned_of(cli):
     [
         ("aquarium", {"for_": "Adda"}, "no child 'Adda'; did you mean 'Ada'"),
         ("aquarium", {"for_": "Ben"}, "may be 'Ben Roth' or 'Ben Lund'"),
-        ("aquarium", {"for_": "Ada", "players": 4}, "--for needs the class"),
+        ("aquarium", {"for_": "Ada", "players": 4}, "--for does not apply without --names"),
         ("safari", {"for_": "Ada"}, "no child has pages of their own"),
         ("fishing", {"class_list": "name,table\n" + "Mia,1\n" * 7}, "line 8: 7 children are at table '1'"),
         ("fishing", {"encoding": "cp1250"}, "--encoding does not apply without --names"),

@@ -194,8 +194,8 @@ def test_a_design_remembers_its_term_and_its_class(cli):
     command = "generate safari --layout short --seed x --names class.csv --keep-names --weeks 3 --no-pdf"
     assert cli(*command.split()).status == 0
     kept = fotogen.load("output/safari-x.json")
-    assert kept.format_version == 3 and cost(kept).paper == 1 + 3 * 4 + 3
-    assert [cost(kept, **more).paper for more in ({"week": 9}, {"names": ["Leo"]})] == [1 + 4 + 1, 3]
+    assert kept.format_version == 3 and cost(kept).paper == 3 * 4 + 3
+    assert [cost(kept, **more).paper for more in ({"week": 9}, {"names": ["Leo"]})] == [4 + 1, 3]
     assert cost(kept, kit="full").card > 0
 
 

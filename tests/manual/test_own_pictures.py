@@ -31,7 +31,7 @@ def test_a_folder_with_a_built_in_name_is_reached_with_a_dot(cli, theme, first):
 
 def test_a_namesake_keeps_its_place_and_the_first_are_taken_first():
     theme = PETS | {"theme.toml": b'first = ["Mimi 10"]\ncreatures.bello.also = ["monkey"]'}
-    note, _ = fotogen.export(DECK, format="pdf", only=["leaflet"], theme=theme).notes
+    note, *_ = fotogen.export(DECK, format="pdf", only=["leaflet"], theme=theme).notes
     assert note.endswith("prints Mimi 10 for lion, Anna for zebra and Émile for elephant.")
 
 

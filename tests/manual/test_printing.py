@@ -98,7 +98,7 @@ def test_the_easy_kit_has_one_leaflet_and_spinners_for_dice_that_are_no_cubes():
     assert len(texts(kit(BOX, kit="easy", players=8, only=["leaflet"]).data)) == 1
     spun = BOX.as_dict() | {"dice": [["red", "yellow", "green", "blue", "purple"]] * 2}
     made = kit(spun, kit="easy", players=1)
-    assert "1 camera • 2 spinners" in texts(made.data)[0] and (made.cost.pieces, made.cost.card) == (3, 0)
+    assert "1 camera • 2 spinners" in texts(made.data)[0] and (made.cost.pieces, made.cost.card) == (4, 0)
 
 
 def test_solutions_come_six_to_a_page():
@@ -129,9 +129,9 @@ def test_the_leaflet_prints_the_handicap_that_simulate_names():
     assert advice in texts(kit(BOX, only=["leaflet"]).data)[0]
 
 
-def test_the_html_game_takes_its_options_and_holds_four_boards_of_each_level():
+def test_the_html_game_takes_its_options_and_holds_the_boards_of_the_first_table():
     design = {"boards": [{"side": board.side, "grid": board.grid} for board in BOX.boards[:1]] * 5}
     page = fotogen.export(design, format="html", title="Ours", language="de").data.decode()
     game = json.loads(re.search('id="game">(.*?)</script>', page)[1])["game"]
     assert '<html lang="de">' in page and "<title>Ours</title>" in page
-    assert [len(level["boards"]) for level in game["levels"]] == [4]
+    assert [len(level["boards"]) for level in game["levels"]] == [3]

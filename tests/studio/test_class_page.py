@@ -11,6 +11,8 @@ from driving import (
 from playwright.sync_api import expect
 from support import generated
 
+import fotogen
+
 
 def test_a_class_list_is_corrected_in_its_table_and_reaches_the_sheets(make):
     page = make()
@@ -59,7 +61,8 @@ def test_a_saved_class_is_found_changed_printed_for_its_newcomer_and_used_again(
     page.get_by_text("Otters · Fishing").click()
     press(page, "Add a child")
     page.get_by_label("Name 4").press_sequentially("Ada")
-    (sheet,) = downloaded_pages(page, "Download just the pages for Ada")
+    leaflet, seating, sheet = downloaded_pages(page, "Download just the pages for Ada")
+    assert "For 4 players" in leaflet and all(name in seating for name in ("Mia", "Ben", "Zoë", "Ada"))
     assert "Ada" in sheet and "lake 4" in sheet.lower() and "Mia" not in sheet
     after = studio.saved(work)["design"]["sheets"]
     assert after[:3] == before and len(after) == 4
@@ -86,6 +89,38 @@ def test_more_players_get_boards_of_their_own(studio, visit):
     page = visit(f"{studio.address}#/make/{work}")
     page.get_by_label("Players", exact=True).fill("6")
     assert "green 6" in downloaded_text(page).lower()
-    expect(page.locator(".verdict")).to_have_text("Playable and fair")
+    expect(page.locator(".verdict")).to_have_text("Playable and fair, and even if the boards are passed")
     boards = studio.saved(work)["design"]["boards"]
     assert len(boards) == 12 and boards[:4] == box["boards"][:4]
+
+
+def test_one_newcomer_in_a_class_of_24_reprints_nobody_else(studio, visit):
+    names = [
+        f"{first}{last}"
+        for first in ("Al", "Be", "Ci", "Do")
+        for last in ("ma", "ri", "no", "lu", "ke", "sa")
+    ]
+    design = fotogen.generate("aquarium", "24", names=names, kit="easy").as_dict()
+    work = studio.add_work(design, options={"class_list": "\n".join(names), "kit": "easy"})
+    page = visit(f"{studio.address}#/make/{work}")
+    press(page, "Add a child")
+    page.get_by_label("Name 25").fill("Zoë")
+    pages = downloaded_pages(page, "Download just the pages for Zoë")
+    # Others are named only on the seating plan, and on Zoë's page of the key.
+    assert sorted(filter(None, (sum(name in text for name in names) for text in pages))) == [12, 24]
+    assert sum("Zoë" in text and "green" in text.lower() for text in pages) >= 2
+
+
+def test_a_download_of_the_design_has_the_names_only_if_asked(studio, visit):
+    design = fotogen.generate("fishing", "3", names=["Mia", "Ben", "Zoë"], keep_names=True).as_dict()
+    page = visit(f"{studio.address}#/make/{studio.add_work(design)}")
+    page.locator("summary", has_text="ownload").click()
+
+    def downloaded():
+        with page.expect_download() as got:
+            page.get_by_role("button", name="Download", exact=True).click()
+        return got.value.path().read_text("utf-8")
+
+    assert "Mia" not in downloaded()
+    page.get_by_label("With the class's names and levels").check()
+    assert "Mia" in downloaded()

@@ -19,7 +19,7 @@ def test_three_clicks_give_a_pdf_in_the_browsers_language(make):
     page.get_by_text("Angeln").click()
     press(page, "Spiel erstellen")
     assert "Würfel" in downloaded_text(page, "PDF herunterladen")
-    expect(page.locator(".verdict")).to_have_text("Spielbar und fair")
+    expect(page.locator(".verdict")).to_have_text("Spielbar, fair und ausgeglichen")
     expect(page.locator(".cost")).to_contain_text("Blatt Papier")
     expect(page.locator(".page img").first).not_to_have_js_property("naturalWidth", 0)
     expect(page.locator("code")).to_have_text(
@@ -81,7 +81,7 @@ def test_search_longer_goes_on_with_the_same_seed(make):
     with page.expect_request(lambda request: request.url.endswith("/generate")) as again:
         press(page, "Search longer")
     assert again.value.post_data_json["budget"] == 5 and again.value.post_data_json["seed"]
-    expect(page.locator(".verdict")).to_have_text("Playable and fair")
+    expect(page.locator(".verdict")).to_contain_text("Playable and fair, and even")
 
 
 def test_a_finished_kit_offers_its_remedies_too(studio, visit):
@@ -134,7 +134,7 @@ def test_twins_follow_the_kit_until_they_are_chosen_and_the_kit_says_the_gap(mak
     page.get_by_text("Twins", exact=True).click()
     press(page, "Make my game")
     expect(page.locator("code")).to_contain_text("--twins")
-    expect(page.locator("[data-advice=gap]")).to_contain_text("from an equal chance")
+    expect(page.get_by_text("points from an equal share")).to_be_attached()
 
 
 def test_edited_rules_show_after_a_restart_and_a_layout_resets_them(make):
@@ -155,7 +155,7 @@ def test_what_was_chosen_for_another_kit_is_set_aside_and_said_to_be(make):
     page.get_by_label("Backs", exact=True).select_option("short-edge")
     page.get_by_label("Kit", exact=True).select_option("easy")
     expect(page.locator("[data-key=backs] .unused")).to_be_visible()
-    expect(page.locator(".cost")).to_contain_text("4 pieces to cut")
+    expect(page.locator(".cost")).to_contain_text("8 pieces to cut")
 
 
 def test_a_sketch_leads_to_the_editor_and_an_unplayable_board_prints_anyway(studio, visit):

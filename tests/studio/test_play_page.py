@@ -90,6 +90,29 @@ def test_one_child_grows_a_fish_to_the_end(game):
     expect(page.locator(".winner")).to_have_count(1)
 
 
+def opened(visit, design):
+    fotogen.export(design, "game.html", language="de")
+    page = visit(Path("game.html").resolve().as_uri())
+    return page, data_of(Path("game.html").read_text("utf-8"))
+
+
+def test_a_family_starts_with_the_cameras_and_head_starts_of_its_leaflet(visit):
+    design = fotogen.generate("aquarium", "family", ages=[4, 9])
+    (table,) = fotogen.export(design, format="pdf", only=["leaflet"]).summary.as_dict()["tables"]
+    page, data = opened(visit, design)
+    page.get_by_role("button", name="Los").click()
+    expect(page.locator(".seat")).to_have_count(2)
+    for seat, shown, played in zip(
+        table["seats"], page.locator(".seat").all(), data["duels"]["0 1"]["players"], strict=True
+    ):
+        assert data["cameras"][played["camera"]]["name"] == seat["camera"]
+        assert (
+            3 * shown.locator(".fish .large").count() + shown.locator(".fish .small").count()
+            == seat["head_start"]
+        )
+    assert any(seat["head_start"] for seat in table["seats"])
+
+
 class Hands:
     """Fingers on a touch screen, each known by a number."""
 

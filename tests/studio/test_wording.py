@@ -177,7 +177,9 @@ def test_a_job_says_nothing_in_english_or_in_flags(studio, kind, asked):
         asked = asked | {"design": generated(game).as_dict()}
     reply = studio.job(kind, **asked)
     reply.pop("figures", None)
-    assert_all_is_worded(reply)
+    # A design that was found comes with no word of its own.
+    if kind != "generate" or "design" not in reply:
+        assert_all_is_worded(reply)
 
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("*-*.json")), ids=lambda path: path.stem)

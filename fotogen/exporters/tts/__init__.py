@@ -7,7 +7,6 @@ from fotogen.core import progress
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 from fotogen.core.seeds import slug
-from fotogen.drawing.seating import table_numbers
 from fotogen.drawing.trim import with_margins
 from fotogen.exporters.kits import kit_of
 from fotogen.exporters.request import INDEX, Entry, Request
@@ -22,7 +21,7 @@ def write(request: Request) -> list[Entry]:
     components = [with_margins(each) for each in kit if not each.is_substitute]
     if not components:
         raise InputError(say("--only leaves nothing that is used in Tabletop Simulator"))
-    pictures, tables, entries = Pictures(request), table_numbers(context) or [0], []
+    pictures, tables, entries = Pictures(request), [table.mark for table in context.roster.tables], []
     is_too_large = False
     for done, table in enumerate(tables):
         progress.step(say("tables laid"), done, len(tables))

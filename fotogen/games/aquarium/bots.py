@@ -1,83 +1,74 @@
-"""Bots that race for photos. Seat n starts with the nth board of its level."""
+"""Bots that race for photos."""
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
-import numpy as np
-
-from fotogen.core.errors import InputError
-from fotogen.core.findings import Line, heading, table
+from fotogen.core.findings import Line, heading
+from fotogen.core.findings import table as as_table
 from fotogen.core.messages import say
-from fotogen.core.words import listed, quoted, suggestion
-from fotogen.games.aquarium import check, race
+from fotogen.core.options import flag
+from fotogen.core.roster import Seat, Table
+from fotogen.core.words import listed
+from fotogen.games.aquarium import race
 from fotogen.games.aquarium.handicap import handicaps, nearest_to_even
 from fotogen.games.aquarium.options import AquariumPlay
+from fotogen.games.aquarium.plan import camera_named, level_named
 from fotogen.games.aquarium.schema import AquariumDesign
-from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table_size
+from fotogen.games.aquarium.seats import Seats
+from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat
 
 
 class AquariumBots(Bots):
     closeness = say("a loser was one large part behind")
     turn_name = "round"
 
-    def __init__(self, design: AquariumDesign, options: AquariumPlay) -> None:
-        rules, sides = design.rules(), check.by_side(design, check.measure_boards(design))
-        cameras, easiest = [camera.name for camera in rules.cameras], next(iter(sides))
-        _require_known("level", options.level, design.level_names())
-        _require_known("camera", options.camera, cameras)
-        usual = min(len(sides[easiest]), design.table_sizes()[0])
-        players = table_size(options, usual, options.speed, options.level, options.camera)
-        levels: Sequence[str | None] = options.level or [easiest]
-        seated = zip(
-            for_each_seat("level", levels, players),
-            for_each_seat("camera", options.camera or cameras[:1], players),
-            for_each_seat("speed", options.speed or [1], players),
-            strict=True,
-        )
-        players_at = [
-            (sides[level][n % len(sides[level])], camera, speed)
-            for n, (level, camera, speed) in enumerate(seated)
-        ]
+    def __init__(self, design: AquariumDesign, table: Table, options: AquariumPlay) -> None:
+        stock = Seats(design)
+        seats, rules = list(_as_asked(table.seats, design, options)), stock.rules
+        is_own = seats != list(table.seats)
+        passing = len(set(map(stock.level, seats))) == 1 if is_own else table.passing
+        table = replace(table, seats=seats, passing=passing and not options.keep_boards)
         self.seats = [
-            say("{board}, {camera}", board=board.name, camera=camera)
-            + say(", speed {speed:g}", speed=speed) * bool(options.speed)
-            for board, camera, speed in players_at
+            say(
+                "{board}, {camera}",
+                board=design.names()[stock.boards(seat)[0]],
+                camera=stock.cameras(seat)[0].name,
+            )
+            + say(", speed {speed:g}", speed=seat.player.speed) * bool(options.speed or seat.player.age)
+            + say(", a head start of {start} in {goal}", start=seat.head_start, goal=race.GOAL)
+            * bool(seat.head_start)
+            for seat in seats
         ]
-        self._is_passed = len(set(levels)) == 1 and not options.keep_boards
-        looks = (
-            say("at random") if options.habit == "random" else say("from the {habit}", habit=options.habit)
-        )
-        boards = say("are passed to the left after each round") if self._is_passed else say("are kept")
+        self._is_passed, self._starts = table.passing, [seat.head_start for seat in seats]
+        # A family's help is chosen for the mean over the habits.
+        is_mixed = not (options.habit or is_own) and len(set(table.speeds)) > 1
+        habit = options.habit or "random"
+        habits = slice(None) if is_mixed else [race.HABITS.index(habit)]
+        looks = say("at random") if habit == "random" else say("from the {habit}", habit=habit)
         self.manner = say(
-            "each searches {looks} at its own speed, and the boards {boards}", looks=looks, boards=boards
+            "each searches {looks} at its own speed, and the boards {boards}",
+            looks=say("by a habit that is drawn for each game") if is_mixed else looks,
+            boards=say("are passed to the left after each round") if table.passing else say("are kept"),
         )
-        steps = [race.steps(each.board.cells, each.board.columns, each.views) for each, _, _ in players_at]
-        habit = race.HABITS.index(options.habit)
-        # By round, until the boards are back where they started; then by seat and roll.
-        strengths = np.array(
-            [
-                [
-                    race.strength(steps[seat - turn][cameras.index(camera), habit], speed)
-                    for seat, (_, camera, speed) in enumerate(players_at)
-                ]
-                for turn in range(players if self._is_passed else 1)
-            ]
+        # By habit; by round, until the boards are back where they started; then by roll and seat.
+        self._odds = (
+            stock.strengths(seats, table.passing).cumsum(axis=1).transpose(2, 0, 3, 1)[habits].tolist()
         )
-        self._odds = strengths.cumsum(axis=1).swapaxes(1, 2).tolist()
-        self._exact = race.shares([race.round_chances(each, rules) for each in strengths]).tolist()
+        self._exact = stock.shares(table)[habits].mean(axis=0).tolist()
         self._throws = [index for index, ways in enumerate(rules.throws.values()) for _ in range(ways)]
         self._slower = options.slower
-        self._handicaps = handicaps(design, options.slower, options.habit, options.keep_boards)
+        self._handicaps = handicaps(design, options.slower, habit, options.keep_boards)
 
     def play(self, chance: random.Random) -> Ending:
-        large, rounds = [0] * len(self.seats), 0
-        while not race.is_over(max(large), rounds):
-            odds = self._odds[rounds % len(self._odds)][chance.choice(self._throws)]
-            large[chance.choices(range(len(large)), cum_weights=odds)[0]] += 1
+        lengths, rounds = list(self._starts), 0
+        by_round = chance.choice(self._odds) if len(self._odds) > 1 else self._odds[0]
+        while rounds + max(lengths) < race.GOAL:
+            odds = by_round[rounds % len(by_round)][chance.choice(self._throws)]
+            lengths[chance.choices(range(len(lengths)), cum_weights=odds)[0]] += race.WINNERS_EXTRA
             rounds += 1
-        return by_score(large, rounds, close=1)
+        return by_score(lengths, rounds, close=race.WINNERS_EXTRA)
 
     def figures(self) -> dict[str, Any]:
         even = asdict(nearest_to_even(self._handicaps))
@@ -112,7 +103,7 @@ class AquariumBots(Bots):
             say("two bots, of which the child takes {slower:g} times as long", slower=self._slower),
         )
         yield say("  The child's share of the games (and of single rounds), worked out exactly:")
-        yield from table([[say("child \\ adult"), *map(str, setups)], *rows])
+        yield from as_table([[say("child \\ adult"), *map(str, setups)], *rows])
         yield say(
             "  Nearest to even: child on {child}; adult on {adult} ({games:.0%}).",
             child=even.child,
@@ -121,10 +112,16 @@ class AquariumBots(Bots):
         )
 
 
-def _require_known(option: str, names: Sequence[str], known: Sequence[str]) -> None:
-    for name in names:
-        if name not in known:
-            hint = suggestion(name, known) if known else say("these boards have none")
-            raise InputError(
-                say("--{option}: {name} is not known; {hint}", option=option, name=quoted(name), hint=hint)
-            )
+def _as_asked(seats: Sequence[Seat], design: AquariumDesign, options: AquariumPlay) -> Iterator[Seat]:
+    cameras = [camera.name for camera in design.cameras]
+    asked = zip(
+        for_each_seat(
+            "level", [level_named(w, design.level_names(), flag("level")) for w in options.level], seats
+        ),
+        for_each_seat("camera", [camera_named(w, cameras, flag("camera")) for w in options.camera], seats),
+        for_each_seat("speed", options.speed, seats),
+        strict=True,
+    )
+    for seat, (level, camera, speed) in zip(seats, asked, strict=True):
+        player = replace(seat.player, speed=speed or seat.player.speed)
+        yield replace(seat, player=player, level=level or seat.level, camera=camera or seat.camera)

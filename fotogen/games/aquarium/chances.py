@@ -85,19 +85,23 @@ class Chances:
             for each in group
             if not is_recolouring(group[0].board.cells, each.board.cells, self._rules)
         ]
-        subject = say("The boards of a level at a table are")
-        if len(mirrored) == sum(len(group) - 1 for group in self._groups):
-            return say("{subject} mirrored twins: equal in effort, but not for every habit.", subject=subject)
-        proof = say(
-            "{subject} twins, one puzzle in other colours, so the seats have the same search times for "
-            "any way of searching that treats colours alike.",
-            subject=subject,
-        )
-        limit = say(
-            " That is not claimed for {mirrored}, mirrored too so that nobody can peek.",
-            mirrored=listed(mirrored),
-        )
-        return proof + limit * bool(mirrored)
+        return twins_claim(mirrored, len(mirrored) == sum(len(group) - 1 for group in self._groups))
+
+
+def twins_claim(mirrored: Sequence[str], are_all_mirrored: bool = False) -> str:
+    subject = say("The boards of a level at a table are")
+    if are_all_mirrored:
+        return say("{subject} mirrored twins: equal in effort, but not for every habit.", subject=subject)
+    proof = say(
+        "{subject} twins, one puzzle in other colours, so the seats have the same search times for "
+        "any way of searching that treats colours alike.",
+        subject=subject,
+    )
+    limit = say(
+        " That is not claimed for {mirrored}, mirrored too so that nobody can peek.",
+        mirrored=listed(mirrored),
+    )
+    return proof + limit * bool(mirrored)
 
 
 def table_remarks(table: Table, design: AquariumDesign) -> Iterator[str]:

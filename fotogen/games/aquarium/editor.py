@@ -48,7 +48,6 @@ _CELLS_WEIGHED = 1200
 class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
     noun = "board"
     cover = "boards"
-    personal = ("boards", "cameras", "worksheets")
 
     def blank(self, layout: AquariumLayout) -> dict[str, Any]:
         levels = layout.level_names()

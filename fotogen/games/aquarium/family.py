@@ -1,111 +1,111 @@
 """A level, a camera and a head start for each player of a family, by the race of `race.py`.
 
-Everyone keeps their board. A fish is counted in small parts: one for each round, two more for each that it
-wins, and its head start. That only grows, so whether a game is still on depends on the score alone, and not
-on the way to it. The chance of a score is then multinomial, and the shares are a sum over the scores at which
-the game is still on, and over who wins the next round. As for a box, the gap is that of the
-worst habit.
+Thousands of tables are compared, so this has a quicker way to their shares than `race.shares`. A fish only
+grows, so whether a game is still on depends on the score alone, and not on the way to it. While the chances
+in a round stay the same, that of a score is multinomial. The shares are then a sum over the scores at which
+the game is still on, and over who wins the next round. The table that is chosen is worked out in full.
 """
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement, product
 
 import numpy as np
 
+from fotogen.core.roster import Seat, Table
 from fotogen.games.aquarium import race
-from fotogen.games.aquarium.handicap import Setup
-from fotogen.games.aquarium.race import Floats
-from fotogen.games.aquarium.rules import Rules
-from fotogen.simulation.ages import Help, evenest, gap
+from fotogen.games.aquarium.race import GOAL, WINNERS_EXTRA, Floats
+from fotogen.games.aquarium.seats import Seats
+from fotogen.simulation.ages import Help, evenest
 
-# In small parts: the length that ends the game, and what the winner of a round gains on the others.
-GOAL, _WINNERS_EXTRA = 16, 2
 # Beyond this, a child's fish would be nearly done before the game begins.
-_LONGEST_START = 11
+_LONGEST_START = 12
 # Only so many ways to hand out levels and cameras are tried: those that depend least on habit.
-_TRIED = 16
+_TRIED = 40
+# A gap is that of the mean over the habits. Below this it counts for less than that of the worst habit.
+_NARROW, _WORST_HABIT = 0.04, 0.03
+# Beyond this it is worth giving the slowest a harder level or camera, or the quickest a head start.
+_WIDE = 0.048
+_HARDER = _WIDE - _NARROW
 
 
-@dataclass(frozen=True)
-class Plan:
-    setups: Sequence[Setup]
-    head_starts: Help
-    shares: Sequence[float]
-    # Under the habit that suits it least.
-    worst_gap: float
+def helped(table: Table, seats: Seats) -> Table:
+    """Nobody gets an easier level and camera than someone slower.
 
-
-def plan(
-    speeds: Sequence[float],
-    setups: Sequence[Setup],
-    allowed: Callable[[int, Setup], Setup],
-    steps: Callable[[int, Setup], Floats],
-    rules: Rules,
-    longest_wins: bool,
-) -> Plan:
-    """The slowest get the easiest setup, and nobody an easier one than someone slower.
-
-    `allowed` puts in what is settled for a player. `steps` are a player's, by habit and roll.
+    A level or a camera that a seat has already stays.
     """
-    easiest_first = sorted(setups, key=lambda setup: steps(0, setup)[0] @ race.roll_chances(rules))
-    slowest_first = sorted(set(speeds))
-    tables = dict.fromkeys(
-        tuple(allowed(player, by_speed[slowest_first.index(speed)]) for player, speed in enumerate(speeds))
-        for by_speed in combinations_with_replacement(easiest_first, len(slowest_first))
-        if by_speed[0] == easiest_first[0]
+    rules, speeds, slowest_first = seats.rules, table.speeds, sorted(set(table.speeds))
+    levels: list[str | None] = [*seats.design.level_names()] or [None]
+    pairs = list(product(levels, (camera.name for camera in rules.cameras)))
+
+    def effort(pair: tuple[str | None, str]) -> float:
+        seat = replace(table.seats[0], level=pair[0], camera=pair[1])
+        return float(seats.strengths([seat], False)[0, 0, 0] ** -0.5 @ race.roll_chances(rules))
+
+    def given(seat: Seat, pair: tuple[str | None, str]) -> Seat:
+        return replace(seat, level=seat.level or pair[0], camera=seat.camera or pair[1])
+
+    pairs.sort(key=effort)
+    ways = dict.fromkeys(
+        tuple(given(seat, by_speed[slowest_first.index(seat.player.speed)]) for seat in table.seats)
+        for by_speed in combinations_with_replacement(pairs, len(slowest_first))
+        # Two speeds have few ways to choose from, and may need them all.
+        if by_speed[0] == pairs[0] or len(slowest_first) == 2
     )
+    # Passed boards are taken as one board with their mean chances.
     chances = {
-        table: race.round_chances(
-            np.array([race.strength(steps(n, setup), speeds[n]) for n, setup in enumerate(table)]), rules
-        )
-        for table in tables
+        way: race.round_chances(seats.strengths(way, table.passing).swapaxes(0, 1), rules).mean(axis=0)
+        for way in ways
     }
-    tried = sorted(tables, key=lambda table: chances[table].std(axis=0).sum())[:_TRIED]
-    weights = np.concatenate([_weights(chances[table]) for table in tried])
+    tried = sorted(ways, key=lambda way: chances[way].std(axis=0).sum())[:_TRIED]
+    slowest = speeds.index(slowest_first[0])
+    is_harder = np.array([way[slowest] != given(table.seats[slowest], pairs[0]) for way in tried])
+    weights = np.concatenate([_weights(chances[way]) for way in tried])
 
-    def best_with(head_starts: Help) -> tuple[int, Floats]:
-        """A table, and its shares by habit."""
-        shares = (weights @ _credit(head_starts, longest_wins)).reshape(len(tried), -1, len(speeds))
-        return min(enumerate(shares), key=lambda each: race.gap(each[1]))
+    def best(head_starts: Help) -> tuple[float, float, int]:
+        """The cost, the gap and the index of the best way."""
+        off = (weights @ _credit(head_starts)).reshape(len(tried), -1, len(speeds)) - 1 / len(speeds)
+        gaps, worst = abs(off.mean(axis=1)).max(axis=1), abs(off).max(axis=(1, 2))
+        costs = np.maximum(gaps, _NARROW) + _WORST_HABIT * (gaps + worst) + _HARDER * is_harder
+        return costs[index := int(costs.argmin())], gaps[index], index
 
-    head_starts = evenest(speeds, _LONGEST_START, lambda starts: max(best_with(starts)[1].tolist(), key=gap))
-    index, by_habit = best_with(head_starts)
-    return Plan(tried[index], head_starts, by_habit.mean(axis=0).tolist(), race.gap(by_habit))
+    def evenest_for(order: Sequence[float]) -> Help:
+        return evenest(order, _LONGEST_START, lambda head_starts: best(head_starts)[0])
 
-
-def shares_of(chances: Floats, head_starts: Help, longest_wins: bool) -> Floats:
-    """`chances` to win a round are by habit and seat, and so is the result."""
-    return _weights(chances) @ _credit(head_starts, longest_wins)
+    # Between two who are nearly as quick, a single stripe is too much. The quicker then gets a harder level
+    # or camera, which is too much too, and a head start that makes up for part of it.
+    if best(starts := evenest_for(speeds))[1] > _WIDE:
+        starts = min(starts, evenest_for([-speed for speed in speeds]), key=best)
+    seated = zip(tried[best(starts)[2]], starts, strict=True)
+    return replace(table, seats=[replace(seat, head_start=start) for seat, start in seated])
 
 
 @cache
 def _scores(seats: int) -> tuple[Floats, Floats]:
     """The rounds that each seat has won, in every game that could still be on; and the ways to get there."""
     scores = [
-        each for each in product(range(6), repeat=seats) if sum(each) + _WINNERS_EXTRA * max(each) < GOAL
+        each for each in product(range(6), repeat=seats) if sum(each) + WINNERS_EXTRA * max(each) < GOAL
     ]
     ways = [math.factorial(sum(each)) / math.prod(map(math.factorial, each)) for each in scores]
     return np.array(scores, float), np.array(ways)
 
 
 def _weights(chances: Floats) -> Floats:
-    """By habit: the chance of each score, followed by each winner of the next round."""
+    """By habit, and by score and the next round's winner: the chance of that."""
     scores, ways = _scores(chances.shape[1])
     reached = ways * np.exp(np.log(chances) @ scores.T)
-    weights: Floats = (reached[:, :, None] * chances[:, None, :]).reshape(len(chances), -1)
-    return weights
+    return (reached[:, :, None] * chances[:, None, :]).reshape(len(chances), -1)
 
 
-def _credit(head_starts: Help, longest_wins: bool) -> Floats:
-    """For each score and next winner: each seat's part of the win, if the game ends just then."""
-    seats, (scores, _) = len(head_starts), _scores(len(head_starts))
-    before = scores.sum(axis=1, keepdims=True) + _WINNERS_EXTRA * scores + head_starts
-    after = before[:, None, :] + 1 + _WINNERS_EXTRA * np.eye(seats)
+def _credit(head_starts: Help) -> Floats:
+    """By score and the next round's winner, and by seat: its part of the win, if the game ends just then."""
+    seats = len(head_starts)
+    scores, _ = _scores(seats)
+    before = scores.sum(axis=1, keepdims=True) + WINNERS_EXTRA * scores + head_starts
+    after = before[:, None, :] + 1 + WINNERS_EXTRA * np.eye(seats)
     wins = (after >= GOAL) & (before < GOAL).all(axis=1)[:, None, None]
-    if longest_wins:
-        wins &= after == after.max(axis=2, keepdims=True)
+    wins &= after == after.max(axis=2, keepdims=True)
     credit: Floats = (wins / np.maximum(1, wins.sum(axis=2, keepdims=True))).reshape(-1, seats)
     return credit

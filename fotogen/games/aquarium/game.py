@@ -7,9 +7,12 @@ from fotogen.core.errors import NoDesignError
 from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
 from fotogen.core.messages import joined
+from fotogen.core.roster import Plan, Roster
+from fotogen.core.roster import Table as PlayersTable
+from fotogen.core.seating import Stock
 from fotogen.games.aquarium import tables
 from fotogen.games.aquarium.check import layout_mismatches
-from fotogen.games.aquarium.options import AquariumOptions, AquariumPlay
+from fotogen.games.aquarium.options import USUAL_AGE, AquariumOptions, AquariumPlay
 from fotogen.games.aquarium.recasting import cast_sizes, recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
@@ -60,6 +63,7 @@ class Aquarium(
     content_key = "boards"
     cell_fills = PALETTE
     offers_fairest = offers_twins = True
+    for_the_young = USUAL_AGE, "toddler"
 
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
         from fotogen.games.aquarium.solve.search import generate
@@ -82,6 +86,23 @@ class Aquarium(
 
     def fewest_for(self, layout: AquariumLayout) -> int:
         return max(len(layout.drawn_on(level)) for level in layout.level_names())
+
+    def made_for(self, layout: AquariumLayout, items: int) -> list[int]:
+        return layout.tables_for(items)
+
+    def for_tables(self, layout: AquariumLayout, sizes: Sequence[int], may_grow: bool) -> AquariumLayout:
+        is_said = layout.tables_for(sum(sizes)) == list(sizes) and not may_grow
+        return layout if is_said else layout.model_copy(update={"tables": list(sizes)})
+
+    def stock(self, design: AquariumDesign) -> Stock:
+        from fotogen.games.aquarium.plan import stock
+
+        return stock(design)
+
+    def plan(self, design: AquariumDesign, roster: Roster, options: AquariumOptions) -> Plan[AquariumDesign]:
+        from fotogen.games.aquarium.plan import plan
+
+        return plan(design, roster, options)
 
     def check(self, design: AquariumDesign) -> Report:
         return report(design)
@@ -128,10 +149,10 @@ class Aquarium(
 
         return components(design, context)
 
-    def bots(self, design: AquariumDesign, options: AquariumPlay) -> "Bots":
+    def bots(self, design: AquariumDesign, table: PlayersTable, options: AquariumPlay) -> "Bots":
         from fotogen.games.aquarium.bots import AquariumBots
 
-        return AquariumBots(design, options)
+        return AquariumBots(design, table, options)
 
     def pictures(self, design: AquariumDesign, typesetter: "Typesetter") -> "list[Drawing]":
         from fotogen.games.aquarium.draw.findings import pictures

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
+from operator import le
 
 import numpy as np
 
@@ -61,5 +62,18 @@ def nearest_to_even(choices: list[Handicap]) -> Handicap:
 
 
 def advice(design: AquariumDesign) -> Handicap | None:
-    """For a child who takes twice as long. None if there is no choice to make."""
-    return nearest_to_even(choices) if len(choices := handicaps(design)) > 1 else None
+    """For a child who takes twice as long, and gets nothing harder than the adult."""
+    levels, cameras = (
+        [None, *design.level_names()],
+        sorted(design.rules().cameras, key=lambda each: each.area),
+    )
+
+    def ranks(setup: Setup) -> tuple[int, int]:
+        return levels.index(setup.level), [camera.name for camera in cameras].index(setup.camera)
+
+    choices = [
+        each
+        for each in handicaps(design)
+        if each.child != each.adult and all(map(le, ranks(each.child), ranks(each.adult)))
+    ]
+    return nearest_to_even(choices) if choices else None

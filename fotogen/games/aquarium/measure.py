@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from string import ascii_uppercase
 
@@ -43,7 +44,9 @@ class View:
         return [roll for roll, most in self.most_answers.items() if not most]
 
 
-def views(cells: str, columns: int, rules: Rules) -> list[View]:
+# The checker, a kit's plan and its key all look at the same boards.
+@lru_cache(maxsize=128)
+def views(cells: str, columns: int, rules: Rules) -> Sequence[View]:
     return [view(cells, columns, camera, rules) for camera in rules.cameras]
 
 

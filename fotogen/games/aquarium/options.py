@@ -1,17 +1,18 @@
 """The aquarium's options, and examples for the help."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from fotogen.core.messages import choice, say
 from fotogen.core.options import Flag, Scope, numbers
 from fotogen.core.play_options import PlayOptions
+from fotogen.core.print_options import OF_BACKS, OF_GRIDS, OF_TERMS, WHO, KitRules, worksheets
 from fotogen.themes.options import ThemeOptions
 
 SMALLEST_CELL, LARGEST_CELL = 10, 180
+# Our estimate of the age from which the default game can be played.
+USUAL_AGE = 4
 Habit = Literal["random", "top", "bottom", "left", "right", "middle"]
 
 
@@ -19,7 +20,12 @@ class AquariumOptions(ThemeOptions):
     """How to print an aquarium. Lengths are in millimetres."""
 
     SUBJECT = "aquarium"
-    KITS = {"full": {}, "easy": {"backs": "none"}, "worksheet": {"backs": "none", "ink": "bw"}}
+    KITS = {
+        "full": KitRules({}, OF_TERMS),
+        "easy": KitRules({"backs": "none"}, (*OF_TERMS, *OF_BACKS, *OF_GRIDS, "tile", "board_length")),
+        "worksheet": worksheets("tile", "board_length", "cell"),
+    }
+    RIVALS = [WHO, ("cell", "board_length")]
 
     level: Annotated[
         str | None, Flag("Only this level; for the easy kit and worksheets, the easiest if left out.", "NAME")
@@ -37,28 +43,17 @@ class AquariumOptions(ThemeOptions):
         bool, Flag("Spread what is too large for the paper over several sheets.", scope=Scope.PAPER)
     ] = False
 
-    def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
-        return {"tables": list(tables)}
-
     def smaller_pieces(self) -> list[dict[str, object]]:
         if self.board_length:
             return [{"board_length": length} for length in range(int(self.board_length - 1) // 5 * 5, 50, -5)]
         return [{"cell": cell} for cell in range(math.ceil(self.cell) - 1, SMALLEST_CELL - 1, -1)]
-
-    def _rivals(self) -> list[Sequence[str]]:
-        return [*super()._rivals(), ("cell", "board_length")]
-
-    def misfits(self) -> Iterator[tuple[str, str]]:
-        yield from super().misfits()
-        for key in ("tile", "board_length"):
-            if self.kit != "full" and getattr(self, key):
-                yield key, say("to --kit {kit}, where a board is one page", kit=choice("kit", self.kit))
 
 
 class AquariumPlay(PlayOptions):
     """Each list has a value for every seat, or one for all."""
 
     SUBJECT = "aquarium"
+    OF_SEATS = ("players", "speed", "level", "camera")
 
     speed: Annotated[
         list[Annotated[float, Interval(ge=0.05, le=20)]],
@@ -72,7 +67,7 @@ class AquariumPlay(PlayOptions):
     camera: Annotated[
         list[str], Flag("Each seat's camera (the first).", "NAMES", Scope.OTHER, from_words=list)
     ] = []
-    habit: Annotated[Habit, Flag("Where all bots look first.", scope=Scope.OTHER)] = "random"
+    habit: Annotated[Habit | None, Flag("Where all bots look first.", scope=Scope.OTHER)] = None
     keep_boards: Annotated[
         bool, Flag("Never pass the boards round, even if all play one level.", scope=Scope.OTHER)
     ] = False

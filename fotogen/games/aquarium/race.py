@@ -9,7 +9,7 @@ exactly.
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, get_args
 
@@ -24,8 +24,9 @@ Floats = NDArray[np.float64]
 HABITS: tuple[Habit, ...] = get_args(Habit)
 # Looking over a whole board takes as long as checking so many candidates.
 _LOOKING = 3
-# The printed parts, in the units in which a standard board is 250 long. They grow with the board.
-_HEAD_AND_TAIL, _LARGE, _SMALL, _BOARD = 66, 36, 12, 250
+# A fish is counted in small parts, or stripes. At GOAL it is longer than its board, which ends the game. A
+# round gives everyone one, and its winner a large part, which is worth so many more.
+GOAL, WINNERS_EXTRA = 16, 2
 
 
 @lru_cache(maxsize=64)
@@ -80,16 +81,7 @@ def round_chances(strengths: Floats, rules: Rules) -> Floats:
     return np.moveaxis(chances, 0, -1)
 
 
-def length(large_parts: int, rounds: int) -> int:
-    return _HEAD_AND_TAIL + _LARGE * large_parts + _SMALL * (rounds - large_parts)
-
-
-def is_over(most_large_parts: int, rounds: int) -> bool:
-    """A fish is longer than its board. With up to eight seats, the large parts never run out first."""
-    return length(most_large_parts, rounds) > _BOARD
-
-
-def shares(chances: Sequence[Floats]) -> Floats:
+def shares(chances: Sequence[Floats], head_starts: tuple[int, ...] = ()) -> Floats:
     """Each seat's share of the games, with ties shared out.
 
     `chances` has the seats' chances in the first round, the second and so on, and then starts again. Seats
@@ -99,7 +91,7 @@ def shares(chances: Sequence[Floats]) -> Floats:
     seats = chances[0].shape[-1]
     by_round = [each.reshape(-1, seats).T for each in chances]
     result, playing = np.zeros_like(by_round[0]), np.ones_like(by_round[0][:1])
-    for number, each in enumerate(_rounds(seats)):
+    for number, each in enumerate(_rounds(head_starts or (0,) * seats)):
         after = np.zeros((len(each.goes_on), playing.shape[1]))
         for seat in range(seats):
             after[each.leads_to[seat]] += playing * by_round[number % len(by_round)][seat]
@@ -128,15 +120,16 @@ class _Round(NamedTuple):
     credit: Floats
 
 
-@cache
-def _rounds(seats: int) -> list[_Round]:
+@lru_cache(maxsize=32)
+def _rounds(head_starts: tuple[int, ...]) -> list[_Round]:
     # A score is packed into one number, with a digit for each seat. Nobody gets more than six large parts.
+    seats = len(head_starts)
     digits, rounds, playing = 8 ** np.arange(seats), list[_Round](), np.zeros(1, np.int64)
     while len(playing):
         after, leads_to = np.unique((digits[:, None] + playing).ravel(), return_inverse=True)
-        scores = after[:, None] // digits % 8
-        goes_on = np.array([not is_over(most, len(rounds) + 1) for most in range(8)])[scores.max(axis=1)]
-        leads = scores[~goes_on] == scores[~goes_on].max(axis=1, keepdims=True)
+        lengths = len(rounds) + 1 + WINNERS_EXTRA * (after[:, None] // digits % 8) + head_starts
+        goes_on = lengths.max(axis=1) < GOAL
+        leads = lengths[~goes_on] == lengths[~goes_on].max(axis=1, keepdims=True)
         rounds.append(_Round(leads_to.reshape(seats, -1), goes_on, leads / leads.sum(axis=1, keepdims=True)))
         playing = after[goes_on]
     return rounds

@@ -7,6 +7,7 @@ from fotogen.core.colours import is_dark
 from fotogen.core.documents import loosened
 from fotogen.core.findings import Line, Report, Span, extremes, heading, table
 from fotogen.core.messages import capital, joined, say
+from fotogen.core.roster import EVEN
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
@@ -27,6 +28,7 @@ def report(design: AquariumDesign) -> Report:
     findings, chances = check.findings(design, boards), Chances(design, boards)
     is_sketch = any(OPEN in board.cells for board in design.boards)
     are_twins = bool(design.twins) and not is_sketch and all(finding.rule != "twins" for finding in findings)
+    gaps = chances.gaps
     return Report(
         design.game,
         findings,
@@ -34,9 +36,10 @@ def report(design: AquariumDesign) -> Report:
         guarantees=list(_guarantees(design, boards, rules)),
         measurements={
             "boards": [_measurements(each, rules) for each in boards],
-            "gap": chances.gaps,
+            "gap": gaps,
             "shares": chances.as_dicts(),
         },
+        proviso=say("if the boards are passed") * bool(gaps and gaps["kept"] > EVEN),
         remarks=list(chances.remarks(are_twins)),
         details=lambda: _details(boards, rules),
         variety=list(_variety(design, rules)) if compared else [],

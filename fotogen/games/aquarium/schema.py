@@ -15,6 +15,7 @@ from fotogen.core.limits import GENERATED
 from fotogen.core.messages import say, setting
 from fotogen.core.option_models import OptionsTable
 from fotogen.core.schema import FaultAtError, KeyPath, Model, Name
+from fotogen.core.version import FORMAT_VERSION
 from fotogen.core.words import cell_name, counted, listed, quoted, suggestion
 from fotogen.games.aquarium import limits
 from fotogen.games.aquarium.options import AquariumOptions
@@ -364,7 +365,7 @@ def grid_of(cells: str, columns: int) -> list[str]:
 class AquariumDesign(Settings, Design):
     """Aquarium boards. The nth board of each level belongs to the nth seat."""
 
-    format_version: int = Field(default=2, ge=1, le=3)
+    format_version: int = Field(default=2, ge=1, le=FORMAT_VERSION)
     """In version 1, no peeking holds only within a side. Version 3 has twins."""
     game: Literal["aquarium"] = "aquarium"
     print: OptionsTable[AquariumOptions] = Field(default_factory=AquariumOptions)
@@ -396,7 +397,7 @@ class AquariumDesign(Settings, Design):
         return self
 
     def oldest_format(self) -> int:
-        return 3 if self.twins else super().oldest_format()
+        return max(super().oldest_format(), 3 * self.twins)
 
     def as_dict(self) -> dict[str, Any]:
         return {key: value for key, value in super().as_dict().items() if key != "twins" or value}

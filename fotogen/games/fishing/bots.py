@@ -1,20 +1,20 @@
-"""Bots on lakes, with real dice. Seat n plays lake n."""
+"""Bots on lakes, with real dice."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
 from fotogen.core.findings import Line
 from fotogen.core.messages import joined, say
+from fotogen.core.roster import Table
 from fotogen.games.fishing.check import Lake, measure_lakes
 from fotogen.games.fishing.options import FishingPlay, Skill
 from fotogen.games.fishing.rules import THROWS, TOSSES
 from fotogen.games.fishing.schema import FishingDesign
-from fotogen.games.fishing.scoring import BONUS, MISS, BestPlay, shares_of, turn_scores
-from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat, table_size
+from fotogen.games.fishing.scoring import BONUS, MISS, turn_scores
+from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat
 
-_USUAL_TABLE = 4
 _CLOSE = 3
 _MANNERS = {
     "best": say("best play maximises the expected score"),
@@ -28,21 +28,26 @@ _MANNERS = {
 class FishingBots(Bots):
     closeness = say("a loser was within {close} points", close=_CLOSE)
 
-    def __init__(self, design: FishingDesign, options: FishingPlay) -> None:
-        lakes = measure_lakes(design)
-        players = table_size(options, min(len(lakes), _USUAL_TABLE), options.skill)
-        self._skills: Sequence[Skill] = for_each_seat("skill", options.skill or ["best"], players)
-        self._lakes = [lakes[seat % len(lakes)] for seat in range(players)]
+    def __init__(self, design: FishingDesign, table: Table, options: FishingPlay) -> None:
+        lakes, seats = measure_lakes(design), table.seats
+        self._skills: list[Skill] = [
+            skill or "best" for skill in for_each_seat("skill", options.skill, seats)
+        ]
+        seated = list(zip(seats, self._skills, strict=True))
         self._players = [
-            _Player(design, lake, skill) for lake, skill in zip(self._lakes, self._skills, strict=True)
+            _Player(design, lakes[seat.item], skill, seat.player.speed) for seat, skill in seated
         ]
-        self._totals = [0] * players
-        self._games, self._turns = 0, players * len(design.lures)
+        self._totals = [0] * len(seats)
+        self._games, self._turns = 0, len(seats) * len(design.lures)
+        self._exact = table.shares if set(self._skills) == {"best"} else None
         self.seats = [
-            say("{lake}, {skill}", lake=lake.name, skill=skill)
-            for lake, skill in zip(self._lakes, self._skills, strict=True)
+            say("{lake}, {skill}", lake=seat.item_name, skill=skill)
+            + say(", speed {speed:g}", speed=seat.player.speed) * bool(seat.player.age)
+            for seat, skill in seated
         ]
-        self.manner = joined("; ", map(_MANNERS.get, dict.fromkeys(self._skills)))
+        manners = [_MANNERS[skill] for skill in dict.fromkeys(self._skills)]
+        slower = say("a player's speed is the chance that a turn is played so, and not carelessly")
+        self.manner = joined("; ", manners + [slower] * (min(table.speeds) < 1))
 
     def play(self, chance: random.Random) -> Ending:
         scores = [player.total(chance) for player in self._players]
@@ -51,11 +56,7 @@ class FishingBots(Bots):
         return by_score(scores, self._turns, _CLOSE)
 
     def figures(self) -> dict[str, Any]:
-        all_best = set(self._skills) == {"best"}
-        exact = (
-            shares_of([player.best.distribution.chances for player in self._players]) if all_best else None
-        )
-        return {"mean_scores": [total / self._games for total in self._totals], "exact_shares": exact}
+        return {"mean_scores": [total / self._games for total in self._totals], "exact_shares": self._exact}
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
         if exact := figures["exact_shares"]:
@@ -69,13 +70,12 @@ class FishingBots(Bots):
 
 
 class _Player:
-    def __init__(self, design: FishingDesign, lake: Lake, skill: Skill) -> None:
+    def __init__(self, design: FishingDesign, lake: Lake, skill: Skill, speed: float) -> None:
         assert lake.play, "only playable designs are simulated"
-        self.best: BestPlay = lake.play
         self._zones, self._lures, self._catch_value = lake.zones, design.parsed_lures(), design.catch_value
-        self._careless = skill == "careless"
+        self._care = 0 if skill == "careless" else speed
         self._lure_for: Callable[[int, int], int] = cache(
-            self.best.lure_for if skill == "best" else self._greedy
+            lake.play.lure_for if skill == "best" else self._greedy
         )
 
     def total(self, chance: random.Random) -> int:
@@ -83,8 +83,9 @@ class _Player:
         for zone in self._zones:
             throw, toss = chance.randrange(THROWS), chance.choice(TOSSES)
             seen = toss if throw < zone.fish else BONUS if throw < zone.hits else MISS
-            lure = chance.choice(self._held(left)) if self._careless else self._lure_for(left, seen)
-            if self._careless and seen in TOSSES:
+            is_careless = self._care < 1 and chance.random() >= self._care
+            lure = chance.choice(self._held(left)) if is_careless else self._lure_for(left, seen)
+            if is_careless and seen in TOSSES:
                 total += self._lures[lure].score(toss)
             else:
                 total += chance.choice(turn_scores(self._lures[lure], seen, self._catch_value))

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 class FishingEditor(Editor[FishingLayout, FishingDesign]):
     noun = "lake"
     cover = "sheets"
-    personal = ("sheets",)
 
     def blank(self, layout: FishingLayout) -> dict[str, Any]:
         catches = {(cell.depth, cell.zone) for cell in layout.catches}

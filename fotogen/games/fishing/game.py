@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
+from fotogen.core.roster import Plan, Roster
+from fotogen.core.roster import Table as PlayersTable
 from fotogen.core.words import free_names
 from fotogen.games.base import (
     Competing,
@@ -19,7 +21,7 @@ from fotogen.games.base import (
 from fotogen.games.editing import Editable
 from fotogen.games.fishing import tables
 from fotogen.games.fishing.check import layout_mismatches
-from fotogen.games.fishing.options import FishingOptions, FishingPlay
+from fotogen.games.fishing.options import USUAL_AGE, FishingOptions, FishingPlay
 from fotogen.games.fishing.report import report
 from fotogen.games.fishing.rules import CATCH, FISH
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Sheet
@@ -49,11 +51,17 @@ class Fishing(
     design_type = FishingDesign
     content_key = "sheets"
     cell_fills = {FISH: "#8fd3f4", CATCH: "#ffd83d"}  # noqa: RUF012
+    for_the_young = USUAL_AGE, "short"
 
     def generate(self, layout: FishingLayout, job: Job) -> FishingDesign:
         from fotogen.games.fishing.solve.generate import generate
 
         return generate(layout, job)
+
+    def plan(self, design: FishingDesign, roster: Roster, options: FishingOptions) -> Plan[FishingDesign]:
+        from fotogen.games.fishing.plan import plan
+
+        return plan(design, roster, options)
 
     def check(self, design: FishingDesign) -> Report:
         return report(design)
@@ -92,10 +100,10 @@ class Fishing(
 
         return lake_picture(design, index, marked, typesetter)
 
-    def bots(self, design: FishingDesign, options: FishingPlay) -> "Bots":
+    def bots(self, design: FishingDesign, table: PlayersTable, options: FishingPlay) -> "Bots":
         from fotogen.games.fishing.bots import FishingBots
 
-        return FishingBots(design, options)
+        return FishingBots(design, table, options)
 
     def components(self, design: FishingDesign, context: "KitContext[FishingOptions]") -> "list[Component]":
         from fotogen.games.fishing.draw.kit import components

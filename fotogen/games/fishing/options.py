@@ -1,28 +1,30 @@
 """Fishing's options, and examples for the help."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from fotogen.core.options import Flag, Scope
 from fotogen.core.play_options import PlayOptions
-from fotogen.core.print_options import LadderOptions
+from fotogen.core.print_options import OF_BACKS, KitRules, LadderOptions, worksheets
+
+# Our estimate of the age from which the default game can be played.
+USUAL_AGE = 7
+_SHEETS = KitRules({}, (*LadderOptions.FOR_WORKSHEETS, *OF_BACKS))
 
 
 class FishingOptions(LadderOptions):
     """How to print fishing sheets. Lengths are in millimetres."""
 
     SUBJECT = "fishing"
-    KITS = {"full": {}, "easy": {}, "worksheet": {"backs": "none", "ink": "bw"}}
+    KITS = {
+        "full": _SHEETS,
+        "easy": _SHEETS,
+        "worksheet": worksheets("same_lake", "guide"),
+    }
     # The search for lakes that are all fair against each other slows down beyond this, and fails by 260.
     MOST_DIFFERENT = 120
 
     same_lake: Annotated[bool, Flag("Everyone gets the first lake.")] = False
     guide: Annotated[bool, Flag("Add score charts and a best-play guide.")] = False
-
-    def misfits(self) -> Iterator[tuple[str, str]]:
-        yield from super().misfits()
-        if self.kit == "worksheet":
-            yield from ((key, self._to_kit()) for key in ("same_lake", "guide") if getattr(self, key))
 
 
 Skill = Literal["best", "simple", "careless"]
@@ -30,6 +32,7 @@ Skill = Literal["best", "simple", "careless"]
 
 class FishingPlay(PlayOptions):
     SUBJECT = "fishing"
+    OF_SEATS = ("players", "skill")
 
     skill: Annotated[
         list[Skill],

@@ -1,27 +1,35 @@
 """Bots at a safari table, and what their games say about single cards."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fotogen.core.errors import NotPlayableError
 from fotogen.core.findings import Line
-from fotogen.core.messages import joined, say, setting
+from fotogen.core.messages import joined, say
+from fotogen.core.roster import Seat
+from fotogen.core.words import counted
 from fotogen.games.safari import check
+from fotogen.games.safari.fitting import photos_for
 from fotogen.games.safari.play import NOISE, Bot, CardTally, Match
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.simulation.bots import Bots, Ending
 
-_ROUNDS_UNTIL_STALLED = 400
 # A card that was taken less often than this has no figure worth ranking.
 _FEWEST_TAKEN = 5
+
+
+def gets(design: SafariDesign, seat: Seat) -> str:
+    start = say(", and a head start of {turns}", turns=counted(seat.head_start, "turn"))
+    return counted(len(photos_for(design, seat)), "photo") + start * bool(seat.head_start)
 
 
 class SafariBots(Bots):
     manner = say("each goes for its own photo, and makes {noise:.0%} of its moves at random", noise=NOISE)
     closeness = say("a loser lacked only one photo")
 
-    def __init__(self, design: SafariDesign, players: int) -> None:
+    def __init__(self, design: SafariDesign, seats: Sequence[Seat]) -> None:
+        players = len(seats)
         for finding in check.findings(design.model_copy(update={"players": players})):
             if finding.severity == "error":
                 raise NotPlayableError(
@@ -33,26 +41,34 @@ class SafariBots(Bots):
                     )
                 )
         self._design, self._tally = design, CardTally()
-        self.seats = [""] * players
-        rule = (
-            ""
-            if design.finish_round
-            else say("Set {finish} in the layout. ", finish=setting("finish_round", "finish_round = true"))
-        )
-        self.remedy = say(
-            "{rule}A longer game ({key}) evens the seats out.", rule=rule, key=setting("advance", "`advance`")
-        )
+        self._speeds, self._starts = [s.player.speed for s in seats], [s.head_start for s in seats]
+        if min(self._speeds) < 1:
+            self.manner += say("; the slower make more")
+        self._goals = [photos_for(design, seat) for seat in seats]
+        self.seats = [
+            "(" + gets(design, seat) + say(", speed {speed:g}", speed=seat.player.speed) + ")"
+            if seat.player.age
+            else ""
+            for seat in seats
+        ]
 
     def play(self, chance: random.Random) -> Ending | None:
         design, players = self._design, len(self.seats)
-        match, bot = Match(design, players, chance, self._tally), Bot(design, chance)
+        match, bots = (
+            Match(design, players, chance, self._tally),
+            [Bot(design, chance, s) for s in self._speeds],
+        )
+        for player, goal in zip(match.players, self._goals, strict=True):
+            player.taken = player.taken_from_pile = goal.start
         winners = []
-        for turn in range(_ROUNDS_UNTIL_STALLED * players):
-            if match.turn(match.players[seat := turn % players], bot):
+        for number, seat in match.turns(bots, self._starts):
+            if match.players[seat].taken >= self._goals[seat].stop:
                 winners.append(seat)
             if winners and (seat == players - 1 or not design.finish_round):
-                lacking = [sum(design.advance[each.pile :]) - each.taken_from_pile for each in match.players]
-                return Ending(winners, turn + 1, close=1 in lacking)
+                lacking = [
+                    goal.stop - each.taken for goal, each in zip(self._goals, match.players, strict=True)
+                ]
+                return Ending(winners, max(1, number * players + seat + 1 + sum(self._starts)), 1 in lacking)
         return None
 
     def figures(self) -> dict[str, Any]:

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Any
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.job import Job
+from fotogen.core.roster import Plan, Roster
+from fotogen.core.roster import Table as PlayersTable
+from fotogen.core.seating import Stock
 from fotogen.games.base import Finishing, Illustrated, Mending, Playing, TableReader, Tabular, Themed
 from fotogen.games.editing import Editable
 from fotogen.games.mending import Repair, RepairRequest
-from fotogen.games.safari import tables
+from fotogen.games.safari import fitting, tables
 from fotogen.games.safari.check import layout_mismatches
 from fotogen.games.safari.options import SafariOptions, SafariPlay
 from fotogen.games.safari.recasting import cast_sizes, recast
@@ -39,12 +42,25 @@ class Safari(
     layout_type = SafariLayout
     design_type = SafariDesign
     content_key = "photos"
-    takes_turns = True
 
     def generate(self, layout: SafariLayout, job: Job) -> SafariDesign:
         from fotogen.games.safari.solve.generate import generate
 
         return generate(layout, job)
+
+    def made_for(self, layout: SafariLayout, items: int) -> list[int]:
+        return [layout.players]
+
+    def for_tables(self, layout: SafariLayout, sizes: Sequence[int], may_grow: bool) -> SafariLayout:
+        return fitting.for_tables(layout, sizes, may_grow)
+
+    def stock(self, design: SafariDesign) -> Stock:
+        return Stock(made_for=[design.players])
+
+    def plan(self, design: SafariDesign, roster: Roster, options: SafariOptions) -> Plan[SafariDesign]:
+        from fotogen.games.safari.plan import plan
+
+        return plan(design, roster, options)
 
     def check(self, design: SafariDesign) -> Report:
         return report(design)
@@ -106,10 +122,10 @@ class Safari(
         sets_animals = layout.model_fields_set & {"species", "copies", "other_copies"}
         return super().rules_in(layout) | ({"animals": layout.animals()} if sets_animals else {})
 
-    def bots(self, design: SafariDesign, options: SafariPlay) -> "Bots":
+    def bots(self, design: SafariDesign, table: PlayersTable, options: SafariPlay) -> "Bots":
         from fotogen.games.safari.bots import SafariBots
 
-        return SafariBots(design, options.players or design.players)
+        return SafariBots(design, table.seats)
 
 
 GAME = Safari()

@@ -1,16 +1,11 @@
 """The safari's options, and examples for the help."""
 
-import math
-from collections.abc import Iterator, Sequence
-from typing import Any
-
 from fotogen.core.play_options import PlayOptions
-from fotogen.core.print_options import CardOptions, LadderOptions
+from fotogen.core.print_options import OF_BACKS, CardOptions, KitRules, LadderOptions, worksheets
 from fotogen.themes.options import ThemeOptions
 
-# Its species, lengths, goal and piles.
-USUAL_DECK = 6, [3, 4, 5], [4, 3, 2], [18, 18, 12]
-_PILES_FOR_TWO = [12, 6, 6]
+# A seed on a card would only be in the way.
+_NOT_FOR_CARDS = (*LadderOptions.FOR_WORKSHEETS, "show_seed")
 
 
 class SafariOptions(CardOptions, LadderOptions, ThemeOptions):
@@ -18,43 +13,10 @@ class SafariOptions(CardOptions, LadderOptions, ThemeOptions):
 
     SUBJECT = "safari"
     KITS = {
-        "full": {},
-        "easy": {"backs": "none", "card": "mini"},
-        "worksheet": {"backs": "none", "ink": "bw"},
+        "full": KitRules({}, _NOT_FOR_CARDS),
+        "easy": KitRules({"backs": "none", "card": "mini"}, (*_NOT_FOR_CARDS, *OF_BACKS)),
+        "worksheet": worksheets("card"),
     }
-
-    def misfits(self) -> Iterator[tuple[str, str]]:
-        yield from super().misfits()
-        if self.kit == "worksheet" and "card" in vars(self):
-            yield "card", self._to_kit()
-
-    def layout_changes(self, layout: Any, tables: Sequence[int]) -> dict[str, object]:
-        """A larger table needs more photos, and two players fewer.
-
-        Whole sets of species keep a pile balanced.
-        """
-        players, species = max(tables), len(layout.species)
-        # A class may grow, so only two who play by themselves get fewer. Other decks may not balance so
-        # small.
-        is_a_pair = list(tables) == [2] and not (self.names or self.class_list or layout.drawn)
-        if is_a_pair and (species, layout.lengths, layout.advance, layout.piles) == USUAL_DECK:
-            return {"players": 2, "piles": _PILES_FOR_TWO}
-        if players <= layout.players:
-            return {}
-        needed = (math.ceil(players * photos / species) * species for photos in layout.advance)
-        piles = list(map(max, layout.piles, needed))
-        # If every pair of neighbours had to occur exactly equally often, a deck would be hard to find.
-        pairs = sum(cards * (length - 1) for cards, length in zip(piles, layout.lengths, strict=True))
-        if pairs % (species * (species - 1)) == 0:
-            piles[len(piles) // 2] += species
-        if "piles" in layout.model_fields_set:
-            piles = layout.piles
-        possible = all(
-            players * photos <= cards <= math.perm(species, length) // 2
-            for photos, cards, length in zip(layout.advance, piles, layout.lengths, strict=True)
-        )
-        # If the piles cannot last, the deck stays as it is, and the kit lowers the goal.
-        return {"players": players, "piles": piles} if possible else {}
 
 
 class SafariPlay(PlayOptions):

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,6 +12,7 @@ from fotogen.games.safari.schema import SafariDesign
 Action = Swap | Literal["next animal", "new photo"]
 # Bots that always do their best undo each other's work for ever.
 NOISE = 0.25
+_ROUNDS_UNTIL_STALLED = 400
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Player:
     photo: int
     pile: int = 0
     taken_from_pile: int = 0
+    taken: int = 0
     just_redrew: bool = False
 
 
@@ -51,6 +53,14 @@ class Match:
         around = ring + ring[: len(photo) - 1]
         return photo in around or (self.design.direction == "either" and photo[::-1] in around)
 
+    def turns(self, bots: "Sequence[Bot]", head_starts: Sequence[int]) -> Iterator[tuple[int, int]]:
+        """Plays, and yields the round and the seat after each turn. Head starts are the rounds before 0."""
+        for number in range(-max(head_starts), _ROUNDS_UNTIL_STALLED):
+            for seat, player in enumerate(self.players):
+                if number >= -head_starts[seat] and player.pile < len(self.piles):
+                    self.turn(player, bots[seat])
+                yield number, seat
+
     def turn(self, player: Player, choose: "Callable[[Match, Player], Action]") -> bool:
         """Whether the player has won."""
         self._tally.turns_held[player.photo] += 1
@@ -58,6 +68,11 @@ class Match:
             return True
         self.act(player, choose(self, player))
         return self._take_photo(player)
+
+    def play_on(self, player: Player) -> None:
+        """One who has finished goes on with the last pile, which is made whole again."""
+        self.piles[-1].extend(number - 1 for number in self.design.pile(self.design.lengths[-1]))
+        player.pile, player.photo = len(self.piles) - 1, self.piles[-1].popleft()
 
     def act(self, player: Player, action: Action) -> None:
         player.just_redrew = action == "new photo"
@@ -76,6 +91,7 @@ class Match:
         if not self.shows(self.photos[player.photo]):
             return False
         self._tally.taken[player.photo] += 1
+        player.taken += 1
         player.taken_from_pile += 1
         if player.taken_from_pile == self.design.advance[player.pile]:
             player.pile, player.taken_from_pile = player.pile + 1, 0
@@ -88,8 +104,9 @@ class Match:
 class Bot:
     """Works towards its own photo, takes no notice of the others, and sometimes moves at random."""
 
-    def __init__(self, design: SafariDesign, chance: random.Random, noise: float = NOISE) -> None:
-        self._chance, self._ring, self._noise = chance, design.ring, noise
+    def __init__(self, design: SafariDesign, chance: random.Random, speed: float = 1) -> None:
+        """A slower player moves at random more often."""
+        self._chance, self._ring, self._noise = chance, design.ring, 1 - (1 - NOISE) * speed
         self._distances = {n: distances(design.ring, n, design.direction == "either") for n in design.lengths}
 
     def __call__(self, match: Match, player: Player) -> Action:

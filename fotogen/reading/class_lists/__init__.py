@@ -5,8 +5,6 @@ the likeliest reading and records any doubt. A list with a doubt is not read unt
 Every cell ends up as a child's, in a column that a note calls unused, or quoted in a note.
 """
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,8 +15,9 @@ from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.messages import for_terminal, joined, say
 from fotogen.core.print_options import MOST_PLAYERS, PrintOptions
-from fotogen.core.seating import Child
+from fotogen.core.roster import Player
 from fotogen.core.words import counted, listed, printable, quoted
+from fotogen.reading.class_lists import recorded
 from fotogen.reading.class_lists.columns import (
     Block,
     Column,
@@ -36,49 +35,20 @@ from fotogen.reading.source import Source
 from fotogen.reading.tables import Table
 
 TYPED = "the class list"
-_DETAILS = ("level", "table", "camera")
-# The first line of `ClassList.text`, in which every row is a child whatever its name.
-_OWN_TEXT = re.compile(r'"name","level"(,"table")?(,"camera")?(,"seat")?\r?\n')
 _SHOWN = 4
 
 
 @dataclass(frozen=True)
 class ClassList:
-    children: Sequence[Child] = ()
+    children: Sequence[Player] = ()
     # How the list was understood.
     notes: Sequence[str] = ()
     # To choose from, and those that the names came from, as --name-columns spells them.
     columns: Sequence[Column] = ()
     name_columns: str = ""
-    # If a design records them: who has each of its items. A free seat has no name.
-    seats: Sequence[Child] = ()
-
-    @property
-    def text(self) -> str:
-        """The seats, or else the children, as CSV that reads back the same."""
-        rows = self.seats or self.children
-        used = [key for key in (*_DETAILS[1:], "seat") if any(getattr(child, key) for child in rows)]
-        keys = ["name", "level", *used]
-        writer = csv.writer(result := io.StringIO(), quoting=csv.QUOTE_ALL, lineterminator="\n")
-        writer.writerows([keys, *([getattr(child, key) for key in keys] for child in rows)])
-        return result.getvalue()
-
-    @property
-    def report(self) -> list[str]:
-        """Who was found, and the notes."""
-        names = "; ".join(child.name for child in self.children)
-        return (
-            [
-                say(
-                    "{children}: {names}.",
-                    children=counted(len(self.children), "child", "children"),
-                    names=names,
-                ),
-                *self.notes,
-            ]
-            if names
-            else []
-        )
+    # If fotogen wrote the list: the class as it was printed, and a digest of the look that it had.
+    printed: Sequence[Player] = ()
+    look: str = ""
 
 
 class UnsureError(InputError):
@@ -118,7 +88,9 @@ def read_class_list(source: Source, name_columns: str | None = None) -> ClassLis
     if not filled:
         raise _no_names(source.name)
     table = next((each for each in filled if heading_row(filled[each]) is not None), next(iter(filled)))
-    if not (name_columns or source.is_workbook) and _OWN_TEXT.match(source.text):
+    top, *below = filled[table]
+    cells = (text for row in below for text in row.texts)
+    if not name_columns and recorded.is_recorded(top.texts, cells, "" if source.is_workbook else source.text):
         found, question = _verbatim(table, filled[table]), ""
     else:
         found, question = _read(table, parts_of(filled[table]), name_columns)
@@ -151,16 +123,16 @@ def _no_names(place: str, notes: Sequence[str] = ()) -> InputError:
 
 
 def _verbatim(table: Table, rows: Sequence[Row]) -> ClassList:
-    cells = [(row, dict(zip(rows[0].texts, row.texts, strict=True))) for row in rows[1:]]
-    # Seats count only as a design records them, one after the other.
-    are_seats = [own.get("seat") for _, own in cells] == [str(n + 1) for n in range(len(cells))]
-    rest = [row for row, own in cells if not (own["name"] or are_seats) or own.get("")]
-    found = _children(
-        table, [Entry(row, own["name"], own, ()) for row, own in cells if own["name"] or are_seats]
+    cells = [
+        (row, dict(zip(rows[0].texts, map(recorded.from_cell, row.texts), strict=True))) for row in rows[1:]
+    ]
+    # A row with only a seat is a free one.
+    rest = [row for row, own in cells if not (own["name"] or own.get("seat")) or own.get("")]
+    entries = [Entry(row, own["name"], own, ()) for row, own in cells if own["name"]]
+    children, printed, look = recorded.with_records(
+        _children(table, entries), [each.details for each in entries]
     )
-    seats = [replace(child, seat=seat) for seat, child in enumerate(found, 1) if are_seats]
-    children = [child for child in seats or found if child.name]
-    return ClassList(children, list(_left_out(table, rest)), seats=seats)
+    return ClassList(children, list(_left_out(table, rest)), printed=printed, look=look)
 
 
 def _read(table: Table, parts: Parts, choice: str | None) -> tuple[ClassList, str]:
@@ -280,7 +252,7 @@ def _left_out(table: Table, rows: Sequence[Row]) -> Iterator[str]:
         )
 
 
-def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:
+def _children(table: Table, entries: Sequence[Entry]) -> list[Player]:
     if len(entries) > MOST_PLAYERS:
         raise InputError(
             say(
@@ -306,12 +278,14 @@ def _children(table: Table, entries: Sequence[Entry]) -> list[Child]:
             printable(name)
         except ValueError as error:
             raise InputError(say("{location}: the name {error}", location=location, error=error)) from None
-        level, at_table, camera = (details.get(key, "") for key in _DETAILS)
-        children.append(Child(name, level=level, location=location, table=at_table, camera=camera))
+        level, camera = details.get("level"), details.get("camera")
+        children.append(
+            Player(name, level=level, camera=camera, table=details.get("table", ""), location=location)
+        )
     return children
 
 
-def _told_apart(children: Sequence[Child], notes: list[str]) -> Iterator[Child]:
+def _told_apart(children: Sequence[Player], notes: list[str]) -> Iterator[Player]:
     counts = Counter(child.name for child in children)
     if twice := [name for name, count in counts.items() if count > 1]:
         notes.append(

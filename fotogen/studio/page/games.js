@@ -64,8 +64,8 @@ export function gamesScreen(root, signal) {
       (shown) => {
         if (shown.image) image.src = shown.image;
         if (shown.open_cells) opener.href = `#/draw/${id}`;
-        describe(shown.players);
-        fill(verdict, verdictView(shown, shown));
+        describe(shown.attendance?.players);
+        fill(verdict, verdictView(shown, shown.attendance));
       },
       onRefusal(() => {}),
     );

@@ -15,7 +15,6 @@ import {
   remedyButtons,
   same,
 } from "./dom.js";
-import { adviceView } from "./draw/advice.js";
 import { explain, fields, keysBut, markUnused } from "./forms.js";
 import { orderForClass } from "./make.js";
 import { printingForm, printRequest } from "./printing.js";
@@ -27,6 +26,7 @@ import { verdictView } from "./verdict.js";
 import { known, language, t, worded } from "./words.js";
 
 const MOST_FINDINGS = 5;
+const MOST_NAMES = 4;
 
 export function kitScreen(root, signal, id) {
   const work = () => read(id);
@@ -56,7 +56,7 @@ export function kitScreen(root, signal, id) {
       await seatPlayers(id, { signal }).catch(onRefusal(() => {}));
       const made = await job(kind, ask(), { signal });
       download(`${made.address}/file`);
-      if (kind === "export") handedOut(id);
+      if (kind === "reprint" || (ask().format === "pdf" && kind === "export")) handedOut(id);
       return made;
     } catch (error) {
       onRefusal((refusal) => explain(form, place, refusal.message, remedies(refusal.message)))(error);
@@ -92,20 +92,12 @@ export function kitScreen(root, signal, id) {
     showPages();
   }
 
-  function showClaims(check, attendance) {
-    const { trial } = work().made ?? {};
-    const proved = [
-      ...check.guarantees,
-      ...check.remarks.slice(0, check.fair ? 1 : 0),
-      ...(trial ? [trial.summary] : []),
-    ];
+  function showClaims(check, tables) {
+    const proved = tables?.claims ?? check.guarantees;
     fill(
       claims,
-      verdictView(check, attendance),
-      // The seats' chances are those of equally quick players.
-      check.advice
-        .filter(({ indices }) => !indices.length && !work().options.ages)
-        .map((each) => adviceView(each)),
+      verdictView(check, tables),
+      tables?.warnings.map((warning) => message(warning, "warning")),
       proved.length > 0 &&
         folded(
           t("checked"),
@@ -119,27 +111,23 @@ export function kitScreen(root, signal, id) {
         .map((each) => message(`${worded(each.where)}: ${worded(each.message)}`, each.severity)),
       check.findings.length > MOST_FINDINGS &&
         link(t("findings", { count: check.findings.length }), `#/draw/${id}`, "draw"),
-      trial?.warning && message(trial.warning, "warning"),
     );
   }
 
-  function showClass({ children }) {
-    const { personal } = catalogue.games[work().design.game];
-    const newcomers = (work().newcomers ?? []).filter((name) => children.includes(name));
-    const theirs = () => {
-      const asked = request("pdf");
-      return { ...asked, options: { ...asked.options, for_: newcomers, only: personal } };
-    };
-    const names = new Intl.ListFormat(language).format(newcomers);
+  const reprintRequest = () => ({ ...request("pdf"), earlier: work().earlier });
+
+  function showClass({ names = [], has_pages: hasPages } = {}) {
+    const label =
+      names.length > 0 && names.length <= MOST_NAMES
+        ? t("downloadFor", { names: new Intl.ListFormat(language).format(names) })
+        : t("downloadNew");
     const another = () => {
       orderForClass(work());
       location.hash = "#/make";
     };
     fill(
       forClass,
-      newcomers.length > 0 &&
-        personal.length > 0 &&
-        button(t("downloadFor", { names }), () => save("export", theirs), "download", "primary"),
+      hasPages && button(label, () => save("reprint", reprintRequest), "download", "primary"),
       Object.values(classOf(work())).some(Boolean) && button(t("anotherGame"), another, "add"),
     );
   }
@@ -162,7 +150,7 @@ export function kitScreen(root, signal, id) {
       if (!claims.firstChild) showClaims(check);
       const kit = await job("export", request("pdf"), watching);
       showClaims(check, kit.attendance);
-      showClass(kit.attendance);
+      showClass();
       fill(
         notes,
         kit.cost.is_a_lot && button(t("tryEasy"), () => printWith({ kit: "easy" }), "cut"),
@@ -173,6 +161,7 @@ export function kitScreen(root, signal, id) {
       showCommands(kit.command);
       markUnused(form, kit.unused);
       explain(form, faults, unseated?.message);
+      if (work().earlier) showClass(await job("reprint", reprintRequest(), { signal: watching.signal }));
     } catch (error) {
       onRefusal((refusal) => {
         for (const part of [notes, cost, forClass, pages, commands]) fill(part);
@@ -204,7 +193,7 @@ export function kitScreen(root, signal, id) {
   }
 
   function downloads() {
-    const [own, refused] = [h(".fields"), h("div")];
+    const [own, refused, withNames] = [h(".fields"), h("div"), h("input", { type: "checkbox" })];
     let [format, settings] = ["json", {}];
     const choose = (chosen) => {
       [format, settings] = [chosen, {}];
@@ -228,7 +217,11 @@ export function kitScreen(root, signal, id) {
     const fetchIt = async ({ currentTarget: pressed }) => {
       fill(refused);
       pressed.ariaBusy = "true";
-      const made = await save("export", () => request(format, settings), refused);
+      const asked = () => {
+        const whole = request(format, settings);
+        return { ...whole, options: { ...whole.options, keep_names: withNames.checked } };
+      };
+      const made = await save("export", asked, refused);
       if (made)
         fill(
           refused,
@@ -241,6 +234,7 @@ export function kitScreen(root, signal, id) {
       t("downloads"),
       h(".row", menu, button(t("download"), fetchIt, "download")),
       own,
+      h("label.switch", withNames, t("withNames")),
       refused,
       layout &&
         button(

@@ -18,7 +18,7 @@ import {
 import { hasClass, lookRequest, printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { catalogue, job, latest, lull, onRefusal, upload } from "./server.js";
-import { known, language, saidOf, t } from "./words.js";
+import { known, language, t } from "./words.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)\b/;
 // What stays as it is when another game is chosen.
@@ -286,9 +286,8 @@ export function makeScreen(root, signal) {
     const cancel = new AbortController();
     const { node, onProgress } = progressView(() => box.close());
     const box = dialog(t("making"), node);
-    const open = ({ design, command, trial }) => {
-      const said = saidOf(Object.values(trial ?? {}));
-      const made = { command, trial, said, printed: printRequest(kept) };
+    const open = ({ design, command }) => {
+      const made = { command, printed: printRequest(kept) };
       location.hash = `#/make/${addWork({ ...names, design, layout: request.layout, made, ...kept })}`;
     };
     box.addEventListener("close", () => cancel.abort());

@@ -94,5 +94,5 @@ const partOf = (keys) => (printed) => {
 
 // The parts that say how creatures and boards look, and who plays.
 export const lookRequest = partOf(LOOK);
-export const whoRequest = partOf(["players", "ages", "class_list", "names"]);
+export const whoRequest = partOf(["players", "ages", "class_list", "names", "table_size"]);
 export const hasClass = ({ options, files }) => Boolean(files.names ?? options.class_list);

@@ -14,9 +14,16 @@ function stateOf({ findings, open_cells: open, fair, compared }) {
   return ["good", compared ? "fair" : "alone"];
 }
 
-// A fair design is no longer so for more players than it has boards.
-export function verdictView(check, attendance) {
-  const [kind, word] = check.fair && attendance?.is_outgrown ? ["warning", "repeats"] : stateOf(check);
+function stateAtTables({ fair, even, passing, has_handicap: hasHandicap }) {
+  if (even === false) return ["warning", "uneven"];
+  if (!fair) return ["warning", "unfair"];
+  if (hasHandicap) return ["good", "handicap"];
+  return even && ["good", passing ? "evenIfPassed" : "even"];
+}
+
+// Of a kit, the verdict is about its `tables` as they are printed.
+export function verdictView(check, tables) {
+  const [kind, word] = (check.playable && tables && stateAtTables(tables)) || stateOf(check);
   // Only the checker's own sentence names the rules that were loosened.
   const more = check.open_cells
     ? h("small", t("openCells", { count: check.open_cells }))

@@ -1,4 +1,4 @@
-"""The easy kit's board: one page with all that a child needs but a camera, a crayon and ordinary dice."""
+"""The easy kit's board: one page, with the rules in pictures and a key for ordinary dice."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from fotogen.drawing.family import who
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, Cut, Piece, Role, Surface, whole_page
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import rect
-from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group, place
+from fotogen.drawing.scene import GREY, WHITE, Node, Shape, group, place
 from fotogen.drawing.seating import HEADER, header
 from fotogen.games.aquarium.draw import Context, illustrations
 from fotogen.games.aquarium.draw.board import cells_art
@@ -21,12 +21,13 @@ from fotogen.games.aquarium.draw.dice import key_text, on_a_cube, rows_of_key
 from fotogen.games.aquarium.draw.levels import BLUE
 from fotogen.games.aquarium.draw.player_kits import PlayerKit, belongings
 from fotogen.games.aquarium.options import SMALLEST_CELL
+from fotogen.games.aquarium.rules import Camera, Rules
 from fotogen.games.aquarium.schema import Board
 
 # The page lies on its side.
 _WIDTH, _HEIGHT = PAGE_HEIGHT, PAGE_WIDTH
 _WATER_LEFT, _WATER_TOP, _WATER_WIDTH, _WATER_HEIGHT = 5, HEADER + 5, 189, 141
-_COLUMN, _FISH_LENGTH = 60, 134
+_COLUMN = 60
 # On large paper, larger cells than this would only make cameras unwieldy.
 _AMPLE_CELL = 32
 
@@ -63,52 +64,47 @@ def cell_for(boards: Sequence[Board], context: Context) -> float:
     return min(fitting, options.cell)
 
 
-def boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: Context) -> Component:
-    scale = whole_page(context.options)
-    rules = Surface(partial(_rules, cast, context))
+def boards(
+    seated: Sequence[PlayerKit], whole: Rules, cast: Cast, seed: str | None, context: Context
+) -> Component:
+    """A page depends on no other child's camera, so it has the `whole` design's rules."""
+    scale, rules = (
+        whole_page(context.options),
+        cache(lambda camera: Surface(partial(_rules, camera, cast, context))),
+    )
+
+    def page(owner: PlayerKit) -> Node:
+        side, cell, right = owner.sides[0], context.options.cell / scale, _WATER_LEFT + _WATER_WIDTH
+        width, height = side.board.columns * cell, side.board.rows * cell
+        tank = group(cells_art(side, cast, cell), _coordinates(side.board, cell, context))
+        label = belongings(owner, whole, context)
+        if owner.seat.player.age and not owner.name:
+            label = f"{who(owner.seat, context)}: {label}"
+        art = group(
+            header(label, side.look.stars, side.look.frame, owner.name, owner.table, right, context),
+            place(tank, _WATER_LEFT + (_WATER_WIDTH - width) / 2, (_WATER_TOP + _HEIGHT - 4 - height) / 2),
+            context.stored(rules(owner.cameras[0])),
+            context.seed_line(seed, right, _HEIGHT),
+        )
+        return place(art, scale=scale)
+
+    size = _WIDTH * scale, _HEIGHT * scale
     pieces = [
         Piece(
             each.sides[0].name,
             Role.BOARD,
-            _WIDTH * scale,
-            _HEIGHT * scale,
-            Surface(partial(_page, player, each, rules, cast, seed, context)),
+            *size,
+            Surface(partial(page, each)),
             table=each.table,
-            owner=each.name,
+            owner=each.seat.player.key,
         )
-        for player, each in enumerate(seated)
+        for each in seated
     ]
     return Component("boards", pieces, Cut.WHOLE, needs_ruler=True)
 
 
-def _page(
-    player: int, owner: PlayerKit, rules: Surface, cast: Cast, seed: str | None, context: Context
-) -> Node:
-    side, scale = owner.sides[0], whole_page(context.options)
-    board, cell = side.board, context.options.cell / scale
-    width, height = board.columns * cell, board.rows * cell
-    tank = group(cells_art(side, cast, cell), _coordinates(board, cell, context))
-    label = belongings(owner, cast.rules, context)
-    if context.options.ages and not owner.name:
-        label = f"{who(player, context)}: {label}"
-    right, fish_top = _WATER_LEFT + _WATER_WIDTH, _HEIGHT - illustrations.SCORE_FISH_HEIGHT + 1
-    page = group(
-        header(label, side.look.stars, side.look.frame, owner.name, owner.table, right, context),
-        place(tank, _WATER_LEFT + (_WATER_WIDTH - width) / 2, _WATER_TOP + (_WATER_HEIGHT - height) / 2),
-        place(_score_fish(owner.head_start), (right - _FISH_LENGTH) / 2, fish_top, 0.96),
-        context.stored(rules),
-        context.seed_line(seed, right, _HEIGHT),
-    )
-    return place(page, scale=scale)
-
-
-@cache
-def _score_fish(head_start: int) -> Symbol:
-    return Symbol("fish", illustrations.score_fish(_FISH_LENGTH, illustrations.STRIPES, head_start))
-
-
-def _rules(cast: Cast, context: Context) -> Node:
-    example, left = illustrations.Example(cast), _WIDTH - _COLUMN - 0.3
+def _rules(camera: Camera, cast: Cast, context: Context) -> Node:
+    example, left = illustrations.Example(cast, [camera]), _WIDTH - _COLUMN - 0.3
     cubes = list(filter(None, map(on_a_cube, cast.rules.dice)))
     key, key_height = _key(cubes, cast, context) if len(cubes) == len(cast.rules.dice) else (group(), 0)
     step = (_HEIGHT - key_height - 0.6) / 3

@@ -11,13 +11,13 @@ from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_fra
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Side
 from fotogen.games.aquarium.draw.water import water
-from fotogen.games.aquarium.family import GOAL
-from fotogen.games.aquarium.rules import WATER, Rules, Window, panes
+from fotogen.games.aquarium.race import GOAL, WINNERS_EXTRA
+from fotogen.games.aquarium.rules import WATER, Camera, Rules, Window, panes
 from fotogen.themes.sea.fish import eye
 
 _CELL = 24
 # A fish to colour in. Its stripes are the small parts that make a fish longer than its board.
-STRIPES, WINNER_STRIPES = GOAL, 3
+STRIPES, WINNER_STRIPES = GOAL, 1 + WINNERS_EXTRA
 SCORE_FISH_HEIGHT = 30
 _HEAD, _TAIL = 23, 25
 
@@ -53,9 +53,9 @@ def in_window(seen: Sequence[str], window: Window) -> str:
 class Example:
     """One roll, and the photo that shows it."""
 
-    def __init__(self, cast: Cast) -> None:
+    def __init__(self, cast: Cast, cameras: Sequence[Camera]) -> None:
         rules, self._cast = cast.rules, cast
-        camera = min(rules.cameras, key=lambda camera: (camera.area <= len(rules.dice), camera.area))
+        camera = min(cameras, key=lambda camera: (camera.area <= len(rules.dice), camera.area))
         self._thrown = max(
             product(*rules.dice), key=lambda faces: len(set(faces) - {WATER}) % len(rules.colours)
         )
@@ -110,9 +110,9 @@ class Example:
         return place(scene, -columns * _CELL / 2, -rows * _CELL / 2)
 
 
-def set_up(side: Side, cast: Cast, is_easy: bool) -> Illustration:
+def set_up(side: Side, camera: Camera, cast: Cast, is_easy: bool) -> Illustration:
     """A player's place: the board with a camera on it, and the fish that will grow."""
-    board, window = side.board, cast.rules.cameras[0].windows[0]
+    board, window = side.board, camera.windows[0]
     width, height = board.columns * _CELL, board.rows * _CELL
     tank = group(
         water(board.columns, board.rows, _CELL),

@@ -8,47 +8,55 @@ from itertools import cycle, islice, zip_longest
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, say
+from fotogen.core.roster import Seat, Table
 from fotogen.drawing.cover import cover
 from fotogen.drawing.kit import FACE, Component, Cut, Piece, Role, Surface
 from fotogen.drawing.outlines import Outline, mapped
 from fotogen.drawing.placement import fits
 from fotogen.drawing.scene import Node, group, place
-from fotogen.drawing.seating import leaflets, marked, name_plate, seating_plan, table_numbers
+from fotogen.drawing.seating import leaflets, marked, name_plate, seating_plan
 from fotogen.games.aquarium.draw import Context, dice, easy, parts
 from fotogen.games.aquarium.draw.answer_key import answer_key
 from fotogen.games.aquarium.draw.board import WATER_AT, board_art, board_size
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_piece
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.leaflet import cover_art, facts, leaflet_art
+from fotogen.games.aquarium.draw.leaflet import cover_art, facts, gist, leaflet_art
 from fotogen.games.aquarium.draw.levels import BLUE, Side
-from fotogen.games.aquarium.draw.player_kits import PlayerKit, belongings, player_kits, rules_as_printed
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, belongings, player_kits, with_cameras_of
+from fotogen.games.aquarium.draw.scores import scores
 from fotogen.games.aquarium.draw.worksheet import AquariumCourse
 from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
 from fotogen.games.aquarium.rules import COLOURS
 from fotogen.games.aquarium.schema import AquariumDesign, Board
+from fotogen.games.aquarium.seats import Seats
 from fotogen.games.term import Term
 
 
 def components(design: AquariumDesign, context: Context) -> list[Component]:
-    kit, seated = context.options.kit, player_kits(design, context)
-    rules = rules_as_printed(design, seated)
+    kit, seats = context.options.kit, Seats(design)
+    kits = player_kits(seats, context)
+    seated = list(kits.values())
+    rules = with_cameras_of(seated, seats.rules)
     are_fish = all(rules.names[letter] == COLOURS.get(letter) for letter in rules.colours)
     if not are_fish or context.options.theme not in (None, "sea"):
         context.words.prefer("any_cast")
-    names = [belongings(each, rules, context) for each in seated]
+
+    def has(seat: Seat) -> str:
+        return belongings(kits[seat], rules, context)
+
     if kit == "worksheet":
         course = AquariumCourse(
             design, [each.sides[0].board for each in seated], Cast(rules, context), context
         )
-        return Term(course, design.seed, context, design.level_names()).components(names)
-    plan = seating_plan(names, context)
+        return Term(course, design.seed, context, design.level_names()).components(has)
     boards = [side.board for each in seated for side in each.sides]
     cell = easy.cell_for(boards, context) if kit == "easy" else _cell_for(boards, seated, context)
     context.options = context.options.but(cell=cell, board_length=None)
     cast = Cast(rules, context)
     if kit == "easy":
         has_cubes = all(map(dice.on_a_cube, cast.rules.dice))
-        pieces = [easy.boards(seated, cast, design.seed, context), _cameras(seated, context)]
+        boards_page = easy.boards(seated, seats.rules, cast, design.seed, context)
+        pieces = [boards_page, _cameras(seated, context), scores(context)]
         pieces = [
             replace(each, needs_card=False) for each in pieces + ([] if has_cubes else _dice(cast, context))
         ]
@@ -60,8 +68,8 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
             _parts(max(board_size(board, cell)[0] for board in boards), context),
         ]
     return [
-        leaflets(partial(leaflet_art, design, cast, seated, context), context),
-        plan,
+        leaflets(partial(leaflet_art, seats, cast, kits, context), context, partial(gist, seats)),
+        seating_plan(context, has),
         *pieces,
         answer_key(seated, cast, design.seed, context),
         cover(BLUE.frame, partial(cover_art, cast), partial(facts, design, context), context),
@@ -127,7 +135,7 @@ def _boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: 
         plate = partial(name_plate, owner.name, owner.table, width / 2, height - 4.6, width * 0.6, context)
         return context.overlaid(shared, plate)
 
-    for player, each in enumerate(seated):
+    for each in seated:
         surfaces, board = [surface(side, each) for side in each.sides], each.sides[0].board
         across, down = (
             [start + n * cell for n in range(count + 1)]
@@ -141,8 +149,8 @@ def _boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: 
                 front,
                 back,
                 table=each.table,
-                seat=context.seat_of(player),
-                owner=each.name,
+                seat=each.seat.place,
+                owner=each.seat.player.key,
                 seams=(across, down),
             )
             for front, back in zip_longest(surfaces[::2], surfaces[1::2])
@@ -151,21 +159,20 @@ def _boards(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, context: 
 
 
 def _for_each_table(
-    context: Context, pieces_for: Callable[[int], Sequence[Piece]], mark: Callable[[Piece, int], Piece]
+    context: Context, pieces_for: Callable[[Table], Sequence[Piece]], mark: Callable[[Piece, int], Piece]
 ) -> list[Piece]:
-    """`pieces_for` gives the set for a table of so many."""
     result = []
-    for table, number in zip(context.tables, table_numbers(context), strict=True):
-        pieces = pieces_for(len(table))
-        own = {piece.front: mark(piece, number) for piece in pieces}
+    for table in context.roster.tables:
+        pieces = pieces_for(table)
+        own = {piece.front: mark(piece, table.mark) for piece in pieces}
         result += [own[piece.front] for piece in pieces]
     return result
 
 
 def _cameras(seated: Sequence[PlayerKit], context: Context) -> Component:
     plain, pieces = cache(partial(camera_piece, context=context)), []
-    for player, each in enumerate(seated):
-        seat = context.seat_of(player)
+    for each in seated:
+        seat = each.seat.place
         for camera in each.cameras:
             piece = plain(
                 f"{camera.name} camera", camera.windows[0], PLAYER_COLOURS[(seat - 1) % len(PLAYER_COLOURS)]
@@ -237,13 +244,13 @@ def _parts(board_width: float, context: Context) -> Component:
         piece("small part", sizes.small, partial(parts.part_art, False, fins)) for fins in parts.SMALL_FINS
     ]
 
-    def for_table(players: int) -> list[Piece]:
+    def for_table(table: Table) -> list[Piece]:
         ends = [
-            replace(each[seat % len(seats)], seat=seat + 1)
-            for seat in range(players)
+            replace(each[(seat.place - 1) % len(seats)], seat=seat.place)
+            for seat in table.seats
             for each in (heads, tails)
         ]
-        large_parts, small_parts = parts.counts(players)
+        large_parts, small_parts = parts.counts(len(table.seats))
         return [*ends, *islice(cycle(large), large_parts), *islice(cycle(small), small_parts)]
 
     radius = min(3, 2.2 * sizes.scale)

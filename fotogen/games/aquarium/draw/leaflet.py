@@ -1,7 +1,8 @@
 """The aquarium's rules leaflet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
+from fotogen.core.roster import Seat, Table
 from fotogen.drawing import cover
 from fotogen.drawing.effects import faded
 from fotogen.drawing.family import who_plays_what
@@ -24,43 +25,53 @@ from fotogen.games.aquarium.draw import Context, illustrations, parts
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.dice import on_a_cube
-from fotogen.games.aquarium.draw.levels import BLUE
-from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, kind_of_twins, level_name
+from fotogen.games.aquarium.draw.levels import BLUE, Side, looks
+from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, level_name, with_cameras_of
+from fotogen.games.aquarium.options import USUAL_AGE
+from fotogen.games.aquarium.plan import mirrored_twins
 from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
+from fotogen.games.aquarium.seats import Seats
 from fotogen.themes.theme import Stage
 
 
+def gist(seats: Seats, table: Table) -> Hashable:
+    """All that a table's leaflet depends on, besides its size."""
+    kits = sorted((len(seats.boards(seat)), seat.level or "", seat.camera or "") for seat in table.seats)
+    return table.passing, _kind_of_twins([table], seats), *kits
+
+
 def leaflet_art(
-    design: AquariumDesign, cast: Cast, seated: Sequence[PlayerKit], context: Context, players: int
+    seats: Seats, cast: Cast, kits: Mapping[Seat, PlayerKit], context: Context, tables: Sequence[Table]
 ) -> Node:
-    rules, words, is_easy = cast.rules, context.words, context.options.kit == "easy"
-    has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast)
-    sides, twins = _kind_of_sides(design, seated), kind_of_twins(seated, rules) if design.twins else ""
-    is_mixed = any(each.cameras != seated[0].cameras for each in seated) or bool(context.options.ages)
+    design, seated = seats.design, [kits[seat] for table in tables for seat in table.seats]
+    rules, words, is_easy = with_cameras_of(seated, seats.rules), context.words, context.options.kit == "easy"
+    has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast, rules.cameras)
+    sides, twins = _kind_of_sides(design, seated), _kind_of_twins(tables, seats)
+    passing = _passing(tables, seats, bool(sides), context)
+    in_order = words("leaflet.setup.order") * any(table.passing for table in tables)
     if is_easy:
-        setup, grow, end = words("easy.setup"), words("easy.grow"), words("easy.end")
+        setup, end = sentences(words("easy.setup"), in_order), words("easy.end")
+        grow = sentences(words("easy.grow"), passing)
     else:
-        names = [camera.name for camera in rules.cameras] * (not is_mixed)
+        names = [camera.name for camera in rules.cameras if all(camera in each.cameras for each in seated)]
         setup = sentences(
             words("leaflet.setup.text", sides=sides and words(f"leaflet.setup.{sides}")),
             words("leaflet.setup.cameras") * (len(names) > 1),
             words("leaflet.setup.small_camera") * (names == ["small", "large"]),
             words("leaflet.setup.start"),
+            in_order,
         )
-        grow = sentences(
-            words("leaflet.example.grow"),
-            words("leaflet.example.pass") * (not is_mixed),
-            words("leaflet.example.trade"),
-        )
+        grow = sentences(words("leaflet.example.grow"), passing, words("leaflet.example.trade"))
         end = words("leaflet.end.text")
+    first = Side("", design.boards[0], looks(design)[design.boards[0].side])
     has_rocks = any(ROCK in board.cells for board in design.boards)
     # What bubbles mean is said where the dice are rolled.
     on_bubbles, on_photos = (
         [key for key in photo_rules(rules, has_rocks) if ("water" in key) == each] for each in (True, False)
     )
     pictured: list[tuple[Illustration, str, str]] = [
-        (illustrations.set_up(seated[0].sides[0], cast, is_easy), words("leaflet.setup.heading"), setup),
+        (illustrations.set_up(first, rules.cameras[0], cast, is_easy), words("leaflet.setup.heading"), setup),
         (
             example.roll(),
             words("leaflet.steps.roll"),
@@ -88,66 +99,87 @@ def leaflet_art(
     sections = [
         Section(words("leaflet.photo.heading"), sentences(*map(words, on_photos))),
         section(context, "round", twins and words(f"leaflet.round.{twins}")),
-        *([] if is_easy else [_variants(design, rules, sides, context)]),
+        *([] if is_easy or context.roster.ages else [_variants(design, seated, sides, context)]),
         *([] if context.medium == "screen" else [_making(rules, context)]),
     ]
-    contents = list(_contents(rules, seated, players, context))
+    largest = max(tables, key=lambda table: len(table.seats))
+    contents = list(_contents(rules, [kits[seat] for seat in largest.seats], context))
     return leaflet(
         context,
         BLUE.frame,
         _banner(cast),
         contents,
         [
-            *who_plays_what([_gets(each, context) for each in seated if context.options.ages], context),
+            *who_plays_what(lambda seat: _gets(kits[seat], context), context),
             steps[:3],
             steps[3:],
         ],
         sections,
         facts(design, context),
-        players=max(4, *map(len, context.tables)),
+        tables,
     )
 
 
 def facts(design: AquariumDesign, context: Context) -> str:
     """A game has eight to ten rounds, and a larger board or a third die takes longer to search."""
     rules, cells = design.rules(), len(design.boards[0].cells)
-    age = 6 if len(rules.dice) > 2 or context.options.words else 4
+    age = 6 if len(rules.dice) > 2 or context.options.words else USUAL_AGE
     return age_and_time(age, 15 * (cells / 63 * len(rules.dice) / 2) ** 0.5, context)
 
 
 def _gets(kit: PlayerKit, context: Context) -> str:
-    words, (large, small) = context.words, divmod(kit.head_start, parts.SMALL_IN_A_LARGE)
+    words, (large, small) = context.words, divmod(kit.seat.head_start, parts.SMALL_IN_A_LARGE)
     given = [kit.sides[0].name, camera_name(kit.cameras[0].name, context)]
-    if kit.head_start and context.options.kit == "easy":
-        given.append(words("family.stripes", count=kit.head_start))
-    elif kit.head_start:
+    if kit.seat.head_start and context.options.kit == "easy":
+        given.append(words("family.stripes", count=kit.seat.head_start))
+    elif kit.seat.head_start:
         counts = (("large_parts", large), ("small_parts", small))
         start = " + ".join(words(f"contents.{key}", count=count) for key, count in counts if count)
         given.append(words("family.parts", parts=start))
     return ", ".join(given)
 
 
+def _passing(tables: Sequence[Table], seats: Seats, has_sides: bool, context: Context) -> str:
+    words, passing = context.words, [table for table in tables if table.passing]
+    if not passing:
+        return words("leaflet.example.keep")
+    if any(len(set(map(seats.level, table.seats))) > 1 for table in passing):
+        rule = words("leaflet.example.pass_level")
+    else:
+        rule = words("leaflet.example.pass" if has_sides else "leaflet.example.pass_all")
+    if len(passing) == len(tables):
+        return rule
+    numbers = ", ".join(str(table.number) for table in passing)
+    return words("leaflet.example.pass_at", tables=numbers, count=len(passing), rule=rule)
+
+
+def _kind_of_twins(tables: Sequence[Table], seats: Seats) -> str:
+    """The key of the sentence about them, if there are any."""
+    mirrored = mirrored_twins(tables, seats)
+    return "" if mirrored is None else "mirrored" if mirrored else "twins"
+
+
 def _kind_of_sides(design: AquariumDesign, seated: Sequence[PlayerKit]) -> str:
     """The key of the sentence that explains them, if there is a choice."""
-    if all(len(each.sides) == 1 for each in seated):
+    if any(len(each.sides) == 1 for each in seated):
         return ""
     return "sides" if tuple(design.level_names()) == SIDES else "levels"
 
 
-def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: Context) -> Iterator[str]:
-    say, cubes = context.words, sum(bool(on_a_cube(die)) for die in rules.dice)
+def _contents(rules: Rules, seated: Sequence[PlayerKit], context: Context) -> Iterator[str]:
+    """For one table."""
+    say, cubes, players = context.words, sum(bool(on_a_cube(die)) for die in rules.dice), len(seated)
     is_easy, has_key = context.options.kit == "easy", cubes == len(rules.dice)
-    boards = max(
-        len(each.sides) if context.options.backs == "none" else (len(each.sides) + 1) // 2 for each in seated
-    )
-    yield say("contents.boards", count=players * boards)
-    yield say("contents.cameras", count=players * max(len(each.cameras) for each in seated))
+    sides_a_board = 1 if context.options.backs == "none" else 2
+    yield say("contents.boards", count=sum(-(-len(each.sides) // sides_a_board) for each in seated))
+    yield say("contents.cameras", count=sum(len(each.cameras) for each in seated))
     for key, count in (
         ("ordinary_dice" if is_easy and has_key else "dice", cubes),
         ("spinners", len(rules.dice) - cubes),
     ):
         yield say(f"contents.{key}", count=count) * bool(count)
     if is_easy:
+        yield say("contents.scores", count=players)
         yield say("contents.crayons", count=players)
         return
     yield say("contents.key") * (has_key and context.medium != "screen")
@@ -156,7 +188,7 @@ def _contents(rules: Rules, seated: Sequence[PlayerKit], players: int, context: 
         yield say(f"contents.{key}", count=count)
 
 
-def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context) -> Section:
+def _variants(design: AquariumDesign, seated: Sequence[PlayerKit], sides: str, context: Context) -> Section:
     words = context.words
 
     def described(setup: handicap.Setup) -> str:
@@ -164,11 +196,11 @@ def _variants(design: AquariumDesign, rules: Rules, sides: str, context: Context
         return " + ".join([*level, camera_name(setup.camera, context)])
 
     # The advice is of use only if every side and camera is on the table.
-    is_whole = rules == design.rules() and (sides or len(design.level_names()) < 2)
-    advice = ""
-    if is_whole and not context.options.ages and (best := handicap.advice(design)):
+    is_whole = not any(each.seat.level or each.seat.camera for each in seated)
+    if is_whole and (best := handicap.advice(design)):
         advice = words("leaflet.variants.handicap", child=described(best.child), adult=described(best.adult))
-    return section(context, "variants", advice, sides=sides and words(f"leaflet.variants.{sides}"))
+        return section(context, "variants", advice, sides="")
+    return section(context, "variants", sides=sides and words(f"leaflet.variants.{sides}"))
 
 
 def _making(rules: Rules, context: Context) -> Section:

@@ -6,7 +6,11 @@ import { onTap, settle, takeOverTouches } from "./touch.js";
 
 const KEY = `aquarium ${game.id}`;
 const before = recalled();
-const chosen = before.chosen ?? { count: 0, players: game.seats.map(() => ({ level: 0, camera: 0 })) };
+const { level, camera } = game.usual;
+const chosen = before.chosen ?? {
+  count: game.family.length > 0 ? 1 : 0,
+  players: game.seats.map((_, member) => ({ level, camera, member })),
+};
 let table = null;
 
 // A game lasts as long as its tab. Where the browser keeps nothing for a page, it is played all the same.
@@ -51,13 +55,18 @@ function seatChoices(player, number) {
     image.style.setProperty("--rows", turns[0].window.length);
     return [`${words.camera}: ${name}`, image];
   });
+  const members = game.family.map(({ label, age }) => [label, element("span", "age", age)]);
   const { head, tail } = game.seats[number];
   const group = element(
     "div",
     "player",
     element("div", "mascot", picture(head), picture(tail)),
-    choice(`level-${number}`, levels, player, "level"),
-    choice(`camera-${number}`, cameras, player, "camera"),
+    ...(members.length > 0
+      ? [choice(`member-${number}`, members, player, "member")]
+      : [
+          choice(`level-${number}`, levels, player, "level"),
+          choice(`camera-${number}`, cameras, player, "camera"),
+        ]),
   );
   return Object.assign(group, { role: "group", ariaLabel: `${words.player} ${number + 1}` });
 }
@@ -70,8 +79,21 @@ function show(node, focused) {
   if (byKeyboard) focused.focus();
 }
 
-function play(players, first) {
-  table = new Table(players, lobby, first);
+// Each player's level, board, camera and head start, and whether the boards are passed.
+function matchOf(players) {
+  if (game.family.length === 0) {
+    const first = Math.floor(Math.random() * 12);
+    const passing = game.passing && players[0].level === players[1]?.level;
+    return { passing, players: players.map((player, n) => ({ ...player, board: first + n, start: 0 })) };
+  }
+  const [one, other] = players.map(({ member }) => member);
+  const [duel, mirrored] = [game.duels[`${one} ${other}`], game.duels[`${other} ${one}`]];
+  if (mirrored) return { ...mirrored, players: [...mirrored.players].reverse() };
+  return duel ?? { passing: false, players: players.map(() => ({ ...game.family[one], start: 0 })) };
+}
+
+function play(match) {
+  table = new Table(match, lobby);
   show(table.node, table.dice);
 }
 
@@ -81,7 +103,7 @@ function lobby() {
     [words.alone, icon("child")],
     [words.together, icon("child"), icon("child")],
   ];
-  const begin = () => play(chosen.players.slice(0, chosen.count + 1));
+  const begin = () => play(matchOf(chosen.players.slice(0, chosen.count + 1)));
   const start = button("round start", words.start, begin, icon("play"));
   const players = element("div", "players", ...chosen.players.map(seatChoices));
   const title = element("h1", "", document.title);
@@ -93,6 +115,6 @@ addEventListener("pagehide", remember);
 // A tablet may drop a hidden page without a further word.
 document.addEventListener("visibilitychange", remember);
 if (before.table) {
-  play(before.table.players, before.table.first);
+  play(before.table.match);
   table.restore(before.table);
 } else lobby();

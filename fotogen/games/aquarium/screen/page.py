@@ -2,40 +2,72 @@
 
 import hashlib
 import tomllib
-from itertools import product
+from dataclasses import replace
+from itertools import combinations, product
 from pathlib import Path
 from typing import Any
 
 from fotogen.core.messages import say
+from fotogen.core.roster import Seat
+from fotogen.drawing.family import who
 from fotogen.drawing.scene import Drawing, place
-from fotogen.games.aquarium.check import Measured, measure_boards
+from fotogen.games.aquarium.check import Measured, by_side, measure_boards
 from fotogen.games.aquarium.draw import Context, parts
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.editor import die_face, on_screen, tank
 from fotogen.games.aquarium.draw.levels import Side, looks
+from fotogen.games.aquarium.plan import as_asked, played
 from fotogen.games.aquarium.rules import WATER, Position, Window, rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign
+from fotogen.games.aquarium.seats import Seats
 
 _SEATS = 2
 _SIZES = parts.PartSizes(36)
-# Each level's. A class's boards would only make the file large.
-_MOST_BOARDS = 4
 
 
 def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
     rules, look = design.rules(), looks(design)
     context = on_screen(context)
     cast = Cast(rules, context)
-    levels: dict[str | None, list[Measured]] = {}
-    for each in measure_boards(design):
-        levels.setdefault(each.board.side, []).append(each)
-    if any(len(boards) > _MOST_BOARDS for boards in levels.values()):
-        context.notes.append(say("The page holds the first {most} boards of each level.", most=_MOST_BOARDS))
+    seats, table, measured = Seats(design), context.roster.tables[0], measure_boards(design)
+    # A class's boards would only make the file large.
+    items = [seat.item for seat in table.seats] if len(table.seats) > 1 else range(_SEATS)
+    levels = {
+        level: list({item % len(boards): boards[item % len(boards)] for item in items}.values())
+        for level, boards in by_side(design, measured).items()
+    }
+    if sum(map(len, levels.values())) < len(measured):
+        context.notes.append(say("The page holds the boards of the first table."))
+
+    def player(seat: Seat) -> dict[str, int]:
+        own = [each.index for each in levels[seats.level(seat)]]
+        return {
+            "level": [*levels].index(seats.level(seat)),
+            "board": own.index(index) if (index := seats.boards(seat)[0]) in own else 0,
+            "camera": rules.cameras.index(seats.cameras(seat)[0]),
+            "start": seat.head_start,
+        }
+
+    def duel(*pair: Seat) -> dict[str, Any]:
+        """Help that evens out a whole family would not suit two of them."""
+        if len(table.seats) > _SEATS:
+            asked = [as_asked(replace(seat, head_start=0), design, context.options) for seat in pair]
+            pair_table = played(replace(table, seats=asked, passing=False), seats, is_a_box=False)
+        else:
+            pair_table = table
+        return {"passing": pair_table.passing, "players": list(map(player, pair_table.seats))}
+
+    family = table.seats if context.roster.ages and table.shares else ()
     words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))[context.options.language]
     return {
         # A game that is under way is kept under this, so that it is never taken up on other boards.
-        "id": hashlib.sha256(design.to_json().encode()).hexdigest()[:16],
+        "id": hashlib.sha256((design.to_json() + repr(table)).encode()).hexdigest()[:16],
+        # How the kit is played: by anyone, or by each of a family and by each two of them.
+        "usual": player(table.seats[0]),
+        "passing": not design.twins,
+        "family": [{"label": who(seat, context), "age": seat.player.age, **player(seat)} for seat in family],
+        "duels": {f"{a} {b}": duel(family[a], family[b]) for a, b in combinations(range(len(family)), 2)},
         "words": words,
         "dice": rules.dice,
         # Which roll each throw is, by its faces in the order of the dice.
@@ -56,12 +88,10 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
                 "name": level or "",
                 "colour": look[level].frame,
                 "boards": [
-                    _board(each, Side("", each.board, look[level]), cast, context)
-                    for each in levels[level][:_MOST_BOARDS]
+                    _board(each, Side("", each.board, look[level]), cast, context) for each in levels[level]
                 ],
             }
-            for level in (*design.level_names(), None)
-            if level in levels
+            for level in levels
         ],
         "seats": [{"colour": PLAYER_COLOURS[seat], **_ends(seat)} for seat in range(_SEATS)],
         "parts": _parts(),

@@ -67,8 +67,13 @@ export class Seat {
     return { parts, roll, misses, place: camera.place, frozen: camera.frozen };
   }
 
+  // A head start is counted in small parts, of which three make a large one.
+  begin(start) {
+    for (let left = start; left > 0; left -= left >= 3 ? 3 : 1) this.attach(left >= 3 ? "large" : "small");
+  }
+
   restore({ parts, roll, misses, place, frozen }) {
-    for (const [size, number] of parts) this.grow(size, number);
+    for (const [size, number] of parts) this.attach(size, number);
     this.camera.rest(place);
     Object.assign(this, { roll, misses });
     this.camera.frozen = frozen;
@@ -128,11 +133,15 @@ export class Seat {
     this.show();
   }
 
-  grow(size, number = anyOf([...game.parts[size].keys()])) {
+  attach(size, number = anyOf([...game.parts[size].keys()])) {
     const part = this.piece(game.parts[size][number], size);
     this.tail.before(part);
     this.parts.push([size, number]);
-    animate(part, { scale: [0, 1.5, 1] }, 600);
+    return part;
+  }
+
+  grow(size) {
+    animate(this.attach(size), { scale: [0, 1.5, 1] }, 600);
   }
 
   crown() {

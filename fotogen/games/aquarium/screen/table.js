@@ -7,13 +7,12 @@ import { settle } from "./touch.js";
 const faceOn = (die, face) => (game.otherFaces[die - 1] ?? game.faces)[face];
 
 export class Table {
-  // Each of the `players` has a level and a camera. `first` says which of a level's boards they get.
-  constructor(players, onLeave, first = Math.floor(Math.random() * 12)) {
-    this.seats = players.map(({ level, camera }, number) => {
-      const { boards } = game.levels[level];
-      return new Seat(number, boards[(first + number) % boards.length], camera, (seat) => this.reward(seat));
-    });
-    Object.assign(this, { players, first, onLeave });
+  // The `match` has each player's level, board, camera and head start, and says if the boards are passed.
+  constructor(match, onLeave) {
+    Object.assign(this, { match, onLeave, rounds: 0 });
+    const { players } = match;
+    this.seats = players.map((_, number) => this.seatAt(number));
+    for (const [number, seat] of this.seats.entries()) seat.begin(players[number].start);
     this.dice = button("dice", words.roll, () => this.throwDice());
     this.told = element("span", "unseen");
     this.told.role = "status";
@@ -29,13 +28,34 @@ export class Table {
     this.enter("ready");
   }
 
-  get saved() {
-    const { players, first, faces, largeIsTaken } = this;
-    return { players, first, faces, largeIsTaken, seats: this.seats.map((seat) => seat.saved) };
+  seatAt(number) {
+    const { players, passing } = this.match;
+    const passes = passing ? Math.max(0, this.rounds - 1) : 0;
+    const { level, board } = players[(number + passes) % players.length];
+    const { boards } = game.levels[level];
+    return new Seat(number, boards[board % boards.length], players[number].camera, (seat) =>
+      this.reward(seat),
+    );
   }
 
-  restore({ faces, largeIsTaken, seats }) {
-    for (const [number, seat] of this.seats.entries()) seat.restore(seats[number]);
+  // Each seat gets this round's board, and is otherwise as it was saved.
+  deal(saved) {
+    this.seats = this.seats.map((old, number) => {
+      const seat = this.seatAt(number);
+      old.node.replaceWith(seat.node);
+      seat.restore(saved[number]);
+      return seat;
+    });
+  }
+
+  get saved() {
+    const { match, rounds, faces, largeIsTaken } = this;
+    return { match, rounds, faces, largeIsTaken, seats: this.seats.map((seat) => seat.saved) };
+  }
+
+  restore({ rounds, faces, largeIsTaken, seats }) {
+    this.rounds = rounds;
+    this.deal(seats);
     this.largeIsTaken = largeIsTaken;
     this.show(faces);
     this.moveOn();
@@ -76,6 +96,7 @@ export class Table {
     if (this.state === "over") return this.onLeave();
     if (this.state !== "ready") return;
     this.enter("rolling");
+    if (++this.rounds > 1 && this.match.passing) this.deal(this.saved.seats);
     let faces;
     for (let tumble = 0; tumble < 4; tumble++) {
       faces = game.dice.map(anyOf);

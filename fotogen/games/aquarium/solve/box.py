@@ -19,6 +19,7 @@ from statistics import fmean
 import numpy as np
 
 from fotogen.core.progress import stop_if_cancelled
+from fotogen.core.roster import EVEN
 from fotogen.core.seating import seats_at
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium import race
@@ -44,8 +45,9 @@ class Table:
     groups: list[Group]
     breach: float
     cost: float
-    # In points, if boards are kept.
+    # In points: if boards are kept, and if they are passed.
     gap: float
+    passed_gap: float
 
 
 class Box:
@@ -67,6 +69,12 @@ class Box:
     def is_started(self) -> bool:
         """Whether a table is seated."""
         return bool(self.seated[0])
+
+    @property
+    def next_is_given(self) -> bool:
+        """Whether the next table needs no board that is yet to be made."""
+        wanted = (self.problem.boards_wanted(level, self.tables_left[0]) for level in self.problem.levels)
+        return all(fixed.keys() >= set(seats) for fixed, seats in zip(self.fixed, wanted, strict=True))
 
     def clear(self) -> None:
         self.tables_left, self.breach = seats_at(self.problem.tables), 0
@@ -112,8 +120,15 @@ class Box:
         if (breach := self._ladder_breach(chosen) + sum(each.breach for each in chosen)) and not lenient:
             return None
         groups = [each.boards for each in chosen]
-        gap = 100 * race.gap(race.shares([np.array([chances_of(self.problem, group) for group in groups])]))
-        return Table(groups, breach, max(each.cost for each in chosen), gap)
+        chances = np.array([chances_of(self.problem, group) for group in groups])
+        gap, passed_gap = 100 * race.gap(race.shares([chances])), _passed_gap(chances)
+        if passed_gap > EVEN / 2 and not any(has_sketches):
+            order = min(seating.orders_for_passing(chances), key=lambda each: _passed_gap(chances[..., each]))
+            groups, passed_gap = (
+                [[group[n] for n in order] for group in groups],
+                _passed_gap(chances[..., order]),
+            )
+        return Table(groups, breach, max(each.cost for each in chosen), gap, passed_gap)
 
     def _offer(self, index: int, offered: Sequence[Candidate], lenient: bool) -> Offer:
         level, seats, fixed = self.problem.levels[index], self.tables_left[0], self.fixed[index]
@@ -217,3 +232,7 @@ class Box:
                 best = Proposal(cost, proposal.breach + shared, group)
             is_clear |= not shared
         return best or Proposal(math.inf, math.inf, proposal.boards)
+
+
+def _passed_gap(chances: race.Floats) -> float:
+    return 100 * race.gap(race.shares(race.passed_round(chances)))

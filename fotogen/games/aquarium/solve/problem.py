@@ -53,6 +53,8 @@ class Problem:
     twins: bool = False
     # The fixed boards are not fair by themselves, so the new boards can only be made like them.
     is_expansion: bool = False
+    # A new board must have a variant with none of these answers.
+    avoided: frozenset[tuple[Need, Cells]] = frozenset()
 
     @classmethod
     def of(cls, layout: AquariumLayout, seats: int) -> "Problem":

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from fotogen.core import progress
 from fotogen.core.job import Job
 from fotogen.core.messages import say
+from fotogen.core.roster import EVEN
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.aquarium.solve.box import Box, Table
@@ -31,6 +32,8 @@ _GOOD_GAP, _GOOD_TWINS_GAP = 9.5, 4.9
 # For evening a table out: the rounds, which a box of different boards shares among its tables; the work for
 # each table; and the batches of such a round.
 _EVENING_ROUNDS, _EVENING_WORK, _EVENING_BATCHES = 4, 1.0, 2
+# So many times as long, for a table that is not even however it is played.
+_UNEVEN_PATIENCE = 4
 # Groups of a level that are given their variants and compared. A class has too many tables for more than one.
 _TRIES = 4
 
@@ -138,9 +141,13 @@ class Search:
             return [boards_for_twins(self.problem, boards) for boards in self.found()]
         return [supply.shortlist() for supply in self.supplies] if is_ready else None
 
-    def _rank(self, table: Table) -> tuple[float, float]:
-        """A cost's whole part counts mirrored twins, which outweigh the gap. So does unlike effort."""
-        return table.cost if self.problem.is_expansion else int(table.cost), table.gap
+    def _rank(self, table: Table) -> tuple[float, ...]:
+        """A cost's whole part counts mirrored twins, which outweigh the gaps. So does unlike effort.
+
+        A table must first be even as it is played, and then do well for those who forget to pass.
+        """
+        cost = table.cost if self.problem.is_expansion else int(table.cost)
+        return cost, max(EVEN, min(table.gap, table.passed_gap)), table.gap
 
     def _will_do(self, table: Table) -> bool:
         rounds, work = self._rounds - self._since[0], self.work - self._since[1]
@@ -148,9 +155,12 @@ class Search:
             table.gap <= (_GOOD_TWINS_GAP if self.problem.twins else _GOOD_GAP)
             and not self.problem.is_expansion
         )
+        patience = (
+            1 if min(table.gap, table.passed_gap) <= EVEN or self.problem.is_expansion else _UNEVEN_PATIENCE
+        )
         return (
-            is_good
-            or not self.has_a_choice
-            or rounds >= _EVENING_ROUNDS // (1 if self.problem.twins else len(self.problem.tables))
-            or work > _EVENING_WORK * min(1, self._job.budget)
+            (is_good and patience == 1)
+            or self.box.next_is_given
+            or rounds >= patience * _EVENING_ROUNDS // (1 if self.problem.twins else len(self.problem.tables))
+            or work > patience * _EVENING_WORK * min(1, self._job.budget)
         )

@@ -36,6 +36,7 @@ from fotogen.games.aquarium.solve.explain import (
     why_unplayable,
 )
 from fotogen.games.aquarium.solve.fairness import Ladder
+from fotogen.games.aquarium.solve.latecomers import Latecomers
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.rounds import Search
 from fotogen.games.aquarium.solve.supply import mean_efforts
@@ -74,11 +75,24 @@ def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
         if reason := why_no_twins(twins):
             way = remedy(" --no-twins makes different boards.", say("Use different boards"), twins=False)
             raise ImpossibleError(reason + way, fairness_may_help=False)
-        return _fair_box(layout, twins, job)
+        return _box_of_twins(layout, twins, job)
     if layout.twins is None and job.boards_are_kept and most_twins(twins) > 1 and not why_no_twins(twins):
         with suppress(NoDesignError):
             return _fair_box(layout, twins, replace(job, fairest=False))
     return _fair_box(layout, problem, job)
+
+
+def _box_of_twins(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign:
+    try:
+        return _fair_box(layout, problem, job)
+    except NoDesignError:
+        if not (job.boards_are_kept and (late := Latecomers(problem)).tables):
+            raise
+        with suppress(NoDesignError):
+            apart = layout.model_copy(update={"tables": list(late.problem.tables)})
+            if design := late.seated(_fair_box(apart, late.problem, job)):
+                return design
+        raise
 
 
 def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign:

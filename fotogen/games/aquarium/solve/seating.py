@@ -32,6 +32,8 @@ BREACH = 100.0
 _ROUNDS = 4
 # All orders of six seats.
 _MOST_ORDERS = 720
+# About the chance that a game has a first round, a second, and so on.
+_ROUND_WEIGHTS = (1, 1, 1, 1, 1, 1, 1, 1, 0.8, 0.5)
 # One board for each seat of a table.
 Group = list[Candidate]
 # The other levels' boards at the table, by seat. One that is still to be chosen is None.
@@ -89,6 +91,22 @@ def chances_of(problem: Problem, group: Sequence[Candidate]) -> Floats:
     return race.round_chances(np.array([board.strengths for board in group]), problem.rules).reshape(
         -1, len(group)
     )
+
+
+def orders_for_passing(chances: Floats) -> list[list[int]]:
+    """The order that the seats have, and the few in which they have most alike luck if boards are passed.
+
+    A game ends before the boards have gone round a whole number of times, so each seat has a run of them once
+    more than the others do. The best order puts no quick boards next to each other.
+    """
+    seats = chances.shape[-1]
+    orders = np.array([(0, *each) for each in islice(permutations(range(1, seats)), _MOST_ORDERS)])
+    by_order = chances.reshape(-1, seats)[:, orders] - 1 / seats
+    luck = sum(np.roll(by_order, n, axis=-1) * weight for n, weight in enumerate(_ROUND_WEIGHTS))
+    best: list[list[int]] = orders[
+        [0, *abs(np.asarray(luck)).max(axis=(0, 2)).argsort(kind="stable")[:3]]
+    ].tolist()
+    return best
 
 
 def taken_for(problem: Problem, seat: int, groups: Others) -> set[tuple[Need, Cells]]:

@@ -29,6 +29,7 @@ from fotogen.games.aquarium.solve.candidates import Candidate, go_together
 from fotogen.games.aquarium.solve.fairness import ANY_NUMBER
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.targets import Targets
+from fotogen.games.aquarium.solve.variants import Symmetries, Variants
 
 # Boards that one order asks for. Among eight, four usually go together.
 BATCH = 8
@@ -68,9 +69,13 @@ class BoardOrder:
         exchanged = self.targets.interchangeable(problem) if seat is None else ()
         exchanged = problem.rules.alike_colours if problem.twins else exchanged
         search = BoardSearch(problem, sketch, self.level.fish, self.targets, self.seed)
-        boards = dict.fromkeys(islice(search.boards(self.work), BATCH))
+        made = (Candidate(problem, cells, exchanged, seat) for cells in search.boards(self.work))
+        if problem.avoided:
+            symmetries = Symmetries(problem, problem.rules.alike_colours)
+            made = (each for each in made if not Variants(symmetries, each).clashes(problem.avoided).min())
+        boards = list({board.cells: board for board in islice(made, BATCH)}.values())
         measuring = (len(boards) + 4) * sum(map(len, problem.positions)) * 1e-5 + 0.002
-        return [Candidate(problem, cells, exchanged, seat) for cells in boards], search.work + measuring
+        return boards, search.work + measuring
 
 
 class Supply:

@@ -1,8 +1,9 @@
-"""The fishing rules leaflet, with a game played out on the first player's lake."""
+"""The fishing rules leaflet, with a game played out on the first lake."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
+from fotogen.core.roster import Seat, Table
 from fotogen.drawing import cover
 from fotogen.drawing.family import who_plays_what
 from fotogen.drawing.kit import PAGE_WIDTH
@@ -23,6 +24,7 @@ from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art, sheet
 from fotogen.games.fishing.draw.illustrations import Illustrations
 from fotogen.games.fishing.draw.sheet import SheetArt, ZoneEntry
+from fotogen.games.fishing.plan import age_for
 from fotogen.games.fishing.rules import CATCH, FISH, WATER
 from fotogen.games.fishing.schema import FishingDesign
 from fotogen.games.fishing.scoring import BONUS, MISS
@@ -34,9 +36,13 @@ _FIRST_TOSSES, _SECOND_TOSSES = (4, 1, 5, 6, 2), (6, 3)
 
 
 def leaflet_art(
-    design: FishingDesign, lake: Lake, gets: Sequence[str], context: Context, players: int
+    design: FishingDesign, lakes: Sequence[Lake], context: Context, tables: Sequence[Table]
 ) -> Node:
-    """`gets` says each player's lake, if they differ by age."""
+    def gets(seat: Seat) -> str:
+        more = [words("family.fish", count=sum(seat.help))] * any(seat.help)
+        return ", ".join([sheet.printed_name(lakes[seat.item], context), *more])
+
+    lake, players = lakes[0], max(len(table.seats) for table in tables)
     words, pictures = context.words, Illustrations(design, context)
     turns = list(played_turns(design, lake, context))
     by_depth = [sum(entry.score for entry, _ in turns if entry.depth == n) for n in range(len(lake.grid))]
@@ -76,16 +82,15 @@ def leaflet_art(
         contents,
         rows,
         sections,
-        facts(design, context),
-        players=max(4, *map(len, context.tables)),
+        facts(design, context, players),
+        tables,
     )
 
 
-def facts(design: FishingDesign, context: Context) -> str:
-    """We guess 40 seconds a turn. Only adding is for younger children than taking away and multiplying."""
-    only_adds = all(lure.times == 1 and lure.add >= 0 for lure in design.parsed_lures())
-    turns = len(design.lures) * max(map(len, context.tables))
-    return age_and_time(5 if only_adds else 7, turns * 40 / 60, context)
+def facts(design: FishingDesign, context: Context, players: int = 0) -> str:
+    """We guess 40 seconds a turn."""
+    turns = len(design.lures) * (players or max(context.roster.sizes))
+    return age_and_time(age_for(design), turns * 40 / 60, context)
 
 
 def cover_art() -> Node:

@@ -1,7 +1,9 @@
 """The safari's rules leaflet."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from fotogen.core.roster import Seat, Table
 from fotogen.drawing import cover
 from fotogen.drawing.family import who_plays_what
 from fotogen.drawing.kit import PAGE_WIDTH
@@ -20,6 +22,7 @@ from fotogen.drawing.scene import Node, group, place
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.illustrations import Illustrations
 from fotogen.games.safari.draw.savannah import landscape, lineup
+from fotogen.games.safari.fitting import age_for, photos_for
 from fotogen.games.safari.schema import SafariDesign
 from fotogen.themes.casting import Casting
 
@@ -27,10 +30,13 @@ ACCENT = "#a5480f"
 _ACTIONS = ("swap", "trade", "skip", "redraw")
 
 
-def leaflet_art(
-    design: SafariDesign, casting: Casting, goals: Sequence[Sequence[int]], context: Context, players: int
-) -> Node:
-    """`goals` are each player's photos from each pile, if they differ by age."""
+def leaflet_art(design: SafariDesign, casting: Casting, context: Context, tables: Sequence[Table]) -> Node:
+    def gets(seat: Seat) -> str:
+        wanted = [n for n, photos in zip(design.lengths, design.advance, strict=True) for _ in range(photos)]
+        piles = Counter(wanted[n] for n in photos_for(design, seat))
+        photos = " + ".join(words("contents.photos", count=count, length=n) for n, count in piles.items())
+        return ", ".join([photos, *[words("family.turns", count=seat.head_start)] * bool(seat.head_start)])
+
     words, pictures = context.words, Illustrations(design, casting, context)
     goal = sentences(
         *(
@@ -41,15 +47,7 @@ def leaflet_art(
         )
     )
     end = words("leaflet.end.whole_round" if design.finish_round else "leaflet.end.text", steps=goal)
-    end = sentences(end, words("family.end") * any(each != design.advance for each in goals))
-    gets = [
-        " + ".join(
-            words("contents.photos", count=count, length=length)
-            for count, length in zip(each, design.lengths, strict=True)
-            if count
-        )
-        for each in goals
-    ]
+    end = sentences(end, words("family.end") * any(any(seat.help) for seat in tables[0].seats))
     direction = words(f"leaflet.photo.{design.direction}")
     rows: list[Row] = [
         *who_plays_what(gets, context),
@@ -96,19 +94,19 @@ def leaflet_art(
         contents,
         rows,
         sections,
-        facts(design, context),
-        players=max(players, design.players),
+        facts(design, context, max(len(table.seats) for table in tables)),
+        tables,
     )
 
 
-def facts(design: SafariDesign, context: Context) -> str:
+def facts(design: SafariDesign, context: Context, players: int = 0) -> str:
     """Bots take about a turn for each animal that each player has to photograph.
 
     We guess 12 seconds a turn.
     """
     animals = sum(length * photos for length, photos in zip(design.lengths, design.advance, strict=True))
-    turns = animals * max(map(len, context.tables))
-    return age_and_time(5 if max(design.lengths) <= 3 else 6, turns * 12 / 60, context)
+    turns = animals * (players or max(context.roster.sizes))
+    return age_and_time(age_for(design), turns * 12 / 60, context)
 
 
 def cover_art(design: SafariDesign, casting: Casting, context: Context) -> Node:

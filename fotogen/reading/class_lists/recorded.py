@@ -1,0 +1,148 @@
+"""A class as fotogen writes it: in the file beside a design, or as text inside one. Every row is a child.
+
+A teacher may edit the file in place. To tell afterwards what has changed, each row's `id` holds the child's
+key, and then the row as it was printed, with its seat. That is encoded, so that no search and replace reaches
+it.
+"""
+
+import base64
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from fotogen.core.roster import Player, key_for
+from fotogen.core.seating import LARGEST_TABLE, label_parts
+from fotogen.reading.writing import table_bytes
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+_COLUMNS = ("name", "level", "table", "camera")
+_ID = re.compile(r"(k[0-9a-f]{6})(?:-([\w-]+))?", re.ASCII)
+# A spreadsheet takes a text that starts so for a formula, unless an apostrophe comes first.
+_FORMULA = r"'*[-+=@]"
+
+
+class Record(NamedTuple):
+    """A child as their pages were printed."""
+
+    name: str
+    level: str | None
+    camera: str | None
+    table: str
+    seat: int
+    age: float | None
+    speed: float
+    # How many sat at that table, which shows when a row was deleted.
+    table_size: int
+    # A digest of the user's own pictures and wording, which a design does not remember.
+    look: str
+
+
+def is_recorded(headings: Sequence[str], cells: Iterable[str], text: str) -> bool:
+    """By its quoted headings, or once a spreadsheet has saved it, by its ids."""
+    is_quoted = re.match(r'"name","(level|id)"(,"(table|camera|seat|id)")*\r?\n', text)
+    return bool(is_quoted) or ("name" in headings and "id" in headings and any(map(_ID.fullmatch, cells)))
+
+
+def file_bytes(players: Sequence[Player], look: str) -> bytes:
+    sizes, rows = Counter(player.table for player in players), [[*_COLUMNS, "id"]]
+    for each in players:
+        record = Record(
+            each.name,
+            each.level,
+            each.camera,
+            each.table,
+            each.seat,
+            each.age,
+            each.speed,
+            sizes[each.table],
+            look,
+        )
+        packed = base64.urlsafe_b64encode(
+            json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
+        )
+        texts = (as_cell(getattr(each, column) or "") for column in _COLUMNS)
+        rows.append([*texts, f"{each.key}-{packed.decode().rstrip('=')}"])
+    return table_bytes(rows, "csv", {})
+
+
+def as_cell(text: str) -> str:
+    return "'" + text if re.match(_FORMULA, text) else text
+
+
+def from_cell(text: str) -> str:
+    return text[1:] if re.match(f"'{_FORMULA}", text) else text
+
+
+def kept_text(players: Sequence[Player]) -> str:
+    """For a design. It has ids only if it needs them, since format version 3 has none."""
+    columns = [*_COLUMNS, "seat"]
+    if any(each.seat != n or each.key != key_for(each.name) for n, each in enumerate(players, 1)):
+        columns.append("id")
+    rows = ([*(getattr(each, column) or "" for column in _COLUMNS), each.seat, each.key] for each in players)
+    return _quoted([columns, *(row[: len(columns)] for row in rows)])
+
+
+def names_text(names: Iterable[str]) -> str:
+    return _quoted([["name", "id"], *([name, ""] for name in names)])
+
+
+def _quoted(rows: Iterable[Sequence[object]]) -> str:
+    csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def with_records(
+    children: Sequence[Player], rows: Sequence[Mapping[str, str]]
+) -> tuple[list[Player], list[Player], str]:
+    """The children with their keys and seats; the class as it was printed, if the ids tell; and its look."""
+    ids = [_ID.fullmatch(row.get("id", "")) for row in rows]
+    records = {found[1]: record for found in ids if found and (record := _record(found[2] or ""))}
+    # Of rows that were copied, the id belongs to the one that still has its name, or else to the first.
+    owners = {found[1]: n for n, found in reversed(list(enumerate(ids))) if found}
+    owners |= {
+        found[1]: n
+        for n, found in enumerate(ids)
+        if found and found[1] in records and records[found[1]].name == children[n].name
+    }
+    keys = {n: key for key, n in owners.items()}
+    now = [
+        replace(child, key=keys.get(n, ""), seat=int(seat) if re.fullmatch("[0-9]{1,4}", seat) else 0)
+        for n, (child, row) in enumerate(zip(children, rows, strict=True))
+        for seat in [row.get("seat", "")]
+    ]
+    printed = [
+        Player(each.name, key, *each[1:5], age=each.age, speed=each.speed) for key, each in records.items()
+    ]
+    printed.sort(key=lambda player: (label_parts(player.table), player.seat))
+    for table, size in {
+        record.table: min(record.table_size, LARGEST_TABLE) for record in records.values()
+    }.items():
+        printed += [unknown_child(table)] * (size - sum(player.table == table for player in printed))
+    return now, printed, next((record.look for record in records.values()), "")
+
+
+def unknown_child(table: str) -> Player:
+    """One whose row was deleted."""
+    return Player("?", table=table)
+
+
+def _record(packed: str) -> Record | None:
+    with suppress(ValueError):
+        return _checker().validate_json(base64.urlsafe_b64decode(packed + "=="))
+    return None
+
+
+@cache
+def _checker() -> "TypeAdapter[Record]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Record)
