@@ -234,7 +234,7 @@ export function kitScreen(root, signal, id) {
       t("downloads"),
       h(".row", menu, button(t("download"), fetchIt, "download")),
       own,
-      h("label.switch", withNames, t("withNames")),
+      h("label.field.switch", withNames, t("withNames")),
       refused,
       layout &&
         button(
