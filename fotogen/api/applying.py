@@ -12,8 +12,8 @@ from fotogen.core.print_options import PrintOptions
 from fotogen.core.words import listed
 from fotogen.exporters import FORMATS, ExportOptions, Format
 from fotogen.games.base import Competing, Solving
-from fotogen.reading.class_lists.recorded import names_text
-from fotogen.themes import BUILT_IN
+from fotogen.reading.lists.recorded import names_text
+from fotogen.themes import BUILT_IN, word_lists
 
 if TYPE_CHECKING:
     from fotogen.drawing.placement import Imposed
@@ -55,23 +55,31 @@ def chosen(
     given: Mapping[str, object], *inherited: PrintT, use: Use = A_KIT, has_class: bool = False
 ) -> PrintT:
     """What is given wins over what is inherited, and of that, the later over the earlier."""
-    stated = parsed(type(inherited[0]), given)
     before = reduce(lambda earlier, later: earlier.overridden_by(later), inherited)
+    stated = parsed(type(before), given, before.language)
     # A design remembers also what only its pages need.
     unused = [key for key in before.given() if not (use is A_DESIGN or _takes(use, before, key))]
     merged = before.without(unused).overridden_by(stated)
     refuse({key: use.reason for key in stated.given() if not _takes(use, stated, key)})
     found = misfits(merged, use, has_class)
     refuse({key: reason for key, reason in found.items() if key in stated.given()})
+    if words := merged.given().get("words"):
+        word_lists.refuse_faults(str(words), flag("words"))
     return merged.without(found)
 
 
-def parsed(kind: type[PrintT], given: Mapping[str, object]) -> PrintT:
+def parsed(kind: type[PrintT], given: Mapping[str, object], language: str | None = None) -> PrintT:
     if isinstance(names := given.get("names"), list | tuple):
         # A program may give the names themselves.
         if "class_list" in given or not all(isinstance(name, str) for name in names):
             raise InputError("names: expected a file or a list of names, and no class_list beside it")
         given = {**given, "names": None, "class_list": names_text(names)}
+    if "words" in given and "words" in kind.declared:
+        language = str(given.get("language", language))
+        given = {
+            **given,
+            "words": word_lists.kept_text(given["words"], flag("words"), language, may_be_a_file=True),
+        }
     return parse_options(kind, given)
 
 

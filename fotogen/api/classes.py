@@ -4,36 +4,67 @@ from pathlib import Path
 from typing import Any
 
 from fotogen.api.arguments import FilePath, checked
+from fotogen.core import files
+from fotogen.core.errors import InputError
 from fotogen.core.messages import Message
-from fotogen.reading.class_lists import TYPED, ClassList, UnsureError, read_class_list
+from fotogen.reading.lists.classes import TYPED, ClassList, UnsureError, read_class_list
+from fotogen.reading.lists.recorded import draft_bytes
 from fotogen.reading.source import STANDARD_INPUT, Source
 
-_KEYS = ("name", "level", "camera", "table")
+_DETAILS = ("level", "camera", "table")
 _SHOWN = 3
 
 
 @checked
 def class_list(
-    file: FilePath | bytes, name: str = TYPED, *, name_columns: str | None = None, encoding: str | None = None
+    file: FilePath | bytes,
+    *,
+    name_columns: str | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
 ) -> ClassList:
-    """The children in a file or its bytes. The result's `text` is what the option `class_list` takes."""
-    source = Source(name, file, encoding) if isinstance(file, bytes) else Source.read(_path(file), encoding)
-    return read_class_list(source, name_columns)
+    """The children in a file or its bytes. `language` is the kit's, which tells the likeliest encoding."""
+    source = Source(TYPED, file, encoding) if isinstance(file, bytes) else Source.read(_path(file), encoding)
+    return read_class_list(source, name_columns, language)
+
+
+def _as_read(file: FilePath | bytes, **how: str | None) -> tuple[ClassList, UnsureError | None]:
+    try:
+        return class_list(file, **how), None
+    except UnsureError as error:
+        return error.likeliest, error
+
+
+def write_draft(file: FilePath, out: Path, force: bool, **how: str | None) -> ClassList:
+    """Writes the list as it was read, in doubt or not."""
+    if files.would_replace(out, str(file)):
+        raise InputError(f"--out: {out} is the list itself; name another file")
+    if (kind := out.suffix.lower()[1:]) not in ("csv", "tsv", "xlsx"):
+        raise InputError(f"--out: expected a file that ends in .csv, .tsv or .xlsx, found {out}")
+    listed, _ = _as_read(file, **how)
+    files.write(out, draft_bytes(listed.entries, kind), force=force)
+    return listed
 
 
 def as_dict(listed: ClassList) -> dict[str, Any]:
-    children = [{key: getattr(child, key) or None for key in _KEYS} for child in listed.children]
+    children = [
+        {key: getattr(child, key) or None for key in ("name", *_DETAILS)} for child in listed.children
+    ]
     return {"children": children, "notes": list(listed.notes)}
 
 
-def for_a_form(file: FilePath | bytes, name_columns: str | None, encoding: str | None) -> dict[str, Any]:
-    """A list in doubt gives its likeliest reading, the `question`, and what there is to choose from."""
-    try:
-        listed, asked = class_list(file, name_columns=name_columns, encoding=encoding), None
-    except UnsureError as error:
-        listed, asked = error.likeliest, error
-    return as_dict(listed) | {
-        "question": asked and Message(str(asked).splitlines()[0].rpartition(". ")[0] + ".", [str(asked)]),
+def for_a_form(file: FilePath | bytes, **how: str | None) -> dict[str, Any]:
+    """Every row with its tick. A list in doubt also has a `question`, and what there is to choose from."""
+    listed, asked = _as_read(file, **how)
+    rows = [
+        {key: each.details.get(key) for key in _DETAILS}
+        | {"name": each.name or each.written, "ticked": each.is_child, "check": each.doubt}
+        for each in listed.entries
+    ]
+    return {
+        "rows": rows,
+        "notes": list(listed.notes),
+        "question": asked and Message(str(asked).splitlines()[0].partition(" Name one")[0], [str(asked)]),
         "encodings": asked.encodings if asked else [],
         "name_columns": listed.name_columns,
         "columns": [

@@ -17,6 +17,7 @@ from fotogen.exporters import FORMATS, ExportOptions
 from fotogen.games import base
 from fotogen.games.editing import Editable, OnScreen
 from fotogen.themes.limits import PICTURE_BYTES
+from fotogen.themes.words import names_a_file as names_a_file
 
 _CAPABILITIES = {
     "count": base.Competing,

@@ -29,7 +29,7 @@ from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
 from fotogen.exporters.request import Request
 from fotogen.games.base import Competing, Finishing, Solving
-from fotogen.reading.class_lists.recorded import file_bytes
+from fotogen.reading.lists.recorded import file_bytes
 from fotogen.reading.source import Source
 
 

@@ -20,7 +20,7 @@ from fotogen.core.seating import roster_of
 from fotogen.core.words import counted, listed
 from fotogen.exporters import FORMATS, ExportOptions, Format
 from fotogen.exporters.request import Request
-from fotogen.reading.class_lists.recorded import kept_text
+from fotogen.reading.lists.recorded import kept_text
 
 # All that a class file, or a design's own record of its players, stands for.
 OF_PLAYERS = (*WHO, *OF_ONE_LIST, "ages", "speeds", "keep_names")

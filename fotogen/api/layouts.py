@@ -83,6 +83,10 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
             else suggestion(str(stated), games.NAMES)
         )
         raise InputError(say("{place}: {cause}", place=locate(("game",)), cause=cause))
+    if isinstance(own := data.get("print"), dict) and "words" in own:
+        from fotogen.themes.word_lists import kept_text
+
+        data = {**data, "print": own | {"words": kept_text(own["words"], locate(("print", "words")))}}
     layout = parse(layout_type, data, locate)
     paths = {
         key: as_path(folder / value)

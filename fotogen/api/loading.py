@@ -19,9 +19,9 @@ from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
 from fotogen.games.base import AnyGame, Tabular
 from fotogen.games.mending import CellChange, RowChange
-from fotogen.reading.class_lists import ClassList, class_of, read_class_list
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading
+from fotogen.reading.lists.classes import ClassList, class_of, read_class_list
 from fotogen.reading.settings import settings_in
 from fotogen.reading.source import Source
 from fotogen.reading.structured import looks_like_json, read_json, read_toml
@@ -52,7 +52,7 @@ class Loaded:
     def seated(self) -> ClassList:
         """The class that the design was made for, as it now stands in the file beside it or inside it."""
         if file := self.design.class_file:
-            return read_class_list(Source(file.name, file.data))
+            return read_class_list(Source(file.name, file.data), language=self.design.print.language)
         return class_of(self.design.print)
 
     @property

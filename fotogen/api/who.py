@@ -22,9 +22,9 @@ from fotogen.core.seating import (
     roster_of,
 )
 from fotogen.core.words import listed, quoted
-from fotogen.reading.class_lists import ClassList, UnsureError, class_of
-from fotogen.reading.class_lists.names import matching_names
-from fotogen.reading.class_lists.recorded import unknown_child
+from fotogen.reading.lists.classes import ClassList, UnsureError, class_of
+from fotogen.reading.lists.recorded import unknown_child
+from fotogen.reading.lists.vocabulary import matching_names
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Small helpers for messages that read like English."""
 
 import re
+import sys
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count
 
 from fotogen.core.messages import Counted, Listed, say
@@ -25,6 +26,13 @@ def quoted(value: object, most: int = 40) -> str:
     """A user's value, short and free of control characters."""
     text = str(value)
     return repr(text if len(text) <= most else text[:most] + "...")
+
+
+def command_line(words: Sequence[str]) -> str:
+    import shlex
+    import subprocess
+
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def printable(text: str) -> str:

@@ -32,7 +32,7 @@ from fotogen.drawing.leaflet import Illustration
 from fotogen.drawing.scene import Node
 from fotogen.drawing.seating import seating_plan
 from fotogen.drawing.worksheet import Label
-from fotogen.reading.class_lists.words import rank_meant
+from fotogen.reading.lists.vocabulary import rank_meant
 
 STEPS = 18
 # In weeks, of the hardest level.

@@ -29,6 +29,8 @@ class Cell(NamedTuple):
     # The merged range that it is part of.
     merged: str | None = None
     formula: bool = False
+    # Of its font: bold, struck, or partly struck.
+    marks: frozenset[str] = frozenset()
 
     @property
     def lacks_result(self) -> bool:
@@ -66,14 +68,14 @@ class Table:
             else say("{file}, sheet {sheet}", file=self.file, sheet=quoted(self.sheet))
         )
 
-    def location_of_row(self, row: int, last: int | None = None) -> str:
+    def row_name(self, row: int, last: int | None = None) -> str:
         noun = "line" if self.sheet is None else "row"
-        span = (
-            say("{noun}s {row} to {last}", noun=noun, row=row + 1, last=last + 1)
-            if last and last > row
-            else say("{noun} {row}", noun=noun, row=row + 1)
-        )
-        return say("{name}, {span}", name=self.name, span=span)
+        if last and last > row:
+            return say("{noun}s {row} to {last}", noun=noun, row=row + 1, last=last + 1)
+        return say("{noun} {row}", noun=noun, row=row + 1)
+
+    def location_of_row(self, row: int, last: int | None = None) -> str:
+        return say("{name}, {span}", name=self.name, span=self.row_name(row, last))
 
     def location(self, cell: Cell) -> str:
         if self.sheet is not None:

@@ -1,16 +1,14 @@
 """The command line that does what a job did."""
 
-import shlex
-import subprocess
-import sys
 from collections.abc import Iterator, Mapping
 
 from fotogen.core.options import flag
+from fotogen.core.words import command_line
 
 
 def command(*words: str, flags: Mapping[str, object]) -> str:
     line = ["fotogen", *words, *(word for key, value in flags.items() for word in _spelt(key, value))]
-    return subprocess.list2cmdline(line) if sys.platform == "win32" else shlex.join(line)
+    return command_line(line)
 
 
 def _spelt(key: str, value: object) -> Iterator[str]:

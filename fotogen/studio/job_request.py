@@ -130,6 +130,7 @@ def refuse_paths(game: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
             raise InputError(
                 say("{option}: this option does not apply to {game}", option=flag(key), game=game)
             )
-        if declared[key].flag.names_a_file and value not in (None, *declared[key].flag.built_in):
+        is_a_file = declared[key].flag.names_a_file and value not in (None, *declared[key].flag.built_in)
+        if is_a_file or (key == "words" and forms.names_a_file(value)):
             raise InputError(f"{flag(key)}: the studio opens no file by its name; drop the file on this page")
     return options

@@ -219,11 +219,11 @@ def open_design(request: JobRequest, place: Workplace) -> Result:
 
 
 def read_class(request: JobRequest, place: Workplace) -> Result:
-    columns = request.options.get("name_columns")
+    how = {key: request.options.get(key) for key in ("name_columns", "language")}
     if request.file:
-        return classes.for_a_form(_file(request, place), columns, request.encoding)
+        return classes.for_a_form(_file(request, place), encoding=request.encoding, **how)
     typed = str(request.options.get("class_list", "")).encode(errors="replace")
-    return classes.for_a_form(typed, columns, "utf-8")
+    return classes.for_a_form(typed, encoding="utf-8", **how)
 
 
 def blank(request: JobRequest, place: Workplace) -> Result:

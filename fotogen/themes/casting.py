@@ -19,7 +19,8 @@ from fotogen.themes.catalogue import built_in, load
 from fotogen.themes.options import ThemeOptions
 from fotogen.themes.signs import Signs
 from fotogen.themes.theme import Creature, Likeness, Scenery, Stage, Theme, in_language
-from fotogen.themes.words import SETS, Entry, entries_in, wrong_sums
+from fotogen.themes.word_lists import refuse_faults
+from fotogen.themes.words import SETS, Entry, entries_in
 
 # Below this, pixels show.
 _LEAST_DPI = 120
@@ -34,6 +35,8 @@ def title_of(options: ThemeOptions) -> str | None:
 def theme_of(options: ThemeOptions, usual: str = BUILT_IN[0]) -> Theme:
     """With only the creatures that --cast names, if it is given."""
     theme = load(options.theme or usual, options.lift, bool(options.words))
+    if theme.words:
+        refuse_faults(theme.words, words_place(theme))
     chosen = []
     for name in options.cast:
         if not (creature := theme.find(name)):
@@ -259,10 +262,6 @@ class Casting:
                     "pictures with --theme FOLDER.",
                     lacking=listed(map(quoted, lacking)),
                 )
-            )
-        if wrong := list(wrong_sums(playing)):
-            yield say(
-                "Warning: these sums are wrong, and are printed as typed: {wrong}.", wrong=listed(wrong)
             )
         if letters < _LEAST_LETTERS:
             points = round(letters / MM_PER_INCH * 72)

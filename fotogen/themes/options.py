@@ -8,7 +8,7 @@ from annotated_types import Len
 from fotogen.core.options import Flag
 from fotogen.core.print_options import PrintOptions
 from fotogen.themes import BUILT_IN
-from fotogen.themes.words import SETS, as_text, checked
+from fotogen.themes.words import MOST_TYPED, SETS, as_text, checked
 
 # A theme's folder in memory: each file's name and content.
 Files = Mapping[str, bytes]
@@ -31,7 +31,7 @@ class _OrFiles:
 
 
 class _OrList:
-    """Lets a program or a layout list the entries, which are kept as one text."""
+    """Lets a design list the entries, which are kept as one text."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: Any) -> Any:
         from pydantic_core import core_schema
@@ -43,7 +43,7 @@ class _OrList:
         return core_schema.no_info_before_validator_function(joined, handler(source))
 
 
-WordList = Annotated[str, Len(0, 20_000), _OrList()]
+WordList = Annotated[str, Len(0, MOST_TYPED), _OrList()]
 
 
 class ThemeOptions(PrintOptions):
@@ -69,8 +69,8 @@ class ThemeOptions(PrintOptions):
         WordList | None,
         Flag(
             "Words in the place of creatures, such as 'the, they, then', with clues as in 3+4=7; "
-            f"or {', '.join(SETS)}.",
-            "LIST",
+            f"a file of them; or {', '.join(SETS)}.",
+            "LIST|FILE",
             check=checked,
             built_in=tuple(SETS),
         ),

@@ -15,6 +15,7 @@ from fotogen.reading.structured import read_toml
 from fotogen.themes import limits
 from fotogen.themes.options import WordList
 from fotogen.themes.theme import Creature, Likeness, Scenery, Theme
+from fotogen.themes.word_lists import kept_text
 from fotogen.themes.words import checked
 
 FILE = "theme.toml"
@@ -63,7 +64,9 @@ class Settings(Model):
 class ThemeFile:
     def __init__(self, source: Source) -> None:
         self._document = read_toml(source)
-        self.settings = parse(Settings, self._document.data, self._document.locate)
+        data, locate = self._document.data, self._document.locate
+        words = {"words": kept_text(data["words"], locate(("words",)))} if "words" in data else {}
+        self.settings = parse(Settings, {**data, **words}, locate)
 
     def fault(self, path: KeyPath, message: str) -> InputError:
         return InputError(f"{self._document.locate(path)}: {message}")

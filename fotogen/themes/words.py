@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from math import prod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fotogen.core.messages import say
 from fotogen.core.words import listed, printable, quoted
 
-MOST_ENTRIES, LONGEST, MOST_DOTS = 200, 24, 20
+MOST_ENTRIES, LONGEST, MOST_DOTS, MOST_TYPED = 200, 24, 20, 20_000
 
 
 def _sums(result: int) -> str:
@@ -54,6 +53,10 @@ def as_text(entries: Sequence[str]) -> str:
     return ("\n" if ";" in together else "; " if "," in together else ", ").join(entries)
 
 
+def names_a_file(words: object) -> bool:
+    return isinstance(words, str) and bool(re.fullmatch(r"(?i).*\.(txt|csv|tsv|md|xlsx|ods)", words))
+
+
 def checked(words: str) -> str:
     entries_in(words)
     return words.strip()
@@ -67,7 +70,7 @@ def entries_in(words: str) -> list[Entry]:
     if words and len(typed) < 2:
         raise ValueError(
             say(
-                "expected several entries with commas between them, or {sets}; found {words}",
+                "expected several entries, a text file or a workbook of them, or {sets}; found {words}",
                 sets=listed(SETS, "or"),
                 words=quoted(words),
             )
@@ -151,20 +154,3 @@ def _name_for(text: str, earlier: Sequence[Entry]) -> str:
     taken = {each.name.casefold() for each in earlier}
     numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
     return next(each for each in (name, *numbered) if each.casefold() not in taken)
-
-
-def wrong_sums(entries: Sequence[Entry]) -> Iterator[str]:
-    """Two plain numbers are no sum: 7=3 may be a pair that makes ten."""
-    for entry in entries:
-        for clue in entry.clues:
-            values = {_value(clue.text), _value(entry.text)}
-            if None not in values and len(values) > 1 and not (clue.text + entry.text).isdecimal():
-                yield f"{clue.text}={entry.text}"
-
-
-def _value(text: str) -> int | None:
-    """Of whole numbers that are added, taken away and multiplied."""
-    plain = re.sub("[x×·]", "*", re.sub("[−–]", "-", text.replace(" ", "")))
-    if not re.fullmatch(r"[0-9]+([-+*][0-9]+)*", plain):
-        return None
-    return sum(prod(map(int, term.split("*"))) for term in re.findall(r"-?[0-9*]+", plain))

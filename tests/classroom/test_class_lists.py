@@ -4,21 +4,25 @@ import csv
 import io
 import json
 import re
+from itertools import permutations
 from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import CASES, examples
+from measuring import texts
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from support import CASES, examples, generated
 
 import fotogen
 from fotogen.api.classes import class_list
 from fotogen.core.roster import Player
 from fotogen.core.seating import table_sizes
-from fotogen.reading.class_lists import UnsureError
-from fotogen.reading.class_lists.recorded import kept_text
-from fotogen.reading.class_lists.words import level_meant
+from fotogen.reading.lists.classes import UnsureError
+from fotogen.reading.lists.recorded import kept_text
+from fotogen.reading.lists.vocabulary import level_meant
 
 LISTS = CASES / "class-lists"
 CHILDREN = json.loads((LISTS / "children.json").read_bytes())
@@ -41,7 +45,6 @@ def in_any_order(names):
         ("Mia, Ben, Ada Lovelace", ["Mia", "Ben", "Ada Lovelace"]),
         ("Class 2b\n1. Mia\n2) Ben\n- Ada\nTotal: 3", ["Mia", "Ben", "Ada"]),
         ("# mine\nName\nMia\nBen", ["Mia", "Ben"]),
-        ("Mia\nKind\nLast", ["Mia", "Kind", "Last"]),
         ("Mia\nBen\nMia", ["Mia (1)", "Ben", "Mia (2)"]),
         ("First name,Last name\nMia,Kaya\nMia,Roth", ["Mia Kaya", "Mia Roth"]),
         (
@@ -54,23 +57,26 @@ def in_any_order(names):
         ("Full name,First name\nMia Kaya,Mia", ["Mia Kaya"]),
         ("First name,Preferred name,Surname\nBenjamin,Ben,Roth\nMia,,Kaya", ["Ben Roth", "Mia Kaya"]),
         ('Student,Email\n"Kaya, Mia",m@example.org', ["Kaya, Mia"]),
-        ("1,Mia,Kaya,f,2020-01-01\n2,Ben,Roth,m,2020-02-01", ["Mia Kaya", "Ben Roth"]),
         ("Mia,girl\nBen,boy\nAda,girl\nLeo,boy", ["Mia", "Ben", "Ada", "Leo"]),
-        ("Sunflowers\n\nMia,Kaya\nBen,Roth", ["Mia Kaya", "Ben Roth"]),
-        ("Mia\nBen,Roth\nAda,Lund", ["Mia", "Ben Roth", "Ada Lund"]),
         ("Mia,easy\nBen,hard", ["Mia", "Ben"]),
-        ("Mia,Kaya\nMia,Roth\nMia,Berg\nMia,Wolf", ["Mia Kaya", "Mia Roth", "Mia Berg", "Mia Wolf"]),
         ("Vorname;Name\nJörg;Müller\nZoë;Groß".encode("cp1252"), ["Jörg Müller", "Zoë Groß"]),
         ("Nina Green\nEllen Page\nAli bin Omar\nMrs Marsh", ["Nina Green", "Ellen Page", "Ali bin Omar"]),
-        ("Group A\n#1 Mia\nGroup B\n#2 Ben\n2 pupils", ["Mia", "Ben"]),
         ("Table 1: Mia, Ben\nTable 2: Tom, Ada y Zoe.", ["Mia", "Ben", "Tom", "Ada", "Zoe"]),
         ("Mia Kaya - Year 2\nBen Roth - Year 2", ["Mia Kaya", "Ben Roth"]),
         ("Kaya, Mia; Roth, Ben", ["Kaya, Mia", "Roth, Ben"]),
         ("Parent name,Child's name\nJo Kaya,Mia Kaya", ["Mia Kaya"]),
-        ("Jo Marsh,Teacher\nMia Kaya,Student\nBen Roth,Student", ["Mia Kaya", "Ben Roth"]),
-        ("Mia\nJo Marsh (class teacher)\nBen (left-handed)\nLeo (moved away)", ["Mia", "Ben (left-handed)"]),
-        ("Name,Score\nMia,7\nBen,8\nAverage,7.5\nHighest,8\nPresent,2", ["Mia", "Ben"]),
         ("Mia,Red\nBen,Red\nAda,Blue\nTom,Green", ["Mia", "Ben", "Ada", "Tom"]),
+        ("Name\nKaya, Mia\nRoth, Ben", ["Kaya, Mia", "Roth, Ben"]),
+        ("Mia\n~~Ben~~\nAda", ["Mia", "Ada"]),
+        ("Mia Kaya <m@example.org>\nBen Roth <b@example.org>", ["Mia Kaya", "Ben Roth"]),
+        (
+            "Ana Mesa\nLuuk van Dijk\nJean-Luc O'Neil\nSam J. Lee Jr.",
+            ["Ana Mesa", "Luuk van Dijk", "Jean-Luc O'Neil", "Sam J. Lee Jr."],
+        ),
+        (
+            "Name,Gender,Parent\nMia Kaya,f,Jo Kaya\nAda Li,f,Bo Li\nBen Roth,m,Al Roth",
+            ["Mia Kaya", "Ada Li", "Ben Roth"],
+        ),
         ("Ben\nMia (2)", ["Ben", "Mia (2)"]),
         ("Mia\r\nСаша".encode("utf-16"), ["Mia", "Саша"]),
     ],
@@ -82,37 +88,120 @@ def test_names_are_found(text, expected):
     )
 
 
-@pytest.mark.parametrize("file", sorted(CHILDREN.keys() - {"html-as.xls", "onde.csv", "turkish-cp1254.csv"}))
-def test_exports_are_read_without_asking(file):
-    children = class_list(LISTS / file).children
-    assert in_any_order(child.name for child in children) == in_any_order(CHILDREN[file])
-    assert not any(child.level for child in children)
+def rows_in(path):
+    return list(csv.DictReader(Path(path).read_text("utf-8-sig").splitlines()))
+
+
+def save(path, rows):
+    with Path(path).open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]), delimiter=";")
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+# Their shape leaves a doubt.
+ASKED = {"canvas-gradebook", "guardian-role", "heading-below-title", "message-sign-off", "notes-after-names"}
+ASKED |= {"role-column", "row-per-course", "surname-prefix", "surnames-only", "two-surnames", "withdrawn"}
+ASKED |= {"year-subheadings"}
+
+
+@pytest.mark.parametrize("file", sorted(CHILDREN.keys() - {"html-as.xls", "turkish-cp1254.csv"}))
+def test_a_list_is_read_rightly_or_its_question_has_a_right_answer(cli, file):
+    def read(*arguments):
+        result = cli("names", *arguments, "--language", "fr", "--json")
+        return result, result.status or in_any_order(
+            each["name"] for each in json.loads(result.out)["children"]
+        )
+
+    wanted, (asked, found) = in_any_order(CHILDREN[file]), read(LISTS / file)
+    if Path(file).stem not in ASKED:
+        assert found == wanted and '"level": "' not in asked.out
+        return
+    assert asked.status == 2 and "--out class.csv" in asked.err
+    if choices := re.findall(r"--name-columns (\S+) gives", asked.err):
+        answers = [read(LISTS / file, "--name-columns", choice)[1] for choice in choices]
+        assert wanted in answers and 2 not in answers
+        return
+    assert cli("names", LISTS / file, "--out", "class.csv").status == 0 and read("class.csv")[1] == 2
+    # The teacher looks only at the marked rows.
+    rows = rows_in("class.csv")
+    known = {row["name"] for row in rows if not row["check"]}
+    kept = [
+        r
+        for r in rows
+        if not r["check"] or (in_any_order([r["name"]])[0] in wanted and r["name"] not in known)
+    ]
+    save("class.csv", [row | {"check": ""} for row in kept])
+    assert read("class.csv")[1] == wanted
 
 
 @pytest.mark.parametrize(
     ("text", "choice", "expected"),
     [
         ("Mia Kaya,Ada Lund\nBen Roth,Leo Berg", "A/B", ["Mia Kaya", "Ben Roth", "Ada Lund", "Leo Berg"]),
+        ("Mia,Ada\nBen,Leo", "A/B", ["Mia", "Ben", "Ada", "Leo"]),
+        ("1,Mia,Kaya,f,2020-01-01\n2,Ben,Roth,m,2020-02-01", "B,C", ["Mia Kaya", "Ben Roth"]),
+        ("Mia,Kaya\nMia,Roth\nMia,Berg\nMia,Wolf", "A,B", ["Mia Kaya", "Mia Roth", "Mia Berg", "Mia Wolf"]),
         ("Mia,Ben,Ada\nLeo", "A/B/C", ["Mia", "Leo", "Ben", "Ada"]),
-        ("Table 1,Table 2\nMia,Ada\nBen,Leo", "A/B", ["Mia", "Ben", "Ada", "Leo"]),
         ("Name,Child\nJo Kaya,Mia Kaya", "B", ["Mia Kaya"]),
         ("Jina,Ukoo,Umri\nMia,Kaya,6\nBen,Roth,7", "A,B", ["Mia Kaya", "Ben Roth"]),
         ("Name,Class\nKaya, Mia,2b\nRoth, Ben,2b", "A,B", ["Kaya Mia", "Roth Ben"]),
-        ("Sunflowers\n\nMia\nBen\nAda", "A", ["Mia", "Ben", "Ada"]),
-        ("Mia\nBen\nPlease return by Friday", "A", ["Mia", "Ben"]),
-        ("Mia\nBen\nFrida Bach (Sportlehrerin)", "A", ["Mia", "Ben"]),
-        ("Mia\nBen\n\nStaff\nJo Marsh\nAl Lee", "A", ["Mia", "Ben"]),
     ],
 )
-def test_a_doubtful_list_is_asked_about_and_the_advice_works(text, choice, expected):
+def test_doubtful_columns_are_asked_about_and_the_advice_works(text, choice, expected):
     with pytest.raises(UnsureError, match=f"--name-columns {choice} gives {len(expected)} child"):
         names(text)
     assert names(text, name_columns=choice) == expected
 
 
-def test_what_follows_a_footer_is_asked_about_and_shown():
-    with pytest.raises(UnsureError, match=r"(?s)'Autumn Term' may or may not.*'Tom Fox' and 'Autumn Term'$"):
-        names("Mia Roth\nBen Kay\nAda Li\nTom Fox\n\nRoom 12\nAutumn Term")
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("Sunflowers\n\nMia\nBen\nAda", ["Sunflowers"]),
+        ("Sunflowers\nMia Kaya\nBen Roth\nAda Li", ["Sunflowers"]),
+        ("Mia\nBen\nPlease return by Friday", ["Please return by Friday"]),
+        ("Mia\nBen\nAda\nKiitos Paljon", ["Kiitos Paljon"]),
+        ("Mia\nBen (astma)\nFrida (opettaja)\nAda", ["Ben", "Frida"]),
+        ("Mia\nBen\nStaff:\nJo\nAl", ["Staff:"]),
+        ("Mia\nBen\nTable 2\nTom\nEva", ["Table 2"]),
+        ("Kettu\nMia\nBen\n\nKarhu\nAda\nLeo", ["Kettu", "Karhu"]),
+        ("Name,Tila\nMia Kaya,läsnä\nBen Roth,eronnut\nAda Li,läsnä\nLeo Berg,läsnä", ["Ben Roth"]),
+        ("Name,Päättyi\nMia Kaya,\nBen Roth,2026-09-01\nAda Li,", ["Ben Roth"]),
+        ("ID,Name\n101,Mia\n102,Ben\n102,Benjamin\n103,Ada", ["Benjamin"]),
+        ("Name,Notiz\nMia Kaya,1\n,Ben Roth\nAda Li,2", [""]),
+    ],
+)
+def test_a_row_that_is_unlike_the_others_is_marked_whatever_columns_are_named(text, marked):
+    with pytest.raises(UnsureError) as asked:
+        names(text, name_columns="B" if text.startswith("ID") else "A")
+    assert [entry.name for entry in asked.value.likeliest.entries if entry.doubt] == marked
+
+
+def test_a_remark_reaches_no_page(cli):
+    Path("2b.txt").write_text("Mia (asthma)\nBen - diabetic\nAda\nLeo")
+    assert cli("names", "2b.txt", "--out", "class.csv").status == 0
+    save("class.csv", [row | {"check": ""} for row in rows_in("class.csv")])
+    printed = " ".join(texts(fotogen.render(generated("fishing"), names="class.csv", kit="worksheet")))
+    assert "Mia" in printed and "Ben" in printed and not re.search("asthma|diabetic", printed)
+
+
+def test_a_draft_replaces_nothing_and_holds_no_formula(cli):
+    Path("2b.csv").write_text("Mia\n=1+1 Ben\nAda")
+    assert "is the list itself" in cli("names", "2b.csv", "--out", "2b.csv", "--force").err
+    Path("class.csv").write_text("corrected")
+    assert cli("names", "2b.csv", "--out", "class.csv").status == 2
+    assert cli("names", "2b.csv", "--out", "class.csv", "--force").status == 0
+    assert not [text for row in rows_in("class.csv") for text in row.values() if text.startswith("=")]
+
+
+def test_a_name_that_is_partly_struck_out_is_asked_about():
+    book = openpyxl.Workbook()
+    partly = CellRichText(["Ben ", TextBlock(InlineFont(strike=True), "Rot"), " Roth"])
+    for name in ("Mia Kaya", partly, "Ada Li"):
+        book.active.append([name])
+    book.save(data := io.BytesIO())
+    with pytest.raises(UnsureError, match=r"row 2, .*struck out"):
+        names(data.getvalue())
 
 
 @pytest.mark.parametrize(
@@ -120,11 +209,28 @@ def test_what_follows_a_footer_is_asked_about_and_shown():
     [
         ("Table 1\nMia\nBen\nTable 3\nTom\nEva\nLeo", "11333"),
         ("Tisch 2: Mia, Ben\nTisch 1: Tom, Eva", "2211"),
-        ("Mia\nBen\nTable 2\nTom\nEva", ""),
+        ("Red table: Mia, Ben\nOwls table: Tom", "RedRedOwls"),
+        ("Table 1,Table 2\nMia,Ada\nBen,Leo\n,Tom", "11222"),
+        ("Table 1,Mia,Ben\nTable 2,Ada,Leo,Tom", "11222"),
     ],
 )
-def test_lines_above_the_names_seat_the_children(text, tables):
+def test_tables_that_the_teacher_wrote_are_kept(text, tables):
     assert "".join(child.table for child in class_list(text.encode()).children) == tables
+
+
+@pytest.mark.parametrize(
+    ("language", "some"),
+    [
+        ("de", "Jürgen Zoë Maß Özlem Jörn"),
+        ("fr", "Inès Noé Maëlle François Loïc"),
+        ("es", "Iñaki José Lucía Ángel Raúl"),
+    ],
+)
+def test_the_kits_language_settles_a_windows_files_encoding(language, some):
+    for pair in permutations(some.split(), 2):
+        assert names("\r\n".join(pair).encode("cp1252"), language=language) == list(pair)
+    with pytest.raises(UnsureError):
+        class_list(LISTS / "turkish-cp1254.csv", language=language)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +267,7 @@ NOISE = ["Class 2b", "Teacher: Mrs Marsh", "Page 1 of 1", "Total: 7", "# checked
 @examples(120)
 @given(st.data())
 def test_an_ordinary_list_is_read_and_every_cell_is_accounted_for(data):
-    """Without a stray cell it must be read, and rightly. With one it may ask, but still loses nothing."""
+    """With headings and no stray cell it must be read. Otherwise it may ask, but still loses nothing."""
     pairs = list(zip(data.draw(st.permutations(FIRST)), data.draw(st.permutations(LAST)), strict=True))
     pairs = pairs[: data.draw(st.integers(2, 7))]
     wanted = [" ".join(pair) for pair in pairs]
@@ -171,7 +277,8 @@ def test_an_ordinary_list_is_read_and_every_cell_is_accounted_for(data):
         for heading in data.draw(st.lists(st.sampled_from(list(OTHERS)), unique=True))
     ]
     own, at = data.draw(st.sampled_from([halves, [["Name", *wanted]]])), data.draw(st.integers(0, 4))
-    rows = list(map(list, zip(*others[:at], *own, *others[at:], strict=True)))[data.draw(st.integers(0, 1)) :]
+    rows = list(map(list, zip(*others[:at], *own, *others[at:], strict=True)))
+    rows = rows[(is_bare := data.draw(st.booleans())) :]
     noise = st.lists(st.sampled_from(NOISE).map(lambda text: [text]), max_size=2)
     rows = [*data.draw(noise), *rows, *data.draw(noise)]
     if stray := data.draw(st.sampled_from([None, None, "Wombat", "see below", "x9"])):
@@ -183,8 +290,8 @@ def test_an_ordinary_list_is_read_and_every_cell_is_accounted_for(data):
     try:
         read = class_list(text.getvalue().encode())
     except UnsureError as error:
-        assert stray
-        read = error.likeliest
+        assert stray or is_bare
+        read, stray = error.likeliest, True
     found, notes = [child.name for child in read.children], " ".join(read.notes)
     assert stray or found == wanted
     unused = re.findall(r"\b([A-H])\b", "".join(re.findall("not used: (.*)", "\n".join(read.notes))))
@@ -234,7 +341,8 @@ def test_a_workbook_is_read_from_the_sheet_that_has_headings():
         ("Mia\n" + "x" * 81, "line 2: .* longer than the limit"),
         ("Mia\nB\x07en", "line 2: the name holds the control character"),
         ("<html><table>", "a web page"),
-        ("Mia\n" * 401, "401 names"),
+        ("\n".join(map("".join, permutations("mialeo"))), "720 names"),
+        ("Mia\n" * 9000, "9,000 names"),
     ],
 )
 def test_a_bad_list_is_explained(text, message):

@@ -81,7 +81,11 @@ def test_for_takes_several_names_and_a_newcomer_moves_nobody(cli):
         ("aquarium", {"for_": "Ben"}, "may be 'Ben Roth' or 'Ben Lund'"),
         ("aquarium", {"for_": "Ada", "players": 4}, "--for does not apply without --names"),
         ("safari", {"for_": "Ada"}, "no child has pages of their own"),
-        ("fishing", {"class_list": "name,table\n" + "Mia,1\n" * 7}, "line 8: 7 children are at table '1'"),
+        (
+            "fishing",
+            {"class_list": "name,table\n" + "".join(f"Mi{c},1\n" for c in "abcdefg")},
+            "line 8: 7 children are at table '1'",
+        ),
         ("fishing", {"encoding": "cp1250"}, "--encoding does not apply without --names"),
         ("fishing", {"class_list": "Mia\nBen", "name_columns": "C"}, "no names in a column 'C'; expected A"),
     ],

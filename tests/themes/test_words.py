@@ -112,7 +112,6 @@ def test_our_sets_are_the_manuals_and_their_sums_are_right():
 @pytest.mark.parametrize(
     ("words", "note"),
     [
-        ("2+2=5, a, b, c, d", "these sums are wrong, and are printed as typed: 2+2=5"),
         ("a, b, c, d, e, f", "leaves out 'f'"),
         ("a, b, c, d, supercalifragilistic", "Shorter words or larger pieces"),
     ],
@@ -124,9 +123,9 @@ def test_a_note_says_what_a_teacher_would_want_to_know(words, note):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("the they then", "expected several entries with commas between them"),
+        ("then", "expected several entries"),
         ("a, b, a", "entry 3, 'a': 'a' stands twice"),
-        ("1+2=3, 1+2=4", r"'1\+2' already stands for '3'"),
+        ("hen=Huhn, hen=Henne", "'hen' already stands for 'Huhn'"),
         ("cow=[cow], b", "a picture is a clue, so it comes first"),
         ("a=, b", "a part is empty"),
         ("a, b", "the list has 2 entries, and this design needs 6"),

@@ -24,7 +24,7 @@ from fotogen.games.aquarium.race import Floats
 from fotogen.games.aquarium.rules import Position, Roll
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.seats import Seats, items_of
-from fotogen.reading.class_lists.words import camera_meant, level_meant
+from fotogen.reading.lists.vocabulary import camera_meant, level_meant
 from fotogen.simulation import ages
 
 

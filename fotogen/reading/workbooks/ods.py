@@ -7,7 +7,7 @@ from itertools import product
 
 from fotogen.reading.tables import MOST, Cell, Edit, check_size, edited
 from fotogen.reading.workbooks.package import Element, Package
-from fotogen.reading.workbooks.tab import ALL_ROWS, Area, Tab
+from fotogen.reading.workbooks.tab import ALL_ROWS, Area, Tab, marks_of_runs
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -45,7 +45,8 @@ class OdsWorkbook:
                     for within, default in [(span, style)] if style else defaults:
                         if shared := range(max(span.start, within.start), min(span.stop, within.stop)):
                             sheet.formats.append(Area(rows, shared, default))
-                    self._read_cell(sheet, rows, span, cell)
+                    own = style or next((each for within, each in defaults if span.start in within), None)
+                    self._read_cell(sheet, rows, span, cell, own)
             sheet.formats = _with_whole_columns(sheet.formats)
             ranges = (rule.attrib.values()[0] for rule in table.iter("{*}conditional-format"))
             sheet.conditional = [text.replace(f"{name}.", "") for text in ranges] or [
@@ -53,7 +54,7 @@ class OdsWorkbook:
             ]
             yield sheet
 
-    def _read_cell(self, sheet: Tab, rows: range, columns: range, cell: Element) -> None:
+    def _read_cell(self, sheet: Tab, rows: range, columns: range, cell: Element, style: str | None) -> None:
         height, width = (int(cell.get(f"{_TABLE}number-{axis}-spanned", 1)) for axis in ("rows", "columns"))
         if height * width > 1:
             sheet.merges += [
@@ -64,7 +65,23 @@ class OdsWorkbook:
             text = "=" + formula.partition("=")[2]
         if text or formula:
             check_size(self._package.name, cells=len(sheet.values) + len(rows) * len(columns))
-            sheet.values += [Cell(text, *spot, formula=bool(formula)) for spot in product(rows, columns)]
+            marks = self._marks(cell, style)
+            sheet.values += [
+                Cell(text, *at, formula=bool(formula), marks=marks) for at in product(rows, columns)
+            ]
+
+    def _marks(self, cell: Element, style: str | None) -> frozenset[str]:
+        """A span of text may have a style of its own."""
+
+        def of(style: str | None) -> frozenset[str]:
+            line = self._property(style, "text-properties", f"{_STYLE}text-line-through-style")
+            is_bold = self._property(style, "text-properties", f"{_FO}font-weight") == "bold"
+            return frozenset(["bold"] * is_bold + ["struck"] * (line not in (None, "none")))
+
+        spans = cell.findall(f"{_TEXT}p/{_TEXT}span")
+        has_rest = "".join(map(_inline_text, spans)).strip() != _text(cell).strip()
+        runs = [of(style) | of(span.get(f"{_TEXT}style-name")) for span in spans]
+        return marks_of_runs(runs + [of(style)] * (has_rest or not runs))
 
     def _property(self, style: str | None, group: str, name: str) -> str | None:
         """A style inherits what it does not say."""

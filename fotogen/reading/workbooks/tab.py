@@ -110,6 +110,11 @@ class Tab:
             )
 
 
+def marks_of_runs(runs: Sequence[frozenset[str]]) -> frozenset[str]:
+    shared = frozenset.intersection(*runs)
+    return shared | ({"partly struck"} if any("struck" in run - shared for run in runs) else set())
+
+
 def _is_hidden(noun: str, span: range, name: Callable[[int], str]) -> str:
     first, last = name(span[0]), name(span[-1])
     return (

@@ -16,8 +16,8 @@ from openpyxl.utils.escape import unescape
 from fotogen.core.words import cell_name
 from fotogen.reading.tables import Cell, Edit, edited
 from fotogen.reading.workbooks.package import Element, Package, tag_like
-from fotogen.reading.workbooks.tab import ALL_COLUMNS, ALL_ROWS, Area, Tab
-from fotogen.reading.workbooks.xlsx_styles import Styles
+from fotogen.reading.workbooks.tab import ALL_COLUMNS, ALL_ROWS, Area, Tab, marks_of_runs
+from fotogen.reading.workbooks.xlsx_styles import Styles, marks_of
 
 _YES = ("1", "true")
 _BEFORE_CALCULATION = ("{*}sheets", "{*}functionGroups", "{*}externalReferences", "{*}definedNames")
@@ -36,7 +36,7 @@ class XlsxWorkbook:
             for kind in ("styles", "theme", "sharedStrings")
         )
         self._styles = Styles(styles, theme)
-        self._strings = [] if strings is None else [_rich_text(each) for each in strings.iterfind("{*}si")]
+        self._strings = [] if strings is None else list(strings.iterfind("{*}si"))
         is_1904 = any(each.get("date1904") in _YES for each in book.iterfind("{*}workbookPr"))
         self._epoch = MAC_EPOCH if is_1904 else WINDOWS_EPOCH
         self._sheets: dict[str, tuple[str, bool]] = {}
@@ -84,7 +84,16 @@ class XlsxWorkbook:
             if formula is not None and not text and cell.get("t") != "str":
                 text = f"={formula}"
             if text or formula is not None:
-                sheet.values.append(Cell(text, row, column, formula=formula is not None))
+                sheet.values.append(
+                    Cell(text, row, column, formula=formula is not None, marks=self._marks(cell))
+                )
+
+    def _marks(self, cell: Element) -> frozenset[str]:
+        """A run of text may have a font of its own."""
+        own, value = self._styles.marks.get(cell.get("s", "0")) or frozenset(), cell.findtext("{*}v")
+        text = self._strings[int(value)] if value and cell.get("t") == "s" else cell
+        fonts = (run.find("{*}rPr") for run in text.iter("{*}r") if run.findtext("{*}t", "").strip())
+        return marks_of_runs([own if font is None else marks_of(font) for font in fonts] or [own])
 
     def _text(self, cell: Element) -> str:
         kind, value = cell.get("t", "n"), str(cell.findtext("{*}v") or "")
@@ -93,7 +102,7 @@ class XlsxWorkbook:
         if not value or kind not in ("s", "b", "n"):
             return value
         if kind != "n":
-            return self._strings[int(value)] if kind == "s" else str(value in _YES).upper()
+            return _rich_text(self._strings[int(value)]) if kind == "s" else str(value in _YES).upper()
         if cell.get("s") in self._styles.dates:
             with suppress(OverflowError, ValueError):
                 return str(from_excel(float(value), self._epoch)).removesuffix(" 00:00:00")

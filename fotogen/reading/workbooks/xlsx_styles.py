@@ -31,6 +31,8 @@ class Styles:
         }
         formats = {str(number): each for number, each in enumerate(_all(styles, "{*}cellXfs/*"))}
         self._fills = {style: fills[int(each.get("fillId", 0))] for style, each in formats.items() if fills}
+        fonts = dict(enumerate(map(marks_of, _all(styles, "{*}fonts/*"))))
+        self.marks = {style: fonts.get(int(each.get("fontId", 0))) for style, each in formats.items()}
         self.dates = {
             style
             for style, each in formats.items()
@@ -58,6 +60,11 @@ class Styles:
                 # A theme that the file lacks must not pass for an unpainted cell.
                 code = code or (_BLACK if kind == "theme" and int(number) else None)
         return _tinted(f"#{code[-6:]}", float(colour.get("tint", 0))) if code else None
+
+
+def marks_of(font: Element | None) -> frozenset[str]:
+    found = {"bold": _all(font, "{*}b"), "struck": _all(font, "{*}strike")}
+    return frozenset(mark for mark, own in found.items() if own and own[0].get("val") not in ("0", "false"))
 
 
 def _all(root: Element | None, path: str) -> list[Element]:

@@ -1,8 +1,10 @@
-"""A class as fotogen writes it: in the file beside a design, or as text inside one. Every row is a child.
+"""A class as fotogen writes it: in the file beside a design, or as text inside one. Every name is a child's.
 
 A teacher may edit the file in place. To tell afterwards what has changed, each row's `id` holds the child's
 key, and then the row as it was printed, with its seat. That is encoded, so that no search and replace reaches
 it.
+
+A *draft* is any list as it was read. Its column `check` marks doubtful rows until it is emptied.
 """
 
 import base64
@@ -19,6 +21,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fotogen.core.roster import Player, key_for
 from fotogen.core.seating import LARGEST_TABLE, label_parts
+from fotogen.reading.lists.children import Entry
+from fotogen.reading.lists.rows import Row
 from fotogen.reading.writing import table_bytes
 
 if TYPE_CHECKING:
@@ -46,10 +50,38 @@ class Record(NamedTuple):
     look: str
 
 
-def is_recorded(headings: Sequence[str], cells: Iterable[str], text: str) -> bool:
-    """By its quoted headings, or once a spreadsheet has saved it, by its ids."""
-    is_quoted = re.match(r'"name","(level|id)"(,"(table|camera|seat|id)")*\r?\n', text)
-    return bool(is_quoted) or ("name" in headings and "id" in headings and any(map(_ID.fullmatch, cells)))
+def is_ours(rows: Sequence[Row]) -> bool:
+    """By its quoted headings; or once a spreadsheet has saved it, by its ids or as a draft."""
+    headings, cells = rows[0].texts, (text for row in rows for text in row.texts)
+    if re.fullmatch(r'"name","(level|id)"(,"(table|camera|seat|id)")*', rows[0].line):
+        return True
+    has_ids = "id" in headings and any(map(_ID.fullmatch, cells))
+    return "name" in headings and (has_ids or {"check", "as written"} <= set(headings))
+
+
+def entries_in(rows: Sequence[Row]) -> list[Entry]:
+    entries = []
+    for row in rows[1:]:
+        own = dict(zip(rows[0].texts, map(from_cell, row.texts), strict=True))
+        is_child = bool(own["name"]) and "struck" not in row.marks(rows[0].texts.index("name"))
+        # A row with only a seat is a free one.
+        if own["name"] or not own.get("seat"):
+            written = own.get("as written") or row.text
+            entries.append(Entry(row, own["name"], written, own, "", is_child, own.get("check", "")))
+    return entries
+
+
+def draft_bytes(entries: Sequence[Entry], kind: str) -> bytes:
+    """A row that is certainly no child's has no name, so it is left out again."""
+    details = [key for key in _COLUMNS[1:] if key == "table" or any(key in each.details for each in entries)]
+    rows = [["name", *details, "check", "as written"]]
+    for each in entries:
+        name = each.name if each.is_child or each.doubt else ""
+        written = (each.row.text if each.row.cells else each.written) * (name != each.row.text)
+        rows.append(
+            [*map(as_cell, [name, *(each.details.get(key, "") for key in details), each.doubt, written])]
+        )
+    return table_bytes(rows, kind, {})
 
 
 def file_bytes(players: Sequence[Player], look: str) -> bytes:

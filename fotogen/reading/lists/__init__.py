@@ -1,0 +1,1 @@
+"""Lists of children and of words, as teachers have them."""
