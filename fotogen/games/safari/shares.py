@@ -23,6 +23,7 @@ from fotogen.simulation.bots import Ending
 _TURNS_OF_EQUALS, _TURNS_OF_A_FAMILY, _MOST_GAMES = 30_000, 300_000, 4000
 # With fewer games, counting each seat's wins would be off by more than 2 points too often.
 _ENOUGH_TO_COUNT = 1200
+_GAMES_ALONE = 500
 # In turns.
 _LONGEST_START = 4
 # What a turn of head start costs, in shares: of two ways to help, the one with fewer such turns is better.
@@ -94,6 +95,12 @@ def of_a_family(design: SafariDesign, table: Table) -> tuple[Table, int]:
     rounds, goal = _photo_rounds(_text(design), tuple(table.speeds)), sum(design.advance)
     with np.errstate(invalid="ignore"):
         took = np.ma.masked_invalid(np.diff(rounds, axis=1)).mean(axis=(0, 2)).filled(0)
+    # Nobody disturbs a player during a head start, so each of its turns is worth more than a round.
+    firsts = np.ma.masked_invalid(rounds[:, 1]).mean(axis=1).filled(0)
+    worth = [
+        max(1, own / _turns_alone(_text(design), speed))
+        for own, speed in zip(firsts, table.speeds, strict=True)
+    ]
     kinds = product(range(_most_skipped(design) + 1), range(goal), range(_LONGEST_START + 1))
     # By the turns that they save.
     ladder = sorted(
@@ -105,7 +112,9 @@ def of_a_family(design: SafariDesign, table: Table) -> tuple[Table, int]:
     def done(player: int, step: int) -> np.ndarray:
         first, last, start = ladder[step]
         begun = np.nan_to_num(rounds[player, first], posinf=0)
-        ended: np.ndarray = rounds[player, goal - last] - begun - start
+        # A part of a round is saved in that part of the games.
+        saved = np.floor(start * worth[player] + np.linspace(0, 1, rounds.shape[-1], endpoint=False))
+        ended: np.ndarray = rounds[player, goal - last] - begun - saved
         return ended
 
     def shares_with(steps: Help) -> np.ndarray:
@@ -122,6 +131,20 @@ def of_a_family(design: SafariDesign, table: Table) -> tuple[Table, int]:
     seated = zip(table.seats, (ladder[step] for step in best), strict=True)
     helped = [replace(seat, help=(first, last), head_start=start) for seat, (first, last, start) in seated]
     return replace(table, seats=helped).with_shares(shares_with(best)), rounds.shape[-1]
+
+
+@lru_cache(maxsize=16)
+def _turns_alone(text: str, speed: float) -> float:
+    """For the first photo."""
+    design, chance = SafariDesign.model_validate_json(text), Seed(("alone",)).random()
+    bot, turns = Bot(design, chance, speed), 0
+    for _ in range(_GAMES_ALONE):
+        match = Match(design, 1, chance, CardTally())
+        for _ in match.turns([bot], [0]):
+            turns += 1
+            if match.players[0].taken:
+                break
+    return max(1, turns / _GAMES_ALONE)
 
 
 def _most_skipped(design: SafariDesign) -> int:
