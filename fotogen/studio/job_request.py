@@ -132,5 +132,5 @@ def refuse_paths(game: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
             )
         is_a_file = declared[key].flag.names_a_file and value not in (None, *declared[key].flag.built_in)
         if is_a_file or (key == "words" and forms.names_a_file(value)):
-            raise InputError(f"{flag(key)}: the studio opens no file by its name; drop the file on this page")
+            raise InputError(say("{option}: the studio opens no file by its name", option=flag(key)))
     return options

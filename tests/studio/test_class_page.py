@@ -31,6 +31,26 @@ def test_a_class_list_is_corrected_in_its_table_and_reaches_the_sheets(make):
     assert all(name in text for name in ("Mia Kaya", "Zoë Lund", 'Kai "K", Class 2')) and "Roth" not in text
 
 
+def test_doubtful_rows_have_ticks_and_reasons_that_outlast_a_reload(make):
+    page = make()
+    page.get_by_text("Fishing").click()
+    page.get_by_text("For a class").click()
+    page.get_by_label("Class list").fill("Class 2b\n- Mia (asthma)\n- Ben\n- Ada\n- Leo\nLG Sabine")
+    press(page, "Check the names")
+    expect(page.get_by_label("Row 6 is a child")).not_to_be_checked()
+    expect(page.locator(".reason")).to_have_count(2)
+    page.get_by_label("Row 5 is a child").uncheck()
+    page.reload()
+    expect(page.locator(".reason")).to_have_count(2)
+    press(page, "The ticked rows are the children")
+    page.reload()
+    expect(page.get_by_text("not taken for a child")).to_contain_text("LG Sabine")
+    expect(page.locator(".question")).to_have_count(0)
+    press(page, "Make my game")
+    text = downloaded_text(page)
+    assert all(name in text for name in ("Mia", "Ben", "Ada")) and not re.search("Leo|Sabine|asthma", text)
+
+
 def test_work_with_an_uploaded_list_shows_it_as_the_table(studio, visit):
     file = studio.upload("2b.csv", b"Vorname;Tisch\nMia;2\nBen;2")
     page = visit(f"{studio.address}#/make/{studio.add_work(BOX, files={'names': [file]})}")

@@ -140,6 +140,10 @@ JOBS = [
     ),
     ("simulate", {"design": BOX, "settings": {"speed": [1, 1, 1, 1, 1], "camera": ["я"]}}),
     ("mend", {"design": BOARD, "seconds": 1e-9}),
+    ("read-class", {"options": {"class_list": "Яна (раз)\nЛев\nИтого:\nМия\nЖдём в пятницу"}}),
+    plan(words="2+2=5, я"),
+    plan(words="я, ты\nон, мы"),
+    plan(words="я.txt"),
     ("read-class", {"options": {"class_list": "Яна;Лев\nМия;Ада\nИван;Пётр"}}),
 ]
 # What is typed or chosen as it stands here.

@@ -5,14 +5,20 @@ import { button, fill, folded, h, iconButton, message } from "./dom.js";
 import { dropZone } from "./files.js";
 import { labelOf, without } from "./forms.js";
 import { job, latest, onRefusal, upload } from "./server.js";
-import { t } from "./words.js";
+import { language, t, worded } from "./words.js";
 
 const KEYS = ["name", "level", "table", "camera"];
 
-// The server takes every row of this form for a child, whatever its name.
-function asText(children) {
+// The server takes each name in this form as it stands. A row without a tick keeps its text in the last column.
+function asText(rows) {
   const line = (texts) => `${texts.map((text) => `"${(text ?? "").replaceAll('"', '""')}"`).join(",")}\n`;
-  return [KEYS, ...children.map((child) => KEYS.map((key) => child[key]))].map(line).join("");
+  const cells = ({ name, ticked, check, ...details }) => [
+    ticked ? name : "",
+    ...KEYS.slice(1).map((key) => details[key]),
+    check,
+    ticked ? "" : name,
+  ];
+  return [[...KEYS, "check", "as written"], ...rows.map(cells)].map(line).join("");
 }
 
 // A work's class: a file or a text, as it was given or as its design keeps it.
@@ -36,7 +42,7 @@ export function classField(current, kept, onChange) {
   let [reading, children] = [null, []];
   // Few lists have cameras, and the table is narrow.
   const shown = () => KEYS.filter((key) => key !== "camera" || children.some((child) => child.camera));
-  const named = () => children.filter((child) => child.name);
+  const named = () => children.filter((child) => child.name && child.ticked);
 
   function store({ file, text }) {
     const { options, files } = current();
@@ -63,10 +69,14 @@ export function classField(current, kept, onChange) {
     try {
       reading = await job(
         "read-class",
-        { file, encoding, options: { class_list: text, name_columns } },
+        {
+          file,
+          encoding,
+          options: { class_list: text, name_columns, language: current().options.language ?? language },
+        },
         { signal },
       );
-      children = reading.children;
+      children = reading.rows.map((row) => ({ ...row, check: row.check && worded(row.check) }));
       if (choices && !reading.question) keep();
     } catch (error) {
       refused(error);
@@ -75,9 +85,12 @@ export function classField(current, kept, onChange) {
   }
 
   function keep() {
-    store({ text: named().length ? asText(named()) : undefined });
-    if (reading) reading.question = null;
-    node.querySelector(".question")?.remove();
+    const rows = children.filter((child) => child.name);
+    store({ text: named().length ? asText(rows) : undefined });
+    if (!rows.some((child) => child.check)) {
+      if (reading) reading.question = null;
+      node.querySelector(".question")?.remove();
+    }
     count.textContent = t("children", { count: named().length });
   }
 
@@ -122,9 +135,14 @@ export function classField(current, kept, onChange) {
 
   function table() {
     const add = () => {
-      children.push({});
+      children.push({ ticked: true });
       draw();
-      node.querySelector("tbody tr:last-child input").focus();
+      node.querySelector("tbody tr:last-child input:not([type])").focus();
+    };
+    const accept = () => {
+      for (const child of children) child.check = "";
+      keep();
+      draw();
     };
     const { question, columns, encodings, notes } = reading;
     const choices = columns.length > 1 && folded(t("nameColumns"), columns.map(columnMenu));
@@ -142,12 +160,12 @@ export function classField(current, kept, onChange) {
           h("strong", t("checkClass")),
           message(question, "warning"),
           encodings.length > 0 && encodingMenu(),
-          button(t("acceptClass"), keep, "good", "primary"),
+          button(t("acceptClass"), accept, "good", "primary"),
         ),
       choices && Object.assign(choices, { open: Boolean(question || source.name_columns) }),
       h(
         "table",
-        h("thead", h("tr", [...shown().map((key) => h("th", t(`child.${key}`))), h("td")])),
+        h("thead", h("tr", [h("td.tick"), ...shown().map((key) => h("th", t(`child.${key}`))), h("td")])),
         h("tbody", children.map(row)),
       ),
       button(t("addChild"), add, "add"),
@@ -155,21 +173,33 @@ export function classField(current, kept, onChange) {
     ];
   }
 
+  // A doubt about a column is every row's, and the question says it already.
   function row(child, index) {
+    const isOwn = child.check && !named().every((each) => each.check === child.check);
+    const reason = isOwn && h("tr.reason", h("td"), h("td", { colSpan: shown().length + 1 }, child.check));
+    const settle = (change) => {
+      Object.assign(child, change, { check: "" });
+      if (reason) reason.remove();
+      keep();
+    };
     const cell = (key) => {
-      const oninput = ({ target }) => {
-        child[key] = target.value.trim();
-        keep();
-      };
+      const oninput = ({ target }) => settle({ [key]: target.value.trim() });
       const ariaLabel = `${t(`child.${key}`)} ${index + 1}`;
       return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, oninput }));
     };
+    const tick = h("input", {
+      type: "checkbox",
+      checked: child.ticked,
+      ariaLabel: t("isChild", { number: index + 1 }),
+      onchange: ({ target }) => settle({ ticked: target.checked }),
+    });
     const remove = () => {
       children.splice(index, 1);
       keep();
       draw();
     };
-    return h("tr", shown().map(cell), h("td", iconButton(`${t("remove")} ${index + 1}`, remove, "close")));
+    const last = h("td", iconButton(`${t("remove")} ${index + 1}`, remove, "close"));
+    return [h("tr", h("td.tick", tick), shown().map(cell), last), reason];
   }
 
   function encodingMenu() {

@@ -15,19 +15,19 @@ export function wordsField({ examples: sets, ...schema }, current, remembered, o
     null,
     set,
   );
-  const input = Object.assign(node.querySelector("input"), { autocapitalize: "none" });
-  // A column from a spreadsheet would otherwise run together into one entry.
-  input.onpaste = (event) => {
-    const lines = event.clipboardData
-      .getData("text")
-      .trim()
-      .split(/\s*[\r\n]\s*/);
-    if (lines.length < 2) return;
-    event.preventDefault();
-    const between = /;/.test(input.value) || /,/.test(lines.join("")) ? "; " : ", ";
-    input.setRangeText(lines.join(between), input.selectionStart, input.selectionEnd, "end");
-    set(input.value);
-  };
+  // Lines and columns go to the server as they were pasted, since it reads them as it does a file.
+  const line = node.querySelector("input");
+  const input = h("textarea", {
+    id: line.id,
+    "data-id": "words",
+    "aria-describedby": line.getAttribute("aria-describedby"),
+    value: current().options.words ?? remembered ?? "",
+    rows: 2,
+    spellcheck: false,
+    autocapitalize: "none",
+    oninput: () => set(input.value.trim() || undefined),
+  });
+  line.replaceWith(input);
   const choose = (name) => {
     input.value = name;
     set(name);
