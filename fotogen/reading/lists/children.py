@@ -53,6 +53,7 @@ def entries_in(rows: Sequence[Row], blocks: Sequence[Block]) -> list[Entry]:
         _number_namesakes(children := [entry for entry in entries if entry.is_child])
         doubts = [doubt for find in _DOUBTS if children for doubt in find(children, block)]
         _mark([*_subheadings(entries, _seat(entries, block)), *doubts])
+        _mark(list(_after_the_end(entries)))
         result += entries
     _mark(list(_repeats([entry for entry in result if entry.is_child], blocks[0])))
     return result
@@ -72,12 +73,13 @@ def _entry(row: Row, block: Block) -> Entry:
     details = {kind: row.texts[column.index] for kind, column in block.details.items()}
     names, remarks = zip(*(name_and_remark(row.texts[place]) for place in places), strict=True)
     name = _joined(names, name_and_remark(details.pop("called", ""))[0])
+    remark = " ".join(filter(None, remarks))
+    if "table" not in details and (table := table_meant(remark.strip("-–:() "))):
+        details["table"], remark = table, ""
     marks = [row.marks(place) & {"struck", "partly struck"} for place in places]
     is_out = is_label(written) or all("struck" in each for each in marks)
     doubt = say("a part of it is struck out") if any(marks) and not is_out else ""
-    return Entry(
-        row, written if is_out else name, written, details, " ".join(filter(None, remarks)), not is_out, doubt
-    )
+    return Entry(row, written if is_out else name, written, details, remark, not is_out, doubt)
 
 
 def _joined(parts: Sequence[str], called: str) -> str:
@@ -102,7 +104,9 @@ def _number_namesakes(children: Sequence[Entry]) -> None:
 
 def _seat(entries: Sequence[Entry], block: Block) -> list[Entry]:
     """By a heading or lines such as "Table 2", if they seat everyone. Returns the lines that were used."""
-    table, tables, lines = table_meant(block.parts[0].heading), dict[Entry, str](), list[Entry]()
+    heading = block.parts[0].heading
+    table = table_meant(heading) or heading * is_a("colour", heading)
+    tables, lines = dict[Entry, str](), list[Entry]()
     merged = dict[str | None, str]()
     for entry in entries:
         if not entry.is_child and (label := table_meant(entry.written)):
@@ -130,9 +134,22 @@ def _subheadings(entries: Sequence[Entry], table_lines: Sequence[Entry]) -> Doub
             yield entry, say("it stands between the names, so those below it may be no children"), False
 
 
+def _after_the_end(entries: Sequence[Entry]) -> Doubts:
+    """A few names below the last doubtful line, such as the sender's below a greeting."""
+    ends = [
+        n
+        for n, entry in enumerate(entries)
+        if entry.doubt and not entry.is_child and not entry.row.filled[1:]
+    ]
+    if ends and 2 * len(rest := entries[ends[-1] + 1 :]) <= ends[-1]:
+        reason = say("it stands below {text}", text=quoted(entries[ends[-1]].written))
+        yield from ((entry, reason, True) for entry in rest if entry.is_child)
+
+
 def _odd_names(children: Sequence[Entry], _: Block) -> Doubts:
-    odd = [child for child in children if is_odd(_NUMBER.sub("", child.name))]
-    are_codes = len(odd) == len(children) > 1 and all(child.name.isalnum() for child in odd)
+    odd = [child for child in children if is_odd(re.sub(r" \(\d+\)$", "", child.name))]
+    # "Child 1" is a name among its like, but "Row 1" among names is none.
+    are_codes = len(odd) == len(children) > 1 and all(re.fullmatch(r"\w+ ?\d+", each.name) for each in odd)
     yield from ((child, say("it does not look like a name"), False) for child in odd if not are_codes)
     if len(children) == 1 and children[0].name.count(" ") > 1:
         yield children[0], say("it may be several names"), True

@@ -116,7 +116,8 @@ def _runs(columns: Sequence[Column]) -> list[list[Column]]:
 
 def found_blocks(columns: Sequence[Column]) -> tuple[list[Block], list[str]]:
     """What the headings say, or else the first column of names; and whatever makes that less than certain."""
-    if headed := [each for each in columns if each.meaning in (*NAME_PARTS, *_OF_GROUPS) and each.values]:
+    headed = [each for each in columns if each.meaning in NAME_PARTS and each.values]
+    if headed := headed or [each for each in columns if each.meaning in _OF_GROUPS and each.names]:
         blocks = _with_details(list(map(_headed, _runs(headed))), columns)
     else:
         names = [each for each in columns if each.names and not each.meaning]
@@ -174,9 +175,9 @@ def readings(blocks: Sequence[Block], columns: Sequence[Column]) -> list[str]:
     joined = [Block(named[1:] + named[:1] if first.meaning == "last" else named)]
     apart = [Block([column]) for column in named]
     ways = [joined, blocks, apart] if first.has_single_words and len(blocks) == 1 else [blocks, apart]
-    if not first.heading and len(named) > 2:
+    if not first.heading and (len(named) > 2 or not named[-1].texts[-1]):
         ways.insert(0, apart)
-    ways += [[Block([each, *(rest or [first])])] for each in rivals if len(named) > 2]
+    ways += [[Block([each, *(rest or [first])])] for each in rivals]
     return list(dict.fromkeys(map(spelt, [*ways, *([each] for each in apart[:4]), *([b] for b in blocks)])))
 
 

@@ -16,7 +16,7 @@ from fotogen.reading.source import Source
 from fotogen.reading.tables import Cell, Table, check_size, pieces
 
 T = TypeVar("T")
-BULLET = re.compile(r"^(?:(?:\d+|[a-z])\)\s*|\d+\.(?!\d)\s*|[-*–]\s+(?:\[.\] )?|[•·▪◦☐□\uf0b7]\s*)(?=\S)")
+BULLET = re.compile(r"^(?:(?:\d+|[a-z])\)\s*|\d+\.(?!\d)-?\s*|[-*–]\s+(?:\[.\] )?|[•·▪◦☐□\uf0b7]\s*)(?=\S)")
 AND = re.compile(r"(?:^|\s)(?:and|und|et|и|&)\s")
 # Copying from a web page brings these along. Joiners stay, since some scripts spell with them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")

@@ -80,7 +80,7 @@ def is_odd(name: str) -> bool:
         or AND.search(name)
         or len(words) > _MOST_WORDS + sum(word.istitle() for word in words) // 2
         or (name[:1].isupper() and any(word.islower() for word in words))
-        or any(is_a("title", word) for word in words)
+        or any(is_a("title", word) or is_a("greeting", word) for word in words)
         or heading_meant(name) in (*NAME_PARTS, "group")
         or is_level(name)
     )
@@ -90,7 +90,9 @@ def table_meant(text: str) -> str:
     """'2' for 'Table 2', and 'Red' for 'Red table:'. Without a colon, 'Ana Mesa' is a child."""
     words = text.rstrip(": ").split()
     rest = [word for word in words if not is_a("table", word)]
-    is_plain = len(rest) == 1 and (rest[0].isdecimal() or len(rest[0]) == 1 or is_a("colour", rest[0]))
+    is_plain = len(rest) == 1 and (
+        rest[0].isdecimal() or len(rest[0]) == 1 or rest[0].islower() or is_a("colour", rest[0])
+    )
     is_table = len(words) == len(rest) + 1 and len(rest) < 3 and (is_plain or text.endswith(":"))
     return " ".join(rest) if is_table else ""
 
@@ -114,7 +116,7 @@ def heading_meant(text: str) -> str | None:
     words = [word for word in words_of(spaced) if not is_a("filler", word)]
     if meaning := _meaning("headings", text) or _meaning("headings", "".join(words)):
         return meaning
-    if table_meant(text):
+    if table_meant(text) or is_a("colour", text):
         return "one table"
     meanings = {_meaning("headings", word) for word in words}
     if "other" in meanings and "role" not in meanings:

@@ -5,6 +5,7 @@ One line with semicolons between its entries can be read in only one way, so it 
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
@@ -86,7 +87,13 @@ def _is_title(top: Row, below: Sequence[Row]) -> bool:
     is_set_off = below[0].follows_a_gap and not below[-1].follows_a_gap
     has_a_sign = is_set_off or any(is_a("lesson", word) for word in words_of(top.text))
     is_unlike = all(_form(top.text) != _form(row.filled[0]) for row in below) or len(below[0].items) > 1
-    return has_bullets or is_headed or (has_a_sign and is_unlike and len(top.items) == 1)
+    heads_sums = (
+        _form(top.text)[1]
+        and "=" not in top.text
+        and all(len(r.filled) > 1 or "=" in r.text for r in below)
+        and not any(_form(row.text)[1] for row in below)
+    )
+    return has_bullets or is_headed or heads_sums or (has_a_sign and is_unlike and len(top.items) == 1)
 
 
 def _form(text: str) -> tuple[bool, bool]:
@@ -115,13 +122,17 @@ def _parted(items: Sequence[str]) -> list[str]:
 
 
 def _unnumbered(cells: Sequence[list[str]]) -> list[list[str]]:
-    firsts = [own[0] for own in cells]
+    """A column that counts the rows goes, unless its numbers may be clues."""
+    firsts, texts = [own[0] for own in cells], [text for own in cells for text in own]
+    if all(BULLET.match(text) for text in texts):
+        return [[BULLET.sub("", text)] for column in zip_longest(*cells) for text in column if text]
     counts = [str(number) for number in range(1, len(cells) + 1)]
-    if all(re.fullmatch(r"\d+[.)]|[-•]", own[0]) and own[1:] for own in cells) or (
-        firsts == counts and len(cells[0]) > 2
+    is_count = firsts == counts and (len(cells[0]) > 2 or (_form(texts[1])[1] and not is_a("one", texts[1])))
+    if all(own[1:] for own in cells) and (
+        is_count or all(re.fullmatch(r"\d+[.)]|[-•]", text) for text in firsts)
     ):
         return [own[1:] for own in cells]
-    if all(re.match(f"{n} [^\\W\\d]{{2}}", " ".join(own)) for n, own in zip(counts, cells, strict=True)):
+    if all(re.match(f"{n} [^\\W\\d]{{2}}", text) for n, text in zip(counts, firsts, strict=True)):
         raise _DoubtError(say("its numbers may be clues, or may just count the lines"))
     return [[first, *own[1:]] for first, own in zip(_unbulleted(firsts), cells, strict=True)]
 
@@ -194,6 +205,7 @@ def _closed(texts: Sequence[str]) -> list[str]:
     *others, last = texts
     if others and re.fullmatch(r"\.\.\.|…|etc\.?|usw\.?", last):
         return _closed(others)
+    last = re.sub(r" (?:etc|usw)\.?$", "", last)
     is_stop = not any(text.endswith(".") for text in others)
     return [*others, re.sub(r"(?<=[^.\s]) ?(?:\.+|…)$", "", last) if is_stop else last]
 
