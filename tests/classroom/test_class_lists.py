@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from contextlib import suppress
 from itertools import permutations
 from pathlib import Path
 
@@ -237,6 +238,8 @@ def test_tables_that_the_teacher_wrote_are_kept(text, tables):
 def test_the_kits_language_settles_a_windows_files_encoding(language, some):
     for pair in permutations(some.split(), 2):
         assert names("\r\n".join(pair).encode("cp1252"), language=language) == list(pair)
+        with suppress(UnsureError):
+            assert names("\r\n".join(pair).encode("cp1252")) == list(pair)
     with pytest.raises(UnsureError):
         class_list(LISTS / "turkish-cp1254.csv", language=language)
 

@@ -250,7 +250,7 @@ def _refuse_too_many(table: Table, count: int, most: int = MOST_PLAYERS) -> None
 
 
 def _children(table: Table, entries: Sequence[Entry]) -> list[Player]:
-    _refuse_too_many(table, len(entries))
+    _refuse_too_many(table, sum(not entry.doubt for entry in entries))
     return [_child(entry, table.location_of_row(entry.row.number)) for entry in entries]
 
 

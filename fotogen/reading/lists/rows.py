@@ -126,7 +126,9 @@ def in_language(source: Source, language: str | None) -> Source:
 def encoding_question(source: Source, texts: Sequence[str]) -> tuple[str, list[str]]:
     """With the encodings in question: those that are nearly as likely, and give other well-formed texts."""
     texts, readings = [text for text in texts if not text.isascii()], dict[tuple[str, ...], str]()
-    for codec in source.likely_encodings if texts else ():
+    # chardet often overlooks the commonest one in a short list.
+    likely = [*source.likely_encodings, *["cp1252"] * (not source.encoding and not source.is_unicode)]
+    for codec in likely if texts else ():
         own = tuple(source.read_as(text, codec) for text in texts)
         if not readings or all(map(_is_well_formed, own)):
             readings.setdefault(own, codec)
