@@ -68,11 +68,15 @@ class Studio:
             status = self.call("GET", f"jobs/{name}")
         return status.get("result", status) | {"file": self.request("GET", f"/api/jobs/{name}/file").body}
 
-    def add_work(self, design, **parts):
-        name = f"work-{uuid4().hex}"
-        value = {"name": "My game", "design": design, "options": {}, "files": {}, "locks": [], **parts}
+    def add(self, kind, **value):
+        name = f"{kind}-{uuid4().hex}"
         self.call("PUT", f"documents/{name}", {"revision": 0, "value": value})
         return name
+
+    def add_work(self, design, **parts):
+        return self.add(
+            "work", **{"name": "My game", "design": design, "options": {}, "files": {}, "locks": [], **parts}
+        )
 
     def saved(self, name):
         return self.call("GET", "documents")[name]["value"]

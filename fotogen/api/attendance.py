@@ -11,14 +11,36 @@ from fotogen.api.summaries import Summary
 from fotogen.api.who import who_plays
 from fotogen.core.documents import Design
 from fotogen.core.progress import Listener
+from fotogen.exporters.request import Request
+
+
+def seats_of(kit: Request) -> dict[str, Any]:
+    """Each child's real level and table, and the levels that make a difference in this kit."""
+    roster, own = kit.plan.roster, kit.design.level_names() if hasattr(kit.design, "level_names") else []
+    return {
+        "players": len(roster.players),
+        "kit": kit.print.kit,
+        "levels": ["easy", "medium", "hard"]
+        if kit.print.is_term or (kit.print.kit == "worksheet" and not own)
+        else own,
+        "children": [
+            {
+                "id": seat.player.key,
+                "name": seat.name,
+                "level": seat.level,
+                "table": table.name or table.number,
+            }
+            for table in roster.tables
+            for seat in table.seats
+            if seat.name
+        ],
+    }
 
 
 def of(summary: Summary) -> dict[str, Any]:
     """A kit's players and verdict, as JSON can hold them."""
     roster, report = summary.request.plan.roster, summary.request.report()
-    return {
-        "children": [player.name for player in roster.players if player.name],
-        "players": len(roster.players),
+    return seats_of(summary.request) | {
         "verdict": summary.verdict,
         "fair": report.fair,
         "even": summary.even,

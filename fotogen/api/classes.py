@@ -7,6 +7,7 @@ from fotogen.api.arguments import FilePath, checked
 from fotogen.core import files
 from fotogen.core.errors import InputError
 from fotogen.core.messages import Message
+from fotogen.core.roster import key_for
 from fotogen.reading.lists.classes import TYPED, ClassList, UnsureError, read_class_list
 from fotogen.reading.lists.recorded import draft_bytes
 from fotogen.reading.source import STANDARD_INPUT, Source
@@ -56,9 +57,11 @@ def as_dict(listed: ClassList) -> dict[str, Any]:
 def for_a_form(file: FilePath | bytes, **how: str | None) -> dict[str, Any]:
     """Every row with its tick. A list in doubt also has a `question`, and what there is to choose from."""
     listed, asked = _as_read(file, **how)
+    keys = iter(child.key or key_for(child.name) for child in listed.children)
     rows = [
         {key: each.details.get(key) for key in _DETAILS}
         | {"name": each.name or each.written, "ticked": each.is_child, "check": each.doubt}
+        | {"id": next(keys) if each.is_child else None}
         for each in listed.entries
     ]
     return {

@@ -1,6 +1,5 @@
 """What an editor needs to know about a design, as JSON can hold it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -21,7 +20,7 @@ from fotogen.core.messages import say
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Listener
 from fotogen.core.seeds import Seed
-from fotogen.games.editing import Editable, Editor
+from fotogen.games.editing import Editable, Editor, Locks
 
 # For each of a remedy's sketches. One that can be finished at all nearly always is within this.
 _REMEDY_BUDGET = 0.25
@@ -43,12 +42,18 @@ def opened(path: Path, game: str | None, layout: LayoutLike | None, encoding: st
     return {"design": loaded.design.as_dict(), "notes": loaded.notes}
 
 
-def inspect(design: DesignLike, item: int = 0, detail: str = "") -> dict[str, Any]:
+def inspect(design: DesignLike, item: int = 0, detail: str = "", locks: Locks = ()) -> dict[str, Any]:
     """The check, with the tallies of one item, and the hints for the tally that has this `detail`."""
     loaded = read(design)
     editor, report, checked = _editor(loaded.game.name), loaded.check(), loaded.design
     faces = editor.faces(checked)
     item = min(item, len(faces) - 1)
+    echoes = editor.echoes(checked, item)
+
+    def is_free(cell: str) -> bool:
+        spots = [(item, cell), *((echo.item, echo.cells[cell]) for echo in echoes)]
+        return not any(index < len(locks) and name in locks[index] for index, name in spots)
+
     return {
         **verdict(report),
         "open": OPEN,
@@ -59,9 +64,10 @@ def inspect(design: DesignLike, item: int = 0, detail: str = "") -> dict[str, An
             {"heading": heading, "tallies": list(map(asdict, tallies))}
             for heading, tallies in editor.tallies(checked, report, item).items()
         ],
-        "hints": list(map(asdict, editor.hints(checked, item, detail))),
+        "hints": [asdict(hint) for hint in editor.hints(checked, item, detail) if is_free(hint.cell)],
+        "echoes": list(map(asdict, echoes)),
         "comparisons": list(map(asdict, editor.comparisons(checked, report))),
-        "advice": list(map(asdict, editor.advice(checked, report, item))),
+        "advice": list(map(asdict, editor.advice(checked, report, item, locks))),
         "implied": editor.implied(checked),
     }
 
@@ -70,7 +76,7 @@ def remedied(
     design: DesignLike,
     remedy: str,
     seed: str,
-    locks: Sequence[Sequence[str]] = (),
+    locks: Locks = (),
     progress: Listener | None = None,
 ) -> Design:
     """A fair design that follows a piece of the editor's advice. `locks` has each item's locked cells."""
@@ -82,7 +88,7 @@ def remedied(
             if read(finished).check().fair:
                 return finished
     raise NotFoundError(
-        say("no fair set keeps this drawing. Try again, or draw or lock fewer cells."),
+        say("no fair set keeps this drawing."),
         fairness_may_help=False,
     )
 

@@ -48,7 +48,8 @@ def print_options_of(game: str) -> type[PrintOptions]:
 
 def unused(game: str, options: Mapping[str, object]) -> list[str]:
     """Those that have no meaning beside the others. A list and pictures may be uploads, so theirs stay."""
-    misfits = applying.misfits(applying.parsed(print_options_of(game), options))
+    kind = print_options_of(game)
+    misfits = applying.misfits(kind().overridden_by(applying.parsed(kind, options)))
     return sorted(misfits.keys() & options.keys() - {"keep_names", "lift", *OF_ONE_LIST})
 
 
@@ -88,6 +89,7 @@ def _game(name: str) -> dict[str, Any]:
     game, printing = games.get(name), _schema(print_options_of(name))
     printing["properties"]["kit"]["enum"] = list(print_options_of(name).KITS)
     printing["properties"]["language"]["labels"] = LANGUAGES
+    _offer_choices(game, printing["properties"])
     can = {what: isinstance(game, kind) for what, kind in _CAPABILITIES.items()}
     return {
         "can": can | {what: getattr(game, f"offers_{what}", False) for what in ("fairest", "twins")},
@@ -102,6 +104,19 @@ def _game(name: str) -> dict[str, Any]:
         "print": printing,
         "play": _schema(games.options_of(name).PLAY) if can["simulate"] else None,
     }
+
+
+def _offer_choices(game: base.AnyGame, fields: dict[str, Any]) -> None:
+    """Components are chosen by the names that the kit prints, in the page's language."""
+    from fotogen.drawing.wording import Wording
+
+    wordings = {language: Wording(game.wording, language) for language in LANGUAGES}
+    names = wordings["en"].keys_under("components")
+    parts = {name: {code: words(f"components.{name}") for code, words in wordings.items()} for name in names}
+    fields["only"]["parts"] = fields["extra"]["parts"] = parts
+    fields["level"]["examples"] = ["easy", "medium", "hard"]
+    if "camera" in fields:
+        fields["camera"]["examples"] = ["small", "large"]
 
 
 def _schema(kind: type[Options]) -> dict[str, Any]:

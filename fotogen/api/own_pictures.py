@@ -15,6 +15,7 @@ from fotogen.api.designs import DesignLike, read
 from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.core.errors import InputError
 from fotogen.core.limits import NAME_LENGTH
+from fotogen.core.messages import say
 from fotogen.core.schema import Model, Name
 from fotogen.games.base import Themed
 from fotogen.games.editing import Editable
@@ -98,6 +99,16 @@ def cast(game: str, layout: LayoutLike | None, design: DesignLike | None, **opti
         "needed": needed,
         "figures": {each.name: figures[token] for token, each in playing.items() if each},
     }
+
+
+def renamed(design: DesignLike, names: Mapping[str, str]) -> dict[str, Any]:
+    """With its creatures under these new names, unless that would give two of them one name."""
+    loaded = read(design)
+    data, game = loaded.design.as_dict(), loaded.game
+    own = list(game.creatures_of(loaded.design).values()) if isinstance(game, Themed) else []
+    if not isinstance(game, Themed) or len({names.get(name, name).casefold() for name in own}) < len(own):
+        raise InputError(say("another picture has that name"))
+    return read(data | game.renamed(loaded.design, lambda name: names.get(name, name))).design.as_dict()
 
 
 def thumbnail(path: Path, crop: list[float] | None, lift: bool) -> str:

@@ -10,7 +10,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
-from fotogen.core.options import Options, as_path, flag
+from fotogen.core.options import Options, as_path, flag, numbers
 from fotogen.core.schema import FaultAtError, Model, parse
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -28,6 +28,11 @@ def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT
         for key, value in given.items()
     }
     for key, option in kind.declared.items():
+        if option.flag.from_words is numbers and isinstance(text := plain.get(key), str):
+            try:
+                plain[key] = numbers(text.split(","))
+            except ValueError as error:
+                raise InputError(say("{place}: {cause}", place=flag(key), cause=error)) from None
         # One value does for a list of one.
         if option.flag.from_words and isinstance(plain.get(key), str | int | float):
             plain[key] = [plain[key]]

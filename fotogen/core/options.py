@@ -4,6 +4,7 @@ pydantic validates them (see `core.option_models`) but is not imported here: `--
 """
 
 import os
+import re
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
@@ -104,8 +105,10 @@ class Options:
 
 
 def numbers(words: list[str]) -> list[float]:
+    """As people list them: also with spaces, semicolons or "and" between them."""
+    parts = (part for word in words for part in re.split(r"[\s;&]+", word))
     try:
-        return list(map(float, words))
+        return [float(part) for part in parts if part not in ("", "and", "und", "et", "y", "и")]
     except ValueError:
         raise ValueError(say("expected numbers, found {items}", items=quoted(",".join(words)))) from None
 

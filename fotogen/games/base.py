@@ -5,7 +5,7 @@ A game imports its solver and its art inside the methods that need them, so that
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
@@ -141,6 +141,10 @@ class Themed(Game[LayoutT, DesignT]):
     @abstractmethod
     def cast_sizes(self, layout: LayoutT) -> range:
         """How many names `recast` takes."""
+
+    @abstractmethod
+    def renamed(self, design: DesignT, name_for: Callable[[str], str]) -> dict[str, Any]:
+        """The keys of the design that change if its creatures get other names."""
 
     @abstractmethod
     def recast(self, layout: LayoutT, names: Sequence[str]) -> LayoutT:

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 # "open": the cells that are still open will decide.
 State = Literal["good", "open", "warning", "error"]
+# The names of each item's locked cells.
+Locks = Sequence[Collection[str]]
+# The remedy for a sketch that cannot be finished: some of what was drawn gives way.
+GIVE_WAY = "giveWay"
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,15 @@ class Advice:
 
 
 @dataclass(frozen=True)
+class Echo:
+    """An item that must change with another, as a twin does: where each cell lies in it, and as what."""
+
+    item: int
+    cells: Mapping[str, str]
+    tokens: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Backdrop:
     drawing: "Drawing"
     # Where the cells lie in it: left, top, width and height.
@@ -149,13 +162,17 @@ class Editor(ABC, Generic[LayoutT, DesignT]):
     def comparisons(self, design: DesignT, report: Report) -> list[Comparison]:
         return []
 
-    def advice(self, design: DesignT, report: Report, item: int) -> list[Advice]:
+    def advice(self, design: DesignT, report: Report, item: int, locks: Locks) -> list[Advice]:
         return []
 
-    def sketches(
-        self, design: DesignT, remedy: str, locks: Sequence[Collection[str]], seed: Seed
-    ) -> Iterator[DesignT]:
-        """Ways to carry out a remedy, the best first. The first that can be finished fairly is taken."""
+    def echoes(self, design: DesignT, item: int) -> list[Echo]:
+        return []
+
+    def sketches(self, design: DesignT, remedy: str, locks: Locks, seed: Seed) -> Iterator[DesignT]:
+        """Ways to carry out a remedy, the best first. The first that can be finished fairly is taken.
+
+        Each has the locked cells as they are.
+        """
         return iter(())
 
     def implied(self, design: DesignT) -> dict[str, Any]:

@@ -45,6 +45,8 @@ class _Check(Model):
     design: dict[str, Any]
     item: int = Field(default=0, ge=0)
     detail: str = ""
+    # Each item's locked cells.
+    locks: list[list[str]] = Field(default_factory=list)
 
 
 class _Save(Model):
@@ -124,7 +126,6 @@ def catalogue() -> dict[str, Any]:
         "brief": job,
         "reading": {"properties": reading | {"encoding": job["properties"]["encoding"]}},
         "most_bytes": max(forms.MOST_BYTES.values()),
-        "most_count": limits.GENERATED,
     }
     return with_wording(described)
 
@@ -135,7 +136,7 @@ def _catalogue(_: Request) -> Response:
 
 async def _check(request: Request) -> Response:
     asked = await _parsed(request, _Check)
-    inspected = await run_in_threadpool(editing.inspect, asked.design, asked.item, asked.detail)
+    inspected = await run_in_threadpool(editing.inspect, asked.design, asked.item, asked.detail, asked.locks)
     return _json(await run_in_threadpool(with_wording, inspected))
 
 

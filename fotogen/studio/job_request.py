@@ -47,6 +47,8 @@ class Upload(own_pictures.Choices):
 class KitRequest(Model):
     game: str | None = None
     design: dict[str, Any] | None = None
+    # The game's, for the names of its files.
+    name: str = ""
     # Print options, and the uploads for those of them that name files.
     options: dict[str, Any] = Field(default_factory=dict)
     files: dict[str, Annotated[list[Upload], Field(max_length=1000)]] = Field(default_factory=dict)
@@ -55,11 +57,22 @@ class KitRequest(Model):
     def game_name(self) -> str:
         return str(self.game or (self.design or {}).get("game"))
 
+    def printed_design(self) -> dict[str, Any]:
+        """An option that the user has emptied is null, and the design then forgets it."""
+        if self.design is None:
+            raise InputError("the request: expected a design")
+        emptied = {key for key, value in self.options.items() if value is None}
+        emptied |= {"speeds"} if "ages" in emptied else set()
+        emptied |= {"keep_names"} if "class_list" in emptied else set()
+        if not (emptied and isinstance(own := self.design.get("print"), dict)):
+            return self.design
+        return self.design | {"print": {key: own[key] for key in own if key not in emptied}}
+
     def print_options(self, uploads: Path, folder: Path = Path()) -> dict[str, Any]:
         """With the uploads copied into a folder. The current one is the job's own."""
         declared = forms.print_options_of(self.game_name).declared
         unused = self.unused()
-        options = {key: value for key, value in self.options.items() if key not in unused}
+        options = {key: value for key, value in self._chosen.items() if key not in unused}
         for key, chosen in self.files.items():
             if not (kind := key in declared and forms.upload_kind(declared[key])):
                 raise InputError(f"{flag(key)} takes no file")
@@ -71,7 +84,12 @@ class KitRequest(Model):
 
     def unused(self) -> list[str]:
         """A form keeps what was chosen for another kit. That is set aside, where a flag would be refused."""
-        return forms.unused(self.game_name, refuse_paths(self.game_name, self.options))
+        uploaded = dict.fromkeys(self.files.keys() & {"names"}, "an upload")
+        return forms.unused(self.game_name, {**refuse_paths(self.game_name, self._chosen), **uploaded})
+
+    @property
+    def _chosen(self) -> dict[str, Any]:
+        return {key: value for key, value in self.options.items() if value is not None}
 
     def pictures(self, key: str, uploads: Path, within: Path = Path()) -> tuple[Path, list[str | None]]:
         """Their folder, and for each upload the name of its creature, if it is one."""
@@ -101,6 +119,8 @@ class JobRequest(KitRequest):
     # A remedy that the editor's advice names, and each item's locked cells.
     remedy: str = ""
     locks: list[list[str]] = Field(default_factory=list)
+    # Creatures' new names, by their old ones.
+    renamed: dict[str, str] = Field(default_factory=dict)
     games: int = 1000
     """How many games the bots play."""
     format: str = "pdf"

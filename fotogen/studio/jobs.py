@@ -25,7 +25,7 @@ _PATIENCE_SECONDS = 1.5
 # A job that nobody has asked after for so long has lost its page, and would only hold others up.
 _ABANDONED_SECONDS = 15.0
 _KEPT_JOBS, _KEPT_BYTES = 200, 300_000_000
-_SEARCHES = ("generate", "mend", "simulate")
+_SEARCHES = ("generate", "mend", "remedy", "simulate")
 _DIED = say("The work ended without an answer (out of memory?). Please try again.")
 
 

@@ -1,6 +1,8 @@
 """The jobs that a worker does. Each is a call of the API, with its result as JSON can hold it."""
 
 import io
+import os
+import re
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -27,14 +29,15 @@ from fotogen.api import (
 from fotogen.core.documents import Design
 from fotogen.core.errors import FotogenError, InputError, NoDesignError
 from fotogen.core.messages import joined
-from fotogen.core.progress import Listener
-from fotogen.core.seeds import pick_seed, slug
+from fotogen.core.progress import Listener, watched
+from fotogen.core.seeds import pick_seed
 from fotogen.studio import pages
 from fotogen.studio.commands import command
 from fotogen.studio.job_request import JobRequest, KitRequest
 
 Result = dict[str, Any]
 _OWN_LAYOUT, _SKETCH, _EARLIER = "layout.toml", "sketch.json", "earlier"
+_LONGEST_STEM = 60
 
 
 @dataclass(frozen=True)
@@ -48,42 +51,44 @@ class Workplace:
 
 
 def plan(request: JobRequest, place: Workplace) -> Result:
-    """What the kit will cost, or whatever is sure to fail, without a search."""
-    return {"cost": _planned(request, request.print_options(place.uploads)), "unused": request.unused()}
+    """What the kit will cost and who will sit where, or whatever is sure to fail, without a search."""
+    task = _task(request, request.seed or "plan", request.print_options(place.uploads))
+    kit, twins = task.stand_in(), getattr(task.layout, "twins", None)
+    return {
+        "cost": asdict(exporting.cost_of(kit)),
+        "unused": request.unused(),
+        "twins": task.job.boards_are_kept if twins is None else twins,
+    } | attendance.seats_of(kit)
 
 
-def _planned(request: JobRequest, options: dict[str, Any]) -> Result:
-    task = generating.Task.of(
+def _layout_name(request: JobRequest) -> str | None:
+    """None for the default layout, which is left unsaid, so that it is fitted to the players."""
+    layout, game = request.safe_layout(), request.game_name
+    named = forms.built_in_name(game, layout) or (_OWN_LAYOUT if layout else None)
+    return None if named == f"{game}-default" else named
+
+
+def _task(request: JobRequest, seed: str, options: dict[str, Any]) -> generating.Task:
+    layout = request.safe_layout() if _layout_name(request) else None
+    search = os.cpu_count() or 1, request.budget, request.fairest
+    return generating.Task.of(
         request.game_name,
         generating.GenerateArguments(
-            request.seed or "plan",
-            request.count,
-            request.safe_layout(),
-            None,
-            1,
-            request.budget,
-            False,
-            options,
-            request.twins,
+            seed, request.count, layout, request.design, *search, options, request.twins
         ),
     )
-    return asdict(exporting.cost_of(task.stand_in()))
-
-
-def _for_printing(options: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in options.items() if key != "keep_names"}
 
 
 def generate(request: JobRequest, place: Workplace) -> Result:
-    game, layout, seed = request.game_name, request.safe_layout(), request.seed or pick_seed()
-    options = request.print_options(place.uploads)
-    search = {key: getattr(request, key) for key in ("count", "budget", "fairest", "twins")}
+    seed, options = request.seed or pick_seed(), request.print_options(place.uploads)
+    # The studio has no file beside a design, so a class stays seated within it.
+    options |= {"keep_names": True} if options.get("names") or options.get("class_list") else {}
+    task = _task(request, seed, options)
     if not request.design:
-        _planned(request, options)
-    named = forms.built_in_name(game, layout) or (_OWN_LAYOUT if layout else None)
+        exporting.cost_of(task.stand_in())
     flags = {
         "seed": seed,
-        "layout": None if named == f"{game}-default" else named,
+        "layout": _layout_name(request),
         "from": request.design and _SKETCH,
         "count": request.count,
         "budget": None if request.budget == 1 else request.budget,
@@ -91,15 +96,8 @@ def generate(request: JobRequest, place: Workplace) -> Result:
         "twins": request.twins,
     } | options
     try:
-        design = generating.generate(
-            game,
-            seed,
-            layout=layout or None,
-            sketch=request.design,
-            progress=place.progress,
-            **search,
-            **options,
-        )
+        with watched(place.progress, None):
+            design = task.solve().design
     except NoDesignError as failure:
         # A remedy is known to work for this seed.
         place.offers["seed"] = seed
@@ -109,13 +107,19 @@ def generate(request: JobRequest, place: Workplace) -> Result:
     return _made(design, flags)
 
 
+def _for_printing(options: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if key != "keep_names"}
+
+
 def _made(design: Design, flags: Mapping[str, object]) -> Result:
     return {"design": design.as_dict(), "command": command("generate", design.game, flags=flags)}
 
 
 def seat(request: JobRequest, place: Workplace) -> Result:
     """A finished design, for other players."""
-    design = attendance.seated(_design(request), place.progress, **request.print_options(place.uploads))
+    design = attendance.seated(
+        request.printed_design(), place.progress, **request.print_options(place.uploads)
+    )
     return {"design": design.as_dict()}
 
 
@@ -126,20 +130,38 @@ def reprint(request: JobRequest, place: Workplace) -> Result:
     Path(_EARLIER).mkdir()
     before, now = earlier.print_options(place.uploads, Path(_EARLIER)), request.print_options(place.uploads)
     names, data = attendance.what_is_new(
-        _design(earlier), _for_printing(before), _design(request), _for_printing(now)
+        earlier.printed_design(), _for_printing(before), request.printed_design(), _for_printing(now)
     )
     if data:
-        place.files[f"{_stem(_design(request))}-new.pdf"] = data
+        place.files[f"{_stem(request)}-new.pdf"] = data
     return {"names": names, "has_pages": bool(data)}
 
 
-def _stem(design: Mapping[str, Any]) -> str:
-    return f"{design.get('game')}-{slug(design.get('seed') or 'design')}"
+def _stem(request: KitRequest) -> str:
+    """Two games may have one name, or one seed, but seldom both."""
+    design = request.printed_design()
+    words = f"{request.name or design.get('game')} {design.get('seed') or 'design'}"
+    return re.sub(r"[\W_]+", "-", words.lower())[-_LONGEST_STEM:].strip("-")
+
+
+def _part(options: Mapping[str, Any]) -> str:
+    """What tells the PDFs of one game apart."""
+    said = [options.get("kit"), *(f"{key}-{options[key]}" for key in ("weeks", "week") if key in options)]
+    said += [*options.get("only", ()), *options.get("for_", ())]
+    return "".join("-" + re.sub(r"[\W_]+", "-", str(each).lower())[:20] for each in said[:8] if each)
+
+
+def rename(request: JobRequest, place: Workplace) -> Result:
+    return {"design": own_pictures.renamed(request.printed_design(), request.renamed)}
 
 
 def mend(request: JobRequest, place: Workplace) -> Result:
     mended = repairing.repair(
-        _design(request), request.fair, lock=request.lock, seconds=request.seconds, progress=place.progress
+        request.printed_design(),
+        request.fair,
+        lock=request.lock,
+        seconds=request.seconds,
+        progress=place.progress,
     )
     return {
         "design": mended.design.as_dict(),
@@ -151,13 +173,13 @@ def mend(request: JobRequest, place: Workplace) -> Result:
 
 def remedy(request: JobRequest, place: Workplace) -> Result:
     seed = request.seed or pick_seed()
-    design = editing.remedied(_design(request), request.remedy, seed, request.locks, place.progress)
+    design = editing.remedied(request.printed_design(), request.remedy, seed, request.locks, place.progress)
     return {"design": design.as_dict()}
 
 
 def simulate(request: JobRequest, place: Workplace) -> Result:
     played = simulating.simulate(
-        _design(request), request.games, progress=place.progress, **request.safe_settings()
+        request.printed_design(), request.games, progress=place.progress, **request.safe_settings()
     )
     lines = [
         line if isinstance(line, str) else joined("", (span.text for span in line)) for line in played.lines()
@@ -171,7 +193,7 @@ def simulate(request: JobRequest, place: Workplace) -> Result:
 
 def export(request: JobRequest, place: Workplace) -> Result:
     """The print options that do not apply to the format are for the PDF, and are left out."""
-    loaded, kind = designs.read(_design(request)), catalogue.FORMATS.get(request.format)
+    loaded, kind = designs.read(request.printed_design()), catalogue.FORMATS.get(request.format)
     declared = forms.print_options_of(loaded.game.name).declared
     given = _for_printing(request.print_options(place.uploads))
     if kind and not kind.is_on_paper:
@@ -184,12 +206,11 @@ def export(request: JobRequest, place: Workplace) -> Result:
     options = {key: given[key] for key in given if kind and kind.takes(key, declared[key].flag.scope)}
     options |= request.safe_settings() | ({"allow_unplayable": True} if request.allow_unplayable else {})
     made = exporting.export(loaded, format=request.format, progress=place.progress, **options)
-    stem = _stem(loaded.design.as_dict())
+    stem, is_kit = _stem(request), request.format == "pdf"
     if len(made.files) > 1:
         place.files[f"{stem}-{request.format}.zip"] = _zipped(made.files)
     else:
-        place.files[stem + Path(next(iter(made.files))).suffix] = made.data
-    is_kit = request.format == "pdf"
+        place.files[stem + _part(options) * is_kit + Path(next(iter(made.files))).suffix] = made.data
     words = ("print", f"{stem}.json") if is_kit else ("export", f"{stem}.json", "--format", request.format)
     return {
         "notes": made.summary.request.notes if made.summary else made.notes,
@@ -231,7 +252,7 @@ def blank(request: JobRequest, place: Workplace) -> Result:
 
 
 def art(request: JobRequest, place: Workplace) -> Result:
-    return editing.art(_design(request), **request.print_options(place.uploads))
+    return editing.art(request.printed_design(), **request.print_options(place.uploads))
 
 
 def cover(request: JobRequest, place: Workplace) -> Result:
@@ -241,9 +262,9 @@ def cover(request: JobRequest, place: Workplace) -> Result:
 def portrait(request: JobRequest, place: Workplace) -> Result:
     """A saved game at a glance."""
     options = _for_printing(request.print_options(place.uploads))
-    shown = editing.portrait(_design(request), **options)
+    shown = editing.portrait(request.printed_design(), **options)
     with suppress(InputError):
-        shown["attendance"] = attendance.unprinted(_design(request), **options)
+        shown["attendance"] = attendance.unprinted(request.printed_design(), **options)
     return shown
 
 
@@ -268,7 +289,9 @@ def to_crop(request: JobRequest, place: Workplace) -> Result:
 def write_pictures(request: JobRequest, place: Workplace) -> Result:
     """The folder that the command line needs."""
     request.print_options(place.uploads)
-    place.files["pictures.zip"] = _zipped({path.as_posix(): path.read_bytes() for path in Path().glob("*/*")})
+    place.files[f"{_stem(request)}-pictures.zip"] = _zipped(
+        {path.as_posix(): path.read_bytes() for path in Path().glob("*/*")}
+    )
     return {}
 
 
@@ -277,12 +300,6 @@ def warm_up(request: JobRequest, place: Workplace) -> Result:
     with suppress(FotogenError):
         generating.generate(request.game_name, "warm", budget=1e-3)
     return {}
-
-
-def _design(request: KitRequest) -> dict[str, Any]:
-    if request.design is None:
-        raise InputError("the request: expected a design")
-    return request.design
 
 
 def _file(request: JobRequest, place: Workplace) -> Path:
@@ -314,7 +331,7 @@ _ALL = (
         open_design,
         read_class,
     ),
-    *(blank, art, cover, portrait, cast, thumbnail, to_crop, write_pictures, warm_up),
+    *(blank, rename, art, cover, portrait, cast, thumbnail, to_crop, write_pictures, warm_up),
 )
 TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {
     task.__name__.replace("_", "-"): task for task in _ALL

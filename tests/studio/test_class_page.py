@@ -1,15 +1,21 @@
 """A class in the studio: its list, and its kit when it changes."""
 
+import csv
+import json
 import re
+import shutil
 
+import pytest
 from driving import (
     BOX,
+    attached,
     downloaded_pages,
     downloaded_text,
     press,
 )
 from playwright.sync_api import expect
-from support import generated
+from running_studio import Studio
+from support import CASES, generated
 
 import fotogen
 
@@ -78,7 +84,7 @@ def test_a_saved_class_is_found_changed_printed_for_its_newcomer_and_used_again(
     page.get_by_role("link", name="My games").click()
     page.get_by_role("searchbox").fill("otter")
     expect(page.locator(".works .card")).to_contain_text("Otters: 3 players")
-    page.get_by_text("Otters · Fishing").click()
+    page.locator(".works").get_by_text("Otters · Fishing").click()
     press(page, "Add a child")
     page.get_by_label("Name 4").press_sequentially("Ada")
     leaflet, seating, sheet = downloaded_pages(page, "Download just the pages for Ada")
@@ -144,3 +150,121 @@ def test_a_download_of_the_design_has_the_names_only_if_asked(studio, visit):
     assert "Mia" not in downloaded()
     page.get_by_label("With the class's names and levels").check()
     assert "Mia" in downloaded()
+
+
+KIDS = ["Mia", "Ben", "Zoë", "Leo", "Ada", "Tom"]
+
+
+def class_and_games(studio, games, **options):
+    """A class of its own, and the ids of its games."""
+    text = "\n".join(KIDS)
+    class_id = studio.add("class", name="Foxes", text=text)
+    options |= {"class_list": text}
+    designs = [fotogen.generate(game, "class", keep_names=True, **options).as_dict() for game in games]
+    return class_id, [studio.add_work(design, options=options, classId=class_id) for design in designs]
+
+
+def seats(studio, work):
+    rows = csv.DictReader(studio.saved(work)["design"]["print"]["class_list"].splitlines())
+    return {row["name"]: row for row in rows}
+
+
+def test_clearing_the_list_of_a_kit_keeps_the_class_and_can_be_undone(studio, visit):
+    class_id, (work,) = class_and_games(studio, ["fishing"])
+    page, before = visit(f"{studio.address}#/make/{work}"), seats(studio, work)
+    press(page, "Clear the list")
+    assert "Mia" not in downloaded_text(page) and studio.saved(class_id)["text"]
+    press(page, "Undo")
+    assert "Mia" in downloaded_text(page) and seats(studio, work) == before
+
+
+def test_every_game_of_a_class_follows_it_and_none_brings_an_older_list_back(studio, visit):
+    class_id, (older, newer) = class_and_games(studio, ["fishing", "safari"])
+    page = visit(f"{studio.address}#/make/{newer}")
+    press(page, "Add a child")
+    page.get_by_label("Name 7").fill("Nils")
+    assert "Nils" in downloaded_text(page)
+    page.goto(f"{studio.address}#/make/{older}")
+    expect(page.get_by_role("button", name="Download just the pages for Nils")).to_be_visible()
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    assert "Nils" in downloaded_text(page) and "Nils" in studio.saved(class_id)["text"]
+
+
+def test_a_dropped_file_is_another_class_and_one_without_a_name_is_saved(make):
+    page = make()
+    page.get_by_text("For a class").click()
+    page.get_by_label("Class list").fill("Ulla\nVito\nWanda")
+    press(page, "Check the names")
+    expect(page.get_by_label("Name 3")).to_have_value("Wanda")
+    page.get_by_label("Or a saved list").set_input_files(attached("Lynxes.csv", b"Xaver\nYuki"))
+    expect(page.get_by_label("Name of the class")).to_have_value("Lynxes")
+    page.get_by_role("link", name="My games").click()
+    expect(page.locator(".classes")).to_contain_text("Lynxes")
+    page.locator(".classes li", has_text="Ulla, Vito, Wanda").get_by_text("Change it").click()
+    expect(page.get_by_label("Name 1")).to_have_value("Ulla")
+
+
+def test_make_points_to_the_game_that_a_class_has_already(studio, visit):
+    class_id, (work,) = class_and_games(studio, ["aquarium"], kit="easy")
+    page = visit(f"{studio.address}#/games")
+    page.locator(".classes li", has=page.locator(f"a[href$='{work}']")).get_by_text("Change it").click()
+    page.locator(".go .message", has_text="everyone keeps their pages").get_by_role("link").click()
+    expect(page).to_have_url(re.compile(work))
+    assert studio.saved(work)["classId"] == class_id
+
+
+def test_a_namesake_and_pasted_lines_join_pairs_and_nobody_moves(studio, visit):
+    _, (work,) = class_and_games(studio, ["aquarium"], kit="easy", table_size=2)
+    page, before = visit(f"{studio.address}#/make/{work}"), studio.saved(work)["design"]["boards"]
+    press(page, "Add a child")
+    page.get_by_label("Name 7").evaluate(
+        """(input) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", "Mia\\nNils");
+            input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }"""
+    )
+    expect(page.get_by_label("Name 8")).to_have_value("Nils")
+    assert "Mia (2)" in downloaded_text(page)
+    now = seats(studio, work)
+    assert [now[name]["table"] for name in ("Mia (1)", *KIDS[1:], "Mia (2)", "Nils")] == list("11223344")
+    assert all(board in studio.saved(work)["design"]["boards"] for board in before)
+
+
+def test_levels_and_tables_are_shown_chosen_and_cleared(studio, visit):
+    _, (work,) = class_and_games(studio, ["aquarium"], kit="easy")
+    page = visit(f"{studio.address}#/make/{work}")
+    expect(page.get_by_label("Level 1").locator("option")).to_have_text(["Green", "Green", "Blue"])
+    expect(page.get_by_label("Table 6").locator("option:checked")).to_have_text("2")
+    page.get_by_label("Level 2").select_option("blue")
+    page.get_by_label("Table 3").select_option("2")
+    assert (
+        "blue" in page_of(downloaded_pages(page), "Ben").lower()
+        and seats(studio, work)["Zoë"]["table"] == "2"
+    )
+    page.get_by_label("Level 2").select_option("")
+    assert "blue" not in page_of(downloaded_pages(page), "Ben").lower()
+
+
+@pytest.mark.parametrize("named", [{}, {"class_list": "Mia, Ben", "keep_names": True}])
+def test_cleared_ages_leave_the_kit(studio, visit, named):
+    design = fotogen.generate("fishing", "ages", ages=[7, 38], **named).as_dict()
+    page = visit(f"{studio.address}#/make/{studio.add_work(design)}")
+    assert "Who plays" in downloaded_text(page)
+    page.get_by_label("Ages").clear()
+    assert "Who plays" not in downloaded_text(page)
+
+
+def test_the_classes_of_release_1_2_become_documents_and_its_games_stay_as_they_are(visit, tmp_path):
+    shutil.copytree(CASES / "release-1.2" / "studio", home := tmp_path / "home")
+    stored = {path.stem: json.loads(path.read_bytes()) for path in (home / "documents").glob("work-*")}
+    with Studio(home) as studio:
+        page = visit(f"{studio.address}#/games")
+        expect(page.locator(".classes strong")).to_have_text(["Otters"])
+        expect(page.locator(".classes a")).to_have_count(len(stored))
+        for name, document in stored.items():
+            page.goto(f"{studio.address}#/make/{name}")
+            expect(page.get_by_label("Name of the class")).to_have_value("Otters")
+            assert "Zoë" in downloaded_text(page) and studio.saved(name) == document["value"]
+        page.get_by_role("link", name="Make", exact=True).click()
+        expect(page.get_by_label("Name 3")).to_have_value("Zoë")

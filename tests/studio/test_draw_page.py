@@ -17,6 +17,8 @@ from driving import (
 from playwright.sync_api import expect
 from support import CASES, ROOT, generated
 
+import fotogen
+
 
 def test_a_finding_shows_its_near_miss_and_trying_it_can_be_undone(studio, visit):
     page = visit(f"{studio.address}#/draw")
@@ -177,3 +179,40 @@ def test_the_editor_and_its_play_test_speak_the_pages_language(edit):
         "green",
         "blue",
     }
+
+
+def test_an_edit_of_twins_carries_over_and_can_be_made_fair(edit, studio):
+    page = edit(design := fotogen.generate("aquarium", "twins", twins=True).as_dict())
+    x = design["boards"][0]["grid"][0].index(".")
+    cell(page, f"{chr(65 + x)}1").press("r")
+    expect(page.locator(".inspector[aria-busy=false] .finding").first).to_be_visible()
+    expect(page.get_by_text("should be twins")).to_have_count(0)
+    press(page, "Make it fair")
+    press(page, "Accept")
+    says(page, "Playable and fair")
+
+
+def test_a_locked_letter_is_offered_its_unlocking_first(studio, visit):
+    grid = ["?????????", "??RRRRR??", *["????R????"] * 4, "?????????"]
+    locks = [[f"{chr(65 + x)}{y + 1}" for y, row in enumerate(grid) for x, c in enumerate(row) if c == "R"]]
+    work = studio.add_work({"game": "aquarium", "boards": [{"grid": grid}]}, locks=locks)
+    page = visit(f"{studio.address}#/draw/{work}")
+    expect(page.get_by_text("a lock keeps a fish")).to_be_visible()
+    press(page, "Unlock the cells")
+    expect(page.get_by_role("button", name="Keep the shape")).to_be_visible()
+
+
+def test_a_sketch_that_cannot_be_finished_has_a_way_on_that_rings_what_it_changes(studio, visit):
+    grid = ["RY.RY.???", "......???", *["?????????"] * 5]
+    work = studio.add_work({"game": "aquarium", "boards": [{"grid": grid}]}, locks=[["A1", "B1"]])
+    page = visit(f"{studio.address}#/draw/{work}")
+    press(page, "Finish")
+    expect(page.get_by_role("alert")).to_contain_text("No fair game was found with this drawing")
+    expect(page.get_by_role("button", name="Change some of my cells")).to_be_visible()
+    press(page, "Change some of my cells")
+    expect(page.locator("dialog .changed").first).to_be_visible()
+    press(page, "Accept")
+    says(page, "Playable and fair")
+    page.wait_for_function("localStorage.length === 0")
+    assert studio.saved(work)["design"]["boards"][0]["grid"][0][:2] == "RY"
+    assert studio.saved(work)["locks"][0] == ["A1", "B1"]

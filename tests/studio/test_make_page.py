@@ -6,12 +6,15 @@ from driving import (
     BOARD,
     BOX,
     attached,
+    downloaded_pages,
     downloaded_text,
     press,
     shows,
 )
+from measuring import texts
 from pictures import photograph, saved
 from playwright.sync_api import expect
+from support import generated
 
 
 def test_three_clicks_give_a_pdf_in_the_browsers_language(make):
@@ -205,3 +208,50 @@ def test_own_pictures_are_named_cropped_and_chosen_and_give_way_to_a_theme(make,
     assert "Rex" not in downloaded_text(page)
     page.get_by_label("Theme").select_option("My pictures")
     expect(page.locator(".pictures li")).to_have_count(7)
+
+
+def test_a_familys_ages_and_pictures_follow_them_and_are_changed_on_the_finished_kit(make, studio):
+    names = ["Anna", "Bodo", "Cleo", "Dino", "Elsa", "Fips"]
+    page = make()
+    page.get_by_label("Ages").fill("5 and 38")
+    page.locator(".games").get_by_text("Safari").click()
+    page.get_by_text("Your own pictures", exact=True).click()
+    pictures = [attached(f"{name}.jpg", saved(photograph(n), "JPEG")) for n, name in enumerate(names)]
+    page.get_by_label("Drop pictures here").set_input_files(pictures)
+    page.get_by_label("Name: Anna.jpg").fill("Annie")
+    for game in ("Fishing", "Aquarium"):
+        page.locator(".games").get_by_text(game).click()
+        expect(page.get_by_label("Ages")).to_have_value("5 and 38")
+    expect(page.get_by_label("Name: Anna.jpg")).to_have_value("Annie")
+    press(page, "Make my game")
+    assert all(name in " ".join(downloaded_pages(page)[-2:]) for name in ("Annie", "Elsa"))
+    work = page.url.rpartition("/")[2]
+    expect(page.locator(".pictures .resting")).to_have_count(1)
+    page.get_by_label("Plays: Fips.jpg").click()
+    expect(page.get_by_label("Plays: Elsa.jpg")).not_to_be_checked()
+    page.get_by_label("Name: Bodo.jpg").fill("Bo")
+    key = " ".join(downloaded_pages(page)[-2:])
+    assert "Fips" in key and "Elsa" not in key and "Bodo" not in key
+    page.wait_for_function("localStorage.length === 0")
+    assert studio.saved(work)["design"]["colours"] == ["Annie", "Bo", "Cleo", "Dino", "Fips"]
+
+    page.get_by_role("link", name="Make", exact=True).click()
+    for _ in names:
+        page.get_by_label("Remove: ").first.click()
+    page.get_by_label("The pictures of another game").select_option(index=1)
+    expect(page.get_by_label("Name: Bodo.jpg")).to_have_value("Bo")
+
+
+def test_components_are_ticked_and_each_download_has_its_own_name(studio, visit):
+    page = visit(f"{studio.address}#/make/{studio.add_work(generated('fishing').as_dict())}", locale="es")
+
+    def fetched():
+        with page.expect_download() as download:
+            page.locator(".heading .primary").click()
+        return download.value
+
+    whole = fetched()
+    page.locator("details", has=page.locator("[data-key=only]")).locator("summary").click()
+    page.locator("[data-id='only leaflet']").check()
+    part = fetched()
+    assert len(texts(part.path())) == 1 and part.suggested_filename != whole.suggested_filename

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from driving import (
+    BOARD,
     BOX,
     PHONE,
     press,
@@ -31,3 +32,28 @@ def test_every_screen_fits_a_phone_and_labels_its_controls(studio, visit, screen
     )
     controls = "[...document.querySelectorAll('a, button, input, select, textarea')]"
     assert page.evaluate(f"{controls}.filter({nameless}).map((each) => each.outerHTML)") == []
+
+
+def test_play_lists_only_what_can_be_played_and_fits_390_pixels(studio, visit):
+    studio.add_work(BOX, name="A long name for a game that the whole family made on a rainy day")
+    studio.add_work(BOARD, name="Not playable")
+    work = studio.add_work(BOX, name="The latest")
+    page = visit(f"{studio.address}#/play/{work}", locale="de", viewport={"width": 390, "height": 780})
+    expect(page.locator(".play select")).to_contain_text("A long name")
+    expect(page.locator(".play select")).not_to_contain_text("Not playable")
+    for control in page.locator(".play .row > *").all():
+        assert 0 <= (box := control.bounding_box())["x"] <= 390 - box["width"]
+    assert page.frames[1].evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_games_of_one_name_are_told_apart_and_deleting_for_good_asks(studio, visit):
+    first, _ = (studio.add_work(BOX | {"seed": seed}, name="Twin", deleted=True) for seed in ("one", "two"))
+    page = visit(f"{studio.address}#/games")
+    page.get_by_text("Deleted games").click()
+    forget = page.locator(".deleted li", has_text="Twin · one").get_by_role("button", name="Delete for good")
+    forget.click()
+    press(page, "Cancel")
+    assert studio.saved(first)
+    forget.click()
+    page.locator("dialog").get_by_role("button", name="Delete for good").click()
+    expect(page.locator(".deleted li", has_text="Twin")).to_have_count(1)

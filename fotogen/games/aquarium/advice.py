@@ -1,34 +1,49 @@
 """What the editor says besides the checker's findings: who wins, and what will keep a sketch from a box."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, repeat
 
 from fotogen.core.findings import Report
+from fotogen.core.words import cell_name
 from fotogen.games.aquarium.chances import WIDE_GAP
 from fotogen.games.aquarium.rules import OPEN, ROCK, count_fish
-from fotogen.games.aquarium.schema import AquariumDesign, Board, usual_fish
-from fotogen.games.editing import Advice
+from fotogen.games.aquarium.schema import AquariumDesign, Board, grid_of, usual_fish
+from fotogen.games.editing import Advice, Locks
 
-KEEP_SHAPE, TWINS = "keepShape", "twins"
+KEEP_SHAPE, TWINS, UNLOCK = "keepShape", "twins", "unlock"
 
 
-def advice(design: AquariumDesign, report: Report, item: int) -> Iterator[Advice]:
-    yield from _unlike_boards(design, item)
-    yield from _one_colour(design, item)
+def advice(design: AquariumDesign, report: Report, item: int, locks: Locks) -> Iterator[Advice]:
+    yield from _unlike_boards(design, item, locked := locked_cells(design, locks))
+    yield from _one_colour(design, item, locked)
     yield from _chances(design, report)
 
 
-def _unlike_boards(design: AquariumDesign, item: int) -> Iterator[Advice]:
+def locked_cells(design: AquariumDesign, locks: Locks) -> list[set[int]]:
+    return [
+        {n for n in range(len(board.cells)) if cell_name(*divmod(n, board.columns)) in names}
+        for board, names in zip(design.boards, chain(locks, repeat(())), strict=False)
+    ]
+
+
+def _unlike_boards(design: AquariumDesign, item: int, locked: Sequence[set[int]]) -> Iterator[Advice]:
     """The remedy makes the others like the one that is being drawn on."""
     model = design.boards[item]
     fitted = {index: _fitted(board, model) for index, board in enumerate(design.boards)}
     if unlike := {index: grid for index, grid in fitted.items() if grid != design.boards[index].grid}:
         sizes = {(board.columns, board.rows) for board in design.boards}
+        is_locked = any(
+            grid[row : row + 1] == []
+            or grid[row][column : column + 1] != design.boards[index].grid[row][column]
+            for index, grid in unlike.items()
+            for row, column in (divmod(cell, design.boards[index].columns) for cell in locked[index])
+        )
         yield Advice(
             "unlikeSizes" if len(sizes) > 1 else "unlikeRocks",
             {"name": design.names()[item], "columns": model.columns, "rows": model.rows},
             indices=list(unlike),
-            remedy="makeAlike",
+            remedy=UNLOCK if is_locked else "makeAlike",
             replacements={
                 index: design.boards[index].model_dump(exclude_none=True) | {"grid": grid}
                 for index, grid in unlike.items()
@@ -45,6 +60,12 @@ def _fitted(board: Board, model: Board) -> list[str]:
         "".join(ROCK if wanted == ROCK else letter for wanted, letter in zip(line, row, strict=False))
         for line, row in zip(model.grid, rows, strict=False)
     ]
+
+
+def kept_only(board: Board, cells: Collection[int]) -> list[str]:
+    """All its other cells are open, but for the rocks."""
+    kept = (letter if letter == ROCK or n in cells else OPEN for n, letter in enumerate(board.cells))
+    return grid_of("".join(kept), board.columns)
 
 
 def crowded(design: AquariumDesign) -> dict[int, str]:
@@ -64,12 +85,20 @@ def crowded(design: AquariumDesign) -> dict[int, str]:
     return found
 
 
-def _one_colour(design: AquariumDesign, item: int) -> Iterator[Advice]:
+def _one_colour(design: AquariumDesign, item: int, locked: Sequence[set[int]]) -> Iterator[Advice]:
     if boards := crowded(design):
         index = item if item in boards else min(boards)
         most = max(map(design.boards[index].cells.count, boards[index]))
         values: dict[str, str | float] = {"name": design.names()[index], "count": most}
-        yield Advice("oneColour", values, indices=list(boards), remedy=KEEP_SHAPE)
+        # A lock holds a fish's colour too.
+        kept = [
+            board.model_copy(update={"grid": kept_only(board, own)})
+            for board, own in zip(design.boards, locked, strict=True)
+        ]
+        if held := crowded(design.model_copy(update={"boards": kept})):
+            yield Advice("oneColourLocked", values, indices=list(held), remedy=UNLOCK)
+        else:
+            yield Advice("oneColour", values, indices=list(boards), remedy=KEEP_SHAPE)
 
 
 def _chances(design: AquariumDesign, report: Report) -> Iterator[Advice]:

@@ -1,6 +1,6 @@
 """The aquarium in an editor: each roll's answers, its near misses, and how the boards compare."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,7 @@ from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
 from fotogen.games.aquarium import advice, check
-from fotogen.games.aquarium.measure import NearMiss, near_misses, views
+from fotogen.games.aquarium.measure import NearMiss, is_recolouring, near_misses, turned_and_mirrored, views
 from fotogen.games.aquarium.report import EFFORT_NOTE
 from fotogen.games.aquarium.rules import (
     DEFAULT_COLOURS,
@@ -24,13 +24,16 @@ from fotogen.games.aquarium.rules import (
 )
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, grid_of
 from fotogen.games.editing import (
+    GIVE_WAY,
     Advice,
     Art,
     Brush,
     Comparison,
+    Echo,
     Editor,
     Hint,
     ItemView,
+    Locks,
     Place,
     State,
     Tally,
@@ -83,7 +86,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         ]
 
     def templates(self, design: AquariumDesign) -> list[Template]:
-        grid, levels = _opened(design.boards[0]), design.levels or design.level_names()
+        grid, levels = advice.kept_only(design.boards[0], ()), design.levels or design.level_names()
         return [Template(level, {"side": level, "grid": grid}) for level in levels] or [
             Template("", {"grid": grid})
         ]
@@ -142,22 +145,26 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         ]
         return [*efforts, Comparison("Fish", [count_fish(board.cells) for board in design.boards])]
 
-    def advice(self, design: AquariumDesign, report: Report, item: int) -> list[Advice]:
-        return list(advice.advice(design, report, item))
+    def advice(self, design: AquariumDesign, report: Report, item: int, locks: Locks) -> list[Advice]:
+        return list(advice.advice(design, report, item, locks))
+
+    def echoes(self, design: AquariumDesign, item: int) -> list[Echo]:
+        groups = check.by_table(design, check.measure_boards(design)) if design.twins else []
+        others = (each.index for group in groups if any(own.index == item for own in group) for each in group)
+        return [echo for index in others if index != item and (echo := _echo(design, item, index))]
 
     def sketches(
-        self, design: AquariumDesign, remedy: str, locks: Sequence[Collection[str]], seed: Seed
+        self, design: AquariumDesign, remedy: str, locks: Locks, seed: Seed
     ) -> Iterator[AquariumDesign]:
-        from fotogen.games.aquarium.repair.shapes import recoloured
+        from fotogen.games.aquarium.repair import remedies, shapes
 
-        if remedy == advice.TWINS:
-            yield from _as_twins(design)
-        elif remedy == advice.KEEP_SHAPE:
-            locked = {
-                index: [n for n in range(len(board.cells)) if cell_name(*divmod(n, board.columns)) in names]
-                for index, (board, names) in enumerate(zip(design.boards, locks, strict=False))
-            }
-            yield from recoloured(design, locked, seed)
+        ways = {
+            advice.TWINS: remedies.as_twins,
+            advice.KEEP_SHAPE: shapes.recoloured,
+            GIVE_WAY: remedies.giving_way,
+        }
+        if remedy in ways:
+            yield from ways[remedy](design, advice.locked_cells(design, locks), seed)
 
     def implied(self, design: AquariumDesign) -> dict[str, Any]:
         rules = design.rules()
@@ -182,20 +189,26 @@ def _drawn(layout: AquariumLayout) -> str:
     return "".join(ROCK if index in rocks else letter for index, letter in enumerate(cells))
 
 
-def _as_twins(design: AquariumDesign) -> Iterator[AquariumDesign]:
-    """Of each table's first board of a level; or, since not every board can have twins, of new ones."""
-    firsts = {group[0].index for group in check.by_table(design, check.measure_boards(design))}
-    for kept in (firsts, set()):
-        boards = [
-            board if index in kept else board.model_copy(update={"grid": _opened(board)})
-            for index, board in enumerate(design.boards)
-        ]
-        colours = list(design.rules().colour_names)
-        yield design.model_copy(update={"twins": True, "colours": colours, "boards": boards})
-
-
-def _opened(board: Board) -> list[str]:
-    return ["".join(ROCK if letter == ROCK else OPEN for letter in row) for row in board.grid]
+def _echo(design: AquariumDesign, source: int, target: int) -> Echo | None:
+    one, other, rules = design.boards[source], design.boards[target], design.rules()
+    # Each cell as one sign, so that it can be turned like a grid.
+    signs = [
+        "".join(chr(row * one.columns + column) for column in range(one.columns)) for row in range(one.rows)
+    ]
+    for grid in (each for each in turned_and_mirrored(signs) if len(each) == other.rows):
+        places = list(map(ord, "".join(grid)))
+        if is_recolouring(moved := "".join(one.cells[n] for n in places), other.cells, rules):
+            tokens = dict(zip(moved, other.cells, strict=True))
+            # Colours that are not drawn yet take those that are left.
+            for group in rules.alike_colours:
+                left = [colour for colour in group if colour not in tokens.values()]
+                tokens |= dict(zip([colour for colour in group if colour not in tokens], left, strict=True))
+            cells = {
+                cell_name(*divmod(n, one.columns)): cell_name(*divmod(at, other.columns))
+                for at, n in enumerate(places)
+            }
+            return Echo(target, cells, tokens)
+    return None
 
 
 def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:

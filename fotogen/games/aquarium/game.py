@@ -1,6 +1,6 @@
 """The aquarium, and what it can do."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.errors import NoDesignError
@@ -137,6 +137,11 @@ class Aquarium(
     def creatures_of(self, design: AquariumDesign) -> dict[str, str]:
         rules = design.rules()
         return {letter: rules.names[letter] for letter in rules.colours}
+
+    def renamed(self, design: AquariumDesign, name_for: Callable[[str], str]) -> dict[str, Any]:
+        rules = design.rules()
+        dice = [[name_for(rules.names[letter]) for letter in die] for die in rules.dice]
+        return {"colours": list(map(name_for, rules.colour_names)), "letters": rules.colours, "dice": dice}
 
     def cast_sizes(self, layout: AquariumLayout) -> range:
         return cast_sizes(layout)

@@ -1,6 +1,6 @@
 """The safari, and what it can do."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.documents import OPEN
@@ -95,6 +95,10 @@ class Safari(
 
     def creatures_of(self, design: SafariDesign) -> dict[str, str]:
         return {name: name for name in design.animals}
+
+    def renamed(self, design: SafariDesign, name_for: Callable[[str], str]) -> dict[str, Any]:
+        animals = {name_for(name): copies for name, copies in design.animals.items()}
+        return {"animals": animals, "photos": [list(map(name_for, photo)) for photo in design.photos]}
 
     def cast_sizes(self, layout: SafariLayout) -> range:
         return cast_sizes(layout)

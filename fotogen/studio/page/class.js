@@ -1,13 +1,17 @@
-// The class list, as a table to correct. What was pasted or dropped is kept until the first correction.
+// A class's list, as a table to correct. What was pasted or dropped is kept until the first correction.
 
-import { works } from "./documents.js";
-import { button, fill, folded, h, iconButton, message } from "./dom.js";
+import { classes, classTitle, currentList, newClassId } from "./classes.js";
+import { read as saved, update } from "./documents.js";
+import { button, fill, folded, h, iconButton, message, same } from "./dom.js";
 import { dropZone } from "./files.js";
-import { labelOf, without } from "./forms.js";
+import { labelOf } from "./forms.js";
 import { job, latest, onRefusal, upload } from "./server.js";
-import { language, t, worded } from "./words.js";
+import { known, language, t, worded } from "./words.js";
 
 const KEYS = ["name", "level", "table", "camera"];
+const FIRST_NAMES = 3;
+// By this a child keeps their seat, whatever becomes of their name.
+const newId = () => `k${crypto.randomUUID().slice(0, 6)}`;
 
 // The server takes each name in this form as it stands. A row without a tick keeps its text in the last column.
 function asText(rows) {
@@ -15,48 +19,42 @@ function asText(rows) {
   const cells = ({ name, ticked, check, ...details }) => [
     ticked ? name : "",
     ...KEYS.slice(1).map((key) => details[key]),
+    details.id,
     check,
     ticked ? "" : name,
   ];
-  return [[...KEYS, "check", "as written"], ...rows.map(cells)].map(line).join("");
+  return [[...KEYS, "id", "check", "as written"], ...rows.map(cells)].map(line).join("");
 }
 
-// A work's class: a file or a text, as it was given or as its design keeps it.
-export const classOf = ({ options, files, design }) => ({
-  file: files.names?.[0],
-  text: options.class_list ?? design?.print?.class_list,
-});
+const rowsOf = ({ rows }) =>
+  rows.map((row) => ({ ...row, id: row.id ?? newId(), check: row.check && worded(row.check) }));
 
-function savedClasses() {
-  const named = works().filter((work) => work.className && Object.values(classOf(work)).some(Boolean));
-  return named.filter((work) => work === named.find((each) => each.className === work.className));
-}
-
-// `kept` is the list that a design holds, which counts until there is another.
-export function classField(current, kept, onChange) {
+// It edits the class that `current()` refers to, and tells `onChange` which that is after every edit.
+export function classField(current, onChange) {
   const node = h(".field.wide.class", { "data-key": "class_list" });
   const [count, faults] = [h("strong", { role: "status" }), h("div")];
   const nextReading = latest(new AbortController().signal);
   const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
-  let source = { file: current().files.names?.[0], text: current().options.class_list ?? kept };
-  let [reading, children] = [null, []];
+  let source = currentList(current().classId);
+  let [reading, children, seats, menus] = [null, [], { levels: [], children: [] }, []];
   // Few lists have cameras, and the table is narrow.
   const shown = () => KEYS.filter((key) => key !== "camera" || children.some((child) => child.camera));
   const named = () => children.filter((child) => child.name && child.ticked);
+  const firstNames = () =>
+    named()
+      .slice(0, FIRST_NAMES)
+      .map((child) => child.name)
+      .join(", ");
+  const spoken = () => current().options.language ?? language;
 
-  function store({ file, text }) {
-    const { options, files } = current();
-    onChange({
-      // An empty list overrules the kept one.
-      options: without(options, "class_list", text ?? (kept && !file ? "" : undefined)),
-      files: without(files, "names", file && [file]),
-    });
+  function store({ file, text }, classId = current().classId ?? newClassId(), more = {}) {
+    update(classId, { file, text, ...more });
+    onChange({ classId });
   }
 
-  function take(given, className = current().className) {
-    [source, reading, children] = [given, null, []];
-    onChange({ className });
-    store(given);
+  function choose(classId) {
+    [source, reading, children] = [currentList(classId), null, []];
+    onChange({ classId });
     read();
   }
 
@@ -67,16 +65,11 @@ export function classField(current, kept, onChange) {
     const { file, text, encoding, name_columns } = source;
     if (!file && !text) return draw();
     try {
-      reading = await job(
-        "read-class",
-        {
-          file,
-          encoding,
-          options: { class_list: text, name_columns, language: current().options.language ?? language },
-        },
-        { signal },
-      );
-      children = reading.rows.map((row) => ({ ...row, check: row.check && worded(row.check) }));
+      const options = { class_list: text, name_columns, language: spoken() };
+      reading = await job("read-class", { file, encoding, options }, { signal });
+      children = rowsOf(reading);
+      const { classId } = current();
+      if (saved(classId) && saved(classId).first !== firstNames()) update(classId, { first: firstNames() });
       if (choices && !reading.question) keep();
     } catch (error) {
       refused(error);
@@ -86,7 +79,7 @@ export function classField(current, kept, onChange) {
 
   function keep() {
     const rows = children.filter((child) => child.name);
-    store({ text: named().length ? asText(rows) : undefined });
+    store({ text: named().length ? asText(rows) : undefined }, undefined, { first: firstNames() });
     if (!rows.some((child) => child.check)) {
       if (reading) reading.question = null;
       node.querySelector(".question")?.remove();
@@ -95,10 +88,14 @@ export function classField(current, kept, onChange) {
   }
 
   function draw() {
-    const dropped = ([file]) => {
-      const className = current().className || file.name.replace(/\.\w+$/, "");
-      upload(file, "names").then((made) => take({ file: made }, className), refused);
-    };
+    // A file is a class of its own, so it replaces none.
+    const dropped = ([file]) =>
+      upload(file, "names").then((made) => {
+        const classId = newClassId();
+        update(classId, { name: file.name.replace(/\.\w+$/, ""), file: made });
+        choose(classId);
+      }, refused);
+    menus = [];
     count.textContent = t("children", { count: named().length });
     fill(
       node,
@@ -109,33 +106,30 @@ export function classField(current, kept, onChange) {
   }
 
   function savedMenu() {
-    const saved = savedClasses();
-    const onchange = ({ target }) => {
-      const work = saved[target.selectedIndex - 1];
-      take(classOf(work), work.className);
-    };
-    const options = ["–", ...saved.map((work) => work.className)].map((name) => h("option", name));
-    return saved.length > 0 && h("label", t("savedClass"), h("select", { onchange }, options));
+    const all = classes();
+    const onchange = ({ target }) => choose(all[target.selectedIndex - 1].id);
+    const options = ["–", ...all.map(classTitle)].map((name) => h("option", name));
+    return all.length > 0 && h("label", t("savedClass"), h("select", { onchange }, options));
   }
 
   // What is typed counts at once. It becomes the table when it is pasted, or when the typist asks for that.
   function pasteBox() {
     const area = h("textarea", { rows: 5, placeholder: t("pasteNames"), spellcheck: false });
-    const show = button(t("showClass"), () => take(source), "good");
+    const show = button(t("showClass"), () => read(), "good");
     area.value = (!source.file && !reading && source.text) || "";
     show.hidden = !area.value;
     area.oninput = ({ inputType }) => {
       source = { text: area.value.trim() ? area.value : undefined };
       show.hidden = !source.text;
-      if (/^insertFrom/.test(inputType)) take(source);
-      else store(source);
+      store(source);
+      if (/^insertFrom/.test(inputType)) read();
     };
     return [h("label", labelOf("class_list"), area), show];
   }
 
   function table() {
     const add = () => {
-      children.push({ ticked: true });
+      children.push({ ticked: true, id: newId() });
       draw();
       node.querySelector("tbody tr:last-child input:not([type])").focus();
     };
@@ -146,13 +140,17 @@ export function classField(current, kept, onChange) {
     };
     const { question, columns, encodings, notes } = reading;
     const choices = columns.length > 1 && folded(t("nameColumns"), columns.map(columnMenu));
-    const oninput = ({ target }) => onChange({ className: target.value.trim() });
+    const oninput = ({ target }) => update(current().classId, { name: target.value.trim() });
     return [
-      h("label", t("className"), h("input", { value: current().className ?? "", maxLength: 60, oninput })),
+      h(
+        "label",
+        t("className"),
+        h("input", { value: saved(current().classId)?.name ?? "", maxLength: 60, oninput }),
+      ),
       h(
         ".heading",
         count,
-        button(t("clearClass"), () => take({}, ""), "remove"),
+        button(t("clearClass"), () => choose(null), "remove"),
       ),
       question &&
         h(
@@ -169,7 +167,11 @@ export function classField(current, kept, onChange) {
         h("tbody", children.map(row)),
       ),
       button(t("addChild"), add, "add"),
-      notes.map((note) => message(note, "note")),
+      // A message that lies right in a field is taken for a refusal, and goes with the next reply.
+      h(
+        ".notes",
+        notes.map((note) => message(note, "note")),
+      ),
     ];
   }
 
@@ -183,9 +185,11 @@ export function classField(current, kept, onChange) {
       keep();
     };
     const cell = (key) => {
-      const oninput = ({ target }) => settle({ [key]: target.value.trim() });
       const ariaLabel = `${t(`child.${key}`)} ${index + 1}`;
-      return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, oninput }));
+      if (key === "level" || key === "table") return h("td", menu(child, key, ariaLabel, settle));
+      const oninput = ({ target }) => settle({ [key]: target.value.trim() });
+      const onpaste = (event) => key === "name" && pasteRows(event, index);
+      return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, oninput, onpaste }));
     };
     const tick = h("input", {
       type: "checkbox",
@@ -200,6 +204,45 @@ export function classField(current, kept, onChange) {
     };
     const last = h("td", iconButton(`${t("remove")} ${index + 1}`, remove, "close"));
     return [h("tr", h("td.tick", tick), shown().map(cell), last), reason];
+  }
+
+  // Where nothing is chosen, it shows what the child really has.
+  function menu(child, key, ariaLabel, settle) {
+    const node = h("select", { ariaLabel, onchange: ({ target }) => settle({ [key]: target.value }) });
+    const label = (value) => known(`level.${value}`) ?? String(value);
+    const refill = () => {
+      const own = seats.children.find((each) => each.id === child.id)?.[key];
+      const tables = [...new Set(seats.children.map((each) => String(each.table)))];
+      const next = Math.max(tables.length, ...tables.map(Number).filter(Boolean)) + 1;
+      const offered = key === "level" ? seats.levels : [...tables, String(next)];
+      const values = [...new Set([...offered, child[key]])].filter(Boolean);
+      const option = (value) => h("option", { value, selected: value === child[key] }, label(value));
+      fill(node, h("option", { value: "" }, own && !child[key] ? label(own) : "–"), values.map(option));
+      node.disabled = !values.length;
+    };
+    menus.push(refill);
+    refill();
+    return node;
+  }
+
+  // Several lines are several children.
+  async function pasteRows(event, index) {
+    const text = event.clipboardData.getData("text").trim();
+    if (!/[\r\n]/.test(text)) return;
+    event.preventDefault();
+    const pasted = await job("read-class", { options: { class_list: text } }).catch(refused);
+    if (!pasted) return;
+    const rows = rowsOf(pasted).map((each) => ({ ...each, id: newId() }));
+    children.splice(index + Boolean(children[index].name), children[index].name ? 0 : 1, ...rows);
+    reading.question ??= pasted.question;
+    keep();
+    draw();
+  }
+
+  function show({ levels, children: seated }) {
+    if (same(seats, { levels, children: seated })) return;
+    seats = { levels, children: seated };
+    for (const refill of menus) refill();
   }
 
   function encodingMenu() {
@@ -233,5 +276,5 @@ export function classField(current, kept, onChange) {
   }
 
   read();
-  return node;
+  return Object.assign(node, { show });
 }

@@ -23,6 +23,8 @@ export async function cropDialog(picture, onChosen) {
   const area = h(".cropping", h("img", { src: image, alt: picture.name, draggable: false }), frame);
   area.onpointerdown = (down) => {
     let last = down;
+    down.preventDefault();
+    frame.focus();
     area.setPointerCapture(down.pointerId);
     area.onpointermove = (event) => {
       const scale = size[0] / area.clientWidth;

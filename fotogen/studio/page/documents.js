@@ -3,7 +3,7 @@
 import { link, same } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 import { call, connection, onRefusal } from "./server.js";
-import { t, worded } from "./words.js";
+import { language, t, worded } from "./words.js";
 
 const WORK = "work-";
 const UNSENT = "unsent:";
@@ -22,11 +22,23 @@ function announce(name) {
 }
 
 // The latest first. One that is `deleted` is kept until it is deleted for good.
-export function works(deleted = false) {
+export function listed(prefix, deleted = false) {
   return [...documents]
-    .filter(([name, { value }]) => name.startsWith(WORK) && value?.design && !value.deleted !== deleted)
+    .filter(([name, { value }]) => name.startsWith(prefix) && value && !value.deleted !== deleted)
     .sort(([, one], [, other]) => other.saved - one.saved)
     .map(([id, { value, saved }]) => ({ ...value, id, saved }));
+}
+
+export const works = (deleted) => listed(WORK, deleted).filter((work) => work.design);
+export const everExisted = (name) => documents.has(name);
+
+// Games of one name are told apart by their seeds, or else by when they were saved.
+export function titleOf({ id, name }) {
+  const namesakes = [...works(), ...works(true)].filter((work) => work.name === name);
+  const { design, saved } = namesakes.find((work) => work.id === id) ?? {};
+  if (namesakes.length < 2) return name;
+  const isOwn = namesakes.filter((work) => work.design.seed === design.seed).length === 1;
+  return `${name} · ${(isOwn && design.seed) || new Date(saved * 1000).toLocaleString(language)}`;
 }
 
 export function addWork(value) {

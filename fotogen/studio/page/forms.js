@@ -2,7 +2,7 @@
 // so nothing is pending when the page is left, and nothing happens as the next click takes the focus away.
 
 import { button, fill, h, iconButton, message, sentence } from "./dom.js";
-import { known, settingsOf, t, worded } from "./words.js";
+import { known, language, settingsOf, t, worded } from "./words.js";
 
 const OTHER = "\0other";
 let serial = 0;
@@ -49,6 +49,13 @@ export const keysBut = (schema, ...skipped) =>
 export function field(key, schema, value, fallback, onChange, root = schema) {
   const items = schema.items && resolved(schema.items, root);
   const help = schema.description && h("small", { id: `help-${serial++}` }, worded(schema.description));
+  if (schema.parts)
+    return h(
+      "fieldset.field.wide",
+      { "data-key": key },
+      h("legend", labelOf(key)),
+      parts(key, schema, value, onChange),
+    );
   if (schema.properties || items?.properties || items?.items) {
     const inside = (items ? list : table)(items ?? schema, value, fallback, onChange, root);
     return h("fieldset.field", { "data-key": key }, h("legend", labelOf(key)), help, inside);
@@ -60,6 +67,28 @@ export function field(key, schema, value, fallback, onChange, root = schema) {
   if (help) input.setAttribute("aria-describedby", help.id);
   const label = h("label", { htmlFor: input.id }, labelOf(key), schema.unit && ` (${t(schema.unit)})`);
   return h(schema.type === "boolean" ? ".field.switch" : ".field", { "data-key": key }, label, control, help);
+}
+
+// A kit's components: ticks for a list of them, or else a number for each.
+function parts(key, { parts: names, type }, value, onChange) {
+  const isList = type === "array";
+  let chosen = isList ? Object.fromEntries((value ?? []).map((name) => [name, true])) : (value ?? {});
+  const part = ([name, labels]) => {
+    const oninput = ({ target }) => {
+      chosen = without(chosen, name, (isList ? target.checked : target.valueAsNumber) || undefined);
+      const given = Object.keys(chosen);
+      onChange(given.length ? (isList ? given : chosen) : undefined);
+    };
+    const own = isList
+      ? { type: "checkbox", checked: name in chosen }
+      : { type: "number", min: 0, value: chosen[name] ?? "" };
+    return h(
+      isList ? "label.field.switch" : "label.field",
+      labels[language],
+      h("input", { ...own, oninput, "data-id": `${key} ${name}` }),
+    );
+  };
+  return h(".fields", Object.entries(names).map(part));
 }
 
 function table(schema, value, fallback, onChange, root) {
@@ -135,6 +164,8 @@ function notationFor(key, schema, items, root) {
   if (items && ["grid", "shape"].includes(key)) {
     return { tag: "textarea", write: (rows) => rows.join("\n"), read: (text) => words(text, "\n") };
   }
+  // The server reads these as it reads their flags.
+  if (["ages", "speeds"].includes(key)) return { write: (all) => [all].flat().join(", "), read: String };
   if (items)
     return { write: (all) => all.join(", "), read: (text) => words(text, ",").map((w) => scalar(items, w)) };
   if (schema.type !== "object") return { write: String, read: (text) => scalar(schema, text) };

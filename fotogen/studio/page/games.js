@@ -1,9 +1,10 @@
 // My games: all that was made or drawn, and what was deleted.
 
-import { classOf } from "./class.js";
-import { ANY, changes, update, works, write } from "./documents.js";
-import { button, fill, folded, h, iconButton, link } from "./dom.js";
+import { classes, classIdOf, classTitle, gamesOf, listOf } from "./classes.js";
+import { ANY, changes, read, titleOf, update, works, write } from "./documents.js";
+import { button, dialog, fill, folded, h, iconButton, link } from "./dom.js";
 import { gameName } from "./layouts.js";
+import { orderForClass } from "./make.js";
 import { dismiss, notify } from "./notices.js";
 import { printRequest } from "./printing.js";
 import { catalogue, job, onRefusal } from "./server.js";
@@ -13,7 +14,7 @@ import { language, t } from "./words.js";
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function gamesScreen(root, signal) {
-  const [list, bin] = [h("ul.cards.works"), h("ul.deleted")];
+  const [list, classList, bin] = [h("ul.cards.works"), h(".classes"), h("ul.deleted")];
   const search = h("input", {
     type: "search",
     ariaLabel: t("findGame"),
@@ -43,7 +44,8 @@ export function gamesScreen(root, signal) {
   }
 
   function card(work) {
-    const { id, name, design, options, saved, className } = work;
+    const { id, design, options, saved } = work;
+    const [name, own] = [titleOf(work), read(classIdOf(work))];
     const [image, facts, verdict] = [h("img", { alt: "" }), h("small"), h("div")];
     const when = new Date(saved * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     const opener = h(
@@ -56,7 +58,7 @@ export function gamesScreen(root, signal) {
     );
     const describe = (players) => {
       const kit = t(`kit.${options.kit ?? design.print?.kit ?? "full"}`);
-      const who = players && [className, t("playerCount", { count: players })].filter(Boolean).join(": ");
+      const who = players && [own?.name, t("playerCount", { count: players })].filter(Boolean).join(": ");
       facts.textContent = [gameName(design.game), who, kit].filter(Boolean).join(" · ");
     };
     describe();
@@ -74,16 +76,35 @@ export function gamesScreen(root, signal) {
       ".actions",
       link(t("print"), `#/make/${id}`, "print"),
       can.edit && link(t("edit"), `#/draw/${id}`, "draw"),
-      iconButton(`${t("remove")}: ${name}`, () => remove(work), "remove"),
+      iconButton(`${t("remove")}: ${name}`, () => remove({ id, name }), "remove"),
     );
     return h("li.card", opener, verdict, actions);
   }
 
+  function classRow(own) {
+    const [{ id }, name] = [own, classTitle(own)];
+    return h(
+      "li.actions",
+      h("strong", name),
+      gamesOf(id).map((work) => link(titleOf(work), `#/make/${work.id}`, "print")),
+      button(t("openClass"), () => orderForClass(id), "add"),
+      iconButton(`${t("remove")}: ${name}`, () => remove({ id, name }), "remove"),
+    );
+  }
+
   function deletedRow({ id, name }) {
     const forget = () => {
-      write(id, null);
-      dismiss("removed");
-      draw();
+      const confirm = () => {
+        box.close();
+        write(id, null);
+        dismiss("removed");
+        draw();
+      };
+      const ways = [
+        button(t("cancel"), () => box.close(), "close"),
+        button(t("deleteForGood"), confirm, "remove"),
+      ];
+      const box = dialog(t("deleteForGood"), h("p", t("reallyDelete", { name })), h(".actions", ways));
     };
     return h(
       "li.actions",
@@ -94,10 +115,9 @@ export function gamesScreen(root, signal) {
   }
 
   // By its name, its class's, or a child's.
+  const matches = (...texts) => plain(texts.join("\n")).includes(plain(search.value.trim()));
   const isSought = (work) =>
-    plain([work.name, work.className, gameName(work.design.game), classOf(work).text].join("\n")).includes(
-      plain(search.value.trim()),
-    );
+    matches(work.name, read(classIdOf(work))?.name, gameName(work.design.game), listOf(work).text);
 
   function draw() {
     const found = works().filter(isSought);
@@ -105,10 +125,16 @@ export function gamesScreen(root, signal) {
       list,
       found.length ? found.map(card) : h("li", h("small", t(works().length ? "noneFound" : "noWork"))),
     );
-    binFold.hidden = !fill(bin, works(true).map(deletedRow)).firstChild;
+    const own = classes().filter((each) => matches(each.name, each.first, each.text));
+    fill(classList, own.length > 0 && [h("h2", t("classes")), h("ul.deleted", own.map(classRow))]);
+    const deleted = [
+      ...works(true).map((work) => ({ ...work, name: titleOf(work) })),
+      ...classes(true).map((each) => ({ ...each, name: classTitle(each) })),
+    ];
+    binFold.hidden = !fill(bin, deleted.map(deletedRow)).firstChild;
   }
 
   changes.addEventListener(ANY, draw, { signal });
-  fill(root, h("section.choices", h(".heading", h("h1", t("games")), search), list, binFold));
+  fill(root, h("section.choices", h(".heading", h("h1", t("games")), search), list, classList, binFold));
   draw();
 }

@@ -1,7 +1,7 @@
 // A finished kit: its real pages, what they cost, and everything to download.
 
-import { classOf } from "./class.js";
-import { changes, read, update } from "./documents.js";
+import { classIdOf, classTitle, currentList, hasList, withList } from "./classes.js";
+import { changes, read, update, write } from "./documents.js";
 import {
   button,
   download,
@@ -17,10 +17,11 @@ import {
 } from "./dom.js";
 import { explain, fields, keysBut, markUnused } from "./forms.js";
 import { orderForClass } from "./make.js";
+import { dismiss, notify } from "./notices.js";
 import { printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { pageViews } from "./reader.js";
-import { changePrinting, handedOut, seatPlayers } from "./seating.js";
+import { changePrinting, followClass, handedOut, renamePictures, seatPlayers } from "./seating.js";
 import { call, catalogue, connection, job, latest, lull, onRefusal } from "./server.js";
 import { verdictView } from "./verdict.js";
 import { known, language, t, worded } from "./words.js";
@@ -33,6 +34,7 @@ export function kitScreen(root, signal, id) {
   let anyway = false;
   const request = (format, settings) => ({
     design: work().design,
+    name: work().name,
     format,
     settings,
     allow_unplayable: anyway,
@@ -48,12 +50,46 @@ export function kitScreen(root, signal, id) {
     "div",
   ].map((each) => h(each));
   const nextPrint = latest(signal);
-  let form;
+  let [form, printing] = [];
+
+  // What the design remembers stands in the form like anything else, so that it can be emptied.
+  function chosen() {
+    const { class_list: _, keep_names: __, players, ...remembered } = work().design.print ?? {};
+    return { ...work(), options: { ...remembered, ...work().options }, classId: classIdOf(work()) };
+  }
+
+  function change(parts) {
+    const now = { ...chosen(), ...parts };
+    if (parts.classId === null) offerUndo(work());
+    const list = currentList(now.classId);
+    const { options, files } =
+      "classId" in parts && (hasList(list) || !now.classId) ? withList(now, list) : now;
+    const remembered = Object.keys({ ...work().before?.design.print, ...work().design.print });
+    const wasShown = (key) => key in chosen().options || (key === "class_list" && parts.classId === null);
+    const emptied = remembered.filter(wasShown).map((key) => [key, null]);
+    changePrinting(id, {
+      classId: now.classId,
+      files,
+      options: { ...Object.fromEntries(emptied), ...options },
+    });
+    showPages(true);
+  }
+
+  function offerUndo(before) {
+    const undo = () => {
+      dismiss("cleared");
+      write(id, before);
+      if (!signal.aborted) draw();
+    };
+    const name = classTitle(read(classIdOf(before)) ?? {});
+    notify("cleared", t("classCleared", { name }), { kind: "note", action: button(t("undo"), undo, "undo") });
+  }
 
   // The job is asked for again, in case the server has been restarted since. `ask` gives its request.
   async function save(kind, ask, place = faults) {
     try {
       await seatPlayers(id, { signal }).catch(onRefusal(() => {}));
+      await renamePictures(id, { signal });
       const made = await job(kind, ask(), { signal });
       download(`${made.address}/file`);
       if (kind === "reprint" || (ask().format === "pdf" && kind === "export")) handedOut(id);
@@ -65,17 +101,14 @@ export function kitScreen(root, signal, id) {
 
   function draw() {
     if (!work()) return location.replace("#/games");
+    followClass(id);
     const { name, design } = work();
     const { can, print } = catalogue.games[design.game];
-    const reprint = (parts) => {
-      changePrinting(id, parts);
-      showPages(true);
-    };
-    const defaults = { players: can.count ? undefined : design.players, ...design.print };
+    printing = printingForm(print, chosen, {}, () => ({ design: work().design }), change);
     form = h(
       "aside.panel",
       h("h2", t("step.who")),
-      printingForm(print, work, defaults, () => ({ design: work().design }), reprint),
+      printing.nodes,
       downloads(),
       folded(t("command"), commands),
     );
@@ -121,14 +154,12 @@ export function kitScreen(root, signal, id) {
       names.length > 0 && names.length <= MOST_NAMES
         ? t("downloadFor", { names: new Intl.ListFormat(language).format(names) })
         : t("downloadNew");
-    const another = () => {
-      orderForClass(work());
-      location.hash = "#/make";
-    };
+    const classId = classIdOf(work());
     fill(
       forClass,
       hasPages && button(label, () => save("reprint", reprintRequest), "download", "primary"),
-      Object.values(classOf(work())).some(Boolean) && button(t("anotherGame"), another, "add"),
+      hasList(read(classId)) &&
+        button(t("anotherGame"), () => orderForClass(classId, work().design.game), "add"),
     );
   }
 
@@ -146,10 +177,12 @@ export function kitScreen(root, signal, id) {
         watching.signal.throwIfAborted();
         onRefusal((refusal) => (unseated = refusal))(error);
       });
+      await renamePictures(id, watching);
       check = await call("POST", "check", { design: work().design }, watching.signal);
       if (!claims.firstChild) showClaims(check);
       const kit = await job("export", request("pdf"), watching);
       showClaims(check, kit.attendance);
+      printing.show(kit.attendance);
       showClass();
       fill(
         notes,
@@ -252,6 +285,7 @@ export function kitScreen(root, signal, id) {
   }
 
   changes.addEventListener(id, draw, { signal });
+  changes.addEventListener(classIdOf(work()), draw, { signal });
   connection.addEventListener("restored", () => showPages(), { signal });
   draw();
 }

@@ -1,6 +1,7 @@
 // The frame around the screens, and which of them is shown.
 
-import { loadDocuments, read, tellOfDamage, update } from "./documents.js";
+import { classIdOf } from "./classes.js";
+import { loadDocuments, read, tellOfDamage, update, works } from "./documents.js";
 import { fill, h, icon } from "./dom.js";
 import { editorScreen } from "./draw/editor.js";
 import { gamesScreen } from "./games.js";
@@ -66,6 +67,8 @@ function show() {
 await loadWords();
 speak(browserLanguage());
 await Promise.all([connect(), loadDocuments()]);
+// The lists of earlier releases' games become classes.
+for (const work of works()) classIdOf(work);
 speak(read("settings")?.language ?? language);
 addEventListener("hashchange", () => {
   show();

@@ -1,10 +1,10 @@
 // Make: choose a game and a layout, and have a fair one made.
 
-import { classOf } from "./class.js";
-import { addWork, changes, read, update } from "./documents.js";
-import { button, dialog, fill, folded, h, icon, message, pick, remedyButtons, same } from "./dom.js";
+import { classIdOf, classTitle, currentList, gamesOf, hasList, withList } from "./classes.js";
+import { addWork, changes, read, titleOf, update } from "./documents.js";
+import { button, dialog, fill, folded, h, icon, link, message, pick, remedyButtons, same } from "./dom.js";
 import { dropZone } from "./files.js";
-import { amended, explain, fields, keysBut, markUnused, without } from "./forms.js";
+import { amended, explain, fields, keysBut, markUnused } from "./forms.js";
 import { costLines } from "./kit.js";
 import {
   cover,
@@ -15,17 +15,18 @@ import {
   layoutSummary,
   layoutsOf,
 } from "./layouts.js";
-import { hasClass, lookRequest, printingForm, printRequest } from "./printing.js";
+import { lookRequest, printingForm, printRequest } from "./printing.js";
 import { progressView } from "./progress.js";
 import { catalogue, job, latest, lull, onRefusal, upload } from "./server.js";
 import { known, language, t } from "./words.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)\b/;
-// What stays as it is when another game is chosen.
-const CARRIED = ["players", "class_list", "names", "table_size", "language", "paper"];
-
+// What is the user's own and not a game's, and so stays when another game is chosen.
+const SHARED = {
+  options: ["players", "ages", "speeds", "table_size", "language", "paper", "lift"],
+  files: ["theme", "resting"],
+};
 const SEARCH = ["budget", "twins"];
-const USUAL_PLAYERS = 4;
 
 const state = () => read("make") ?? {};
 const chosenGame = () => (state().game in catalogue.games ? state().game : Object.keys(catalogue.games)[0]);
@@ -35,73 +36,78 @@ export function usualOptions() {
   return { ...paper, ...(language === "en" ? {} : { language }) };
 }
 
+// Releases 1.1 and 1.2 kept a copy with each game.
+function shared() {
+  const own = state().shared ?? state()[chosenGame()] ?? {};
+  const { options = {}, files = {} } = own;
+  return {
+    options: pick(options, SHARED.options),
+    files: pick(files, SHARED.files),
+    classId: classIdOf(own),
+  };
+}
+
+const takes = (game, key) => (key === "resting" ? "theme" : key) in catalogue.games[game].print.properties;
+const where = (values, test) => pick(values, Object.keys(values).filter(test));
+
 // What the form says for a game.
 function order(game = chosenGame()) {
   const preset = defaultLayout(game);
-  const fresh = {
-    preset,
-    layout: catalogue.games[game].layouts[preset].data,
-    search: {},
-    options: {},
-    files: {},
-  };
-  return { ...fresh, ...state()[game] };
-}
-
-const change = (parts) => update("make", { [chosenGame()]: { ...order(), ...parts } });
-
-function chooseGame(game) {
-  const carried = (part) => {
-    const own = Object.entries(order(game)[part]).filter(([key]) => !CARRIED.includes(key));
-    return Object.fromEntries([
-      ...own,
-      ...Object.entries(order()[part]).filter(([key]) => CARRIED.includes(key)),
-    ]);
-  };
-  const parts = { options: carried("options"), files: carried("files"), className: order().className };
-  update("make", { game, [game]: { ...order(game), ...parts } });
-}
-
-// Sets the form up for the next game after this work's, with its class.
-export function orderForClass(work) {
-  const [games, { file, text }] = [Object.keys(catalogue.games), classOf(work)];
-  chooseGame(games[(games.indexOf(work.design.game) + 1) % games.length]);
-  const options = without(order().options, "class_list", text);
-  change({ options, files: without(order().files, "names", file && [file]), className: work.className });
-}
-
-const printed = () => ({ options: { ...usualOptions(), ...order().options }, files: order().files });
-
-// Each player gets a piece of their own, as far as the game has such pieces.
-function orderRequest() {
-  const [game, { layout, search }, printing] = [chosenGame(), order(), printRequest(printed())];
-  const { players } = printing.options;
-  const counted = catalogue.games[game].can.count && Number.isInteger(players) && players > 0;
+  const own = { preset, layout: catalogue.games[game].layouts[preset].data, search: {}, ...state()[game] };
+  const both = (part) => ({
+    ...where(own[part] ?? {}, (key) => ![...SHARED[part], "class_list", "names"].includes(key)),
+    ...where(shared()[part], (key) => takes(game, key)),
+  });
+  const { classId } = shared();
   return {
-    game,
-    layout,
-    ...(counted && { count: Math.min(players, catalogue.most_count) }),
-    ...search,
-    ...printing,
-    // So that the class can change later, and nobody else moves.
-    ...(hasClass(printing) && { options: { ...printing.options, keep_names: true } }),
+    ...own,
+    options: both("options"),
+    files: both("files"),
+    classId: read(classId)?.deleted ? null : classId,
   };
 }
+
+function change(parts) {
+  const game = chosenGame();
+  const { classId, ...own } = { ...order(), ...parts };
+  const kept = (part) => ({
+    ...where(shared()[part], (key) => !takes(game, key)),
+    ...pick(own[part], SHARED[part]),
+  });
+  update("make", { [game]: own, shared: { options: kept("options"), files: kept("files"), classId } });
+}
+
+const chooseGame = (game) => update("make", { game, shared: shared() });
+
+// Sets the form up for a class, and for the next game after the one that it has just had.
+export function orderForClass(classId, after) {
+  const games = Object.keys(catalogue.games);
+  if (after) chooseGame(games[(games.indexOf(after) + 1) % games.length]);
+  change({ classId });
+  location.hash = "#/make";
+}
+
+function printed() {
+  const { options, files, classId } = order();
+  return withList({ options: { ...usualOptions(), ...options }, files }, currentList(classId));
+}
+
+const orderRequest = () => ({
+  game: chosenGame(),
+  layout: order().layout,
+  ...order().search,
+  ...printRequest(printed()),
+});
 
 const isEdited = ({ preset, layout }) => !same(layout, catalogue.games[chosenGame()].layouts[preset]?.data);
 
-// Unless they are chosen, twins are for children who keep their boards.
-function wantsTwins() {
-  const { search, layout, options } = order();
-  return search.twins ?? layout.twins ?? (hasClass(order()) || options.kit === "easy" || "ages" in options);
-}
-
-function card(name, checked, onchange, ...inside) {
+function card(name, checked, choose, ...inside) {
   const input = h("input.unseen", {
     type: "radio",
     name,
     checked,
-    onchange,
+    // Also when it is ticked already, since that may only have been a guess.
+    onclick: choose,
     "data-id": `${name} ${inside[1].textContent}`,
   });
   return h("label.card", input, inside);
@@ -110,7 +116,7 @@ function card(name, checked, onchange, ...inside) {
 export function makeScreen(root, signal) {
   const nextPreview = latest(signal);
   const choices = h("section.choices");
-  let [form, faults, preview, cost, shown] = [];
+  let [form, printing, faults, preview, cost, earlier, shown, usualTwins] = [];
   const redrawn = (action) => () => {
     action();
     draw();
@@ -119,9 +125,10 @@ export function makeScreen(root, signal) {
   function draw() {
     const game = chosenGame();
     const about = catalogue.games[game];
-    [faults, preview, cost, shown] = [h(".faults"), h(".preview"), h("ul.cost")];
+    [faults, preview, cost, earlier, shown] = [h(".faults"), h(".preview"), h("ul.cost"), h("div")];
     const searchKeys = ["seed", about.can.count && "count", "budget"];
-    const defaults = { players: USUAL_PLAYERS, ...order().layout.print, ...usualOptions() };
+    const defaults = { ...order().layout.print, ...usualOptions() };
+    printing = printingForm(about.print, order, defaults, () => ({ game, layout: order().layout }), changed);
     const searching = fields(
       catalogue.brief,
       searchKeys,
@@ -132,7 +139,7 @@ export function makeScreen(root, signal) {
     form = h(
       "section.panel.order",
       h("h2", t("step.who")),
-      printingForm(about.print, order, defaults, () => ({ game, layout: order().layout }), changed),
+      printing.nodes,
       Object.assign(folded(t("rules"), rulesForm(game)), { open: isEdited(order()) }),
       Object.assign(folded(t("search"), h(".fields", searching)), {
         open: searchKeys.some((key) => key in order().search),
@@ -140,6 +147,7 @@ export function makeScreen(root, signal) {
       faults,
       h(
         ".go",
+        earlier,
         cost,
         button(t("makeIt"), () => start(), "make", "primary"),
       ),
@@ -153,7 +161,11 @@ export function makeScreen(root, signal) {
 
   // The ticks follow the form: a layout whose rules were edited is no longer ticked.
   function drawChoices() {
-    const [game, edited, twins] = [chosenGame(), isEdited(order()), wantsTwins()];
+    const [game, edited, twins] = [
+      chosenGame(),
+      isEdited(order()),
+      order().search.twins ?? usualTwins ?? false,
+    ];
     if (same(shown, [edited, twins])) return;
     shown = [edited, twins];
     const { layouts, can } = catalogue.games[game];
@@ -210,13 +222,13 @@ export function makeScreen(root, signal) {
   }
 
   function remedies(text, next = () => {}) {
-    const printing = keysBut(catalogue.games[chosenGame()].print);
-    return remedyButtons(text, ["layout", ...SEARCH, ...printing], (changes) => {
+    const keys = keysBut(catalogue.games[chosenGame()].print);
+    return remedyButtons(text, ["layout", ...SEARCH, ...keys], (changes) => {
       const { layout, search, options } = order();
       change({
         layout: amended(layout, changes.layout),
         search: { ...search, ...pick(changes, SEARCH) },
-        options: { ...options, ...pick(changes, printing) },
+        options: { ...options, ...pick(changes, keys) },
       });
       draw();
       next();
@@ -228,6 +240,8 @@ export function makeScreen(root, signal) {
     const [game, { layout }, stale] = [chosenGame(), order(), nextPreview()];
     const look = lookRequest(printed());
     const isOwn = isEdited(order()) || look.files.theme || look.options.theme || look.options.words;
+    const had = order().classId && gamesOf(order().classId).find((work) => work.design.game === game);
+    fill(earlier, had && message(t("classHasGame"), "note", link(titleOf(had), `#/make/${had.id}`, "open")));
     try {
       if (isTyping) await lull(stale);
       const planned = await job("plan", orderRequest(), { signal: stale });
@@ -235,6 +249,9 @@ export function makeScreen(root, signal) {
       const notes = own ? (await own.drawn).notes : [];
       stale.throwIfAborted();
       fill(cost, costLines(planned.cost));
+      printing.show(planned);
+      usualTwins = planned.twins;
+      drawChoices();
       fill(
         preview,
         own?.node,
@@ -272,10 +289,12 @@ export function makeScreen(root, signal) {
 
   // A remedy is known to work with the `seed` that failed.
   function start(seed) {
-    const [game, { preset, className }] = [chosenGame(), order()];
+    const [game, { preset, classId }] = [chosenGame(), order()];
     const kind = isEdited(order()) ? t("ownRules") : preset !== defaultLayout(game) && layoutName(preset);
-    const name = [hasClass(order()) && className, gameName(game), kind].filter(Boolean).join(" · ");
-    const making = { request: { seed, ...orderRequest() }, name, className, printed: printed() };
+    const name = [hasList(read(classId)) && classTitle(read(classId)), gameName(game), kind]
+      .filter(Boolean)
+      .join(" · ");
+    const making = { request: { seed, ...orderRequest() }, name, classId, printed: printed() };
     // Kept for this tab alone, so that a reload takes the search up again and a second tab is left in peace.
     sessionStorage.making = JSON.stringify({ ...making, attempt: crypto.randomUUID() });
     resume();

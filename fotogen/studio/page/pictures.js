@@ -1,6 +1,7 @@
 // The theme: one of ours, or the user's own pictures, each with its name, its crop and whether it plays.
 
 import { cropDialog } from "./crop.js";
+import { titleOf, works } from "./documents.js";
 import { fill, h, iconButton, message, pick, same } from "./dom.js";
 import { dropZone } from "./files.js";
 import { field, without } from "./forms.js";
@@ -63,7 +64,19 @@ export function themeField(schema, current, fallback, subject, hasWords, onChang
     const chosen = { ...uploads()[index], left_out: !plays, cast_as: cast.names[index] };
     const playing = [...uploads().keys()].filter((at) => cast.names[at] in cast.figures);
     const place = plays && playing.length ? Math.min(index, playing.at(-1)) : index;
-    rearrange(uploads().toSpliced(index, 1).toSpliced(place, 0, chosen));
+    let pictures = uploads();
+    // A finished design has its creatures, so a spare picture takes the place of the last of them.
+    if (plays && subject().design && playing.length >= cast.needed) {
+      const [last, named] = [playing.at(-1), (at) => pictures[at].label ?? cast.names[at]];
+      Object.assign(chosen, { cast_as: cast.names[last], label: named(index) });
+      pictures = pictures.with(last, {
+        ...pictures[last],
+        label: named(last),
+        cast_as: undefined,
+        left_out: true,
+      });
+    }
+    rearrange(pictures.toSpliced(index, 1).toSpliced(place, 0, chosen));
   }
 
   function tile(picture, index) {
@@ -138,12 +151,25 @@ export function themeField(schema, current, fallback, subject, hasWords, onChang
     if (address) image.src = address;
   }
 
+  // With their names and crops.
+  function earlierMenu() {
+    const earlier = works().filter((work) => work.files.theme);
+    const onchange = ({ target }) =>
+      rearrange(earlier[target.selectedIndex - 1].files.theme.map((each) => without(each, "cast_as")));
+    const options = ["–", ...earlier.map(titleOf)].map((name) => h("option", name));
+    return earlier.length > 0 && h("label", t("earlierPictures"), h("select", { onchange }, options));
+  }
+
   function draw() {
     const { options, files } = current();
     const pictures = files.theme ?? files.resting ?? [];
     const offered = { ...schema, examples: [...schema.examples, ...(pictures.length ? [OWN] : [])] };
     const choose = (theme) => rearrange(files.resting ?? uploads(), theme ?? null);
-    fill(menu, field("theme", offered, files.theme ? OWN : options.theme, fallback, choose));
+    fill(
+      menu,
+      field("theme", offered, files.theme ? OWN : options.theme, fallback, choose),
+      !pictures.length && earlierMenu(),
+    );
     tiles = uploads().map(tile);
     fill(
       list,

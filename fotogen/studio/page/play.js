@@ -1,6 +1,6 @@
 // Play: the very file that `export --format html` writes, in a frame.
 
-import { addWork, read, works } from "./documents.js";
+import { addWork, read, titleOf, works } from "./documents.js";
 import { button, download, fill, h, iconButton, link, message } from "./dom.js";
 import { gameName } from "./layouts.js";
 import { usualOptions } from "./make.js";
@@ -11,12 +11,16 @@ import { language, t } from "./words.js";
 
 const canPlay = (game) => catalogue.games[game]?.can.play;
 
-// The latest work that is playable, or else a new one.
-async function somethingToPlay(watching) {
-  for (const { id, design } of works().filter((work) => canPlay(work.design.game))) {
-    const check = await call("POST", "check", { design }, watching.signal).catch(onRefusal(() => {}));
-    if (check?.playable) return id;
+// The latest first.
+async function* playable(signal) {
+  for (const work of works().filter((each) => canPlay(each.design.game))) {
+    const check = await call("POST", "check", { design: work.design }, signal).catch(onRefusal(() => {}));
+    if (check?.playable && !check.open_cells) yield work;
   }
+}
+
+async function somethingToPlay(watching) {
+  for await (const { id } of playable(watching.signal)) return id;
   const [game, options] = [Object.keys(catalogue.games).find(canPlay), usualOptions()];
   const { design, command } = await job(
     "generate",
@@ -40,16 +44,10 @@ export async function playScreen(root, signal, id) {
     const { options, files } = printRequest(read(id));
     const spoken = design.print?.language || files.wording ? {} : { language };
     const page = () =>
-      job("export", { design, format: "html", options: { ...spoken, ...options }, files }, { signal });
+      job("export", { design, name, format: "html", options: { ...spoken, ...options }, files }, { signal });
     const frame = h("iframe", { src: `${(await page()).address}/play`, title: name });
-    const option = (work) => h("option", { value: work.id, selected: work.id === id }, work.name);
-    const menu = h(
-      "select",
-      { ariaLabel: t("games") },
-      works()
-        .filter((work) => canPlay(work.design.game))
-        .map(option),
-    );
+    const option = (work) => h("option", { value: work.id, selected: work.id === id }, titleOf(work));
+    const menu = h("select", { ariaLabel: t("games") }, option({ id, name }));
     menu.onchange = () => location.assign(`#/play/${menu.value}`);
     const bar = h(
       ".row",
@@ -58,6 +56,7 @@ export async function playScreen(root, signal, id) {
       document.fullscreenEnabled && iconButton(t("fullScreen"), () => frame.requestFullscreen(), "full"),
     );
     fill(root, h(".play", frame, bar));
+    for await (const work of playable(signal)) if (work.id !== id) menu.append(option(work));
   } catch (error) {
     const mend = id && link(t("edit"), `#/draw/${id}`, "draw");
     const said = (refusal) =>

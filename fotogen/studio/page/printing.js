@@ -16,30 +16,21 @@ const TERM = ["weeks", "week", "level"];
 const THEME = ["theme", "lift"];
 const LOOK = [...THEME, "words", "language", "title", "font"];
 
-// `current()` has the `options`, their `files` and the `className`; `onChanged` is given those that change.
-// `subject()` is the game with its layout or design.
+// `current()` has the `options`, their `files` and the `classId`; `onChanged` is given those that change.
+// `subject()` is the game with its layout or design. The result's `show` takes what the server made of it all.
 export function printingForm(schema, current, defaults, subject, onChanged) {
   let theme;
   const hasWords = () => Boolean(current().options.words ?? defaults.words);
-  const settlePlayers = () => {
-    const { options, files } = current();
-    first.querySelector("[data-id=players]").disabled = Boolean(
-      files.names ?? options.class_list ?? defaults.class_list ?? options.ages,
-    );
-  };
   const onChange = (parts) => {
     const before = [current().options.lift, hasWords()];
-    // Only worksheets have weeks.
-    if (["weeks", "week"].some((key) => parts.options?.[key] && !current().options[key]))
-      parts.options.kit = first.querySelector("[data-id=kit]").value = "worksheet";
     onChanged(parts);
-    settlePlayers();
     if (!same([current().options.lift, hasWords()], before)) theme.recast();
   };
+  const list = classField(current, onChange);
   const one = (key) => {
     const own = schema.properties[key];
     if (!own) return null;
-    if (key === "class_list") return classField(current, defaults.class_list, onChange);
+    if (key === "class_list") return list;
     if (key === "words") return wordsField(own, current, defaults.words, onChange);
     if (key === "theme") {
       theme = themeField(own, current, defaults.theme, subject, hasWords, onChange);
@@ -58,15 +49,22 @@ export function printingForm(schema, current, defaults, subject, onChanged) {
   };
   const section = (title, keys, inUse = keys) => {
     const open = inUse.some(
-      (key) => key in current().options || key in current().files || (key === "words" && hasWords()),
+      (key) =>
+        current().options[key] ||
+        current().files[key] ||
+        { words: hasWords(), class_list: current().classId }[key],
     );
     return (
       keys[0] in schema.properties && Object.assign(folded(title, h(".fields", keys.map(one))), { open })
     );
   };
   const first = h(".fields.first", FIRST.map(one));
-  settlePlayers();
-  return [
+  const show = (seats) => {
+    first.querySelector("[data-id=players]").placeholder = seats.players;
+    if (!current().options.kit) first.querySelector("[data-id=kit]").value = seats.kit;
+    list.show(seats);
+  };
+  const nodes = [
     first,
     section(t("class"), CLASS, [...CLASS, ...LIST]),
     section(t("lessons"), TERM),
@@ -78,13 +76,12 @@ export function printingForm(schema, current, defaults, subject, onChanged) {
       [],
     ),
   ];
+  return { nodes, show };
 }
 
-// Ages or a class list say how many play, and a list that is a file goes before one that is typed.
+// An option that is null has been emptied, which release 1.2 noted of a class list as "".
 export function printRequest({ options, files: { resting, ...files } }) {
-  const { players: asked, class_list: typed, ...rest } = options;
-  const players = options.ages ? undefined : asked;
-  return { options: { ...rest, ...(files.names ? {} : typed ? { class_list: typed } : { players }) }, files };
+  return { options: options.class_list === "" ? { ...options, class_list: null } : options, files };
 }
 
 const partOf = (keys) => (printed) => {
@@ -94,5 +91,4 @@ const partOf = (keys) => (printed) => {
 
 // The parts that say how creatures and boards look, and who plays.
 export const lookRequest = partOf(LOOK);
-export const whoRequest = partOf(["players", "ages", "class_list", "names", "table_size"]);
-export const hasClass = ({ options, files }) => Boolean(files.names ?? options.class_list);
+export const whoRequest = partOf(["players", "ages", "speeds", "class_list", "names", "table_size"]);

@@ -48,11 +48,16 @@ def answer_key(seated: Sequence[PlayerKit], cast: Cast, seed: str | None, contex
 
 
 def _row_height(cast: Cast) -> float:
-    return max(_FIGURE + 0.6, _LINE * len(cast.rules.cameras) + 1)
+    return max(_FIGURE + 0.6 + 2.6 * cast.has_names, _LINE * len(cast.rules.cameras) + 1)
+
+
+def _step(cast: Cast) -> float:
+    """From one of a roll's figures to the next. A name needs more room."""
+    return _FIGURE * (1 + cast.has_names)
 
 
 def _left_of_answers(cast: Cast) -> float:
-    return 2 + _FIGURE * len(cast.rules.dice) + _CAMERA_NAMES * (len(cast.rules.cameras) > 1)
+    return 2 + _step(cast) * len(cast.rules.dice) + _CAMERA_NAMES * (len(cast.rules.cameras) > 1)
 
 
 def _by_page(owners: Sequence[PlayerKit], most: int) -> Iterator[list[_Column]]:
@@ -99,7 +104,14 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
         Shape(rect(0, middles[roll] - row / 2, right, row), "#eef3f7", tone=Tone.BACKDROP)
         for roll in rolls[1::2]
     ]
-    nodes += [cast.roll(roll, 1 + _FIGURE / 2, y, _FIGURE * 0.96, _FIGURE) for roll, y in middles.items()]
+    step = _step(cast)
+    for roll, middle in middles.items():
+        y = middle - 1.3 * cast.has_names
+        nodes.append(cast.roll(roll, 1 + step / 2, y, _FIGURE * 0.96, step))
+        nodes += [
+            cast.name_under(c, 1 + step * (n + 0.5), y + _FIGURE / 2 + 2, step - 1)
+            for n, c in enumerate(roll)
+        ]
     for camera, offset in zip(rules.cameras, offsets, strict=True) if len(offsets) > 1 else ():
         name = context.type.shortened(camera_name(camera.name, context), _CAMERA_NAMES - 1, 1)
         label = context.type.line(

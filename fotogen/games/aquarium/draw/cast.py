@@ -51,6 +51,18 @@ class Cast:
     def label(self, letter: str) -> str:
         return self.casting.label(self.rules.names[letter])
 
+    def name_under(self, letter: str, x: float, y: float, room: float) -> Node:
+        """Only the user's own pictures have their names on a key."""
+        if not self.has_names or letter == WATER:
+            return group()
+        return self._type.line(
+            self._type.shortened(self.label(letter), room, 1), x, y, 2.6, anchor="middle", room=room
+        )
+
+    @property
+    def has_names(self) -> bool:
+        return self.casting.is_own and not self.casting.has_words
+
     def tint(self, letter: str) -> str:
         """Words have no colour of their own, which would give them away."""
         return _PLAIN if self._is_word(letter) else self.rules.fills.get(letter, _WATER_TINT)

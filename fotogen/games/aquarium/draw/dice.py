@@ -151,8 +151,12 @@ def key_art(dice: Sequence[str], cast: Cast, context: Context, bleed: float = 0)
     ]
     for index, letter in enumerate("".join(different)):
         x, y = 3 + index % 3 * 27, _CAPTION + (index // 3 + 0.5) * _KEY_ROW
-        figure = cast.on_die(index // 6).figure(letter, x + 18, y, 14)
-        nodes += [place(pips(index % 6 + 1), x + 5.5, y, 0.85), figure]
+        figure = cast.on_die(index // 6).figure(letter, x + 18, y - cast.has_names, 14 - 3 * cast.has_names)
+        nodes += [
+            place(pips(index % 6 + 1), x + 5.5, y, 0.85),
+            figure,
+            cast.name_under(letter, x + 17, y + 7, 18),
+        ]
     for number in range(1, len(different)):
         middle = _CAPTION + 2 * _KEY_ROW * number
         nodes.append(Shape(lines([((4, middle), (_KEY_WIDTH - 4, middle))]), stroke=GREY, width=0.3))

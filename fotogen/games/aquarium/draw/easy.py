@@ -130,7 +130,8 @@ def _rules(camera: Camera, cast: Cast, context: Context) -> Node:
 def _key(dice: Sequence[str], cast: Cast, context: Context) -> tuple[Node, float]:
     """The six numbers, and under them what each means on each different die. With its height."""
     rows, step = rows_of_key(dice), (_COLUMN - 3) / 6
-    height = 23 + 10 * len(rows)
+    line = 10 + 3 * cast.has_names
+    height = 23 + line * len(rows)
     nodes: list[Node] = [
         Shape(rect(0, 0, _COLUMN, height, 3), WHITE, GREY, 0.3),
         context.type.line(context.words("dice_key.heading"), 2.5, 5, 3.6, weight="black", room=_COLUMN - 5),
@@ -139,7 +140,9 @@ def _key(dice: Sequence[str], cast: Cast, context: Context) -> tuple[Node, float
     for face in range(6):
         x = 1.5 + (face + 0.5) * step
         nodes.append(place(pips(face + 1), x, 17.6, 0.7))
-        nodes += [cast.figure(die[face], x, 26.8 + 10 * row, 9) for row, die in enumerate(rows)]
+        for row, die in enumerate(rows):
+            y = 26.8 + line * row
+            nodes += [cast.figure(die[face], x, y, 9), cast.name_under(die[face], x, y + 7, step - 0.6)]
     return group(*nodes), height
 
 

@@ -1,6 +1,6 @@
 """Which drawn cells stand in the way, when a layout with sketches gives no box."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from fotogen.core import progress
 from fotogen.core.job import Job
@@ -22,7 +22,7 @@ def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
     progress.step(say("looking for the drawn cells that are to blame"))
     for level in problem.levels:
         for seat, sketch in level.sketches.items():
-            if cells := _cells_to_blame(problem, sketch, max(5, _RUNS // len(layout.drawn)), job.seed):
+            if cells := cells_to_blame(problem, sketch, max(5, _RUNS // len(layout.drawn)), job.seed):
                 names = listed((cell_name(*divmod(cell, layout.columns)) for cell in cells), most=30)
                 board = layout.board_name(level.name, seat)
                 yield say(
@@ -32,9 +32,11 @@ def blame(layout: AquariumLayout, job: Job) -> Iterator[str]:
                 )
 
 
-def _cells_to_blame(problem: Problem, sketch: str, runs: int, seed: Seed) -> list[int]:
+def cells_to_blame(
+    problem: Problem, sketch: str, runs: int, seed: Seed, locked: Collection[int] = ()
+) -> list[int]:
     """The fewest drawn cells that were found to keep a sketch from the rules within a board."""
-    search = NearbySearch(problem, sketch, (), problem.limits(), seed)
+    search = NearbySearch(problem, sketch, locked, problem.limits(), seed)
     blamed: list[int] | None = None
     for _ in range(runs):
         progress.stop_if_cancelled()

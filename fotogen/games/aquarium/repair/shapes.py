@@ -15,7 +15,7 @@ the fish outside the shape):
     ? ? ? ? ? ? ? ? ?        . . . y . g . . .
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
 import numpy as np
@@ -53,14 +53,14 @@ class _ShapeSearch(BoardSearch):
 
 
 def recoloured(
-    design: AquariumDesign, locked: Mapping[int, Collection[int]], seed: Seed
+    design: AquariumDesign, locked: Sequence[Collection[int]], seed: Seed
 ) -> Iterator[AquariumDesign]:
     """The design with its shapes in other colours. Each try leaves ever more for the solver to fill in."""
     drawn = [board for board in design.boards if set(board.cells) - {OPEN, ROCK}]
     for attempt in range(_TRIES):
         progress.step(say("choosing colours for the shape"))
         found = {
-            index: _forms(design, index, colours, locked.get(index, ()), seed.child(attempt).child(index))
+            index: _forms(design, index, colours, locked[index], seed.child(attempt).child(index))
             for index, colours in crowded(design).items()
         }
         # Whole boards that were made apart would not be fair together.

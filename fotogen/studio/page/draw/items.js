@@ -34,8 +34,9 @@ export function resized(item, rows, columns, filler) {
 }
 
 // For each of the items `after`: the index of the one `before` that it came from, if any, and the cells
-// that differ. A solver may add and drop items, so they are paired by what they hold, not by their place.
-export function paired(before, after, open) {
+// that differ. Items are paired by their `names`. Cards have none, and may have been added and dropped, so
+// they are paired by what they hold.
+export function paired(before, after, open, names) {
   const flat = (item) => ({ shape: String(cellsOf(item).at(-1)), tokens: rowsOf(item).flat() });
   const [olds, news] = [before.map(flat), after.map(flat)];
   const candidates = olds.flatMap((old, from) =>
@@ -45,7 +46,11 @@ export function paired(before, after, open) {
         (token, at) => token !== old.tokens[at] && old.tokens[at] !== open,
       ).length;
       const unknown = old.tokens.filter((token) => token === open).length;
-      return [{ from, to, rank: [overwritten, unknown, Math.abs(from - to)] }];
+      const [name, other] = [names.before[from], names.after[to]];
+      if (name && name !== other && names.after.includes(name)) return [];
+      return [
+        { from, to, rank: name && name === other ? [-1, 0, 0] : [overwritten, unknown, Math.abs(from - to)] },
+      ];
     }),
   );
   candidates.sort(({ rank: a }, { rank: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]);

@@ -119,10 +119,19 @@ export class Session extends EventTarget {
     this.refresh();
   }
 
-  // Each of the `strokes` is an item's index, a cell and a token. Locked cells stay.
+  // Each of the `strokes` is an item's index, a cell and a token. Twins follow, and locked cells stay.
   paint(strokes, stroke) {
-    const items = [...this.items];
-    for (const [index, cell, token] of strokes) {
+    const [items, { echoes }] = [[...this.items], this.check];
+    // Which items change with this one is known once it has been checked.
+    if (this.work.design.twins && strokes.some(([index]) => index !== this.answered.item)) {
+      if (strokes.every(([index]) => index === this.item))
+        this.addEventListener("change", () => this.paint(strokes, stroke), { once: true });
+      return;
+    }
+    const echoed = strokes.flatMap(([, cell, token]) =>
+      echoes.map(({ item, cells, tokens }) => [item, cells[cell], tokens[token] ?? token]),
+    );
+    for (const [index, cell, token] of [...strokes, ...echoed]) {
       if (this.locksOf(index).includes(cell)) return;
       items[index] = mapped(items[index], (old, name) => (name === cell ? token : old));
     }
@@ -160,12 +169,12 @@ export class Session extends EventTarget {
   }
 
   get question() {
-    return { design: this.work?.design, item: this.item, detail: this.focus.detail };
+    return { design: this.work?.design, locks: this.work?.locks, item: this.item, detail: this.focus.detail };
   }
 
   // Whether `check` is about what is on the screen.
   get isChecked() {
-    return ["design", "item", "detail"].every((key) => this.answered?.[key] === this.question[key]);
+    return ["design", "locks", "item", "detail"].every((key) => this.answered?.[key] === this.question[key]);
   }
 
   // One check is under way at a time. A reply about an earlier state is dropped.

@@ -1,6 +1,6 @@
 // Finishing and mending. The solver proposes; nothing changes until the user has seen it and accepts.
 
-import { button, dialog, fill, h, icon, message, remedyButtons, same } from "../dom.js";
+import { button, dialog, fill, folded, h, icon, message, remedyButtons, same } from "../dom.js";
 import { amended } from "../forms.js";
 import { lookRequest } from "../printing.js";
 import { progressView } from "../progress.js";
@@ -9,7 +9,7 @@ import { verdictView } from "../verdict.js";
 import { t, worded } from "../words.js";
 import { Canvas, Figures } from "./canvas.js";
 import { isHindered } from "./inspector.js";
-import { isRow, itemsOf, paired } from "./items.js";
+import { isRow, itemsOf, paired, tokenAt } from "./items.js";
 
 const MOST_SHOWN = 60;
 
@@ -51,10 +51,21 @@ export class Solving {
     return this.run("generate", { design, options: { ...options, title: undefined }, files });
   }
 
+  // A remedy is offered only once it has worked. With the same request, taking it is then no search.
+  remedyRequest(remedy) {
+    const { design, locks } = this.session.work;
+    return { design, remedy, locks, seed: design.seed ?? remedy };
+  }
+
+  async works(remedy, signal) {
+    return job("remedy", this.remedyRequest(remedy), { signal }).then(Boolean, (error) => {
+      signal.throwIfAborted();
+      return Boolean(onRefusal(() => {})(error));
+    });
+  }
+
   remedy(remedy) {
-    const { session } = this;
-    const locks = session.items.map((_, index) => session.locksOf(index));
-    return this.run("remedy", { design: session.work.design, remedy, locks });
+    return this.run("remedy", this.remedyRequest(remedy));
   }
 
   mend(fair) {
@@ -88,7 +99,13 @@ export class Solving {
       else fill(this.status, message(t("outdated"), "note"));
     };
     try {
-      await offer(await job(kind, request, { signal, onProgress, attempt: crypto.randomUUID() }));
+      await offer(
+        await job(kind, request, {
+          signal,
+          onProgress,
+          attempt: kind === "remedy" ? "" : crypto.randomUUID(),
+        }),
+      );
     } catch (error) {
       this.setBusy(false);
       onRefusal((refusal) => {
@@ -104,9 +121,32 @@ export class Solving {
             design: amended(request.design, layout),
           });
         const ways = same(before, session.state) && remedyButtons(refusal.message, keys, retry);
-        fill(this.status, message(refusal.message, "error", [ways, fairest]));
+        if (!refusal.seed && kind !== "mend")
+          return fill(this.status, message(refusal.message, "error", ways));
+        const onward = h(".ways", ways, fairest);
+        fill(this.status, message(t("noFairSet")), onward, folded(t("why"), h("p", worded(refusal.message))));
+        this.offerGivingWay(before, onward);
       })(error);
     }
+  }
+
+  async offerGivingWay(before, place) {
+    const { session } = this;
+    const looking = place.appendChild(h("small", t("lookingForWay")));
+    const works = await this.works("giveWay", session.signal).catch(onRefusal(() => {}));
+    looking.remove();
+    if (!same(before, session.state)) return;
+    if (works) place.prepend(button(t("remedy.giveWay"), () => this.remedy("giveWay"), "mend", "primary"));
+    else if (before.locks.some((cells) => cells?.length))
+      place.prepend(button(t("remedy.unlock"), () => this.unlock(), "undo", "primary"));
+  }
+
+  unlock(indices = this.session.items.keys()) {
+    const [{ session }, freed] = [this, new Set(indices)];
+    fill(this.status);
+    session.edit({
+      locks: session.items.map((_, index) => (freed.has(index) ? [] : session.locksOf(index))),
+    });
   }
 
   setBusy(busy, view) {
@@ -122,7 +162,11 @@ export class Solving {
   propose(before, { design, changes, proven, unmended = [] }, looks) {
     const { session } = this;
     const [olds, news, list] = [itemsOf(before.design), itemsOf(design), h(".proposal")];
-    const pairs = paired(olds, news, looks.check.open);
+    const namesIn = ({ faces }) => (isRow(olds[0]) ? [] : faces.map((face) => face.name));
+    const pairs = paired(olds, news, looks.check.open, {
+      before: namesIn(session.check),
+      after: namesIn(looks.check),
+    });
     const figures = new Figures(looks);
     const view = (item, face, cells) =>
       new Canvas(false).show(item, face, figures, {
@@ -137,7 +181,7 @@ export class Solving {
           view(news[index], face, []),
         );
       // What was open is expected to change; only what was drawn is worth a ring.
-      const ringed = changes === undefined ? [] : cells;
+      const ringed = cells.filter((cell) => tokenAt(olds[from], cell) !== looks.check.open);
       return h(
         "figure.pair",
         h("figcaption", worded(face.name)),
