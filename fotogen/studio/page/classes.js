@@ -1,12 +1,10 @@
 // A class is a document of its own: a `name`, and its list as a `text` or a `file`. Its games refer to it by
 // their `classId`. A game also notes the list that it was last seated for, to tell what has changed since.
 
-import { everExisted, listed, read, update, works } from "./documents.js";
+import { CLASS, everExisted, listed, read, update, works } from "./documents.js";
 import { pick } from "./dom.js";
 import { without } from "./forms.js";
 import { t } from "./words.js";
-
-const CLASS = "class-";
 
 export const classes = (deleted) => listed(CLASS, deleted).filter(hasList);
 export const hasList = (list) => Boolean(list?.text ?? list?.file);

@@ -6,6 +6,7 @@ import { call, connection, onRefusal } from "./server.js";
 import { language, t, worded } from "./words.js";
 
 const WORK = "work-";
+export const CLASS = "class-";
 const UNSENT = "unsent:";
 const tab = crypto.randomUUID();
 const otherTabs = new BroadcastChannel("documents");
@@ -98,7 +99,7 @@ async function sendOnce(name, entry) {
   stash(name);
 }
 
-// Each part goes to whoever changed it. If both changed one part of a work, ours becomes a copy.
+// Each part goes to whoever changed it. If both changed one part of a work or a class, ours becomes a copy.
 function reconcile(name, entry, { revision, value: theirs }) {
   const { base, value: ours } = entry;
   const mine = Object.keys({ ...base, ...ours }).filter((key) => !same(base?.[key], ours?.[key]));
@@ -109,6 +110,13 @@ function reconcile(name, entry, { revision, value: theirs }) {
     value = theirs;
     const copy = addWork({ ...ours, name: t("copyOf", { name: ours.name }) });
     notify(copy, t("conflict"), { action: link(t("open"), `#/draw/${copy}`, "open") });
+  } else if (clash && name.startsWith(CLASS)) {
+    value = theirs;
+    write(CLASS + crypto.randomUUID().slice(0, 13), {
+      ...ours,
+      name: t("copyOf", { name: ours.name || ours.first }),
+    });
+    notify(name, t("conflict"));
   }
   Object.assign(entry, { revision, base: theirs, value });
   announce(name);
