@@ -114,9 +114,10 @@ function card(name, checked, choose, ...inside) {
 }
 
 export function makeScreen(root, signal) {
-  const nextPreview = latest(signal);
+  const [nextPreview, nextAhead] = [latest(signal), latest(signal)];
+  let nextAttempt = crypto.randomUUID();
   const choices = h("section.choices");
-  let [form, printing, faults, preview, cost, earlier, shown, usualTwins] = [];
+  let [form, printing, faults, preview, cost, earlier, shown, usualTwins, ahead] = [];
   const redrawn = (action) => () => {
     action();
     draw();
@@ -251,6 +252,7 @@ export function makeScreen(root, signal) {
       fill(cost, costLines(planned.cost));
       printing.show(planned);
       usualTwins = planned.twins;
+      makeAhead();
       drawChoices();
       fill(
         preview,
@@ -264,6 +266,17 @@ export function makeScreen(root, signal) {
       for (const part of [cost, preview]) fill(part);
       onRefusal(({ message: text }) => explain(form, faults, text, remedies(text)))(error);
     }
+  }
+
+  // The usual game is made while the user looks at the form. Pressing the button then asks for the same job.
+  function makeAhead() {
+    const { preset, search, options, files, classId } = order();
+    const isUsual = preset === defaultLayout(chosenGame()) && !isEdited(order()) && !classId;
+    const request = isUsual && same({ ...search, ...options, ...files }, {}) && orderRequest();
+    if (same(request, ahead)) return;
+    const stop = nextAhead();
+    ahead = request;
+    if (request) job("generate", request, { signal: stop, attempt: nextAttempt }).catch(onRefusal(() => {}));
   }
 
   function rulesForm(game) {
@@ -296,7 +309,9 @@ export function makeScreen(root, signal) {
       .join(" · ");
     const making = { request: { seed, ...orderRequest() }, name, classId, printed: printed() };
     // Kept for this tab alone, so that a reload takes the search up again and a second tab is left in peace.
-    sessionStorage.making = JSON.stringify({ ...making, attempt: crypto.randomUUID() });
+    if (!same(making.request, ahead)) nextAhead();
+    sessionStorage.making = JSON.stringify({ ...making, attempt: nextAttempt });
+    nextAttempt = crypto.randomUUID();
     resume();
   }
 
