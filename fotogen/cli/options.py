@@ -1,5 +1,6 @@
 """Options that several commands share, and the flags that are derived from the games' options."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
@@ -58,6 +59,14 @@ class Command(click.Command):
             ctx.meta[key] = [_flag_for(each) for each in self._offered()]
         *own, help_option = super().get_params(ctx)
         return [*own, *ctx.meta[key], help_option]
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Of a flag that is given twice, click would silently keep the last."""
+        if not ctx.resilient_parsing:
+            for option, times in Counter(self.make_parser(ctx).parse_args(list(args))[2]).items():
+                if times > 1 and isinstance(option, click.Option) and not option.multiple:
+                    raise click.UsageError(f"{option.opts[0]} is given {times} times; give it once", ctx)
+        return super().parse_args(ctx, args)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if not self._first:

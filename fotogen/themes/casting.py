@@ -175,6 +175,15 @@ class Casting:
         """Whether the user's pictures play, which may well be of people."""
         return self._options.theme not in (None, *BUILT_IN) and not self.has_words
 
+    def marker(self, index: int) -> str:
+        """What tells a worksheet's places or tasks apart, and looks like no card and no answer."""
+        texts = [text for each in self.entries for text in (each.text, *(clue.text for clue in each.clues))]
+        if not any(sign.isdigit() for text in texts for sign in text):
+            return str(index + 1)
+        # None of these looks like a digit. Ten cards leave enough of them for a ring of twelve.
+        letters = [letter for letter in "ABCDEFGHJKLMNPQRTUVWXY" if letter not in map(str.upper, texts)]
+        return letters[index]
+
     def clue(self, name: str, number: int = 0, on_a_sign: bool = False) -> Node | None:
         """What asks for a word, within 50 units of the origin. None for a creature, which shows itself."""
         if not self._signs or name not in self._entries:

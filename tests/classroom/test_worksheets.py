@@ -1,5 +1,6 @@
 """A term of worksheets: its ladders, its checks, and that any sheet can be printed again."""
 
+import json
 import re
 from functools import cache
 from itertools import pairwise
@@ -229,3 +230,33 @@ def test_the_leaflets_game_shows_its_sums_on_the_score_sheet():
 def test_what_cannot_be_printed_is_explained(game, options, message):
     with pytest.raises(fotogen.InputError, match=message):
         fotogen.render(design(game), **options)
+
+
+@pytest.mark.parametrize("game", ["aquarium", "safari"])
+def test_among_numbers_places_and_rolls_are_lettered(game):
+    design = fotogen.generate(game, "sums", words="10, 20, 30, 40, A, B", week=3, players=2)
+    for page in texts(fotogen.render(design))[1:]:
+        assert "C" in page.split() and page.split().count("1") <= 1
+
+
+def test_a_new_term_has_the_same_class_and_new_puzzles(cli):
+    def term(seed, *how):
+        shown = json.loads(cli("generate", "fishing", "--week", 3, "--seed", seed, "--json", *how).out)
+        seats = [
+            (table["number"], seat["name"], seat["level"])
+            for table in shown["tables"]
+            for seat in table["seats"]
+        ]
+        return seats, texts(Path(f"output/fishing-{seed}.pdf"))[0].replace(seed, "")
+
+    seats, sheet = term("autumn", "--class-list", "name,level,table\nMia,hard,2\nBen,,2\nAda,,1\nLeo,easy,1")
+    later_seats, later_sheet = term("winter", "--names", "output/fishing-autumn.class.csv")
+    assert later_seats == seats and later_sheet != sheet
+
+
+@pytest.mark.parametrize(
+    "twice", [("--week", 5, "--week", 6), ("--seed", "a", "--seed", "b"), ("--marks", "--no-marks")]
+)
+def test_no_repeated_flag_is_dropped(cli, twice):
+    result = cli("generate", "fishing", *twice)
+    assert result.status == 2 and "is given 2 times" in result.err

@@ -83,7 +83,7 @@ class AquariumCourse(Course[Puzzle]):
         board = group(_board(puzzle, cell, cast), _frame(puzzle.example, cell, verdict_badge(True, 3.4)))
         rolls = (
             place(
-                _roll(n + 1, riddle, width - 2, cast, context),
+                _roll(n, riddle, width - 2, cast, context),
                 1 + n % across * width,
                 top + n // across * _ROLL_HEIGHT,
             )
@@ -100,7 +100,12 @@ class AquariumCourse(Course[Puzzle]):
     def solution(self, puzzle: Puzzle) -> Illustration:
         cell = _SOLVED_CELL
         frames = (
-            _frame(riddle, cell, number_badge(str(n + 1), 2.1, INK, self._context), 0.3 + 0.5 * (n % 2))
+            _frame(
+                riddle,
+                cell,
+                number_badge(self._cast.casting.marker(n), 2.1, INK, self._context),
+                0.3 + 0.5 * (n % 2),
+            )
             for n, riddle in enumerate(puzzle.riddles)
         )
         width, height = puzzle.columns * cell, puzzle.rows * cell
@@ -131,11 +136,11 @@ def _frame(riddle: Riddle, cell: float, badge: Node, inset: float = 0) -> Node:
     return place(group(outline, place(badge, (at.window[0].index("#") + 0.1) * cell, 0.1 * cell)), x, y)
 
 
-def _roll(number: int, riddle: Riddle, width: float, cast: Cast, context: Context) -> Node:
+def _roll(index: int, riddle: Riddle, width: float, cast: Cast, context: Context) -> Node:
     middle = (_ROLL_HEIGHT - 2) / 2
     return group(
         Shape(rect(0, 0, width, _ROLL_HEIGHT - 2, 3), stroke=GREY, width=0.3),
-        place(number_badge(str(number), 3.6, INK, context), 6, middle),
+        place(number_badge(cast.casting.marker(index), 3.6, INK, context), 6, middle),
         place(
             dice_row(riddle.roll, min(17, (width - 20) / 1.12 / len(riddle.roll)), cast),
             width / 2 + 1,

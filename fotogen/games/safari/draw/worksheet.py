@@ -1,4 +1,4 @@
-"""The safari's worksheets: a ring with numbered places, and photos with boxes for those numbers."""
+"""The safari's worksheets: a ring with marked places, and photos with boxes for those marks."""
 
 import random
 from bisect import bisect_left
@@ -107,7 +107,9 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         """Around the origin: a box under each animal, or a pair of boxes for each swap."""
 
         def box(spot: int, x: float) -> Node:
-            return answer_box(spot + 1 if is_solved else None, x, 0, _BOX + 2, _BOX, self._context)
+            return answer_box(
+                self._casting.marker(spot) if is_solved else None, x, 0, _BOX + 2, _BOX, self._context
+            )
 
         parts = len(riddle.swaps or riddle.places)
         middles = [width * ((n + 0.5) / parts - 0.5) for n in range(parts)]
@@ -146,7 +148,7 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         return group(*nodes), left + 2 * _PHOTO_HEIGHT + 3 + room
 
     def _number(self, spot: int) -> Node:
-        return number_badge(str(spot + 1), 4, INK, self._context)
+        return number_badge(self._casting.marker(spot), 4, INK, self._context)
 
     def _draw_card(self, species: str) -> Symbol:
         return Symbol("card", place(self._animals.animal(species), -_CARD_WIDTH / 2, -_CARD_HEIGHT / 2))
