@@ -61,7 +61,7 @@ def for_a_form(file: FilePath | bytes, **how: str | None) -> dict[str, Any]:
     rows = [
         {key: each.details.get(key) for key in _DETAILS}
         | {"name": each.name or each.written, "ticked": each.is_child, "check": each.doubt}
-        | {"id": next(keys) if each.is_child else None}
+        | {"id": next(keys) if each.is_child else each.details.get("id") or None}
         for each in listed.entries
     ]
     return {

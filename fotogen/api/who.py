@@ -74,7 +74,7 @@ def anonymous(players: int) -> list[Player]:
 
 def who_plays(options: PrintOptions, loaded: Loaded | None = None) -> Who:
     """`options` speak of the players only if someone else is to play than the design's class."""
-    given, remembered = class_of(options), loaded.design.print if loaded else PrintOptions()
+    given, remembered = _given_class(options, loaded), loaded.design.print if loaded else PrintOptions()
     own, earlier = ClassList(), list[Player]()
     if loaded and (given.children or not options.players):
         own = _own_class(loaded, given)
@@ -93,6 +93,15 @@ def who_plays(options: PrintOptions, loaded: Loaded | None = None) -> Who:
             + for_terminal(" `print --ages`, with an age for each player, gives it.")
         )
     return Who(players, earlier, options.table_size, notes)
+
+
+def _given_class(options: PrintOptions, loaded: Loaded | None) -> ClassList:
+    try:
+        return class_of(options)
+    except UnsureError as error:
+        if not (loaded and error.is_settled_by([each.name for each in recorded_class(loaded).children])):
+            raise
+        return error.likeliest
 
 
 def _own_class(loaded: Loaded, given: ClassList) -> ClassList:

@@ -30,6 +30,7 @@ from fotogen.core.documents import Design
 from fotogen.core.errors import FotogenError, InputError, NoDesignError
 from fotogen.core.messages import joined
 from fotogen.core.progress import Listener, watched
+from fotogen.core.seating import USUAL_TABLE
 from fotogen.core.seeds import pick_seed
 from fotogen.studio import pages
 from fotogen.studio.commands import command
@@ -117,9 +118,11 @@ def _made(design: Design, flags: Mapping[str, object]) -> Result:
 
 def seat(request: JobRequest, place: Workplace) -> Result:
     """A finished design, for other players."""
-    design = attendance.seated(
-        request.printed_design(), place.progress, **request.print_options(place.uploads)
-    )
+    options = request.print_options(place.uploads)
+    # Seats stay as they are unless a size is asked for, so an emptied one asks for the usual.
+    if request.options.get("table_size", 0) is None:
+        options["table_size"] = USUAL_TABLE
+    design = attendance.seated(request.printed_design(), place.progress, **options)
     return {"design": design.as_dict()}
 
 

@@ -268,3 +268,24 @@ def test_the_classes_of_release_1_2_become_documents_and_its_games_stay_as_they_
             assert "Zoë" in downloaded_text(page) and studio.saved(name) == document["value"]
         page.get_by_role("link", name="Make", exact=True).click()
         expect(page.get_by_label("Name 3")).to_have_value("Zoë")
+
+
+def test_a_file_with_the_same_children_moves_nobody_and_an_emptied_table_size_is_the_usual(studio, visit):
+    _, (work,) = class_and_games(studio, ["aquarium"], kit="easy", table_size=2)
+    page, before = visit(f"{studio.address}#/make/{work}"), seats(studio, work)
+    page.get_by_label("Or a saved list").set_input_files(
+        attached("Foxes.csv", "\n".join([*sorted(KIDS), "Nils"]).encode())
+    )
+    expect(page.get_by_label("Name of the class")).to_have_value(re.compile(r"Foxes \(\d+\)"))
+    assert "Nils" in downloaded_text(page)
+    assert all(seats(studio, work)[name]["table"] == row["table"] for name, row in before.items())
+    page.get_by_label("Children at a table").clear()
+    assert "7 children at 2 tables" in downloaded_text(page)
+
+
+def test_a_game_whose_class_was_deleted_for_good_can_still_lose_a_name(studio, visit):
+    class_id, (work,) = class_and_games(studio, ["fishing"])
+    studio.call("PUT", f"documents/{class_id}", {"revision": 1, "value": None})
+    page = visit(f"{studio.address}#/make/{work}")
+    press(page, "Remove 1")
+    assert "Ben" in (text := downloaded_text(page)) and "Mia" not in text

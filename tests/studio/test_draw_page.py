@@ -216,3 +216,9 @@ def test_a_sketch_that_cannot_be_finished_has_a_way_on_that_rings_what_it_change
     page.wait_for_function("localStorage.length === 0")
     assert studio.saved(work)["design"]["boards"][0]["grid"][0][:2] == "RY"
     assert studio.saved(work)["locks"][0] == ["A1", "B1"]
+
+
+def test_a_lock_on_one_twin_shows_on_the_others(studio, visit):
+    design = fotogen.generate("aquarium", "twins", twins=True).as_dict()
+    page = visit(f"{studio.address}#/draw/{studio.add_work(design, locks=[[], [], ['A1']])}")
+    expect(cell(page, "A1")).to_have_attribute("aria-label", re.compile("lock", re.IGNORECASE))

@@ -228,12 +228,14 @@ def test_a_familys_ages_and_pictures_follow_them_and_are_changed_on_the_finished
     work = page.url.rpartition("/")[2]
     expect(page.locator(".pictures .resting")).to_have_count(1)
     page.get_by_label("Plays: Fips.jpg").click()
-    expect(page.get_by_label("Plays: Elsa.jpg")).not_to_be_checked()
+    expect(page.locator(".pictures .resting input:not([type])")).to_have_value("Elsa")
+    page.get_by_label("Plays: Cleo.jpg").click()
+    expect(page.get_by_label("Plays: Elsa.jpg")).to_be_checked()
     page.get_by_label("Name: Bodo.jpg").fill("Bo")
     key = " ".join(downloaded_pages(page)[-2:])
-    assert "Fips" in key and "Elsa" not in key and "Bodo" not in key
+    assert "Fips" in key and "Cleo" not in key and "Bodo" not in key
     page.wait_for_function("localStorage.length === 0")
-    assert studio.saved(work)["design"]["colours"] == ["Annie", "Bo", "Cleo", "Dino", "Fips"]
+    assert studio.saved(work)["design"]["colours"] == ["Annie", "Bo", "Elsa", "Dino", "Fips"]
 
     page.get_by_role("link", name="Make", exact=True).click()
     for _ in names:

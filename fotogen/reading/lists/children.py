@@ -21,6 +21,8 @@ from fotogen.reading.lists.vocabulary import is_a, is_label, is_odd, name_and_re
 # "Mia 2" or "Mia (2)"
 _NUMBER = re.compile(r" \(?\d{1,3}\)?$")
 
+MORE_WORDS = say("it has more words than the other names")
+
 
 @dataclass(eq=False)
 class Entry:
@@ -194,9 +196,13 @@ def _unlike_in_place(children: Sequence[Entry], _: Block) -> Doubts:
     if gaps and max(map(len, paragraphs)) > 2:
         short = [child for own in paragraphs if len(own) < 3 for child in own]
         found += [child for child in short or [own[0] for own in paragraphs] if not child.row.filled[1:]]
-    yield from (
-        (child, say("it is unlike the other rows"), len(lines) < 4) for child in found if len(lines) > 2
-    )
+    for child in found if len(lines) > 2 else ():
+        has_more = not gaps and not is_one_word(child)
+        yield (
+            child,
+            MORE_WORDS if has_more else say("it is unlike the other rows"),
+            has_more or len(lines) < 4,
+        )
 
 
 def _unlike_in_cells(children: Sequence[Entry], block: Block) -> Doubts:

@@ -5,7 +5,7 @@ any doubt is not read until the user has settled it: by naming its columns, or b
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from fotogen.core.roster import Player
 from fotogen.core.words import command_line, counted, listed, printable, quoted
 from fotogen.reading.ledger import Ledger
 from fotogen.reading.lists import recorded
-from fotogen.reading.lists.children import Entry, entries_in
+from fotogen.reading.lists.children import MORE_WORDS, Entry, entries_in
 from fotogen.reading.lists.columns import (
     Block,
     Column,
@@ -29,6 +29,7 @@ from fotogen.reading.lists.columns import (
 )
 from fotogen.reading.lists.rows import Row, encoding_question, in_language, sheets_of
 from fotogen.reading.lists.shape import Shape, heading_row, is_title, shape_of
+from fotogen.reading.lists.vocabulary import matching_names
 from fotogen.reading.source import Source
 from fotogen.reading.tables import Table
 
@@ -59,6 +60,17 @@ class UnsureError(InputError):
     def __init__(self, message: str, likeliest: ClassList, encodings: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.likeliest, self.encodings = likeliest, encodings
+
+    def is_settled_by(self, known: Collection[str]) -> bool:
+        """Whether all that is in doubt is a surname after a name that the class has."""
+        doubtful = [each for each in self.likeliest.entries if each.doubt]
+        return (
+            bool(doubtful)
+            and not self.encodings
+            and all(
+                each.doubt == MORE_WORDS and matching_names(each.name.split()[0], known) for each in doubtful
+            )
+        )
 
 
 def class_of(options: PrintOptions) -> ClassList:
@@ -150,7 +162,7 @@ def _read(table: Table, shape: Shape, choice: str | None, command: str) -> tuple
     entries = above + entries_in(shape.body, blocks)
     of_rows, own = _row_doubts(table, entries), [entry for entry in entries if entry.is_child]
     for entry in own if doubts else ():
-        entry.doubt = entry.doubt or doubts[0]
+        entry.doubt = doubts[0] if entry.doubt in ("", MORE_WORDS) else entry.doubt
     notes = list(_column_notes(table, blocks))
     found = ClassList(_children(table, own), notes, entries, [c for c in columns if c.values], spelt(blocks))
     if not (doubts or of_rows):

@@ -5,7 +5,7 @@ import { read as saved, update } from "./documents.js";
 import { button, fill, folded, h, iconButton, message, same } from "./dom.js";
 import { dropZone } from "./files.js";
 import { labelOf } from "./forms.js";
-import { job, latest, onRefusal, upload } from "./server.js";
+import { job, latest, lull, onRefusal, upload } from "./server.js";
 import { known, language, t, worded } from "./words.js";
 
 const KEYS = ["name", "level", "table", "camera"];
@@ -33,7 +33,9 @@ const rowsOf = ({ rows }) =>
 export function classField(current, onChange) {
   const node = h(".field.wide.class", { "data-key": "class_list" });
   const [count, faults] = [h("strong", { role: "status" }), h("div")];
-  const nextReading = latest(new AbortController().signal);
+  // A message that lies right in a field is taken for a refusal, and goes with the next reply.
+  const notes = h(".notes");
+  const [nextReading, nextNotes] = [0, 1].map(() => latest(new AbortController().signal));
   const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
   let source = currentList(current().classId);
   let [reading, children, seats, menus] = [null, [], { levels: [], children: [] }, []];
@@ -60,6 +62,7 @@ export function classField(current, onChange) {
 
   async function read(choices) {
     const signal = nextReading();
+    nextNotes();
     fill(faults);
     source = { ...source, ...choices };
     const { file, text, encoding, name_columns } = source;
@@ -85,6 +88,21 @@ export function classField(current, onChange) {
       node.querySelector(".question")?.remove();
     }
     count.textContent = t("children", { count: named().length });
+    const signal = nextNotes();
+    lull(signal)
+      .then(() => job("read-class", { options: { class_list: asText(rows) } }, { signal }))
+      .then(
+        showNotes,
+        onRefusal(() => {}),
+      );
+  }
+
+  function showNotes(read) {
+    if (reading) reading.notes = read.notes;
+    fill(
+      notes,
+      read.notes.map((note) => message(note, "note")),
+    );
   }
 
   function draw() {
@@ -92,7 +110,9 @@ export function classField(current, onChange) {
     const dropped = ([file]) =>
       upload(file, "names").then((made) => {
         const classId = newClassId();
-        update(classId, { name: file.name.replace(/\.\w+$/, ""), file: made });
+        const stem = file.name.replace(/\.\w+$/, "");
+        const namesakes = classes().filter((each) => each.name?.replace(/ \(\d+\)$/, "") === stem).length;
+        update(classId, { name: namesakes ? `${stem} (${namesakes + 1})` : stem, file: made });
         choose(classId);
       }, refused);
     menus = [];
@@ -138,7 +158,8 @@ export function classField(current, onChange) {
       keep();
       draw();
     };
-    const { question, columns, encodings, notes } = reading;
+    const { question, columns, encodings } = reading;
+    showNotes(reading);
     const choices = columns.length > 1 && folded(t("nameColumns"), columns.map(columnMenu));
     const oninput = ({ target }) => update(current().classId, { name: target.value.trim() });
     return [
@@ -167,11 +188,7 @@ export function classField(current, onChange) {
         h("tbody", children.map(row)),
       ),
       button(t("addChild"), add, "add"),
-      // A message that lies right in a field is taken for a refusal, and goes with the next reply.
-      h(
-        ".notes",
-        notes.map((note) => message(note, "note")),
-      ),
+      notes,
     ];
   }
 

@@ -65,7 +65,7 @@ export function kitScreen(root, signal, id) {
     const { options, files } =
       "classId" in parts && (hasList(list) || !now.classId) ? withList(now, list) : now;
     const remembered = Object.keys({ ...work().before?.design.print, ...work().design.print });
-    const wasShown = (key) => key in chosen().options || (key === "class_list" && parts.classId === null);
+    const wasShown = (key) => (key === "class_list" ? !now.classId : key in chosen().options);
     const emptied = remembered.filter(wasShown).map((key) => [key, null]);
     changePrinting(id, {
       classId: now.classId,

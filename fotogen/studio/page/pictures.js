@@ -61,22 +61,25 @@ export function themeField(schema, current, fallback, subject, hasWords, onChang
 
   // The first ones play. So one that is called in goes before the last of them.
   function setPlaying(index, plays) {
-    const chosen = { ...uploads()[index], left_out: !plays, cast_as: cast.names[index] };
-    const playing = [...uploads().keys()].filter((at) => cast.names[at] in cast.figures);
-    const place = plays && playing.length ? Math.min(index, playing.at(-1)) : index;
-    let pictures = uploads();
-    // A finished design has its creatures, so a spare picture takes the place of the last of them.
-    if (plays && subject().design && playing.length >= cast.needed) {
-      const [last, named] = [playing.at(-1), (at) => pictures[at].label ?? cast.names[at]];
-      Object.assign(chosen, { cast_as: cast.names[last], label: named(index) });
-      pictures = pictures.with(last, {
-        ...pictures[last],
-        label: named(last),
-        cast_as: undefined,
-        left_out: true,
-      });
+    const creatures = [...uploads().keys()].filter((at) => cast.names[at]);
+    const playing = creatures.filter((at) => cast.names[at] in cast.figures);
+    if (subject().design && playing.length >= cast.needed) {
+      const spare = creatures.find((at) => !playing.includes(at));
+      return plays ? exchange(playing.at(-1), index) : spare === undefined ? draw() : exchange(index, spare);
     }
-    rearrange(pictures.toSpliced(index, 1).toSpliced(place, 0, chosen));
+    const chosen = { ...uploads()[index], left_out: !plays, cast_as: cast.names[index] };
+    const place = plays && playing.length ? Math.min(index, playing.at(-1)) : index;
+    rearrange(uploads().toSpliced(index, 1).toSpliced(place, 0, chosen));
+  }
+
+  // A finished design has its creatures, so one picture can only take the place of another.
+  function exchange(going, coming) {
+    const labelled = (at) => ({ ...uploads()[at], label: uploads()[at].label ?? cast.names[at] });
+    rearrange(
+      uploads()
+        .with(going, { ...labelled(coming), cast_as: cast.names[going], left_out: false })
+        .with(coming, { ...labelled(going), cast_as: undefined, left_out: true }),
+    );
   }
 
   function tile(picture, index) {

@@ -3,7 +3,7 @@
 // Each change starts anew from the kit as it was last handed out, which the work keeps as `before`. So a name
 // that is half typed takes no seat. What is new is told against `earlier`, which outlasts the next download.
 
-import { classIdOf, currentList, hasList, listOf, withList } from "./classes.js";
+import { classIdOf, currentList, hasList, listOf, newClassId, withList } from "./classes.js";
 import { read, update } from "./documents.js";
 import { same } from "./dom.js";
 import { itemsOf } from "./draw/items.js";
@@ -22,6 +22,12 @@ export function changePrinting(id, parts) {
 // The class may have changed in another game.
 export function followClass(id) {
   const work = read(id);
+  if (classIdOf(work) && !read(classIdOf(work)) && hasList(listOf(work))) {
+    // Its class was deleted for good, but the game still has the names, so they must stay open to change.
+    const classId = newClassId();
+    update(classId, listOf(work));
+    return update(id, { classId });
+  }
   const list = currentList(classIdOf(work));
   if (hasList(list) && !same(list, listOf(work))) changePrinting(id, withList(work, list));
 }

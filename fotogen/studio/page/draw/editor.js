@@ -113,7 +113,7 @@ export function editorScreen(root, signal, id) {
 
   function dress(index) {
     const picked = palette.picked?.[0] === index ? [{ cells: [palette.picked[1]], kind: "changed" }] : [];
-    return { locks: session.locksOf(index), marks: [...marksOn(index, session), ...picked] };
+    return { locks: session.heldOn(index), marks: [...marksOn(index, session), ...picked] };
   }
 
   function drawItems() {

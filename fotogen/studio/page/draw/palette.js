@@ -60,7 +60,7 @@ export class Palette {
   // Starts a stroke at a cell, and returns what to do with each cell that it reaches.
   begin(index, cell, held = this.held) {
     const [{ session }, stroke] = [this, Symbol()];
-    const locked = !session.locksOf(index).includes(cell);
+    const locked = !session.heldOn(index).includes(cell);
     const actions = {
       lock: (at, name) => session.lock(at, name, locked, stroke),
       move: () => {},

@@ -45,6 +45,15 @@ export class Session extends EventTarget {
     return this.work.locks[index] ?? [];
   }
 
+  // With those that a lock on a twin holds.
+  heldOn(index) {
+    const echoes = this.answered?.item === index ? this.check.echoes : [];
+    const held = echoes.flatMap(({ item, cells }) =>
+      Object.keys(cells).filter((cell) => this.locksOf(item).includes(cells[cell])),
+    );
+    return [...new Set([...this.locksOf(index), ...held])];
+  }
+
   keepHistory() {
     const recent = (steps) => steps.slice(-REMEMBERED_STEPS);
     try {
@@ -149,8 +158,12 @@ export class Session extends EventTarget {
   lock(index, cell, locked, stroke) {
     const cells = isRow(this.items[index]) ? cellsOf(this.items[index]) : [cell];
     const kept = this.locksOf(index).filter((each) => !cells.includes(each));
+    const echoes = !locked && this.answered?.item === index ? this.check.echoes : [];
+    const freed = (at) => echoes.find((echo) => echo.item === at)?.cells[cell];
     const locks = this.items.map((_, at) =>
-      at === index ? [...kept, ...(locked ? cells : [])].sort() : this.locksOf(at),
+      at === index
+        ? [...kept, ...(locked ? cells : [])].sort()
+        : this.locksOf(at).filter((each) => each !== freed(at)),
     );
     this.edit({ locks }, stroke);
   }
