@@ -223,5 +223,7 @@ def test_addresses_are_local_without_a_base_and_change_with_the_image(cli):
     ],
 )
 def test_what_cannot_work_is_refused(cli, flags, message):
-    result = cli("export", FAIR, "--format", "tts", "--out", "out", *flags.split())
+    result = cli(
+        "export", FAIR, "--format", "tts", *["--out", "out"] * ("--out" not in flags), *flags.split()
+    )
     assert result.status == 2 and message in result.err and not list(Path().iterdir())
