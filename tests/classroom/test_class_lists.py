@@ -69,6 +69,7 @@ def in_any_order(names):
         ("Mia,Red\nBen,Red\nAda,Blue\nTom,Green", ["Mia", "Ben", "Ada", "Tom"]),
         ("Name\nKaya, Mia\nRoth, Ben", ["Kaya, Mia", "Roth, Ben"]),
         ("1.- Lucía Gil\n2.- Mateo Ruiz", ["Lucía Gil", "Mateo Ruiz"]),
+        ("\n".join(many := [f"Child {n}" for n in range(30)]), many),
         ("Child 1, Child 2", ["Child 1", "Child 2"]),
         ("Mia\n~~Ben~~\nAda", ["Mia", "Ada"]),
         ("Mia Kaya <m@example.org>\nBen Roth <b@example.org>", ["Mia Kaya", "Ben Roth"]),

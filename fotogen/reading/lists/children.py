@@ -185,7 +185,7 @@ def _unlike_in_place(children: Sequence[Entry], _: Block) -> Doubts:
     """Titles, subheadings and sign-offs stand at the ends of a list, or beside a blank line."""
 
     def is_one_word(child: Entry) -> bool:
-        return len(re.findall(r"[^\s.]{2,}", child.name)) < 2
+        return len(re.findall(r"[^\s\d.()]{2,}", child.name)) < 2
 
     lines = [child for child in children if child.row.cells]
     found = [c for c in unlike(lines, is_one_word) if is_one_word(c) or c in (lines[0], lines[-1])]
