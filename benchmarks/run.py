@@ -141,7 +141,7 @@ def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
         names = written(f"class-{number}.txt", "".join(f"Child {n}\n" for n in range(number)))
         for_class = generate("aquarium", "--names", names, "--kit", kit, "--jobs", "1")
         yield f"aquarium, {number} names, {kit} kit, --jobs 1", few if number < 100 else 1, for_class
-    rows = "".join(f"{n},Mia,Kaya,{n // 4 + 1}\n" for n in range(400))
+    rows = "".join(f"{n},Mia,Ka{chr(97 + n % 20)}{chr(97 + n // 20)},{n // 4 + 1}\n" for n in range(400))
     names = written("class-400.csv", f"id,first name,last name,table\n{rows}")
     yield "names, 400 children read and seated", seeds, command("names", names)
     yield "fishing, 4 sheets", seeds, generate("fishing")
