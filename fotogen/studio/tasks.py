@@ -140,18 +140,23 @@ def reprint(request: JobRequest, place: Workplace) -> Result:
     return {"names": names, "has_pages": bool(data)}
 
 
+def _hyphenated(text: str) -> str:
+    """Unlike a slug, it keeps the letters of any script."""
+    return re.sub(r"[\W_]+", "-", text.lower())
+
+
 def _stem(request: KitRequest) -> str:
     """Two games may have one name, or one seed, but seldom both."""
     design = request.printed_design()
     words = f"{request.name or design.get('game')} {design.get('seed') or 'design'}"
-    return re.sub(r"[\W_]+", "-", words.lower())[-_LONGEST_STEM:].strip("-")
+    return _hyphenated(words)[-_LONGEST_STEM:].strip("-")
 
 
 def _part(options: Mapping[str, Any]) -> str:
     """What tells the PDFs of one game apart."""
     said = [options.get("kit"), *(f"{key}-{options[key]}" for key in ("weeks", "week") if key in options)]
     said += [*options.get("only", ()), *options.get("for_", ())]
-    return "".join("-" + re.sub(r"[\W_]+", "-", str(each).lower())[:20] for each in said[:8] if each)
+    return "".join("-" + _hyphenated(str(each))[:20] for each in said[:8] if each)
 
 
 def rename(request: JobRequest, place: Workplace) -> Result:

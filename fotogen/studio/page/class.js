@@ -49,7 +49,8 @@ export function classField(current, onChange) {
       .join(", ");
   const spoken = () => current().options.language ?? language;
 
-  function store({ file, text }, classId = current().classId ?? newClassId(), more = {}) {
+  function store({ file, text }, more = {}) {
+    const classId = current().classId ?? newClassId();
     update(classId, { file, text, ...more });
     onChange({ classId });
   }
@@ -82,7 +83,7 @@ export function classField(current, onChange) {
 
   function keep() {
     const rows = children.filter((child) => child.name);
-    store({ text: named().length ? asText(rows) : undefined }, undefined, { first: firstNames() });
+    store({ text: named().length ? asText(rows) : undefined }, { first: firstNames() });
     if (!rows.some((child) => child.check)) {
       if (reading) reading.question = null;
       node.querySelector(".question")?.remove();
