@@ -18,7 +18,9 @@ def literals(path: Path, function: str, argument: int) -> Iterator[str]:
     """Babel's own extractor misses a call that stands within another's arguments."""
     for node in ast.walk(ast.parse(path.read_bytes())):
         match node:
-            case ast.Call(func=ast.Name(name), args=arguments) if name == function:
+            case ast.Call(func=ast.Name(name) | ast.Attribute(_, "saying" as name), args=arguments) if (
+                name == function
+            ):
                 if isinstance(text := arguments[argument], ast.Constant):
                     yield str(text.value).strip()
 
@@ -40,18 +42,16 @@ def extracted() -> Catalog:
     for text in sorted(set(helps(catalogue()))):
         template.add(text)
     for path in sorted(SOURCE.rglob("*.py")):
+        source = path.read_bytes()
         # A kit's own wording has a `say` and a `counted` too.
-        if (
-            b"fotogen.core.messages" not in (source := path.read_bytes())
-            and b"fotogen.core.words" not in source
-        ):
+        if not any(b"fotogen.core." + name in source for name in (b"messages", b"words", b"errors")):
             continue
         place = [(path.relative_to(SOURCE).as_posix(), None)]
         for noun in literals(path, "counted", 1):
             # With a full stop it is a key of a kit's wording.
             if "." not in noun:
                 template.add((noun, noun), context=COUNTED)
-        for text in literals(path, "say", 0):
+        for text in (*literals(path, "say", 0), *literals(path, "saying", 0)):
             # Only blanks and punctuation need no translating.
             if "“" in text or any(
                 word.isalpha() for part in text.split("{") for word in part.rpartition("}")[2]

@@ -85,7 +85,7 @@ def parsed(kind: type[PrintT], given: Mapping[str, object], language: str | None
 
 def refuse(reasons: Mapping[str, str]) -> None:
     for key, reason in sorted(reasons.items()):
-        raise InputError(say("{option} does not apply {reason}", option=flag(key), reason=reason))
+        raise InputError.saying("{option} does not apply {reason}", option=flag(key), reason=reason)
 
 
 def misfits(options: PrintOptions, use: Use = A_KIT, has_class: bool = False) -> dict[str, str]:

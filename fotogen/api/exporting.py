@@ -169,12 +169,8 @@ def format_for(path: FilePath | None, otherwise: str) -> str:
 
 def _format(asked: str | None, path: Path | None) -> tuple[str, Format]:
     if asked is not None and asked not in FORMATS:
-        raise InputError(
-            say(
-                "--format: {asked} is not known; {advice}",
-                asked=quoted(asked),
-                advice=suggestion(asked, FORMATS),
-            )
+        raise InputError.saying(
+            "--format: {asked} is not known; {advice}", asked=quoted(asked), advice=suggestion(asked, FORMATS)
         )
     ending = format_for(path, "")
     if not (name := asked or ending):

@@ -77,18 +77,16 @@ class GenerateArguments:
         reason = say("to {what}", what=game.name)
         applying.refuse({key: reason for key in applying.foreign_arguments(game) if stated[key]})
         if self.count is not None and not 1 <= self.count <= limits.GENERATED:
-            raise InputError(
-                say("--count: expected 1 to {most}, found {count}", most=limits.GENERATED, count=self.count)
+            raise InputError.saying(
+                "--count: expected 1 to {most}, found {count}", most=limits.GENERATED, count=self.count
             )
         if not 1 <= self.jobs <= limits.JOBS:
             raise InputError(f"--jobs: expected 1 to {limits.JOBS}, found {self.jobs}")
         if not 0 < self.budget <= limits.BUDGET:
-            raise InputError(
-                say(
-                    "--budget: expected a factor above 0 and up to {most}, found {budget}",
-                    most=limits.BUDGET,
-                    budget=self.budget,
-                )
+            raise InputError.saying(
+                "--budget: expected a factor above 0 and up to {most}, found {budget}",
+                most=limits.BUDGET,
+                budget=self.budget,
             )
 
 
@@ -225,12 +223,10 @@ class Task:
         if not self.has_its_count(reloaded.design):
             faults.append("it has the wrong count")
         if faults:
-            raise RejectedError(
-                say(
-                    "the checker rejected the generated design ({faults}), so nothing was written. This is "
-                    "a fault in fotogen; please report it with the seed and the layout.",
-                    faults=faults[0],
-                )
+            raise RejectedError.saying(
+                "the checker rejected the generated design ({faults}), so nothing was written. This is "
+                "a fault in fotogen; please report it with the seed and the layout.",
+                faults=faults[0],
             )
         return reloaded
 

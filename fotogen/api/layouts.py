@@ -82,7 +82,7 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
             if known
             else suggestion(str(stated), games.NAMES)
         )
-        raise InputError(say("{place}: {cause}", place=locate(("game",)), cause=cause))
+        raise InputError.saying("{place}: {cause}", place=locate(("game",)), cause=cause)
     if isinstance(own := data.get("print"), dict) and "words" in own:
         from fotogen.themes.word_lists import kept_text
 

@@ -138,35 +138,29 @@ def _merged(data: dict[str, Any], rules: dict[str, Any]) -> dict[str, Any]:
 
 def _check_version(version: object, location: Callable[[], str]) -> None:
     if isinstance(version, int) and version > FORMAT_VERSION:
-        raise InputError(
-            say(
-                "{location}: this design has format version {version}, so a newer fotogen made it; fotogen "
-                "{release} reads up to version {newest}. Please upgrade.",
-                location=location(),
-                version=version,
-                release=VERSION,
-                newest=FORMAT_VERSION,
-            )
+        raise InputError.saying(
+            "{location}: this design has format version {version}, so a newer fotogen made it; fotogen "
+            "{release} reads up to version {newest}. Please upgrade.",
+            location=location(),
+            version=version,
+            release=VERSION,
+            newest=FORMAT_VERSION,
         )
 
 
 def _named(stated: object, asked: str | None, location: Callable[[], str]) -> AnyGame:
     if not isinstance(stated, str) or stated not in games.NAMES:
-        raise InputError(
-            say(
-                "{location}: unknown game; {advice}",
-                location=location(),
-                advice=suggestion(str(stated), games.NAMES),
-            )
+        raise InputError.saying(
+            "{location}: unknown game; {advice}",
+            location=location(),
+            advice=suggestion(str(stated), games.NAMES),
         )
     if asked and asked != stated:
-        raise InputError(
-            say(
-                "{location}: the file says {stated}, but --game says {asked}",
-                location=location(),
-                stated=stated,
-                asked=asked,
-            )
+        raise InputError.saying(
+            "{location}: the file says {stated}, but --game says {asked}",
+            location=location(),
+            stated=stated,
+            asked=asked,
         )
     return games.get(str(stated))
 
@@ -176,12 +170,10 @@ def _game_of_json(data: dict[str, Any], asked: str | None, locate: Locate) -> An
         return _named(data["game"], asked, lambda: locate(("game",)))
     likely = [asked] if asked else [name for name in games.NAMES if games.get(name).content_key in data]
     if len(likely) != 1:
-        raise InputError(
-            say(
-                '{place}: cannot tell which game this is; expected "game": {names}',
-                place=locate(()),
-                names=listed(games.NAMES, "or"),
-            )
+        raise InputError.saying(
+            '{place}: cannot tell which game this is; expected "game": {names}',
+            place=locate(()),
+            names=listed(games.NAMES, "or"),
         )
     return games.get(likely[0])
 
@@ -230,11 +222,9 @@ def _game_of_tables(tables: Sequence[Table], asked: str | None) -> AnyGame:
             if evidence[best]
             else say("no row holds cells of {names}", names=listed(games.NAMES, "or"))
         )
-        raise InputError(
-            say(
-                "{file}: cannot tell which game this is: {why}. Say which with --game.",
-                file=tables[0].file,
-                why=why,
-            )
+        raise InputError.saying(
+            "{file}: cannot tell which game this is: {why}. Say which with --game.",
+            file=tables[0].file,
+            why=why,
         )
     return games.get(best)

@@ -15,7 +15,6 @@ from fotogen.api.designs import DesignLike, read
 from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.core.errors import InputError
 from fotogen.core.limits import NAME_LENGTH
-from fotogen.core.messages import say
 from fotogen.core.schema import Model, Name
 from fotogen.games.base import Themed
 from fotogen.games.editing import Editable
@@ -107,7 +106,7 @@ def renamed(design: DesignLike, names: Mapping[str, str]) -> dict[str, Any]:
     data, game = loaded.design.as_dict(), loaded.game
     own = list(game.creatures_of(loaded.design).values()) if isinstance(game, Themed) else []
     if not isinstance(game, Themed) or len({names.get(name, name).casefold() for name in own}) < len(own):
-        raise InputError(say("another picture has that name"))
+        raise InputError.saying("another picture has that name")
     return read(data | game.renamed(loaded.design, lambda name: names.get(name, name))).design.as_dict()
 
 

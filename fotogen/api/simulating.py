@@ -14,7 +14,6 @@ from fotogen.api.who import Who, anonymous
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
-from fotogen.core.messages import say
 from fotogen.core.option_models import parse_options
 from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
 from fotogen.core.progress import Cancel, Listener, watched
@@ -38,8 +37,8 @@ def simulate(
 ) -> Simulation:
     """Let bots play whole games. `options` are the game's own, such as `players`."""
     if not 1 <= games <= limits.SIMULATED_GAMES:
-        raise InputError(
-            say("--games: expected 1 to {most:,}, found {count}", most=limits.SIMULATED_GAMES, count=games)
+        raise InputError.saying(
+            "--games: expected 1 to {most:,}, found {count}", most=limits.SIMULATED_GAMES, count=games
         )
     with watched(progress, cancel):
         simulation = _seated(read(design), Seed((seed,)), options)
@@ -70,7 +69,7 @@ def _seated(loaded: Loaded, seed: Seed, options: Mapping[str, object]) -> Simula
     plan = _plan(loaded, given)
     tables = {table.number: table for table in plan.roster.tables}
     if not (table := tables.get(given.table or min(tables))):
-        raise InputError(say("--table: expected {choices}", choices=listed(tables, "or")))
+        raise InputError.saying("--table: expected {choices}", choices=listed(tables, "or"))
     return Simulation(game.bots(plan.design, table, given), seed, given.seconds_per_turn)
 
 
@@ -86,12 +85,8 @@ def _plan(loaded: Loaded, given: PlayOptions) -> Plan[Any]:
     stock = loaded.game.stock(loaded.design)
     seats = max([0, *(len(value) for key in asked if isinstance(value := getattr(given, key), list))])
     if seats > MOST_PLAYERS:
-        raise InputError(
-            say(
-                "expected at most {most_players} seats, found {listed}",
-                most_players=MOST_PLAYERS,
-                listed=seats,
-            )
+        raise InputError.saying(
+            "expected at most {most_players} seats, found {listed}", most_players=MOST_PLAYERS, listed=seats
         )
     usual = next(iter(stock.made_for), min(stock.items, USUAL_TABLE))
     players = given.players or (seats if seats > 1 else max(2, usual))

@@ -199,13 +199,11 @@ def _recognised(children: Sequence[Player], earlier: Sequence[Player]) -> dict[s
         rivals = [(each, other) for each, other in sorted(pairs) if name == each or was == other]
         if len(rivals) > 1:
             now, before = (listed(map(quoted, dict.fromkeys(side))) for side in zip(*rivals, strict=True))
-            raise InputError(
-                say(
-                    "cannot tell who is who: the class had {before}, and the list has {now}. Write whoever "
-                    "stays just as before, and any newcomer differently.",
-                    before=before,
-                    now=now,
-                )
+            raise InputError.saying(
+                "cannot tell who is who: the class had {before}, and the list has {now}. Write whoever "
+                "stays just as before, and any newcomer differently.",
+                before=before,
+                now=now,
             )
         found[name] = old[was]
     return found
@@ -254,12 +252,10 @@ def meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
         if rest and f"{word}, {rest[0]}" in names:
             word += f", {rest.pop(0)}"
         if len(matches := matching_names(word, names)) > 1:
-            raise InputError(
-                say(
-                    "--for: {word} may be {matches}",
-                    word=quoted(word),
-                    matches=listed(map(quoted, matches), "or"),
-                )
+            raise InputError.saying(
+                "--for: {word} may be {matches}",
+                word=quoted(word),
+                matches=listed(map(quoted, matches), "or"),
             )
         if not matches:
             known = {key.casefold(): name for name in names for key in (*name.split(), name)}
@@ -269,7 +265,7 @@ def meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
                 if near
                 else say("expected {names}", names=listed(names, "or"))
             )
-            raise InputError(
-                say("--for: the class has no child {word}; {advice}", word=quoted(word), advice=advice)
+            raise InputError.saying(
+                "--for: the class has no child {word}; {advice}", word=quoted(word), advice=advice
             )
         yield matches[0]

@@ -1,6 +1,6 @@
 """The failures that fotogen expects. Each carries a message for the user and an exit status."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from fotogen.core.messages import say
 
@@ -12,6 +12,10 @@ class FotogenError(Exception):
     """Base of every expected failure."""
 
     exit_status = 2
+
+    @classmethod
+    def saying(cls, template: str, /, **values: object) -> Self:
+        return cls(say(template, **values))
 
 
 class InputError(FotogenError):

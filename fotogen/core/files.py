@@ -27,7 +27,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         with path.open("rb") as stream:
             return read_stream(stream, str(path), limit)
     except (OSError, ValueError) as error:
-        raise InputError(say("{path}: cannot read it: {cause}", path=path, cause=_cause(error))) from error
+        raise InputError.saying("{path}: cannot read it: {cause}", path=path, cause=_cause(error)) from error
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> bytes:
@@ -36,12 +36,10 @@ def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> 
 
 def within_limit(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> bytes:
     if len(data) > limit:
-        raise InputError(
-            say(
-                "{name}: the file is larger than the limit of {limit} MB",
-                name=name,
-                limit=limit // limits.MEGABYTE,
-            )
+        raise InputError.saying(
+            "{name}: the file is larger than the limit of {limit} MB",
+            name=name,
+            limit=limit // limits.MEGABYTE,
         )
     return data
 
@@ -57,7 +55,7 @@ def existing(path: Path, most: int) -> bytes | None:
     with blaming(path), suppress(FileNotFoundError):
         if not stat.S_ISREG(mode := target_of(path).stat().st_mode):
             kind = "a folder" if stat.S_ISDIR(mode) else say("not an ordinary file")
-            raise WriteError(say("{path}: cannot write it: it is {kind}", path=path, kind=kind))
+            raise WriteError.saying("{path}: cannot write it: it is {kind}", path=path, kind=kind)
         with target_of(path).open("rb") as stream:
             return stream.read(min(most, os.fstat(stream.fileno()).st_size))
     return None
@@ -143,14 +141,14 @@ def blaming(output: Path | str) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:
-        raise WriteError(
-            say("{output}: cannot write it: {cause}", output=output, cause=_cause(error))
+        raise WriteError.saying(
+            "{output}: cannot write it: {cause}", output=output, cause=_cause(error)
         ) from error
     except ValueError as error:
         if "\0" not in str(output):
             raise
-        raise WriteError(
-            say("{output}: cannot write it: {cause}", output=repr(str(output)), cause=_cause(error))
+        raise WriteError.saying(
+            "{output}: cannot write it: {cause}", output=repr(str(output)), cause=_cause(error)
         ) from error
 
 

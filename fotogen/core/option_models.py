@@ -32,13 +32,13 @@ def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT
             try:
                 plain[key] = numbers(text.split(","))
             except ValueError as error:
-                raise InputError(say("{place}: {cause}", place=flag(key), cause=error)) from None
+                raise InputError.saying("{place}: {cause}", place=flag(key), cause=error) from None
         # One value does for a list of one.
         if option.flag.from_words and isinstance(plain.get(key), str | int | float):
             plain[key] = [plain[key]]
     if unknown := sorted(plain.keys() - kind.declared.keys()):
-        raise InputError(
-            say("{option}: {foreign}", option=flag(unknown[0]), foreign=_foreign(kind, unknown[0]))
+        raise InputError.saying(
+            "{option}: {foreign}", option=flag(unknown[0]), foreign=_foreign(kind, unknown[0])
         )
     return kind(
         **parse(_model_of(kind), plain, lambda path: flag(str(path[0]))).model_dump(exclude_unset=True)

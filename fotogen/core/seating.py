@@ -102,14 +102,12 @@ def _as_labelled(players: Sequence[Player]) -> Tables:
         if len(table) > LARGEST_TABLE:
             # The last to come is the one to move.
             last = max(reversed(table), key=lambda player: player.is_moving or not player.seat)
-            raise InputError(
-                say(
-                    "{location}: {count} children are at table {table}; the limit is {most}",
-                    location=last.location,
-                    count=len(table),
-                    table=quoted(last.table),
-                    most=LARGEST_TABLE,
-                )
+            raise InputError.saying(
+                "{location}: {count} children are at table {table}; the limit is {most}",
+                location=last.location,
+                count=len(table),
+                table=quoted(last.table),
+                most=LARGEST_TABLE,
             )
     return tables
 

@@ -3,7 +3,6 @@
 import sys
 
 from fotogen.core.errors import FotogenError
-from fotogen.core.messages import say
 
 RUNTIME_ADDRESS = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
 
@@ -16,10 +15,8 @@ def require_runtime() -> None:
         try:
             ctypes.WinDLL("msvcp140.dll")
         except OSError:
-            raise FotogenError(
-                say(
-                    "Microsoft's Visual C++ runtime is missing, and the solver needs it. Install it from "
-                    "{runtime_address}, and try again.",
-                    runtime_address=RUNTIME_ADDRESS,
-                )
+            raise FotogenError.saying(
+                "Microsoft's Visual C++ runtime is missing, and the solver needs it. Install it from "
+                "{runtime_address}, and try again.",
+                runtime_address=RUNTIME_ADDRESS,
             ) from None

@@ -15,7 +15,6 @@ from reportlab.pdfbase.ttfonts import TTFont
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.files import read_bytes
-from fotogen.core.messages import say
 
 Weight = Literal["regular", "bold", "black"]
 # reportlab keeps its fonts and settings in globals, so one thread at a time may use it.
@@ -44,13 +43,11 @@ def from_file(path: Path) -> Face:
     try:
         return _register(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", data)
     except Exception as error:  # A damaged font fails in whichever table parser meets the damage.
-        raise InputError(
-            say(
-                "{path}: cannot use this font ({error}). It must be a TrueType file (.ttf) that allows "
-                "embedding; OpenType files with PostScript outlines do not load.",
-                path=path,
-                error=error,
-            )
+        raise InputError.saying(
+            "{path}: cannot use this font ({error}). It must be a TrueType file (.ttf) that allows "
+            "embedding; OpenType files with PostScript outlines do not load.",
+            path=path,
+            error=error,
         ) from error
 
 

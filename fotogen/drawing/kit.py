@@ -8,7 +8,6 @@ from typing import Any, Generic, Literal, TypeVar
 from fotogen.core import limits
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Report
-from fotogen.core.messages import say
 from fotogen.core.print_options import EVERYTHING, PrintOptions
 from fotogen.core.roster import Roster
 from fotogen.core.seeds import slug
@@ -194,17 +193,15 @@ def check_component_names(context: AnyContext) -> None:
     for option, wanted in (("only", options.only), ("extra", list(options.extra))):
         for name in wanted:
             if name not in names and (option, name) != ("only", EVERYTHING):
-                raise InputError(
-                    say(
-                        "--{option}: this kit has no component {name}; {advice}",
-                        option=option,
-                        name=quoted(name),
-                        advice=suggestion(name, names),
-                    )
+                raise InputError.saying(
+                    "--{option}: this kit has no component {name}; {advice}",
+                    option=option,
+                    name=quoted(name),
+                    advice=suggestion(name, names),
                 )
     for name in options.extra:
         if not options.wants(name):
-            raise InputError(say("--extra asks for more {name}, which --only leaves out", name=name))
+            raise InputError.saying("--extra asks for more {name}, which --only leaves out", name=name)
 
 
 def chosen(components: Sequence[Component], options: PrintOptions) -> list[Component]:
@@ -216,17 +213,15 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
                 component.name, 0
             )
             if copies * len(component.pieces) > limits.PIECES:
-                raise InputError(
-                    say(
-                        "that is more than the limit of {pieces:,} pieces of {component}",
-                        pieces=limits.PIECES,
-                        component=component.name,
-                    )
+                raise InputError.saying(
+                    "that is more than the limit of {pieces:,} pieces of {component}",
+                    pieces=limits.PIECES,
+                    component=component.name,
                 )
             pieces = without_backs(component.pieces) if options.backs == "none" else component.pieces
             result.append(replace(component, pieces=list(pieces) * copies))
     if not result:
-        raise InputError(say("--only leaves nothing to print: this design and kit have no such pieces"))
+        raise InputError.saying("--only leaves nothing to print: this design and kit have no such pieces")
     return result
 
 

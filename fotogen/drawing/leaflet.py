@@ -6,7 +6,6 @@ from itertools import groupby
 
 from fotogen.core.colours import mix
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.roster import Table
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext
 from fotogen.drawing.outlines import circle, line, lines, rect
@@ -143,7 +142,9 @@ def leaflet(
         if (spare := room - sum(height + _GAP for _, height in bands)) >= 0:
             break
     else:
-        raise InputError(say("the leaflet's wording does not fit on its page at a readable size; shorten it"))
+        raise InputError.saying(
+            "the leaflet's wording does not fit on its page at a readable size; shorten it"
+        )
     nodes, y, gap = [], float(BANNER_HEIGHT), _GAP + min(1.5, spare / len(bands))
     for node, height in bands:
         nodes.append(place(node, 0, y + gap))

@@ -8,7 +8,6 @@ from PIL import Image
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.print_options import MM_PER_INCH, Ink
 from fotogen.drawing.pdf import to_pdf
 from fotogen.drawing.scene import Drawing
@@ -30,14 +29,12 @@ def png_bytes(image: Image.Image, dpi: float) -> bytes:
 def to_pixels(drawing: Drawing, dpi: float, ink: Ink = "colour", *, transparent: bool = False) -> Image.Image:
     width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in (drawing.width, drawing.height))
     if width * height > limits.IMAGE_PIXELS:
-        raise InputError(
-            say(
-                "an image of {width} x {height} pixels is past the limit of {image_pixels:,}; choose a "
-                "lower --dpi or another format",
-                width=width,
-                height=height,
-                image_pixels=limits.IMAGE_PIXELS,
-            )
+        raise InputError.saying(
+            "an image of {width} x {height} pixels is past the limit of {image_pixels:,}; choose a "
+            "lower --dpi or another format",
+            width=width,
+            height=height,
+            image_pixels=limits.IMAGE_PIXELS,
         )
     pdf = to_pdf([drawing], ink)
     with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:

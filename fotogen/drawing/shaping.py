@@ -8,7 +8,6 @@ from fontTools import unicodedata
 from fontTools.pens.transformPen import TransformPen
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.drawing.fonts import Face
 from fotogen.drawing.outlines import SegmentPen
@@ -27,13 +26,11 @@ def joined(text: str, face: Face, features: tuple[tuple[str, bool], ...] = ()) -
     rules_for = set(font.face.get_table_script_tags("GSUB"))
     for script in _JOINING.intersection(map(unicodedata.script, text)):
         if rules_for.isdisjoint(unicodedata.ot_tags_from_script(script)):
-            raise InputError(
-                say(
-                    "cannot print {text}: the font given has no rules for joining {script} letters; choose "
-                    "another with --font",
-                    text=quoted(text),
-                    script=unicodedata.script_name(script),
-                )
+            raise InputError.saying(
+                "cannot print {text}: the font given has no rules for joining {script} letters; choose "
+                "another with --font",
+                text=quoted(text),
+                script=unicodedata.script_name(script),
             )
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)

@@ -146,12 +146,8 @@ class Typesetter:
             return own
         if unicodedata.bidirectional(lacking[0]) in ("R", "AL", "AN"):
             refusal = say("scripts that run from right to left are not supported")
-            raise InputError(
-                say(
-                    "cannot print {described}: {refusal}",
-                    described=_described(lacking[0], text),
-                    refusal=refusal,
-                )
+            raise InputError.saying(
+                "cannot print {described}: {refusal}", described=_described(lacking[0], text), refusal=refusal
             )
         if self._extra and not (lacking := [letter for letter in needed if letter not in self._extra.widths]):
             return self._extra
@@ -160,12 +156,10 @@ class Typesetter:
             if self._extra
             else say("add a TrueType font that has it with --font")
         )
-        raise InputError(
-            say(
-                "no font has the character {described}; {advice}",
-                described=_described(lacking[0], text),
-                advice=advice,
-            )
+        raise InputError.saying(
+            "no font has the character {described}; {advice}",
+            described=_described(lacking[0], text),
+            advice=advice,
         )
 
 
@@ -219,10 +213,8 @@ def _composed(text: str) -> str:
 
 
 def _too_long(text: str, room: float) -> InputError:
-    return InputError(
-        say(
-            "the text {text} does not fit its {room:.0f} mm at a readable size; shorten it",
-            text=quoted(text),
-            room=room,
-        )
+    return InputError.saying(
+        "the text {text} does not fit its {room:.0f} mm at a readable size; shorten it",
+        text=quoted(text),
+        room=room,
     )

@@ -71,12 +71,10 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
                 tilings[piece.front] = _tiling(piece, context)
             parts += _parts(tilings[piece.front], context)
             if len(parts) > limits.PIECES:
-                raise InputError(
-                    say(
-                        "that is more than the limit of {pieces:,} pieces of {component}",
-                        pieces=limits.PIECES,
-                        component=component.name,
-                    )
+                raise InputError.saying(
+                    "that is more than the limit of {pieces:,} pieces of {component}",
+                    pieces=limits.PIECES,
+                    component=component.name,
                 )
         result.append(
             replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)

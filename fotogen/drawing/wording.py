@@ -58,8 +58,8 @@ class Wording:
                 else:
                     self._changes[key] = _checked(text, english[key])
             except ValueError as error:
-                raise InputError(
-                    say("{source}: {key}: {error}", source=source, key=key, error=error)
+                raise InputError.saying(
+                    "{source}: {key}: {error}", source=source, key=key, error=error
                 ) from None
         self._texts |= self._changes
 

@@ -9,7 +9,6 @@ import re
 from pathlib import Path
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.drawing.scene import Drawing
 from fotogen.drawing.svg import to_svg
 from fotogen.exporters.kits import context_for
@@ -37,8 +36,8 @@ _PAGE = """<!doctype html>
 
 def write(request: Request) -> bytes:
     if not isinstance(game := request.game, OnScreen):
-        raise InputError(
-            say("--format html does not apply to {game}, which is played on paper only", game=game.name)
+        raise InputError.saying(
+            "--format html does not apply to {game}, which is played on paper only", game=game.name
         )
     context = context_for(game.wording, request.print, on_screen=True)
     context.roster = request.plan.roster

@@ -33,12 +33,14 @@ class _Side:
 def write(request: Request) -> list[Entry]:
     if shop := request.options.shop:
         if not isinstance(request.print, CardOptions):
-            raise InputError(say("--shop makes card images, and {name} has no cards", name=request.game.name))
+            raise InputError.saying(
+                "--shop makes card images, and {name} has no cards", name=request.game.name
+            )
         request = replace(request, print=request.print.but(card="poker"))
     kit, _ = kit_of(request, "shop" if shop else "home")
     components = [with_margins(each) for each in kit if not shop or each.pieces[0].role is Role.CARD]
     if not components:
-        raise InputError(say("--shop makes card images, and --only leaves no cards"))
+        raise InputError.saying("--shop makes card images, and --only leaves no cards")
     sides = [side for each in components for side in _sides(each, request.format, every_front=bool(shop))]
     file_of = {side.surface: side.file for side in sides}
     entries = []

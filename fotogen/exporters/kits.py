@@ -47,7 +47,7 @@ def context_for(wording: Path, options: PrintOptions, on_screen: bool = False) -
     try:
         context.type.width(context.title, 1)
     except InputError as error:
-        raise InputError(say("the title: {error}, or choose another --title", error=error)) from None
+        raise InputError.saying("the title: {error}, or choose another --title", error=error) from None
     check_component_names(context)
     return context
 
@@ -61,7 +61,7 @@ def kit_of(
         try:
             context.type.width(player.name + player.table, 1)
         except InputError as error:
-            raise InputError(say("{location}: {error}", location=player.location, error=error)) from None
+            raise InputError.saying("{location}: {error}", location=player.location, error=error) from None
     context.roster, context.notes, context.medium, context.report = (
         roster,
         request.notes,

@@ -64,13 +64,11 @@ class Nearest(Generic[SolutionT]):
         goal = "fair" if request.fair else "playable"
         if self.bound is None:
             with_locks = say(" while what is locked stays") * bool(request.locks)
-            raise ImpossibleError(
-                say(
-                    "no change makes {subject} {goal}{with_locks}.",
-                    subject=subject,
-                    goal=goal,
-                    with_locks=with_locks,
-                )
+            raise ImpossibleError.saying(
+                "no change makes {subject} {goal}{with_locks}.",
+                subject=subject,
+                goal=goal,
+                with_locks=with_locks,
             )
         if self.best is None:
             advice = "Allow more --seconds, or lock less" if request.locks else "Allow more --seconds"

@@ -149,13 +149,11 @@ class Term(Generic[PuzzleT]):
             if (rank := rank_meant(level, levels)) is not None:
                 return rank
         expected = listed(dict.fromkeys(["easy", "medium", "hard", *self._levels]), "or")
-        raise InputError(
-            say(
-                "{place}: {word} is not a level; expected {levels}",
-                place=place,
-                word=quoted(level),
-                levels=expected,
-            )
+        raise InputError.saying(
+            "{place}: {word} is not a level; expected {levels}",
+            place=place,
+            word=quoted(level),
+            levels=expected,
         )
 
     def _label(self, player: int, week: int) -> Label:
@@ -185,11 +183,9 @@ class Term(Generic[PuzzleT]):
         else:
             self._note(say("Warning: some sheets repeat, since this design has too few puzzles."))
         if puzzle is None or course.checked(puzzle) != course.aim(step):
-            raise RejectedError(
-                say(
-                    "no worksheet passed the checker, so none was written. "
-                    "This is a fault in fotogen; please report it with the design and the options."
-                )
+            raise RejectedError.saying(
+                "no worksheet passed the checker, so none was written. "
+                "This is a fault in fotogen; please report it with the design and the options."
             )
         if week > 1 and course.aim(self._step(player, week - 1)) == course.aim(step):
             self._note(
@@ -210,11 +206,9 @@ class Term(Generic[PuzzleT]):
         for step in chain(range(wanted, 0, -1), range(wanted + 1, STEPS + 1)):
             if self._is_within_reach(step):
                 return step
-        raise InputError(
-            say(
-                "--kit worksheet: found no puzzle with just one answer; the design needs {needs}",
-                needs=self._course.needs,
-            )
+        raise InputError.saying(
+            "--kit worksheet: found no puzzle with just one answer; the design needs {needs}",
+            needs=self._course.needs,
         )
 
     def _note(self, text: str) -> None:

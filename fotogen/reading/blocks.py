@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.reading.lines import Kind, Line
 from fotogen.reading.page import Page
@@ -32,14 +31,12 @@ def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Bloc
         block, *rest = _parts_of_one_grid(parts[start : start + height], height)
         for part in rest:
             if stray := next(iter(part.over(Kind.HEADING)), None):
-                raise InputError(
-                    say(
-                        "{location}: {text} stands inside a {noun}; expected {legend}",
-                        location=table.location_of_row(stray.row),
-                        text=quoted(stray.text),
-                        noun=vocabulary.noun,
-                        legend=vocabulary.legend,
-                    )
+                raise InputError.saying(
+                    "{location}: {text} stands inside a {noun}; expected {legend}",
+                    location=table.location_of_row(stray.row),
+                    text=quoted(stray.text),
+                    noun=vocabulary.noun,
+                    legend=vocabulary.legend,
                 )
             block.rows += part.rows
             block.lines += part.lines

@@ -25,13 +25,11 @@ class DelimitedText:
         check_size(source.name, rows=len(self._lines))
         for number, line in enumerate(self._lines, 1):
             if len(line) > _LONGEST_LINE:
-                raise InputError(
-                    say(
-                        "{source}, line {number}: longer than the limit of {longest_line:,} characters",
-                        source=source.name,
-                        number=number,
-                        longest_line=_LONGEST_LINE,
-                    )
+                raise InputError.saying(
+                    "{source}, line {number}: longer than the limit of {longest_line:,} characters",
+                    source=source.name,
+                    number=number,
+                    longest_line=_LONGEST_LINE,
                 )
         hint = _EXCEL_HINT.fullmatch(self._lines[0]) if self._lines else None
         self._first = 1 if hint else 0
@@ -127,13 +125,11 @@ class DelimitedText:
                 yield first, end, fields
                 first = end
         except csv.Error as error:
-            raise InputError(
-                say(
-                    "{name}, line {line}: expected CSV, but {error}",
-                    name=self._source.name,
-                    line=first + 1,
-                    error=error,
-                )
+            raise InputError.saying(
+                "{name}, line {line}: expected CSV, but {error}",
+                name=self._source.name,
+                line=first + 1,
+                error=error,
             ) from None
 
 

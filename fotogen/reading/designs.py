@@ -70,13 +70,11 @@ class Reading:
             value = str(value).lower() if setting.key == "game" else value
             if holder.setdefault(setting.key, value) != value:
                 earlier = self.locations.get(path) or self.locate(path[:-1])
-                raise InputError(
-                    say(
-                        "{location}: '{key}' has another value at {earlier}",
-                        location=setting.location,
-                        key=setting.key,
-                        earlier=earlier,
-                    )
+                raise InputError.saying(
+                    "{location}: '{key}' has another value at {earlier}",
+                    location=setting.location,
+                    key=setting.key,
+                    earlier=earlier,
                 )
             self.locations[path] = setting.location
             self.ledger.claim(setting.table, setting.cells)
@@ -127,13 +125,11 @@ class GridReader:
         most = self.vocabulary.most_grids
         grids = list(islice(chain(*(finder.grids(thin_too) for finder in self._finders)), most + 1))
         if len(grids) > most:
-            raise InputError(
-                say(
-                    "{file}: more {noun}s than the limit of {most:,}",
-                    file=self._tables[0].file,
-                    noun=self.vocabulary.noun,
-                    most=most,
-                )
+            raise InputError.saying(
+                "{file}: more {noun}s than the limit of {most:,}",
+                file=self._tables[0].file,
+                noun=self.vocabulary.noun,
+                most=most,
             )
         return grids
 

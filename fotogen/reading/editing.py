@@ -132,10 +132,8 @@ def _check_editable(table: Table, cell: Cell) -> None:
             if cell.formula
             else say("is one of the merged cells {merged}", merged=cell.merged)
         )
-        raise InputError(
-            say(
-                "{location}: the repair would change it, but it {cause}; lock it",
-                location=table.location(cell),
-                cause=cause,
-            )
+        raise InputError.saying(
+            "{location}: the repair would change it, but it {cause}; lock it",
+            location=table.location(cell),
+            cause=cause,
         )

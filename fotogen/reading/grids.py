@@ -249,61 +249,53 @@ class GridFinder:
                     if line is lines[0]
                     else ""
                 )
-                raise InputError(
-                    say(
-                        "{location}: expected {usual} cells like {like}, found {width}; the row is too "
-                        "{how}{hint}",
-                        location=self._table.location_of_row(line.row),
-                        usual=usual,
-                        like=like,
-                        width=width,
-                        how=say("short") if width < usual else say("long"),
-                        hint=hint,
-                    )
+                raise InputError.saying(
+                    "{location}: expected {usual} cells like {like}, found {width}; the row is too "
+                    "{how}{hint}",
+                    location=self._table.location_of_row(line.row),
+                    usual=usual,
+                    like=like,
+                    width=width,
+                    how=say("short") if width < usual else say("long"),
+                    hint=hint,
                 )
 
     def _check(self, grid: Grid, block: Block, doubtful: Sequence[Line]) -> None:
         """An unusual size is never taken silently: it is often a row that was not recognised."""
         words, size = self._vocabulary, (len(grid.cells[0]), len(grid.cells))
         if max(size) > words.longest_side:
-            raise InputError(
-                say(
-                    "{location}: a {noun} has at most {most} columns and rows, found {columns}x{rows}; "
-                    "expected a blank line between {noun}s",
-                    location=grid.location,
-                    noun=words.noun,
-                    most=words.longest_side,
-                    columns=size[0],
-                    rows=size[1],
-                )
+            raise InputError.saying(
+                "{location}: a {noun} has at most {most} columns and rows, found {columns}x{rows}; "
+                "expected a blank line between {noun}s",
+                location=grid.location,
+                noun=words.noun,
+                most=words.longest_side,
+                columns=size[0],
+                rows=size[1],
             )
         for cell in (cell for row in grid.cells for cell in row):
             if (letter := words.meaning(cell)) is None:
                 raise self._unexpected(cell, words.legend)
             if cell.merged and letter != BLANK:
-                raise InputError(
-                    say(
-                        "{name}: the cells {merged} are merged inside a {noun}, so {described} could count "
-                        "once or for each of them; unmerge them",
-                        name=self._table.name,
-                        merged=cell.merged,
-                        noun=words.noun,
-                        described=cell.described(),
-                    )
+                raise InputError.saying(
+                    "{name}: the cells {merged} are merged inside a {noun}, so {described} could count "
+                    "once or for each of them; unmerge them",
+                    name=self._table.name,
+                    merged=cell.merged,
+                    noun=words.noun,
+                    described=cell.described(),
                 )
         for line in doubtful:
             location = say(
                 "{location}: {text}", location=self._table.location_of_row(line.row), text=quoted(line.text)
             )
             if size[1] != words.usual[1]:
-                raise InputError(
-                    say(
-                        "{location} could be a title, or a row with mistakes. In a row, expected {size} "
-                        "cells, each {legend}; start a title with 'title: ', or with '# ' to leave it out.",
-                        location=location,
-                        size=size[0],
-                        legend=words.legend,
-                    )
+                raise InputError.saying(
+                    "{location} could be a title, or a row with mistakes. In a row, expected {size} "
+                    "cells, each {legend}; start a title with 'title: ', or with '# ' to leave it out.",
+                    location=location,
+                    size=size[0],
+                    legend=words.legend,
                 )
             self.notes.append(
                 say("{location} was not taken as a row of the {noun}.", location=location, noun=words.noun)
@@ -332,25 +324,21 @@ class GridFinder:
         )
 
     def _unexpected(self, cell: Cell, expected: str) -> InputError:
-        return InputError(
-            say(
-                "{location}: expected {expected}, found {described}",
-                location=self._table.location(cell),
-                expected=expected,
-                described=cell.described(),
-            )
+        return InputError.saying(
+            "{location}: expected {expected}, found {described}",
+            location=self._table.location(cell),
+            expected=expected,
+            described=cell.described(),
         )
 
     def _ambiguous(self, block: Block, doubt: str) -> InputError:
-        return InputError(
-            say(
-                "{location}: cannot tell where this {noun} ends: {doubt}. Write {name} as '.', or label the "
-                "rows and columns.",
-                location=self._table.location_of_row(block.rows[0].row),
-                noun=self._vocabulary.noun,
-                doubt=doubt,
-                name=self._vocabulary.name_of(BLANK),
-            )
+        return InputError.saying(
+            "{location}: cannot tell where this {noun} ends: {doubt}. Write {name} as '.', or label the "
+            "rows and columns.",
+            location=self._table.location_of_row(block.rows[0].row),
+            noun=self._vocabulary.noun,
+            doubt=doubt,
+            name=self._vocabulary.name_of(BLANK),
         )
 
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from string import ascii_letters
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.reading.tables import Cell, Table
 from fotogen.reading.vocabulary import Vocabulary
 
@@ -78,11 +77,9 @@ def are_row_labels(cells: Sequence[Cell], table: Table, vocabulary: Vocabulary) 
     counts = set(steps) in (set(), {1}, {-1})
     if not counts and all(cell.text.isdigit() for cell in cells):
         odd = next(cell for cell, step in zip(cells[1:], steps, strict=True) if step != 1)
-        raise InputError(
-            say(
-                "{location}: expected the row labels to count on by one, found {text}",
-                location=table.location(odd),
-                text=odd.text,
-            )
+        raise InputError.saying(
+            "{location}: expected the row labels to count on by one, found {text}",
+            location=table.location(odd),
+            text=odd.text,
         )
     return counts

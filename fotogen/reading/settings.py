@@ -13,7 +13,6 @@ from pydantic import TypeAdapter, ValidationError
 
 from fotogen.core.documents import Design, Layout
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.reading.structured import json_value
 from fotogen.reading.tables import SETTING, Cell, Table, text_of
@@ -39,14 +38,12 @@ class Setting:
 
     def value(self) -> object:
         if self.misspelt:
-            raise InputError(
-                say(
-                    "{location}: {misspelt} is not a setting; did you mean '{key}:'? (If this is a title, "
-                    "start it with 'title: '.)",
-                    location=self.location,
-                    misspelt=quoted(self.misspelt),
-                    key=self.key,
-                )
+            raise InputError.saying(
+                "{location}: {misspelt} is not a setting; did you mean '{key}:'? (If this is a title, "
+                "start it with 'title: '.)",
+                location=self.location,
+                misspelt=quoted(self.misspelt),
+                key=self.key,
             )
         if self.kind is str:
             return unquoted(self.text, self.location)
@@ -56,8 +53,8 @@ class Setting:
         try:
             return json_value(self.text, self.location)
         except InputError:
-            raise InputError(
-                say("{location}: expected the value of '{key}' as JSON", location=self.location, key=self.key)
+            raise InputError.saying(
+                "{location}: expected the value of '{key}' as JSON", location=self.location, key=self.key
             ) from None
 
 

@@ -56,14 +56,12 @@ class Source:
         try:
             "a".encode("utf-8" if self.encoding is None else self.encoding)
         except (LookupError, ValueError):
-            raise InputError(
-                say(
-                    "{encoding} is not an encoding; expected one such as utf-8, cp1250 or mac-roman",
-                    encoding=quoted(self.encoding),
-                )
+            raise InputError.saying(
+                "{encoding} is not an encoding; expected one such as utf-8, cp1250 or mac-roman",
+                encoding=quoted(self.encoding),
             ) from None
         if self.is_workbook and self.encoding:
-            raise InputError(say("{name}: --encoding does not apply to a workbook", name=self.name))
+            raise InputError.saying("{name}: --encoding does not apply to a workbook", name=self.name)
         within_limit(self.data, self.name, _WORKBOOK_BYTES if self.is_workbook else limits.FILE_BYTES)
 
     @classmethod
@@ -110,26 +108,24 @@ class Source:
     def text(self) -> str:
         for start, kind in _OTHER_FILES.items():
             if self.data.startswith(start):
-                raise InputError(
-                    say("{name}: cannot read it as text: this is {kind}", name=self.name, kind=kind)
+                raise InputError.saying(
+                    "{name}: cannot read it as text: this is {kind}", name=self.name, kind=kind
                 )
         try:
             text = self.data.decode(codec := self._codec).removeprefix(_MARK)
         except UnicodeError as error:
             line = self.data[: getattr(error, "start", 0)].count(b"\n") + 1
-            raise InputError(
-                say(
-                    "{name}, line {line}: expected text, found bytes that are not {codec}; name its "
-                    "encoding with --encoding, or save it as UTF-8",
-                    name=self.name,
-                    line=line,
-                    codec=codec,
-                )
+            raise InputError.saying(
+                "{name}, line {line}: expected text, found bytes that are not {codec}; name its "
+                "encoding with --encoding, or save it as UTF-8",
+                name=self.name,
+                line=line,
+                codec=codec,
             ) from None
         if "\0" in text:
             line = text[: text.index("\0")].count("\n") + 1
-            raise InputError(
-                say("{name}, line {line}: expected text, found binary data", name=self.name, line=line)
+            raise InputError.saying(
+                "{name}, line {line}: expected text, found binary data", name=self.name, line=line
             )
         return text
 
@@ -157,9 +153,7 @@ class Source:
 
 
 def numbers_refusal(name: str) -> InputError:
-    return InputError(
-        say(
-            "{name}: this is an Apple Numbers file (.numbers); save it with File > Export To > Excel or CSV",
-            name=name,
-        )
+    return InputError.saying(
+        "{name}: this is an Apple Numbers file (.numbers); save it with File > Export To > Excel or CSV",
+        name=name,
     )

@@ -49,8 +49,8 @@ def looks_like_json(source: Source) -> bool:
 def read_json(source: Source) -> Document:
     data = json_value(source.text, source.name)
     if not isinstance(data, dict):
-        raise InputError(
-            say('{source}, line 1: expected a design, such as {{"game": ...}}', source=source.name)
+        raise InputError.saying(
+            '{source}, line 1: expected a design, such as {{"game": ...}}', source=source.name
         )
     return Document(source.name, data, source.text, is_json=True)
 
@@ -60,12 +60,10 @@ def json_value(text: str, name: str) -> Any:
         table: dict[str, Any] = {}
         for key, value in pairs:
             if key in table:
-                raise InputError(
-                    say(
-                        "{name}: the key {key} stands twice in one object; expected it once",
-                        name=name,
-                        key=quoted(key),
-                    )
+                raise InputError.saying(
+                    "{name}: the key {key} stands twice in one object; expected it once",
+                    name=name,
+                    key=quoted(key),
                 )
             table[key] = value
         return table
@@ -73,14 +71,12 @@ def json_value(text: str, name: str) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        raise InputError(
-            say(
-                "{name}, line {line}, column {column}: not JSON: {cause}",
-                name=name,
-                line=error.lineno,
-                column=error.colno,
-                cause=error.msg.lower(),
-            )
+        raise InputError.saying(
+            "{name}, line {line}, column {column}: not JSON: {cause}",
+            name=name,
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg.lower(),
         ) from None
     except (RecursionError, ValueError) as error:
         raise _beyond_limits(name, error) from None
@@ -90,12 +86,10 @@ def json_value(text: str, name: str) -> Any:
 
 def read_toml(source: Source) -> Document:
     if len(source.data) > _TOML_BYTES:
-        raise InputError(
-            say(
-                "{source}: a TOML file may have at most {toml_bytes} kB",
-                source=source.name,
-                toml_bytes=_TOML_BYTES // 1000,
-            )
+        raise InputError.saying(
+            "{source}: a TOML file may have at most {toml_bytes} kB",
+            source=source.name,
+            toml_bytes=_TOML_BYTES // 1000,
         )
     text = re.sub(r"\r\n?", "\n", source.text)
     try:
@@ -103,7 +97,7 @@ def read_toml(source: Source) -> Document:
             raise RecursionError
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(say("{source}: not TOML: {error}", source=source.name, error=error)) from None
+        raise InputError.saying("{source}: not TOML: {error}", source=source.name, error=error) from None
     except (RecursionError, ValueError) as error:
         raise _beyond_limits(source.name, error) from None
     _check_values(data, source.name)
@@ -112,14 +106,12 @@ def read_toml(source: Source) -> Document:
 
 def _beyond_limits(name: str, error: Exception) -> InputError:
     if isinstance(error, RecursionError):
-        return InputError(
-            say(
-                "{name}: lists and tables nest deeper than the limit of {nesting}",
-                name=name,
-                nesting=limits.NESTING,
-            )
+        return InputError.saying(
+            "{name}: lists and tables nest deeper than the limit of {nesting}",
+            name=name,
+            nesting=limits.NESTING,
         )
-    return InputError(say("{name}: a number has too many digits", name=name))
+    return InputError.saying("{name}: a number has too many digits", name=name)
 
 
 def _check_values(data: object, name: str) -> None:

@@ -91,8 +91,8 @@ class Table:
 def check_size(name: str, **found: int) -> None:
     for noun, count in found.items():
         if count > MOST[noun]:
-            raise InputError(
-                say("{name}: more {noun} than the limit of {most:,}", name=name, noun=noun, most=MOST[noun])
+            raise InputError.saying(
+                "{name}: more {noun} than the limit of {most:,}", name=name, noun=noun, most=MOST[noun]
             )
 
 

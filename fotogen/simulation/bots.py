@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from fotogen.core.errors import InputError
 from fotogen.core.findings import Line
-from fotogen.core.messages import say
 from fotogen.core.options import flag
 
 ValueT = TypeVar("ValueT")
@@ -54,12 +53,10 @@ def by_score(scores: Sequence[float], turns: int, close: float) -> Ending:
 def for_each_seat(option: str, values: Sequence[ValueT], seats: Sized) -> list[ValueT | None]:
     """None for each, if the option is not given."""
     if len(values) not in (0, 1, len(seats)):
-        raise InputError(
-            say(
-                "{option}: expected one value, or one for each of the {players} seats, found {count}",
-                option=flag(option),
-                players=len(seats),
-                count=len(values),
-            )
+        raise InputError.saying(
+            "{option}: expected one value, or one for each of the {players} seats, found {count}",
+            option=flag(option),
+            players=len(seats),
+            count=len(values),
         )
     return [values[n % len(values)] if values else None for n in range(len(seats))]

@@ -11,7 +11,6 @@ from pydantic import Field
 
 from fotogen.api import forms, own_pictures
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.options import flag
 from fotogen.core.schema import Model
 
@@ -38,8 +37,8 @@ class Upload(own_pictures.Choices):
         try:
             shutil.copyfile(uploads / self.id, path)
         except FileNotFoundError:
-            raise InputError(
-                say("{path}: the studio no longer has this file; choose it again", path=path.name)
+            raise InputError.saying(
+                "{path}: the studio no longer has this file; choose it again", path=path.name
             ) from None
         return path
 
@@ -147,10 +146,10 @@ def refuse_paths(game: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
     declared = forms.print_options_of(game).declared
     for key, value in options.items():
         if key not in declared:
-            raise InputError(
-                say("{option}: this option does not apply to {game}", option=flag(key), game=game)
+            raise InputError.saying(
+                "{option}: this option does not apply to {game}", option=flag(key), game=game
             )
         is_a_file = declared[key].flag.names_a_file and value not in (None, *declared[key].flag.built_in)
         if is_a_file or (key == "words" and forms.names_a_file(value)):
-            raise InputError(say("{option}: the studio opens no file by its name", option=flag(key)))
+            raise InputError.saying("{option}: the studio opens no file by its name", option=flag(key))
     return options

@@ -16,7 +16,6 @@ from pydantic import BaseModel, Field
 
 from fotogen.core import files
 from fotogen.core.errors import InputError, WriteError
-from fotogen.core.messages import say
 
 _NAME = re.compile(r"[a-z0-9-]{1,64}")
 _UPLOAD = re.compile(r"[0-9a-f]{64}")
@@ -72,8 +71,8 @@ class Store:
             if current["revision"] and current["value"] == value:
                 return current
             if not current["revision"] and os.path.lexists(path):
-                raise WriteError(
-                    say("{path}: it can be neither read nor set aside, and is left as it is", path=path)
+                raise WriteError.saying(
+                    "{path}: it can be neither read nor set aside, and is left as it is", path=path
                 )
             if current["revision"] not in (0, revision):
                 raise ConflictError(current)

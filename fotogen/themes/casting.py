@@ -69,14 +69,12 @@ def words_place(theme: Theme) -> str:
 
 def too_few_words(has: int, needed: int, user: str, theme: Theme) -> InputError:
     found = counted(has, "entry", "entries")
-    return InputError(
-        say(
-            "{place}: the list has {found}, and {user} needs {needed}",
-            place=words_place(theme),
-            found=found,
-            user=user,
-            needed=needed,
-        )
+    return InputError.saying(
+        "{place}: the list has {found}, and {user} needs {needed}",
+        place=words_place(theme),
+        found=found,
+        user=user,
+        needed=needed,
     )
 
 
@@ -92,14 +90,12 @@ def creatures_for(theme: Theme, names: Sequence[str]) -> list[str]:
 
 def _too_few(theme: Theme, needed: int, user: str) -> InputError:
     has = counted(len(theme.creatures), "creature")
-    return InputError(
-        say(
-            "--theme: {theme} has {has}, and {user} needs {needed}",
-            theme=theme.name,
-            has=has,
-            user=user,
-            needed=needed,
-        )
+    return InputError.saying(
+        "--theme: {theme} has {has}, and {user} needs {needed}",
+        theme=theme.name,
+        has=has,
+        user=user,
+        needed=needed,
     )
 
 
@@ -304,7 +300,7 @@ class Casting:
         bitmaps = {name: each.bitmap for name, each in likenesses.items() if each.bitmap}
         if not bitmaps:
             if self._options.lift:
-                raise InputError(say("--lift does not apply without a --theme of your own pictures"))
+                raise InputError.saying("--lift does not apply without a --theme of your own pictures")
             return
         from fotogen.themes.pictures import STORED_SIDE, look_alike
 

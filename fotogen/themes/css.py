@@ -51,8 +51,8 @@ def _resolved(text: str, values: dict[str, set[str]], name: str) -> str:
         return value
 
     def refusal(cause: str) -> InputError:
-        return InputError(
-            say("{name}: this SVG cannot be drawn ({cause}); save it as PNG", name=name, cause=cause)
+        return InputError.saying(
+            "{name}: this SVG cannot be drawn ({cause}); save it as PNG", name=name, cause=cause
         )
 
     for _ in range(_DEEPEST):

@@ -33,7 +33,7 @@ class PictureFile(NamedTuple):
 def opened(file: PictureFile) -> Iterator[Image.Image]:
     """Known by its content, not its ending. Only its header has been read, and its size is allowed."""
     if file.data[4:11] in _HEIC_BRANDS:
-        raise InputError(say("{file}: {advice}", file=file.name, advice=HEIC_ADVICE))
+        raise InputError.saying("{file}: {advice}", file=file.name, advice=HEIC_ADVICE)
     too_large = say(
         "past the limit of {most} megapixels; save a smaller copy", most=limits.PICTURE_MEGAPIXELS
     )
@@ -44,27 +44,25 @@ def opened(file: PictureFile) -> Iterator[Image.Image]:
             Image.open(io.BytesIO(file.data), formats=("PNG", "JPEG", "WEBP")) as image,
         ):
             if image.width * image.height > limits.PICTURE_MEGAPIXELS * limits.MEGAPIXEL:
-                raise InputError(
-                    say(
-                        "{file}: {width} x {height} pixels is {too_large}",
-                        file=file.name,
-                        width=image.width,
-                        height=image.height,
-                        too_large=too_large,
-                    )
+                raise InputError.saying(
+                    "{file}: {width} x {height} pixels is {too_large}",
+                    file=file.name,
+                    width=image.width,
+                    height=image.height,
+                    too_large=too_large,
                 )
             yield image
     except Image.DecompressionBombError:
-        raise InputError(
-            say("{file}: this picture is {too_large}", file=file.name, too_large=too_large)
+        raise InputError.saying(
+            "{file}: this picture is {too_large}", file=file.name, too_large=too_large
         ) from None
     except UnidentifiedImageError:
-        raise InputError(
-            say("{file}: this is not a PNG, JPEG, WebP or SVG picture", file=file.name)
+        raise InputError.saying(
+            "{file}: this is not a PNG, JPEG, WebP or SVG picture", file=file.name
         ) from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise InputError(
-            say("{file}: this picture is damaged ({error})", file=file.name, error=error)
+        raise InputError.saying(
+            "{file}: this picture is damaged ({error})", file=file.name, error=error
         ) from None
 
 

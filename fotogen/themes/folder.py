@@ -67,12 +67,10 @@ class Folder:
             lifted = (lift or settings.lift) if own.lift is None else own.lift
             likenesses[name] = cache(partial(self._likeness, picture, tuple(own.crop or ()), lifted))
         if not (likenesses or has_words or settings.words):
-            raise InputError(
-                say(
-                    "{name}: there are no pictures of creatures in it; expected {formats} files",
-                    name=self.name,
-                    formats=_FORMATS,
-                )
+            raise InputError.saying(
+                "{name}: there are no pictures of creatures in it; expected {formats} files",
+                name=self.name,
+                formats=_FORMATS,
             )
         others = self._ending_in(_OTHER_PICTURES)
         notes = (
@@ -115,24 +113,22 @@ class Folder:
     def _check_listing(self) -> None:
         if len(self._pictures) > limits.PICTURES:
             found = counted(len(self._pictures), "picture")
-            raise InputError(
-                say(
-                    "{name}: it has {found}; a theme has at most {pictures}",
-                    name=self.name,
-                    found=found,
-                    pictures=limits.PICTURES,
-                )
+            raise InputError.saying(
+                "{name}: it has {found}; a theme has at most {pictures}",
+                name=self.name,
+                found=found,
+                pictures=limits.PICTURES,
             )
         converted = {_name_of(file).casefold() for file in self._pictures}
         for file in self._ending_in(_HEIC_ENDINGS):
             if _name_of(file).casefold() not in converted:
-                raise InputError(say("{file}: {advice}", file=self._place(file), advice=HEIC_ADVICE))
+                raise InputError.saying("{file}: {advice}", file=self._place(file), advice=HEIC_ADVICE)
         for file in self._pictures:
             try:
                 printable(file)
             except ValueError as error:
-                raise InputError(
-                    say("{place}: its name {error}; rename it", place=self._place(file), error=error)
+                raise InputError.saying(
+                    "{place}: its name {error}; rename it", place=self._place(file), error=error
                 ) from None
 
     def theme_file(self) -> ThemeFile:
@@ -160,22 +156,18 @@ class Folder:
         found: dict[str, tuple[str, str]] = {}
         for name, picture in self._named_pictures(file, taken):
             if not 0 < len(name) <= NAME_LENGTH:
-                raise InputError(
-                    say(
-                        "{place}: a name has 1 to {name_length} letters; rename it",
-                        place=self._place(picture),
-                        name_length=NAME_LENGTH,
-                    )
+                raise InputError.saying(
+                    "{place}: a name has 1 to {name_length} letters; rename it",
+                    place=self._place(picture),
+                    name_length=NAME_LENGTH,
                 )
             if (first := found.setdefault(_folded(name), (name, picture))) != (name, picture):
                 both = say("{first} and {picture}", first=quoted(first[1]), picture=quoted(picture))
-                raise InputError(
-                    say(
-                        "{name}: {both} would both be called {other_name}; rename one",
-                        name=self.name,
-                        both=both,
-                        other_name=quoted(name),
-                    )
+                raise InputError.saying(
+                    "{name}: {both} would both be called {other_name}; rename one",
+                    name=self.name,
+                    both=both,
+                    other_name=quoted(name),
                 )
         return dict(found.values())
 

@@ -11,7 +11,6 @@ import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.progress import stop_if_cancelled
 from fotogen.drawing.bitmaps import Bitmap, on_white
 from fotogen.drawing.effects import faded
@@ -111,7 +110,7 @@ def _trimmed(image: Image.Image, name: str, keep_opaque: bool = False) -> Image.
     """To what shows. With `keep_opaque`, a picture that makes no use of its transparency loses it."""
     alpha = image.getchannel("A")
     if not (box := alpha.point(lambda level: 255 * (level > 24)).getbbox()):
-        raise InputError(say("{name}: this picture is empty", name=name))
+        raise InputError.saying("{name}: this picture is empty", name=name)
     is_opaque = sum(alpha.histogram()[:250]) < 0.005 * image.width * image.height
     if keep_opaque and is_opaque:
         return on_white(image)

@@ -121,12 +121,10 @@ def _drawn(root: Element, name: str) -> Image.Image:
 
 
 def _undrawable(name: str, cause: str = "") -> InputError:
-    return InputError(
-        say(
-            "{name}: this SVG cannot be drawn ({cause}); save it as PNG",
-            name=name,
-            cause=cause or say("it is too complex"),
-        )
+    return InputError.saying(
+        "{name}: this SVG cannot be drawn ({cause}); save it as PNG",
+        name=name,
+        cause=cause or say("it is too complex"),
     )
 
 
@@ -135,15 +133,15 @@ def _parsed(file: PictureFile) -> Element:
     try:
         root: Element = ElementTree.fromstring(data, forbid_entities=len(data) > _BYTES_WITH_ENTITIES)
     except DefusedXmlException:
-        raise InputError(
-            say("{file}: its XML entities are not allowed; save it as plain SVG", file=file.name)
+        raise InputError.saying(
+            "{file}: its XML entities are not allowed; save it as plain SVG", file=file.name
         ) from None
     except (ParseError, ValueError, LookupError) as error:
-        raise InputError(
-            say("{file}: this is not an SVG picture ({error})", file=file.name, error=error)
+        raise InputError.saying(
+            "{file}: this is not an SVG picture ({error})", file=file.name, error=error
         ) from None
     if root.tag.removeprefix(_NAMESPACE) != "svg":
-        raise InputError(say("{file}: this is XML, but not an SVG picture", file=file.name))
+        raise InputError.saying("{file}: this is XML, but not an SVG picture", file=file.name)
     if root.tag == "svg":
         root.set("xmlns", _NAMESPACE[1:-1])
     return root
@@ -182,8 +180,8 @@ class _Document:
     def _embedded(self, address: str, name: str, depth: int) -> str:
         self._pictures += 1
         if self._pictures > _MOST_PICTURES_INSIDE:
-            raise InputError(
-                say("{name}: an SVG holds at most {most} pictures", name=name, most=_MOST_PICTURES_INSIDE)
+            raise InputError.saying(
+                "{name}: an SVG holds at most {most} pictures", name=name, most=_MOST_PICTURES_INSIDE
             )
         file = (
             PictureFile(say("{name}: a picture in it", name=name), _content(address, name))
@@ -203,12 +201,10 @@ def _check_letters(root: Element, name: str) -> None:
     for letter in "".join(part for each in texts for part in each.itertext()):
         if letter.isprintable() and letter not in fonts.built_in("regular").widths:
             cause = say("the typeface lacks {letter}", letter=quoted(letter))
-            raise InputError(
-                say(
-                    "{name}: its text cannot be drawn ({cause}); turn the text into paths, or save it as PNG",
-                    name=name,
-                    cause=cause,
-                )
+            raise InputError.saying(
+                "{name}: its text cannot be drawn ({cause}); turn the text into paths, or save it as PNG",
+                name=name,
+                cause=cause,
             )
 
 
@@ -217,15 +213,13 @@ def _content(address: str, name: str) -> bytes:
     try:
         return base64.b64decode(unquote(content)) if kind.endswith(";base64") else unquote_to_bytes(content)
     except (binascii.Error, ValueError):
-        raise InputError(say("{name}: a picture in it is damaged", name=name)) from None
+        raise InputError.saying("{name}: a picture in it is damaged", name=name) from None
 
 
 def _outside(name: str, address: str) -> InputError:
-    return InputError(
-        say(
-            "{name}: it refers to {address}, which is not a picture in the theme's own folder. Nothing is "
-            "fetched; embed it in the SVG",
-            name=name,
-            address=quoted(address),
-        )
+    return InputError.saying(
+        "{name}: it refers to {address}, which is not a picture in the theme's own folder. Nothing is "
+        "fetched; embed it in the SVG",
+        name=name,
+        address=quoted(address),
     )

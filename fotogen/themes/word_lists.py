@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.reading.lists.words import entries_of
 from fotogen.reading.source import Source
 from fotogen.themes import sums
@@ -38,4 +37,4 @@ def _blaming(place: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise InputError(say("{place}: {cause}", place=place, cause=error)) from None
+        raise InputError.saying("{place}: {cause}", place=place, cause=error) from None

@@ -20,7 +20,7 @@ def write(request: Request) -> list[Entry]:
     kit, context = kit_of(request, "screen")
     components = [with_margins(each) for each in kit if not each.is_substitute]
     if not components:
-        raise InputError(say("--only leaves nothing that is used in Tabletop Simulator"))
+        raise InputError.saying("--only leaves nothing that is used in Tabletop Simulator")
     pictures, tables, entries = Pictures(request), [table.mark for table in context.roster.tables], []
     is_too_large = False
     for done, table in enumerate(tables):

@@ -124,10 +124,8 @@ def camera_named(word: str, cameras: Sequence[str], place: str) -> str:
     if name := camera_meant(word, cameras):
         return name
     hint = suggestion(word, cameras)
-    raise InputError(
-        say(
-            "{place}: this design has no camera {wanted}; {hint}", place=place, wanted=quoted(word), hint=hint
-        )
+    raise InputError.saying(
+        "{place}: this design has no camera {wanted}; {hint}", place=place, wanted=quoted(word), hint=hint
     )
 
 
@@ -141,8 +139,8 @@ def level_named(word: str, levels: Sequence[str], place: str) -> str:
         if levels
         else say("this design has no levels")
     )
-    raise InputError(
-        say("{place}: {word} is not a level; {expected}", place=place, word=quoted(word), expected=expected)
+    raise InputError.saying(
+        "{place}: {word} is not a level; {expected}", place=place, word=quoted(word), expected=expected
     )
 
 

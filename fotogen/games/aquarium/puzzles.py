@@ -55,14 +55,12 @@ def step_of(number: int, first: Board, rules: Rules) -> Step:
     """Step 7 is like the design's first board. Each step has at least one candidate more than the last."""
     stock = _riddles(first.cells, first.columns, rules)
     if len(stock) < 2:
-        raise InputError(
-            say(
-                "--kit worksheet needs a playable board with two rolls or more that have just one answer, "
-                "but {board} has {count} with the {name} camera; choose another --camera or design",
-                board=first.name or say("a board"),
-                count=len(stock),
-                name=rules.cameras[0].name,
-            )
+        raise InputError.saying(
+            "--kit worksheet needs a playable board with two rolls or more that have just one answer, "
+            "but {board} has {count} with the {name} camera; choose another --camera or design",
+            board=first.name or say("a board"),
+            count=len(stock),
+            name=rules.cameras[0].name,
         )
     usual, rolls, total = sum(each.candidates for each in stock) / len(stock), 0, 0
     for n in range(1, number + 1):

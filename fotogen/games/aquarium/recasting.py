@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.core.words import quoted
 from fotogen.games.aquarium.rules import WATER
 from fotogen.games.aquarium.schema import FACES, AquariumLayout, letters_for
@@ -22,11 +21,9 @@ def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
     """Each name takes a colour's place on the dice and on the drawn boards, with a letter of its own."""
     for name in names:
         if name.lower() == "water" or "+" in name:
-            raise InputError(
-                say(
-                    "--theme: rename {name}: no creature is called water, or has a + in its name",
-                    name=quoted(name),
-                )
+            raise InputError.saying(
+                "--theme: rename {name}: no creature is called water, or has a + in its name",
+                name=quoted(name),
             )
     if len(names) != len(layout.rules().colours):
         layout = layout.model_copy(update={"colours": list(names), "letters": None, "dice": None})

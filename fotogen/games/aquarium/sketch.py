@@ -25,12 +25,10 @@ def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout
             first.rows,
             rocks_in(first.cells),
         ):
-            raise InputError(
-                say(
-                    "--from: {name} differs from {names} in its size or rocks; a box has one of each",
-                    name=name,
-                    names=names[0],
-                )
+            raise InputError.saying(
+                "--from: {name} differs from {names} in its size or rocks; a box has one of each",
+                name=name,
+                names=names[0],
             )
     data: dict[str, Any] = {"columns": first.columns, "rows": first.rows}
     data |= layout.model_dump(exclude_unset=True, exclude={"print"})

@@ -2,7 +2,6 @@
 
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import ImpossibleError
-from fotogen.core.messages import say
 from fotogen.games.fishing import check
 from fotogen.games.fishing.rules import CATCH
 from fotogen.games.fishing.schema import CatchCell, FishingDesign, FishingLayout, Settings
@@ -12,7 +11,7 @@ def layout_for(sketch: FishingDesign, layout: FishingLayout) -> FishingLayout:
     lakes = check.measure_lakes(sketch)
     for fault in check.findings(sketch, lakes, [[None] * len(lakes)] * len(lakes)):
         if fault.severity == "error" and not fault.cells:
-            raise ImpossibleError(say("{where}: {message}", where=fault.where, message=fault.message))
+            raise ImpossibleError.saying("{where}: {message}", where=fault.where, message=fault.message)
     rules = {key: getattr(sketch, key) for key in Settings.model_fields}
     drawn = {
         "drawn": [*layout.drawn, *sketch.sheets],

@@ -60,21 +60,17 @@ class LakeReader(GridReader):
                     != zones
                     == sorted(words[-len(zones) :], key=lambda word: word.zfill(2))
                 ):
-                    raise InputError(
-                        say(
-                            "{location}: expected the zones from left to right, 1 to {count}",
-                            location=grid.location,
-                            count=len(zones),
-                        )
+                    raise InputError.saying(
+                        "{location}: expected the zones from left to right, 1 to {count}",
+                        location=grid.location,
+                        count=len(zones),
                     )
             counts_down = len(labels) > 1 and labels[-1] in ("1", "a")
             if misplaced or across or counts_down:
-                raise InputError(
-                    say(
-                        "{location}: expected a row for each depth, in the order {depths}",
-                        location=grid.location,
-                        depths=listed(self._depths),
-                    )
+                raise InputError.saying(
+                    "{location}: expected a row for each depth, in the order {depths}",
+                    location=grid.location,
+                    depths=listed(self._depths),
                 )
         return reading
 

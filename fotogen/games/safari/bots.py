@@ -32,13 +32,11 @@ class SafariBots(Bots):
         players = len(seats)
         for finding in check.findings(design.model_copy(update={"players": players})):
             if finding.severity == "error":
-                raise NotPlayableError(
-                    say(
-                        "the deck is not playable by {players} players: {where}: {message}",
-                        players=players,
-                        where=finding.where,
-                        message=finding.message,
-                    )
+                raise NotPlayableError.saying(
+                    "the deck is not playable by {players} players: {where}: {message}",
+                    players=players,
+                    where=finding.where,
+                    message=finding.message,
                 )
         self._design, self._tally = design, CardTally()
         self._speeds, self._starts = [s.player.speed for s in seats], [s.head_start for s in seats]

@@ -12,7 +12,6 @@ from itertools import product
 import numpy as np
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 
 Swap = tuple[int, int]
 _UNREACHED = 255
@@ -23,15 +22,13 @@ class Distances:
     def __init__(self, ring: int, length: int, either_way: bool) -> None:
         self._places = places = ring + 1
         if places**length > _LARGEST_TABLE:
-            raise InputError(
-                say(
-                    "photos of {length} animals in a ring of {ring} are beyond the bots: their table would "
-                    "have {entries:,} entries, and the limit is {most:,}",
-                    length=length,
-                    ring=ring,
-                    entries=places**length,
-                    most=_LARGEST_TABLE,
-                )
+            raise InputError.saying(
+                "photos of {length} animals in a ring of {ring} are beyond the bots: their table would "
+                "have {entries:,} entries, and the limit is {most:,}",
+                length=length,
+                ring=ring,
+                entries=places**length,
+                most=_LARGEST_TABLE,
             )
         # A way to lie is a number with one digit for each of the photo's animals: its place.
         self._weights = [places**digit for digit in range(length)]

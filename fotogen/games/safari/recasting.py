@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.games.safari.schema import SafariLayout
 
 # The usual deck for other numbers of species. Piles hold whole sets of species, so that they can be balanced.
@@ -29,8 +28,8 @@ def cast_sizes(layout: SafariLayout) -> range:
 def recast(layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
     """Each name takes a species' place, with its cards and on the drawn photos."""
     if OPEN in names:
-        raise InputError(
-            say("--theme: rename '{open}': that stands for an animal left to the solver", open=OPEN)
+        raise InputError.saying(
+            "--theme: rename '{open}': that stands for an animal left to the solver", open=OPEN
         )
     if len(names) != len(layout.species):
         resized = dict(layout) | _DECKS[len(names)] | {"species": list(names)}

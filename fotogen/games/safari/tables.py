@@ -43,12 +43,10 @@ class DeckReader:
     def read(self) -> Reading:
         reading = Reading(self._tables)
         if len(self._rows) > 2 * limits.PHOTOS:
-            raise InputError(
-                say(
-                    "{file}: more rows than a deck of {photos:,} photos can have",
-                    file=reading.file,
-                    photos=limits.PHOTOS,
-                )
+            raise InputError.saying(
+                "{file}: more rows than a deck of {photos:,} photos can have",
+                file=reading.file,
+                photos=limits.PHOTOS,
             )
         reading.take(self._settings)
         rows = self._rows if "animals" in reading.data else self._take_counts(reading)
@@ -137,13 +135,11 @@ def _refuse_lost_animals(row: TypedRow, names: Collection[str], is_first: bool) 
     named = sum(word in names or word.removesuffix("s") in names for word in words)
     is_count = named == len(words) == 1 and re.search(r"\d", text_of(row.cells))
     if is_count or (named >= 2 + is_first and 2 * named > len(words)):
-        raise InputError(
-            say(
-                "{location}: {text} is neither a photo (lion, zebra, hippo) nor a count (lion, 4). If it is "
-                "a heading, start it with '# '.",
-                location=row.location,
-                text=quoted(text_of(row.cells)),
-            )
+        raise InputError.saying(
+            "{location}: {text} is neither a photo (lion, zebra, hippo) nor a count (lion, 4). If it is "
+            "a heading, start it with '# '.",
+            location=row.location,
+            text=quoted(text_of(row.cells)),
         )
 
 
@@ -151,13 +147,11 @@ def _take_count(reading: Reading, row: TypedRow, name: str, copies: float) -> No
     animals = reading.data.setdefault("animals", {})
     name = name.lower() if name.lower() in SPECIES else name
     if earlier := next((other for other in animals if other.lower() == name.lower()), None):
-        raise InputError(
-            say(
-                "{location}: {name} is counted twice, here and at {locations}",
-                location=row.location,
-                name=quoted(name),
-                locations=reading.locations["animals", earlier],
-            )
+        raise InputError.saying(
+            "{location}: {name} is counted twice, here and at {locations}",
+            location=row.location,
+            name=quoted(name),
+            locations=reading.locations["animals", earlier],
         )
     animals[name] = int(copies) if copies.is_integer() else copies
     reading.locations["animals", name] = row.location
@@ -194,26 +188,22 @@ def _stranger(row: TypedRow, cell: Cell, likely: Iterable[str], among_known: boo
     location = row.table.location(cell)
     _refuse_near_miss(location, cell.text, likely)
     if among_known or not NAME.fullmatch(cell.text):
-        raise InputError(
-            say(
-                "{location}: expected an animal, found {described}; list other species in a row such as "
-                "'tiger, 4'",
-                location=location,
-                described=cell.described(),
-            )
+        raise InputError.saying(
+            "{location}: expected an animal, found {described}; list other species in a row such as "
+            "'tiger, 4'",
+            location=location,
+            described=cell.described(),
         )
     return cell.text.lower()
 
 
 def _refuse_near_miss(location: str, word: str, names: Iterable[str]) -> None:
     if near := difflib.get_close_matches(word[:40].lower(), sorted(names)[:200], n=1, cutoff=0.75):
-        raise InputError(
-            say(
-                "{location}: expected an animal, found {word}; did you mean '{near}'?",
-                location=location,
-                word=quoted(word),
-                near=near[0],
-            )
+        raise InputError.saying(
+            "{location}: expected an animal, found {word}; did you mean '{near}'?",
+            location=location,
+            word=quoted(word),
+            near=near[0],
         )
 
 

@@ -175,12 +175,10 @@ def _read(table: Table, shape: Shape, choice: str | None, command: str) -> tuple
 def _refuse_formulas(table: Table, rows: Sequence[Row], blocks: Sequence[Block]) -> None:
     cells = (row.cells.get(part.index) for row in rows for block in blocks for part in block.parts)
     for cell in (each for each in cells if each and each.lacks_result):
-        raise InputError(
-            say(
-                "{location}: expected a name, found {described}",
-                location=table.location(cell),
-                described=cell.described(),
-            )
+        raise InputError.saying(
+            "{location}: expected a name, found {described}",
+            location=table.location(cell),
+            described=cell.described(),
         )
 
 
@@ -251,13 +249,11 @@ def _left_out(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
 
 def _refuse_too_many(table: Table, count: int, most: int = MOST_PLAYERS) -> None:
     if count > most:
-        raise InputError(
-            say(
-                "{table}: {count:,} names are more than the limit of {most_players}",
-                table=table.name,
-                count=count,
-                most_players=MOST_PLAYERS,
-            )
+        raise InputError.saying(
+            "{table}: {count:,} names are more than the limit of {most_players}",
+            table=table.name,
+            count=count,
+            most_players=MOST_PLAYERS,
         )
 
 
@@ -268,18 +264,16 @@ def _children(table: Table, entries: Sequence[Entry]) -> list[Player]:
 
 def _child(entry: Entry, location: str) -> Player:
     if len(entry.name) > limits.NAME_LENGTH and not entry.doubt:
-        raise InputError(
-            say(
-                "{location}: {name} is longer than the limit of {name_length} letters",
-                location=location,
-                name=quoted(entry.name),
-                name_length=limits.NAME_LENGTH,
-            )
+        raise InputError.saying(
+            "{location}: {name} is longer than the limit of {name_length} letters",
+            location=location,
+            name=quoted(entry.name),
+            name_length=limits.NAME_LENGTH,
         )
     try:
         printable(entry.name)
     except ValueError as error:
-        raise InputError(say("{location}: the name {error}", location=location, error=error)) from None
+        raise InputError.saying("{location}: the name {error}", location=location, error=error) from None
     level, camera, table = map(entry.details.get, ("level", "camera", "table"))
     return Player(entry.name, level=level, camera=camera, table=table or "", location=location)
 

@@ -89,16 +89,14 @@ def chosen_blocks(choice: str, columns: Sequence[Column], place: str) -> list[Bl
         named: list[Column] = []
         for word in map(str.strip, words.split(",")):
             if not (column := known.get(word.casefold())) or not column.values:
-                raise InputError(
-                    say(
-                        "--name-columns: {place} has no names in a column {word}; expected {expected}",
-                        place=place,
-                        word=quoted(word),
-                        expected=listed((each.title for each in columns if each.values), "or"),
-                    )
+                raise InputError.saying(
+                    "--name-columns: {place} has no names in a column {word}; expected {expected}",
+                    place=place,
+                    word=quoted(word),
+                    expected=listed((each.title for each in columns if each.values), "or"),
                 )
             if any(column in group for group in (*groups, named)):
-                raise InputError(say("--name-columns: column {letter} stands twice", letter=column.letter))
+                raise InputError.saying("--name-columns: column {letter} stands twice", letter=column.letter)
             named.append(column)
         groups += _runs(named)
     return _with_details([Block(group) for group in groups], columns)

@@ -77,11 +77,9 @@ def sheets_of(source: Source) -> dict[Table, list[Row]]:
 
         return {table: _rows_of(table, []) for table in read_workbook(source)}
     if re.match(r"\s*<(!doctype|html|table|meta|head|body)\b", source.text, re.IGNORECASE):
-        raise InputError(
-            say(
-                "{source}: this is a web page (HTML); open it in a spreadsheet and save it as .xlsx or CSV",
-                source=source.name,
-            )
+        raise InputError.saying(
+            "{source}: this is a web page (HTML); open it in a spreadsheet and save it as .xlsx or CSV",
+            source=source.name,
         )
     table = DelimitedText(source).table()
     return {table: _rows_of(table, io.StringIO(source.text, newline="").readlines())}

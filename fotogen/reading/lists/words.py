@@ -24,18 +24,16 @@ def entries_of(source: Source, language: str | None = None) -> list[str]:
     source = in_language(source, language)
     first, *others = [rows for rows in sheets_of(source).values() if rows] or [[]]
     if others:
-        raise InputError(say("{source}: several sheets have words; keep just one", source=source.name))
+        raise InputError.saying("{source}: several sheets have words; keep just one", source=source.name)
     rows = [row for row in first if not any("struck" in row.marks(column) for column in row.cells)]
     try:
         entries = _entries(rows)
     except _DoubtError as doubt:
-        raise InputError(
-            say(
-                "{source}: cannot be sure what the words are: {doubt}. Write just the words, on one line "
-                "with semicolons between them, and any clue as in dog=Hund.",
-                source=source.name,
-                doubt=doubt.args[0],
-            )
+        raise InputError.saying(
+            "{source}: cannot be sure what the words are: {doubt}. Write just the words, on one line "
+            "with semicolons between them, and any clue as in dog=Hund.",
+            source=source.name,
+            doubt=doubt.args[0],
         ) from None
     if encoding_question(source, entries)[0]:
         question = say("{source} is not Unicode, and its encoding is in doubt.", source=source.name)

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.reading.source import Source, numbers_refusal
 from fotogen.reading.tables import Edit, Table, check_size
 from fotogen.reading.workbooks.package import Package
@@ -54,12 +53,10 @@ def _opened(source: Source) -> Iterator[tuple[Package, Workbook]]:
         raise
     except Exception as error:  # A damaged workbook fails in whichever parser meets the damage.
         cause = " ".join(str(error).split())[:200] or type(error).__name__
-        raise InputError(
-            say(
-                "{source}: expected an .xlsx or .ods workbook, but cannot read it ({cause})",
-                source=source.name,
-                cause=cause,
-            )
+        raise InputError.saying(
+            "{source}: expected an .xlsx or .ods workbook, but cannot read it ({cause})",
+            source=source.name,
+            cause=cause,
         ) from error
 
 
@@ -68,14 +65,16 @@ def _workbook_in(package: Package) -> Workbook:
     if any(part.endswith((".iwa", "Index.zip")) for part in package.names):
         raise numbers_refusal(name)
     if "xl/workbook.bin" in package.names:
-        raise InputError(
-            say("{name}: this is a binary Excel workbook (.xlsb); save it as .xlsx or CSV", name=name)
+        raise InputError.saying(
+            "{name}: this is a binary Excel workbook (.xlsb); save it as .xlsx or CSV", name=name
         )
     is_open_document = "content.xml" in package.names
     if "word/document.xml" in package.names or (
         is_open_document and package.xml("content.xml").find("{*}body/{*}spreadsheet") is None
     ):
-        raise InputError(say("{name}: this is a document, not a workbook; save it as plain text", name=name))
+        raise InputError.saying(
+            "{name}: this is a document, not a workbook; save it as plain text", name=name
+        )
     if is_open_document:
         from fotogen.reading.workbooks.ods import OdsWorkbook
 

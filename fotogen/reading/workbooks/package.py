@@ -10,7 +10,6 @@ from lxml import etree
 
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.messages import say
 from fotogen.reading.source import Source
 
 Element: TypeAlias = Any
@@ -52,12 +51,10 @@ class Package:
     def _check(self, size: int, most: int) -> None:
         if size > most:
             limit = f"{most // limits.MEGABYTE} MB"
-            raise InputError(
-                say(
-                    "{name}: unpacked, the workbook is larger than the limit of {limit}",
-                    name=self.name,
-                    limit=limit,
-                )
+            raise InputError.saying(
+                "{name}: unpacked, the workbook is larger than the limit of {limit}",
+                name=self.name,
+                limit=limit,
             )
 
 

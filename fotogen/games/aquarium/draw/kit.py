@@ -85,14 +85,12 @@ def _cell_for(boards: Sequence[Board], seated: Sequence[PlayerKit], context: Con
             for rim, cells in zip(board_size(board, 0), (board.columns, board.rows), strict=True)
         )
         if not SMALLEST_CELL <= cell <= LARGEST_CELL:
-            raise InputError(
-                say(
-                    "--board-length {length:g} makes cells of {cell:.1f} mm; they must be {least} to {most}",
-                    length=length,
-                    cell=cell,
-                    least=SMALLEST_CELL,
-                    most=LARGEST_CELL,
-                )
+            raise InputError.saying(
+                "--board-length {length:g} makes cells of {cell:.1f} mm; they must be {least} to {most}",
+                length=length,
+                cell=cell,
+                least=SMALLEST_CELL,
+                most=LARGEST_CELL,
             )
         context.notes.append(
             say("Boards are {length:g} mm long, with cells of {cell:.1f} mm.", length=length, cell=cell)

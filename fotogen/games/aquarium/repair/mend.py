@@ -130,7 +130,9 @@ def _for_each_board(
             problem, given = problem.loosened(problem.fairness_rules), (each.board.cells, locked[each.index])
             if reason := next(why_unplayable(problem), None):
                 failures.append(
-                    ImpossibleError(say("{board} cannot be mended: {reason}", board=each.name, reason=reason))
+                    ImpossibleError.saying(
+                        "{board} cannot be mended: {reason}", board=each.name, reason=reason
+                    )
                 )
                 continue
             prover = Prover({each.index: BoardProver(problem, *given)}, lambda _: [])
@@ -144,11 +146,11 @@ def _for_the_box(judge: Judge, locked: Sequence[Collection[int]]) -> Iterator[Re
         return
     for each in judge.given:
         if reason := next(why_unplayable(judge.problem(each.index)), None):
-            raise ImpossibleError(say("{board} cannot be mended: {reason}", board=each.name, reason=reason))
+            raise ImpossibleError.saying("{board} cannot be mended: {reason}", board=each.name, reason=reason)
     for boards in breaches:
         if all(len(locked[index]) == len(given[index]) for index in boards):
             names = listed(judge.given[index].name for index in boards)
-            raise ImpossibleError(say("a rule is broken by {names}, where all is locked.", names=names))
+            raise ImpossibleError.saying("a rule is broken by {names}, where all is locked.", names=names)
     prover = Prover({n: BoardProver(judge.problem(n), given[n], locked[n]) for n in given}, judge.breaches)
 
     def refitter() -> LocalSearch:

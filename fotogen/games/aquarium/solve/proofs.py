@@ -69,13 +69,11 @@ class BoardModel:
             # A long list is cut short, and settings say more than single rolls do.
             conflict.sort(key=lambda demand: demand.startswith("an answer for"))
             together = say("all of these at once: ") if len(conflict) > 1 else ""
-            raise ImpossibleError(
-                say(
-                    "{subject} cannot have {together}{conflict}.",
-                    subject=subject,
-                    together=together,
-                    conflict=listed(conflict, most=8),
-                )
+            raise ImpossibleError.saying(
+                "{subject} cannot have {together}{conflict}.",
+                subject=subject,
+                together=together,
+                conflict=listed(conflict, most=8),
             )
         value = outcome.solver.boolean_value
         return (

@@ -59,13 +59,11 @@ _MOST_FOR_NEAREST = 64
 def generate(layout: AquariumLayout, job: Job) -> AquariumDesign:
     for name in layout.level_names():
         if (drawn := len(layout.drawn_on(name))) > job.count:
-            raise InputError(
-                say(
-                    "the layout draws {drawn} {name} boards, but --count is {count}",
-                    drawn=drawn,
-                    name=name,
-                    count=job.count,
-                )
+            raise InputError.saying(
+                "the layout draws {drawn} {name} boards, but --count is {count}",
+                drawn=drawn,
+                name=name,
+                count=job.count,
             )
     problem = Problem.of(layout, job.count)
     if reason := next(why_unplayable(problem), None):

@@ -62,16 +62,14 @@ class _Scored:
 
 def generate(layout: FishingLayout, job: Job) -> FishingDesign:
     if fault := next(dice_faults(layout), None):
-        raise ImpossibleError(
-            say("the depths must share out the totals 2 to 12. {message}", message=fault.message)
+        raise ImpossibleError.saying(
+            "the depths must share out the totals 2 to 12. {message}", message=fault.message
         )
     if len(layout.lures) != layout.zones:
-        raise ImpossibleError(
-            say(
-                "each zone uses up one lure, but there are {zones} zones and {lures}.",
-                zones=layout.zones,
-                lures=counted(len(layout.lures), "lure"),
-            )
+        raise ImpossibleError.saying(
+            "each zone uses up one lure, but there are {zones} zones and {lures}.",
+            zones=layout.zones,
+            lures=counted(len(layout.lures), "lure"),
         )
     if layout.drawn:
         return finish(layout, job)

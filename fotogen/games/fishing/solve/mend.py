@@ -28,8 +28,8 @@ _WORDS = {WATER: "water", FISH: "fish", CATCH: "catch"}
 
 def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     if len(layout.drawn) > job.count:
-        raise InputError(
-            say("{count} lakes are drawn, but --count is {other}", count=len(layout.drawn), other=job.count)
+        raise InputError.saying(
+            "{count} lakes are drawn, but --count is {other}", count=len(layout.drawn), other=job.count
         )
     size, catches = layout.zones * len(layout.depths), layout.catch_cells()
     drawn = ["".join(sheet.grid) for sheet in layout.drawn]
@@ -94,12 +94,10 @@ def mend(design: FishingDesign, request: RepairRequest) -> Repair:
     lakes = check.measure_lakes(design)
     for fault in check.findings(design, lakes, [[None] * len(lakes)] * len(lakes)):
         if fault.severity == "error" and not fault.cells:
-            raise ImpossibleError(
-                say(
-                    "no change of cells can mend this: {where}: {message}",
-                    where=fault.where,
-                    message=fault.message,
-                )
+            raise ImpossibleError.saying(
+                "no change of cells can mend this: {where}: {message}",
+                where=fault.where,
+                message=fault.message,
             )
     locked = locked_cells([lake.grid for lake in lakes], "lake", request)
     given = [_given("".join(lake.grid), cells, design) for lake, cells in zip(lakes, locked, strict=True)]

@@ -82,12 +82,10 @@ class _LakeModel:
 def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
     demands = _LakeModel(layout, hit_sums(layout)).demands
     if solve(demands.enforced(), seed, _WORK).status is Status.IMPOSSIBLE:
-        raise ImpossibleError(
-            say(
-                "a lake of {zones} zones cannot have {conflict}.",
-                zones=layout.zones,
-                conflict=listed(demands.conflict(seed, _WORK)),
-            )
+        raise ImpossibleError.saying(
+            "a lake of {zones} zones cannot have {conflict}.",
+            zones=layout.zones,
+            conflict=listed(demands.conflict(seed, _WORK)),
         )
 
 

@@ -19,12 +19,10 @@ Photo = Sequence[str]
 def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
     locked, animals = locked_items(len(deck.photos), "photo", request), sum(deck.animals.values())
     if fault := next(check.supply_faults(deck, animals, check.smallest_piles(deck)), None):
-        raise ImpossibleError(say("no change of photos can mend this: {message}", message=fault.message))
+        raise ImpossibleError.saying("no change of photos can mend this: {message}", message=fault.message)
     if (longest := max(deck.lengths)) > deck.ring:
-        raise ImpossibleError(
-            say(
-                "a photo of {longest} animals does not fit a ring of {ring}.", longest=longest, ring=deck.ring
-            )
+        raise ImpossibleError.saying(
+            "a photo of {longest} animals does not fit a ring of {ring}.", longest=longest, ring=deck.ring
         )
     seed = Seed((deck.to_json(),))
     found = (
