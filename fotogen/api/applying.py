@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 PrintT = TypeVar("PrintT", bound=PrintOptions)
 _SHAPE_A_DESIGN = frozenset(
     {"names", "class_list", "name_columns", "encoding", "keep_names", "table_size", "players"}
-    | {"theme", "cast", "words", "kit", "weeks", "week", "ages", "speeds"}
+    | {"theme", "cast", "words", "kit", "weeks", "week", "top_step", "ages", "speeds"}
 )
 
 
@@ -114,7 +114,7 @@ def _of_the_kit(options: PrintOptions, use: Use) -> Iterator[tuple[str, str]]:
         yield key, say("to {what}", what=what)
         if key == "gap" and use.is_on_paper:
             yield "bleed", say("to {what}", what=what)
-    if options.weeks and options.week and options.week > options.weeks:
+    if options.weeks and options.printed_weeks[-1] > options.weeks:
         yield "weeks", say("beside --week {week}, which is later; leave one of them out", week=options.week)
 
 

@@ -10,19 +10,21 @@ from fotogen.api.kits import request_for
 from fotogen.api.summaries import Summary
 from fotogen.api.who import who_plays
 from fotogen.core.documents import Design
+from fotogen.core.print_options import STEPS
 from fotogen.core.progress import Listener
 from fotogen.exporters.request import Request
 
 
 def seats_of(kit: Request) -> dict[str, Any]:
     """Each child's real level and table, and the levels that make a difference in this kit."""
-    roster, own = kit.plan.roster, kit.design.level_names() if hasattr(kit.design, "level_names") else []
+    roster, own = kit.plan.roster, kit.design.level_names()
     return {
         "players": len(roster.players),
         "kit": kit.print.kit,
         "levels": ["easy", "medium", "hard"]
         if kit.print.is_term or (kit.print.kit == "worksheet" and not own)
         else own,
+        "steps": STEPS * (kit.print.kit == "worksheet"),
         "children": [
             {
                 "id": seat.player.key,
@@ -42,6 +44,7 @@ def of(summary: Summary) -> dict[str, Any]:
     roster, report = summary.request.plan.roster, summary.request.report()
     return seats_of(summary.request) | {
         "verdict": summary.verdict,
+        "is_a_game": summary.is_a_game,
         "fair": report.fair,
         "even": summary.even,
         "passing": any(table.passing for table in roster.tables),

@@ -12,7 +12,7 @@ from fotogen.reading.lists.classes import TYPED, ClassList, UnsureError, read_cl
 from fotogen.reading.lists.recorded import draft_bytes
 from fotogen.reading.source import STANDARD_INPUT, Source
 
-_DETAILS = ("level", "camera", "table")
+_DETAILS = ("level", "camera", "table", "step")
 _SHOWN = 3
 
 

@@ -132,6 +132,6 @@ def _of_the_design(loaded: Loaded, name: str, options: PrintOptions) -> Request:
 
 
 def _names(roster: Roster) -> list[str]:
-    names = "; ".join(player.name for player in roster.players)
+    names = "; ".join(seat.name for seat in roster.register)
     children = counted(len(roster.players), "child", "children")
     return [say("{children}: {names}.", children=children, names=names)] * roster.has_names

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from fotogen.core.findings import Finding
@@ -9,6 +10,7 @@ from fotogen.core.messages import joined, say
 from fotogen.core.roster import Seat, Table
 from fotogen.exporters.request import Request
 from fotogen.games.base import Themed
+from fotogen.games.pace import pace_of
 from fotogen.themes.options import ThemeOptions
 
 
@@ -24,13 +26,20 @@ class Summary:
         return self.request.plan.roster.even
 
     @property
+    def is_a_game(self) -> bool:
+        """Worksheets are no contest, so nothing is said of their design's fairness."""
+        return self.request.print.kit != "worksheet"
+
+    @property
     def is_good(self) -> bool:
-        return self.request.report().fair and self.even is not False
+        return not self.is_a_game or (self.request.report().fair and self.even is not False)
 
     @property
     def verdict(self) -> str:
         """Of the tables as they are printed, and played as the leaflet says."""
         report, roster = self.request.report(), self.request.plan.roster
+        if not self.is_a_game:
+            return say("worksheets, each checked to have one answer") if self.pages else say("for worksheets")
         if self.even is False:
             worst = max(roster.tables, key=lambda table: table.gap or 0)
             if report.fair:
@@ -53,9 +62,9 @@ class Summary:
         """What holds for the design, unless the kit has another game."""
         report, plan = self.request.report(), self.request.plan
         shared = {"print", "finish_round", "players"}
-        if not report.fair or plan.design.model_dump(exclude=shared) != self.request.design.model_dump(
+        if not (report.fair and self.is_a_game) or plan.design.model_dump(
             exclude=shared
-        ):
+        ) != self.request.design.model_dump(exclude=shared):
             return []
         items = [seat.item for seat in plan.roster.seats]
         return [*report.guarantees, *(report.variety if len(set(items)) == len(items) else ())]
@@ -63,9 +72,8 @@ class Summary:
     @property
     def findings(self) -> list[str]:
         """Those of the design itself."""
-        return [
-            _worded(each) for each in self.request.report().findings if each not in self.request.plan.findings
-        ]
+        own = self.request.report().findings if self.is_a_game else []
+        return [_worded(each) for each in own if each not in self.request.plan.findings]
 
     @property
     def claims(self) -> list[str]:
@@ -88,7 +96,7 @@ class Summary:
         return found + [
             say("{name} is alone at a table; a table in the class list moves them.", name=name)
             for name in alone
-            if name
+            if name and self.is_a_game
         ]
 
     def as_dict(self) -> dict[str, Any]:
@@ -114,12 +122,18 @@ class Summary:
             "item": None if options.is_term else seat.item_name,
             "level": seat.level or asked,
             "camera": seat.camera,
+            "steps": None if self.is_a_game else [step for _, step in self._steps(seat)],
             "age": player.age,
             "head_start": seat.head_start,
             "share": seat.share,
             "pages": None if self.pages is None else self.pages.get(player.key, []),
             "changed": None if self.changed is None else player.key in self.changed,
         }
+
+    def _steps(self, seat: Seat) -> list[tuple[int, int]]:
+        """With their weeks."""
+        pace = pace_of(seat.player, self.request.print, self.request.design.level_names())
+        return [(week, pace.step(week)) for week in self.request.print.printed_weeks or [0]]
 
     def _shares(self, table: Table) -> str:
         shares = " / ".join(f"{100 * share:.0f}" for share in table.shares)
@@ -129,23 +143,26 @@ class Summary:
 
     def _words(self) -> Sequence[dict[str, Any]] | None:
         game, options = self.request.game, self.request.print
+        from fotogen.themes import BUILT_IN
+        from fotogen.themes.casting import Casting, words_of
+        from fotogen.themes.term_words import TermWords
+
         if not (
-            isinstance(game, Themed)
-            and isinstance(options, ThemeOptions)
-            and (options.words or options.theme)
+            isinstance(game, Themed) and isinstance(options, ThemeOptions) and (words := words_of(options))
         ):
             return None
-        from fotogen.themes import BUILT_IN
-        from fotogen.themes.casting import Casting
-
-        entries = Casting(game.creatures_of(self.request.design).values(), BUILT_IN[0], options).entries
-        return [
-            {
-                "word": entry.text,
-                "clues": [f"[{clue.text}]" if clue.is_drawn else clue.text for clue in entry.clues],
-            }
-            for entry in entries
-        ] or None
+        names = game.creatures_of(self.request.design).values()
+        if self.is_a_game:
+            entries = Casting(names, BUILT_IN[0], options).entries
+        else:
+            term, sheets = TermWords(words, len(names)), map(self._steps, self.request.plan.roster.seats)
+            entries = [entry for sheet in sorted(set(chain(*sheets))) for entry in term.entries(*sheet)]
+        clues = dict[str, list[str]]()
+        for entry in entries:
+            clues.setdefault(entry.text, []).extend(
+                f"[{clue.text}]" if clue.is_drawn else clue.text for clue in entry.clues
+            )
+        return [{"word": word, "clues": list(dict.fromkeys(own))} for word, own in clues.items()]
 
 
 def _worded(finding: Finding) -> str:

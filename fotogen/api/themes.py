@@ -1,5 +1,6 @@
 """Themes: which there are, a starter for one's own, and a layout with a theme's creatures."""
 
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,7 +13,7 @@ from fotogen.core.words import listed, quoted, suggestion
 from fotogen.games.base import AnyGame, Themed
 from fotogen.themes import BUILT_IN
 from fotogen.themes.options import Files, ThemeOptions
-from fotogen.themes.words import SETS, entries_in
+from fotogen.themes.words import SETS, entries_in, lists_in, weekly_lists
 
 if TYPE_CHECKING:
     from fotogen.themes.theme import Theme
@@ -71,11 +72,11 @@ def write_starter(folder: Path, force: bool = False) -> Path:
 
 def with_theme_words(options: PrintOptions) -> PrintOptions:
     """A design forgets a theme's folder, but can remember the words that it gives."""
-    if not (isinstance(options, ThemeOptions) and options.theme):
+    if not options.given().get("theme"):
         return options
-    from fotogen.themes.casting import theme_of
+    from fotogen.themes.casting import words_of
 
-    words = theme_of(options).words
+    words = words_of(options)
     return options.but(words=words) if words else options
 
 
@@ -89,7 +90,7 @@ def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[L
 
     theme, own = theme_of(options), list(game.creatures_in(layout))
     if words := theme.words or options.words:
-        return _with_words(game, layout, words, theme), []
+        return _with_words(game, layout, words, theme, options.is_term), []
     names = creatures_for(theme, own)
     has = len(theme.creatures)
     share = (
@@ -106,13 +107,16 @@ def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[L
     return layout if names == own else game.recast(layout, names), [note]
 
 
-def _with_words(game: Themed[Any, Any], layout: Layout, words: str, theme: "Theme") -> Layout:
-    """The usual game takes the size of a list. Any other layout, and any of our sets, leaves it as it is."""
+def _with_words(game: Themed[Any, Any], layout: Layout, words: str, theme: "Theme", is_term: bool) -> Layout:
+    """The usual game takes the size of a list. Any other layout, and any of our sets, leaves it as it is.
+
+    So does a term that has more words than any game, since those are spread over its weeks.
+    """
     from fotogen.themes.casting import pictures_for, too_few_words, words_place
     from fotogen.themes.catalogue import built_in
 
     entries, sizes = entries_in(words), game.cast_sizes(layout)
-    for name, picture in pictures_for(entries, theme).items():
+    for name, picture in pictures_for(chain(*lists_in(words).values()), theme).items():
         if not picture:
             known = {each.name: None for one in (theme, *map(built_in, BUILT_IN)) for each in one.creatures}
             raise InputError(
@@ -121,7 +125,8 @@ def _with_words(game: Themed[Any, Any], layout: Layout, words: str, theme: "Them
                 + "; "
                 + suggestion(name, known)
             )
-    wanted = len(game.creatures_in(layout)) if words in SETS else sizes[-1]
+    is_spread = is_term and len(entries) > sizes[-1] and len(weekly_lists(words)) == 1
+    wanted = len(game.creatures_in(layout)) if words in SETS or is_spread else sizes[-1]
     if len(entries) < (needed := wanted if words in SETS else sizes[0]):
         raise too_few_words(len(entries), needed, say("this layout"), theme)
     recast: Layout = game.recast(layout, [entry.name for entry in entries[:wanted]])

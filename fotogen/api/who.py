@@ -61,6 +61,7 @@ class Who:
                 key=str(n),
                 level=None,
                 camera=None,
+                step=None,
                 table=str(label_parts(each.table)[0] or ""),
             )
             for n, each in enumerate(self.players)
@@ -170,9 +171,11 @@ def _carried_over(children: Sequence[Player], earlier: Sequence[Player]) -> list
         # A table keeps its number and its name, however the list calls it.
         table = next((each.table for each in earlier if is_same_table(each.table, child.table)), child.table)
         if own := known.get(child.name):
-            stated = {key: text for key in ("level", "camera") if (text := getattr(child, key)) is not None}
+            stated = {
+                key: text for key in ("level", "camera", "step") if (text := getattr(child, key)) is not None
+            }
             moves = bool(table) and table != own.table
-            child = replace(own, name=child.name, location=child.location, **stated)
+            child = replace(own, name=child.name, number=child.number, location=child.location, **stated)
             result.append(replace(child, table=table, is_moving=True) if moves else child)
         else:
             further = (key_for(child.name + "'" * n) for n in count())
@@ -214,7 +217,9 @@ def as_part_of_the_class(who: Who) -> Who | None:
     some = {player.key: player for player in who.players if player.seat and not player.is_moving}
     if not len(some) == len(who.players) < len(who.earlier):
         return None
-    return replace(who, players=[some.get(player.key, player) for player in who.earlier])
+    return replace(
+        who, players=[replace(some.get(each.key, each), number=each.number) for each in who.earlier]
+    )
 
 
 def changes(earlier: Sequence[Player], roster: Roster) -> str:
@@ -237,6 +242,7 @@ def changes(earlier: Sequence[Player], roster: Roster) -> str:
         ],
         "Renamed": [f"{own.name} (now {player.name})" for player, own in kept if player.name != own.name],
         "At another level": [each.name for each, own in kept if (each.level or "") != (own.level or "")],
+        "At another step": [each.name for each, own in kept if (each.step or "") != (own.step or "")],
         "With another camera": [each.name for each, own in kept if (each.camera or "") != (own.camera or "")],
     }
     said = [f"{what}: {listed(names, most=len(names))}." for what, names in kinds.items() if names]

@@ -72,8 +72,12 @@ class Design(Model):
         copy._class_file = class_file
         return copy
 
+    def level_names(self) -> list[str]:
+        """Easiest first."""
+        return []
+
     def oldest_format(self) -> int:
-        if (self.print.class_list or "").partition("\n")[0].endswith(',"id"'):
+        if self.print.needs_format_4:
             return 4
         newer = NEW_IN_FORMAT_3.union(self.print.FOR_WORKSHEETS)
         return 3 if newer & self.print.given().keys() else min(self.format_version, 2)

@@ -34,7 +34,7 @@ def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT
             except ValueError as error:
                 raise InputError.saying("{place}: {cause}", place=flag(key), cause=error) from None
         # One value does for a list of one.
-        if option.flag.from_words and isinstance(plain.get(key), str | int | float):
+        if isinstance(getattr(kind, key), list) and isinstance(plain.get(key), str | int | float):
             plain[key] = [plain[key]]
     if unknown := sorted(plain.keys() - kind.declared.keys()):
         raise InputError.saying(

@@ -17,6 +17,8 @@ MM_PER_INCH = 25.4
 EVERYTHING = "all"
 MOST_PLAYERS = 400
 MOST_WEEKS = 52
+# Of every game's ladder of worksheets.
+STEPS = 18
 
 Size = tuple[float, float]
 Ink = Literal["colour", "low", "bw"]
@@ -98,6 +100,27 @@ def _extras(words: list[str]) -> dict[str, int]:
     return extras
 
 
+def _weeks_in(text: str) -> list[int]:
+    spans = [
+        re.fullmatch(r" *([0-9]{1,3})(?: *(?:[-–]|\.\.) *([0-9]{1,3}))? *", part) for part in text.split(",")
+    ]
+    ends = [(int(span[1]), int(span[2] or span[1])) if span else (0, 0) for span in spans]
+    if not all(1 <= first <= last <= MOST_WEEKS for first, last in ends):
+        raise ValueError(
+            say(
+                "expected weeks from 1 to {most}, such as 7, 5-8 or 2,4; found {text}",
+                most=MOST_WEEKS,
+                text=quoted(text),
+            )
+        )
+    return sorted({week for first, last in ends for week in range(first, last + 1)})
+
+
+def _checked_weeks(given: int | str) -> int | str:
+    first, *more = _weeks_in(str(given))
+    return str(given).replace(" ", "") if more else first
+
+
 _Name = Annotated[str, Len(1, limits.NAME_LENGTH)]
 # Ways to say who plays. A new one replaces those that were inherited.
 WHO = ("names", "class_list", "players")
@@ -117,7 +140,7 @@ class KitRules(NamedTuple):
 OF_BACKS = ("backs", "back_offset", "reverse_backs")
 # Of pieces that are cut apart along a grid.
 OF_GRIDS = ("gap", "marks")
-OF_TERMS = ("weeks", "week")
+OF_WORKSHEETS = ("weeks", "week", "top_step")
 
 
 def worksheets(*lacks: str) -> KitRules:
@@ -128,12 +151,12 @@ class PrintOptions(Options):
     """What every game takes. Lengths are in millimetres."""
 
     # `api.applying` decides from these two which options apply.
-    KITS: ClassVar[Mapping[str, KitRules]] = {"full": KitRules({}, OF_TERMS)}
+    KITS: ClassVar[Mapping[str, KitRules]] = {"full": KitRules({}, OF_WORKSHEETS)}
     # Options that say the same thing in different ways.
     RIVALS: ClassVar[Sequence[Sequence[str]]] = [WHO]
     # Of a larger class, some children get the same as a child at another table.
     MOST_DIFFERENT: ClassVar[int] = limits.GENERATED
-    FOR_WORKSHEETS: ClassVar[tuple[str, ...]] = OF_TERMS
+    FOR_WORKSHEETS: ClassVar[tuple[str, ...]] = OF_WORKSHEETS
 
     kit: Annotated[
         Kit, Flag("The whole game; an easy one of plain paper; or a pencil puzzle for each child.")
@@ -141,9 +164,18 @@ class PrintOptions(Options):
     weeks: Annotated[
         int | None, Interval(ge=1, le=MOST_WEEKS), Flag("Worksheets for so many weeks, getting harder.", "N")
     ] = None
-    week: Annotated[int | None, Interval(ge=1, le=MOST_WEEKS), Flag("Only this week's worksheets.", "N")] = (
-        None
-    )
+    week: Annotated[
+        str | int | None,
+        Flag(
+            "Only these weeks' worksheets, such as 7 or 5-8.",
+            "N-M",
+            check=_checked_weeks,
+            from_words=",".join,
+        ),
+    ] = None
+    top_step: Annotated[
+        int | None, Interval(ge=1, le=STEPS), Flag("The step of the worksheets that nobody climbs past.", "N")
+    ] = None
     language: Annotated[Language, Flag("The language of everything printed.")] = "en"
     names: Annotated[
         str | None, Flag("A class list (text, CSV or a workbook).", "FILE", names_a_file=True)
@@ -245,6 +277,15 @@ class PrintOptions(Options):
     @property
     def is_term(self) -> bool:
         return bool(self.weeks or self.week)
+
+    @property
+    def printed_weeks(self) -> list[int]:
+        return _weeks_in(str(self.week)) if self.week else list(range(1, (self.weeks or 0) + 1))
+
+    @property
+    def needs_format_4(self) -> bool:
+        has_ids = (self.class_list or "").partition("\n")[0].endswith(',"id"')
+        return has_ids or isinstance(self.week, str) or "top_step" in self.given()
 
     def wants(self, component: str) -> bool:
         return not self.only or EVERYTHING in self.only or component in self.only

@@ -36,6 +36,10 @@ class Player:
     is_moving: bool = False
     age: float | None = None
     speed: float = 1
+    # Of their worksheets, as the class list spells it.
+    step: str | None = None
+    # Their place in the class list, which is the teacher's order.
+    number: int = field(default=0, compare=False)
     # Where the class list has them, for messages.
     location: str = field(default="", compare=False)
 
@@ -128,6 +132,11 @@ class Roster:
     @property
     def players(self) -> list[Player]:
         return [seat.player for seat in self.seats]
+
+    @property
+    def register(self) -> list[Seat]:
+        """In the order of the class list."""
+        return sorted(self.seats, key=lambda seat: seat.player.number)
 
     @property
     def sizes(self) -> list[int]:

@@ -79,18 +79,18 @@ class Press:
                 pages.setdefault(owner, []).append(number)
         return pages
 
-    def pages(self) -> list[Drawing]:
-        pages, fronts = [], {}
+    def pages(self) -> Iterator[Drawing]:
+        """Drawn one by one, since a large term's art would not fit in memory."""
+        fronts = {}
         for number, (index, side) in enumerate(self.order, 1):
             sheet = self.sheets[index]
             if side == "front":
                 fronts[index] = number
-                pages.append(self._front(sheet, number))
+                yield self._front(sheet, number)
             elif side == "back":
-                pages.append(self._reverse(sheet, number, fronts[index]))
+                yield self._reverse(sheet, number, fronts[index])
             else:
-                pages.append(Drawing(self._width, self._height, footer(None, number, self.context)))
-        return pages
+                yield Drawing(self._width, self._height, footer(None, number, self.context))
 
     def art_of(self, slot: Slot, surface: Surface) -> Node:
         """What is printed more than once is stored once."""
@@ -100,7 +100,9 @@ class Press:
                 art = surface.bled(bleed)
             else:
                 art = with_bleed(surface.draw(), surface, slot.piece.width, slot.piece.height, bleed)
-            self._art[surface] = Symbol("piece", art) if self._uses[surface] > 1 else art
+            if self._uses[surface] == 1:
+                return art
+            self._art[surface] = Symbol("piece", art)
         return self._art[surface]
 
     def _front(self, sheet: Imposed, number: int) -> Drawing:

@@ -3,9 +3,9 @@
 import io
 import os
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final, Literal
 
 from reportlab import rl_config
@@ -21,10 +21,11 @@ from fotogen.drawing import fonts
 from fotogen.drawing.bitmaps import Bitmap
 from fotogen.drawing.ink import colour_of, fill_of, is_printed, stroke_of
 from fotogen.drawing.outlines import Outline
-from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Raster, Run, Shape, Symbol
+from fotogen.drawing.scene import IDENTITY, Drawing, Group, JoinedText, Node, Raster, Run, Shape, Symbol
 
 Sides = Duplex | Literal["one-sided"]
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+_MATRIX = "q %.6f %.6f %.6f %.6f %.4f %.4f cm"
 # The first with the preferences for duplex and scaling.
 _PDF_VERSION = (1, 7)
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge", "one-sided": "Simplex"}
@@ -34,7 +35,7 @@ _INVISIBLE: Final = 3
 
 
 def to_pdf(
-    pages: Sequence[Drawing],
+    pages: Iterable[Drawing],
     ink: Ink = "colour",
     title: str = "",
     sides: Sides | None = "one-sided",
@@ -78,8 +79,8 @@ def _our_settings() -> Iterator[None]:
             os.environ["SOURCE_DATE_EPOCH"] = date
 
 
-def _numbers(values: Sequence[float], digits: int = 3) -> str:
-    return " ".join(f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values)
+def _numbers(values: Sequence[float]) -> str:
+    return " ".join(f"{value:.3f}".rstrip("0").rstrip(".") for value in values)
 
 
 def path_operators(outline: Outline) -> str:
@@ -101,6 +102,8 @@ class _Painter:
         self.ink = ink
         self.form_names: dict[Symbol | Bitmap, str] = {}
         self.undefined_forms: list[Symbol] = []
+        # A kit says the same few things on page after page.
+        self._set = lru_cache(maxsize=4096)(self._typeset)
 
     def paint_page(self, page: Drawing) -> None:
         self.canvas.setPageSize((page.width * mm, page.height * mm))
@@ -135,7 +138,7 @@ class _Painter:
                     self.undefined_forms.append(node)
                 self.canvas.doForm(self.form_names[node])
             case Group():
-                self.emit("q" if node.matrix == IDENTITY else f"q {_numbers(node.matrix, 6)} cm")
+                self.emit("q" if node.matrix == IDENTITY else _MATRIX % node.matrix)
                 if node.clip:
                     self.emit(f"{path_operators(node.clip)} W n")
                 for child in node.children:
@@ -179,17 +182,17 @@ class _Painter:
         document.addForm(self.form_names[bitmap], image(bitmap.jpeg(self.ink), "DCTDecode", colours, **mask))
 
     def _run(self, run: Run) -> None:
-        self.emit(f"{_rgb(colour_of(run, self.ink))} rg")
-        text = self.canvas.beginText()
-        text.setTextTransform(1, 0, 0, -1, run.x, run.y)
-        text.setFont(run.face.name, run.size)
-        if run.joined:
+        code = self._set(run.text, run.size, run.face, run.joined)
+        self.emit(f"q {_rgb(colour_of(run, self.ink))} rg 1 0 0 1 {run.x:.4f} {run.y:.4f} cm {code} Q")
+
+    def _typeset(self, letters: str, size: float, face: fonts.Face, joined: JoinedText | None) -> str:
+        text, outlines = self.canvas.beginText(), ""
+        text.setTextTransform(1, 0, 0, -1, 0, 0)
+        text.setFont(face.name, size)
+        if joined:
             # Joined letters have no character codes, so they are outlines, under unseen text to search.
-            matrix = _numbers([run.size, 0, 0, run.size, run.x, run.y])
-            self.emit(f"q {matrix} cm {path_operators(run.joined.outline)} f Q q")
+            outlines = f"q {_numbers([size, 0, 0, size, 0, 0])} cm {path_operators(joined.outline)} f Q "
             text.setTextRenderMode(_INVISIBLE)
-            text.setHorizScale(100 * run.joined.width / (run.face.width(run.text) or 1))
-        text.textOut(run.text)
-        self.canvas.drawText(text)
-        if run.joined:
-            self.emit("Q")
+            text.setHorizScale(100 * joined.width / (face.width(letters) or 1))
+        text.textOut(letters)
+        return outlines + text.getCode()

@@ -51,7 +51,7 @@ FORMATS = {
         (Scope.PIECES,),
         ("dpi", "base_url"),
         is_folder=True,
-        not_print=("bleed", "kit", "weeks", "week", "for_", "cover"),
+        not_print=("bleed", "kit", "weeks", "week", "top_step", "for_", "cover"),
     ),
     "html": Format(
         "html",

@@ -10,7 +10,7 @@ _DPI = 72
 
 
 def write(request: Request) -> bytes:
-    pages = Press(*imposed(request)).pages()
+    pages = list(Press(*imposed(request)).pages())
     if len(pages) > 1:
         request.notes.append(
             say("This one picture shows all {count} pages; for printing, use a PDF.", count=len(pages))

@@ -1,208 +1,111 @@
 """Worksheets, week by week. A game brings a `Course`; this gives each child a checked puzzle of it.
 
-A course is a ladder of STEPS steps, and a child's step is the week plus a head start for their level:
-
-    step     1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18
-    easy     week 1 . . . . . . . week 12
-    medium         week 1 . . . . . . . . .  week 12
-    hard                 week 1 . . . . . . . . . .  week 12
-
-A puzzle follows from the design's seed and first item, the child's key and the week, so a sheet can be
-printed again by itself. The class matters only if a neighbour drew the very same puzzle.
+A puzzle follows from the design's seed and first item, the child's key and seat, and the week, so a sheet can
+be printed again by itself. The class matters only if a neighbour drew the very same puzzle.
 """
 
-import random
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cache, cached_property, partial
-from itertools import chain, islice
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import chain, groupby, islice
+from typing import Generic
 
 from fotogen.core.errors import InputError, RejectedError
 from fotogen.core.messages import say
-from fotogen.core.options import flag
-from fotogen.core.progress import stop_if_cancelled
-from fotogen.core.roster import Seat
-from fotogen.core.seating import seats_at
+from fotogen.core.print_options import STEPS
+from fotogen.core.roster import Table
+from fotogen.core.seating import LARGEST_TABLE
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed, quoted
-from fotogen.drawing import worksheet
+from fotogen.drawing import marking, worksheet
 from fotogen.drawing.kit import AnyContext, Component, Cut, reading_matter
-from fotogen.drawing.leaflet import Illustration
+from fotogen.drawing.leaflet import sentences
 from fotogen.drawing.scene import Node
 from fotogen.drawing.seating import seating_plan
 from fotogen.drawing.worksheet import Label
-from fotogen.reading.lists.vocabulary import rank_meant
+from fotogen.games.courses import Course, PuzzleT, Wish, puzzles_from, succeeds
+from fotogen.games.pace import Pace, pace_of
+from fotogen.themes.casting import words_of
+from fotogen.themes.term_words import TermWords
 
-STEPS = 18
-# In weeks, of the hardest level.
-_HEAD_START = 6
-# A sheet that is no part of a term is as hard as this week.
-_MID_TERM = 7
-# A step is used if so many puzzles come of a course's `patience`. A child's sheet gets far more attempts.
-_PROOFS, _MORE_PATIENCE = 3, 20
+# A child's sheet gets so many times the attempts that show a step to be within reach.
+_MORE_PATIENCE = 20
 # Puzzles to try before a sheet may repeat.
 _REDRAWS = 30
 
-PuzzleT = TypeVar("PuzzleT", bound=Hashable)
-RungT = TypeVar("RungT", bound=Hashable)
 
-
-class Course(ABC, Generic[PuzzleT]):
-    """A game's puzzles. Nothing is asked of it until a page is drawn, since a stand-in design is empty."""
-
-    # In attempts.
-    patience: int
-    # What a design must have for any puzzle.
-    needs: str
-
-    @abstractmethod
-    def aim(self, step: int) -> Hashable:
-        """The difficulty of a step."""
-
-    @abstractmethod
-    def attempt(self, player: int | None, step: int, chance: random.Random) -> PuzzleT | None:
-        """One try at a puzzle on a player's own item, or with None on a variation of the design's first."""
-
-    @abstractmethod
-    def checked(self, puzzle: PuzzleT) -> Hashable | None:
-        """Its difficulty by the independent check. None unless its stated answer is the only one."""
-
-    @abstractmethod
-    def instructions(self, puzzle: PuzzleT) -> str:
-        """For whoever can read. The example must say the same."""
-
-    @abstractmethod
-    def example(self, puzzle: PuzzleT) -> Illustration: ...
-
-    @abstractmethod
-    def task(self, puzzle: PuzzleT) -> Node:
-        """It fills PAGE_WIDTH x `worksheet.TASK_HEIGHT`."""
-
-    @abstractmethod
-    def solution(self, puzzle: PuzzleT) -> Illustration: ...
-
-
-class ListedCourse(Course[PuzzleT], Generic[PuzzleT, RungT]):
-    """A ladder that is listed beforehand. If a design has puzzles for fewer rungs, these share the steps."""
-
-    @abstractmethod
-    def rungs(self) -> Iterable[RungT]: ...
-
-    @abstractmethod
-    def attempt_at(self, player: int | None, rung: RungT, chance: random.Random) -> PuzzleT | None: ...
-
-    def aim(self, step: int) -> RungT:
-        return self._usable[(step - 1) * len(self._usable) // STEPS]
-
-    def attempt(self, player: int | None, step: int, chance: random.Random) -> PuzzleT | None:
-        return self.attempt_at(player, self.aim(step), chance) if self._usable else None
-
-    @cached_property
-    def _usable(self) -> list[RungT]:
-        different = dict.fromkeys(self.rungs())
-        return [rung for rung in different if _succeeds(partial(self.attempt_at, None, rung), self.patience)]
+@dataclass(frozen=True, eq=False)
+class Child:
+    label: Label
+    pace: Pace
+    # No two at a table have the same. It picks their remainder in each week.
+    lane: int
+    # Those at their table who draw first.
+    neighbours: Sequence["Child"]
 
 
 class Term(Generic[PuzzleT]):
     def __init__(
-        self, course: Course[PuzzleT], seed: str | None, context: AnyContext, levels: Sequence[str] = ()
+        self,
+        course_with: Callable[[str | None], Course[PuzzleT]],
+        seed: str | None,
+        context: AnyContext,
+        levels: Sequence[str] = (),
+        creatures: int = 0,
     ) -> None:
-        """`levels` are the design's own, if it has any."""
-        self._course, self._seed, self._context, self._levels = course, seed, context, levels
-        usual = self._rank(context.options.level, flag("level")) if context.options.level else 0
-        self._seats = context.roster.seats
-        self._ranks = [
-            self._rank(each.level, each.location) if each.level else usual for each in context.roster.players
-        ]
-        self._table_starts = [table.start for table in seats_at(context.roster.sizes) for _ in table]
+        """A course is made with some words, for its `creatures`. `levels` are the design's own, if any."""
+        self._seed, self._context, self._levels = seed, context, levels
+        self._weeks = context.options.printed_weeks or [0]
+        self._words = TermWords(words, creatures) if (words := words_of(context.options)) else None
+        self._course_with = cache(course_with)
+        self._course = course = self._course_for(self._weeks[0], 1)
+        seated = [child for table in context.roster.tables for child in self._seated(table)]
+        self.children = sorted(seated, key=lambda child: child.label.seat.player.number)
         self._is_within_reach: Callable[[int], bool] = cache(
-            lambda step: _succeeds(partial(course.attempt, None, step), course.patience)
+            lambda step: succeeds(partial(course.attempt, step, Wish()), course.patience)
         )
         self.puzzle = cache(self._make)
 
-    def components(self, belongings: Callable[[Seat], str] | None = None) -> list[Component]:
-        """`belongings` are for the seating plan. Tables show only if a size is asked for."""
-        context, players = self._context, range(len(self._ranks))
-        options = context.options
-        weeks = [options.week] if options.week else range(1, options.weeks + 1) if options.weeks else [0]
+    def components(self) -> list[Component]:
+        context, weeks, children = self._context, self._weeks, self.children
+        self._note_words()
         sheets = [
-            worksheet.piece(self._label(player, week), partial(self._sheet, player, week), context)
+            worksheet.piece(child.label, week, partial(self._sheet, child, week), context)
             for week in weeks
-            for player in players
+            for child in children
         ]
+        columns, rows = self._course.solutions_grid
         solutions = (
-            partial(self._solutions, players[first : first + worksheet.SOLUTIONS_A_PAGE], week)
+            partial(self._solutions, children[first : first + columns * rows], week)
             for week in weeks
-            for first in players[:: worksheet.SOLUTIONS_A_PAGE]
+            for first in range(0, len(children), columns * rows)
         )
+        # A single week is marked and planned with the rest of its term.
+        term = (
+            weeks if len(weeks) > 1 or not context.options.weeks else [*range(1, context.options.weeks + 1)]
+        )
+        labels = {child.label: child.pace.step for child in children}
+        overviews = [marking.marks(labels, term, context), marking.plan(self._tracks(term), context)]
         return [
-            *[seating_plan(context, None if options.is_term else belongings)] * bool(options.table_size),
+            *[seating_plan(context)] * ("seating" in context.options.only),
             Component("worksheets", sheets, Cut.WHOLE),
             reading_matter("solutions", *solutions),
+            *(each for each in overviews if len(weeks) > 1 or each.name in context.options.only),
         ]
 
-    def _rank(self, level: str, place: str) -> float:
-        # In a term, 1 to 3 count the sheet's stars, also where the design has just two levels.
-        counts_stars = self._context.options.is_term and len(self._levels) < 3
-        for levels in (() if counts_stars else self._levels, self._levels):
-            if (rank := rank_meant(level, levels)) is not None:
-                return rank
-        expected = listed(dict.fromkeys(["easy", "medium", "hard", *self._levels]), "or")
-        raise InputError.saying(
-            "{place}: {word} is not a level; expected {levels}",
-            place=place,
-            word=quoted(level),
-            levels=expected,
-        )
+    def _seated(self, table: Table) -> list[Child]:
+        """A lane goes with a child's item, which stays theirs when others come and go."""
+        options, seated = self._context.options, list[Child]()
+        for seat in table.seats:
+            pace, taken = pace_of(seat.player, options, self._levels), {child.lane for child in seated}
+            number = 0 if seat.name else self._context.roster.seats.index(seat) + 1
+            label = Label(number, seat, seat.mark * bool(options.table_size), pace.stars)
+            wanted = (n % LARGEST_TABLE for n in range(seat.item, seat.item + LARGEST_TABLE))
+            seated.append(Child(label, pace, next(n for n in wanted if n not in taken), list(seated)))
+        return seated
 
-    def _label(self, player: int, week: int) -> Label:
-        seat, stars = self._seats[player], 1 + round(2 * self._ranks[player])
-        table = seat.mark if self._context.options.table_size else 0
-        return Label(week, 0 if seat.name else player + 1, seat, table, stars)
-
-    def _sheet(self, player: int, week: int) -> Node:
-        course, puzzle = self._course, self.puzzle(player, week)
-        parts = course.instructions(puzzle), course.example(puzzle), course.task(puzzle)
-        return worksheet.sheet(self._label(player, week), self._seed, *parts, self._context)
-
-    def _solutions(self, players: range, week: int) -> Node:
-        solved = {self._label(n, week): self._course.solution(self.puzzle(n, week)) for n in players}
-        return worksheet.solutions(week, solved, self._context)
-
-    def _make(self, player: int, week: int) -> PuzzleT:
-        course, step, taken = self._course, self._step(player, week), self._taken(player, week)
-        who = self._seats[player].player
-        seed = Seed(("worksheet", self._seed or "", who.key if who.name else player, week))
-        own = () if week else _puzzles(partial(course.attempt, player, step), seed, course.patience)
-        varied = _puzzles(partial(course.attempt, None, step), seed, course.patience * _MORE_PATIENCE)
-        puzzle = None
-        for puzzle in islice(chain(own, varied), _REDRAWS):
-            if puzzle not in taken:
-                break
-        else:
-            self._note(say("Warning: some sheets repeat, since this design has too few puzzles."))
-        if puzzle is None or course.checked(puzzle) != course.aim(step):
-            raise RejectedError.saying(
-                "no worksheet passed the checker, so none was written. "
-                "This is a fault in fotogen; please report it with the design and the options."
-            )
-        if week > 1 and course.aim(self._step(player, week - 1)) == course.aim(step):
-            self._note(
-                say("Some weeks are no harder than the week before: this design's ladder has too few steps.")
-            )
-        return puzzle
-
-    def _taken(self, player: int, week: int) -> set[PuzzleT]:
-        """The puzzles of earlier neighbours and earlier weeks. Only those that are as hard can be alike."""
-        first = self._table_starts[player] if week else 0
-        others = [(n, week) for n in range(first, player)] + [(player, n) for n in range(1, week)]
-        aim = self._course.aim(self._step(player, week))
-        return {self.puzzle(*other) for other in others if self._course.aim(self._step(*other)) == aim}
-
-    def _step(self, player: int, week: int) -> int:
-        """If the design has no puzzles for it, then the nearest easier one, or else a harder."""
-        wanted: int = min(STEPS, (week or _MID_TERM) + round(_HEAD_START * self._ranks[player]))
+    def _reachable(self, wanted: int) -> int:
+        """If the design has no puzzles for a step, then the nearest easier one, or else a harder."""
         for step in chain(range(wanted, 0, -1), range(wanted + 1, STEPS + 1)):
             if self._is_within_reach(step):
                 return step
@@ -211,20 +114,104 @@ class Term(Generic[PuzzleT]):
             needs=self._course.needs,
         )
 
+    def _aim(self, child: Child, week: int) -> object:
+        return self._course.aim(self._reachable(child.pace.step(week)))
+
+    def _make(self, child: Child, week: int) -> PuzzleT:
+        course, aim = self._course, self._aim(child, week)
+        # Only puzzles that are as hard can be alike.
+        others = [*((each, week) for each in child.neighbours), *((child, n) for n in range(1, week))]
+        taken, puzzle = {self.puzzle(*other) for other in others if self._aim(*other) == aim}, None
+        for puzzle in islice(self._draws(child, week), _REDRAWS):
+            if puzzle not in taken:
+                break
+        else:
+            self._note(say("Warning: some sheets repeat, since this design has too few puzzles."))
+        if puzzle is None or course.checked(puzzle) != aim:
+            raise RejectedError.saying(
+                "no worksheet passed the checker, so none was written. "
+                "This is a fault in fotogen; please report it with the design and the options."
+            )
+        if (
+            week > 1
+            and child.pace.step(week - 1) < child.pace.step(week)
+            and self._aim(child, week - 1) == aim
+        ):
+            self._note(
+                say("Some weeks are no harder than the week before: this design's ladder has too few steps.")
+            )
+        return puzzle
+
+    def _draws(self, child: Child, week: int) -> Iterator[PuzzleT]:
+        """A single sheet is on the child's own item, if it can be."""
+        course, seat, step = self._course, child.label.seat, self._reachable(child.pace.step(week))
+        seed = Seed(
+            ("worksheet", self._seed or "", seat.player.key if seat.name else child.label.number - 1, week)
+        )
+        remainder = _remainders(self._seed, week)[child.lane]
+        wishes = [*[Wish(seat, remainder)] * (not week), Wish(None, remainder)]
+        for wish in wishes:
+            yield from puzzles_from(partial(course.attempt, step, wish), seed, course.patience)
+        yield from puzzles_from(partial(course.attempt, step, Wish()), seed, course.patience * _MORE_PATIENCE)
+
+    def _course_for(self, week: int, step: int) -> Course[PuzzleT]:
+        return self._course_with(self._words.text(week, step) if self._words else None)
+
+    def _sheet(self, child: Child, week: int) -> Node:
+        course, puzzle = self._course_for(week, child.pace.step(week)), self.puzzle(child, week)
+        if course.result(puzzle) in [course.result(self.puzzle(each, week)) for each in child.neighbours]:
+            self._note(say("Some neighbours have the same result, since this design has too few."))
+        return worksheet.sheet(
+            child.label, week, self._seed, course.example(puzzle), course.task(puzzle), self._context
+        )
+
+    def _solutions(self, children: Sequence[Child], week: int) -> Node:
+        solved = {
+            child.label: self._course_for(week, child.pace.step(week)).solution(self.puzzle(child, week))
+            for child in children
+        }
+        return marking.solutions(week, solved, self._course.solutions_grid, self._context)
+
+    def _tracks(self, weeks: Sequence[int]) -> Iterator[marking.Track]:
+        """For the children who have the same steps. Weeks that bring nothing new share a row."""
+        alike: dict[tuple[int, ...], list[Child]] = {}
+        for child in self.children:
+            alike.setdefault(tuple(child.pace.step(week) for week in weeks), []).append(child)
+        for steps, children in sorted(alike.items(), key=lambda track: track[0]):
+            runs = groupby(zip(weeks, steps, strict=True), lambda each: (each[1], self._words_in(*each)))
+            rows = [
+                marking.Stage([week for week, _ in run], step, partial(self._described, step, words))
+                for (step, words), run in runs
+            ]
+            yield marking.Track([child.label for child in children], rows)
+
+    def _described(self, step: int, words: str) -> str:
+        return sentences(self._course.described(self._reachable(step)), words)
+
+    def _words_in(self, week: int, step: int) -> str:
+        if not self._words:
+            return ""
+        if sums := self._words.sums_at(step):
+            return self._context.words("plan.sums", signs=" ".join(sums.signs), within=sums.within)
+        words = sorted(entry.text for entry in self._words.entries(week, step))
+        return self._context.words("plan.words", words=", ".join(words))
+
+    def _note_words(self) -> None:
+        """Every week's words are tried now, so that a fault in them shows before any search."""
+        if not self._words:
+            return
+        for week in self._weeks:
+            for step in {child.pace.step(week) for child in self.children}:
+                self._course_for(week, step)
+        self._context.notes[:] = dict.fromkeys(self._context.notes)
+        last = self._context.options.weeks or self._weeks[-1]
+        if left := self._words.left_out(last):
+            self._note(say("These sheets have no room for {left}.", left=listed(map(quoted, left), most=30)))
+
     def _note(self, text: str) -> None:
         if text not in self._context.notes:
             self._context.notes.append(text)
 
 
-def _succeeds(attempt: Callable[[random.Random], Hashable], attempts: int) -> bool:
-    return len(list(islice(_puzzles(attempt, Seed(("ladder",)), attempts), _PROOFS))) == _PROOFS
-
-
-def _puzzles(
-    attempt: Callable[[random.Random], PuzzleT | None], seed: Seed, attempts: int
-) -> Iterator[PuzzleT]:
-    chance = seed.random()
-    for _ in range(attempts):
-        stop_if_cancelled()
-        if puzzle := attempt(chance):
-            yield puzzle
+def _remainders(seed: str | None, week: int) -> list[int]:
+    return Seed(("remainders", seed or "", week)).random().sample(range(LARGEST_TABLE), LARGEST_TABLE)

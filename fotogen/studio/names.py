@@ -7,8 +7,8 @@ _NAMES = """
     monkey rhino crocodile flamingo one two three one-fish two-fish three-fish one-colour two-colour
     three-colour fair playable line row rows column columns cells neighbours mirrors never easiest hardest
     deviation top bottom left right middle best simple careless round turn level camera table leaflet cameras
-    dice stickers dice-key parts key seating worksheets solutions animals guide scores Handicaps Seat Wins
-    Fish cover a_folder the_design the_class_list easy medium hard
+    dice stickers dice-key parts key seating worksheets solutions marks plan animals guide scores Handicaps
+    Seat Wins Fish cover a_folder the_design the_class_list easy medium hard
 """
 NAMES = frozenset(name.replace("_", " ") for name in _NAMES.split())
 # Those that are counted where no noun is spelt out.

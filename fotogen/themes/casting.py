@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import combinations
 from pathlib import Path
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, for_terminal, joined, remedy, say
 from fotogen.core.options import flag
-from fotogen.core.print_options import MM_PER_INCH
+from fotogen.core.print_options import MM_PER_INCH, PrintOptions
 from fotogen.core.words import counted, listed, quoted, suggestion
 from fotogen.drawing import fonts
 from fotogen.drawing.scene import Node, Symbol
@@ -20,7 +20,7 @@ from fotogen.themes.options import ThemeOptions
 from fotogen.themes.signs import Signs
 from fotogen.themes.theme import Creature, Likeness, Scenery, Stage, Theme, in_language
 from fotogen.themes.word_lists import refuse_faults
-from fotogen.themes.words import SETS, Entry, entries_in
+from fotogen.themes.words import SETS, Entry, entries_in, weekly_lists
 
 # Below this, pixels show.
 _LEAST_DPI = 120
@@ -30,6 +30,10 @@ _LEAST_LETTERS = 3.5
 
 def title_of(options: ThemeOptions) -> str | None:
     return in_language(theme_of(options).title, options.language) if options.theme else None
+
+
+def words_of(options: PrintOptions) -> str | None:
+    return (theme_of(options).words or options.words) if isinstance(options, ThemeOptions) else None
 
 
 def theme_of(options: ThemeOptions, usual: str = BUILT_IN[0]) -> Theme:
@@ -116,16 +120,19 @@ class Casting:
         usual_theme: str,
         options: ThemeOptions,
         reworded: Callable[[str], str | None] = lambda name: None,
+        words: str | None = None,
     ) -> None:
+        """`words` are a part of those that the theme or the options give."""
         self._options, self._usual, self._reworded = options, built_in(usual_theme), reworded
         self.theme = own = theme_of(options, usual_theme)
         self._names = list(dict.fromkeys(names))
-        self._listed = {entry.name: entry for entry in entries_in(own.words or options.words or "")}
+        self._words = words or own.words or options.words or ""
+        self._listed = {entry.name: entry for entry in entries_in(self._words)}
         if self._listed:
             if len(self._listed) < len(self._names):
                 raise too_few_words(len(self._listed), len(self._names), say("this design"), own)
-            words = (Creature(name, {}, partial(self._sign, name)) for name in self._listed)
-            self.theme = replace(own, creatures=tuple(words))
+            signs = (Creature(name, {}, partial(self._sign, name)) for name in self._listed)
+            self.theme = replace(own, creatures=tuple(signs))
         self._creatures: dict[str, Creature] = {}
         for name in self._names:
             if (creature := self.theme.find(name)) and creature not in self._creatures.values():
@@ -173,12 +180,14 @@ class Casting:
 
     def marker(self, index: int) -> str:
         """What tells a worksheet's places or tasks apart, and looks like no card and no answer."""
-        texts = [text for each in self.entries for text in (each.text, *(clue.text for clue in each.clues))]
-        if not any(sign.isdigit() for text in texts for sign in text):
-            return str(index + 1)
-        # None of these looks like a digit. Ten cards leave enough of them for a ring of twelve.
-        letters = [letter for letter in "ABCDEFGHJKLMNPQRTUVWXY" if letter not in map(str.upper, texts)]
-        return letters[index]
+        return self._letters[index] if self._letters else str(index + 1)
+
+    @cached_property
+    def _letters(self) -> list[str]:
+        """Only among numbers. None looks like a digit, and ten cards leave enough for a ring of 12."""
+        texts = {text.upper() for each in self.entries for text in (each.text, *(c.text for c in each.clues))}
+        has_digits = any(map(str.isdigit, "".join(texts)))
+        return [letter for letter in "ABCDEFGHJKLMNPQRTUVWXY" if has_digits and letter not in texts]
 
     def clue(self, name: str, number: int = 0, on_a_sign: bool = False) -> Node | None:
         """What asks for a word, within 50 units of the origin. None for a creature, which shows itself."""
@@ -252,6 +261,8 @@ class Casting:
                 "The theme {name} has words of its own, which take the place of --words.",
                 name=self.theme.name,
             )
+        if len(weekly_lists(self._words)) > 1:
+            yield say("The game has the first week's words.")
         if words not in SETS and (
             left := [each.text for each in self._listed.values() if each not in playing]
         ):

@@ -8,7 +8,7 @@ from annotated_types import Len
 from fotogen.core.options import Flag
 from fotogen.core.print_options import PrintOptions
 from fotogen.themes import BUILT_IN
-from fotogen.themes.words import MOST_TYPED, SETS, as_text, checked
+from fotogen.themes.words import MOST_TYPED, SETS, as_text, checked, weekly_lists
 
 # A theme's folder in memory: each file's name and content.
 Files = Mapping[str, bytes]
@@ -75,3 +75,7 @@ class ThemeOptions(PrintOptions):
             built_in=tuple(SETS),
         ),
     ] = None
+
+    @property
+    def needs_format_4(self) -> bool:
+        return super().needs_format_4 or len(weekly_lists(self.words or "")) > 1

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class Value(NamedTuple):
         return bool(self.numbers & other.numbers)
 
 
+@lru_cache(maxsize=4096)
 def value_of(text: str) -> Value | None:
     """None if it is no sum, or has units that differ."""
     units, bare = set(_UNIT.findall(text)), _UNIT.sub("", text).strip()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from fotogen.core.messages import say
@@ -17,6 +17,7 @@ def _sums(result: int) -> str:
 
 
 # Stored designs name these, so a set never changes. A game takes as many as it needs, from the start.
+# Worksheets have sums of their own.
 SETS = {
     "numbers": ", ".join(f"[{number}]" for number in range(1, 11)),
     "sums": ", ".join(map(_sums, range(10, 1, -1))),
@@ -45,6 +46,7 @@ class Entry(NamedTuple):
     text: str
     # What stands for it on dice and photo cards. One that was given none is its own clue.
     clues: tuple[Clue, ...]
+    typed: str
 
 
 def as_text(entries: Sequence[str]) -> str:
@@ -57,17 +59,46 @@ def names_a_file(words: object) -> bool:
     return isinstance(words, str) and bool(re.fullmatch(r"(?i).*\.(txt|csv|tsv|md|xlsx|ods)", words))
 
 
+def as_weekly_text(lists: Mapping[int, str]) -> str:
+    return "\n".join(f"Week {week}: {words}" for week, words in sorted(lists.items()))
+
+
+def weekly_lists(words: str) -> dict[int, str]:
+    """By their weeks. Words that are one list count as week 0."""
+    before, *parts = re.split(r"(?m)^Week ([0-9]{1,2}): ", words.strip())
+    if before or len(parts) < 4:
+        return {0: words.strip()}
+    return {int(week): text.strip() for week, text in zip(parts[::2], parts[1::2], strict=True)}
+
+
 def checked(words: str) -> str:
-    entries_in(words)
+    lists_in(words)
     return words.strip()
 
 
 def entries_in(words: str) -> list[Entry]:
-    """None if it is blank. Raises a ValueError unless every roll and photo can be read in just one way."""
-    words = unicodedata.normalize("NFC", SETS.get(words.strip(), words.strip()))
+    """Of several lists, the first. None if it is blank."""
+    return next(iter(lists_in(words).values()))
+
+
+def lists_in(words: str) -> dict[int, list[Entry]]:
+    """Raises a ValueError unless every roll and photo can be read in just one way."""
+    lists = {}
+    for week, text in weekly_lists(words).items():
+        try:
+            lists[week] = _entries(text, least=1 if week else 2)
+        except ValueError as error:
+            raise ValueError(
+                say("week {week}, {error}", week=week, error=error) if week else str(error)
+            ) from None
+    return lists
+
+
+def _entries(words: str, least: int) -> list[Entry]:
+    words = unicodedata.normalize("NFC", SETS.get(words, words))
     separator = next((mark for mark in "\n;" if mark in words), ",")
     typed = [" ".join(each.split()) for each in words.split(separator) if each.strip()]
-    if words and len(typed) < 2:
+    if words and len(typed) < least:
         raise ValueError(
             say(
                 "expected several entries, a text file or a workbook of them, or {sets}; found {words}",
@@ -86,7 +117,7 @@ def entries_in(words: str) -> list[Entry]:
     entries: list[Entry] = []
     for number, each in enumerate(typed, 1):
         try:
-            entries.append(_entry(printable(each), entries))
+            entries.append(entry_of(printable(each), entries))
         except ValueError as error:
             raise ValueError(
                 say("entry {number}, {each}: {error}", number=number, each=quoted(each), error=error)
@@ -94,7 +125,8 @@ def entries_in(words: str) -> list[Entry]:
     return entries
 
 
-def _entry(typed: str, earlier: Sequence[Entry]) -> Entry:
+def entry_of(typed: str, earlier: Sequence[Entry]) -> Entry:
+    """Raises a ValueError if it could be taken for an earlier one."""
     *clues, last = map(_part, [typed] if typed == "=" else typed.split("="))
     if clues and last.is_drawn:
         raise ValueError(
@@ -118,7 +150,7 @@ def _entry(typed: str, earlier: Sequence[Entry]) -> Entry:
                     other_text=quoted(other.text),
                 )
             )
-    return Entry(_name_for(last.text, earlier), last.text, tuple(clues))
+    return Entry(_name_for(last.text, earlier), last.text, tuple(clues), typed)
 
 
 def _part(typed: str) -> Clue:

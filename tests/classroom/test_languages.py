@@ -37,7 +37,7 @@ CROWDED = loaded(
 
 def pages(design, **options):
     request = request_for(fotogen.read(design), options)
-    return Press(*imposed(request)).pages()
+    return list(Press(*imposed(request)).pages())
 
 
 def lettering(node, matrix=IDENTITY):

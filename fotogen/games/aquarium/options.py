@@ -7,7 +7,7 @@ from annotated_types import Interval
 
 from fotogen.core.options import Flag, Scope, numbers
 from fotogen.core.play_options import PlayOptions
-from fotogen.core.print_options import OF_BACKS, OF_GRIDS, OF_TERMS, WHO, KitRules, worksheets
+from fotogen.core.print_options import OF_BACKS, OF_GRIDS, OF_WORKSHEETS, WHO, KitRules, worksheets
 from fotogen.themes.options import ThemeOptions
 
 SMALLEST_CELL, LARGEST_CELL = 10, 180
@@ -21,8 +21,8 @@ class AquariumOptions(ThemeOptions):
 
     SUBJECT = "aquarium"
     KITS = {
-        "full": KitRules({}, OF_TERMS),
-        "easy": KitRules({"backs": "none"}, (*OF_TERMS, *OF_BACKS, *OF_GRIDS, "tile", "board_length")),
+        "full": KitRules({}, OF_WORKSHEETS),
+        "easy": KitRules({"backs": "none"}, (*OF_WORKSHEETS, *OF_BACKS, *OF_GRIDS, "tile", "board_length")),
         "worksheet": worksheets("tile", "board_length", "cell"),
     }
     RIVALS = [WHO, ("cell", "board_length")]

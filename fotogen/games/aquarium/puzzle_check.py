@@ -1,6 +1,7 @@
 """Solves a worksheet from what is printed on it. It shares no code with what made it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, product
 
 # Each cell of a frame as its row and column, with what it shows.
@@ -20,16 +21,19 @@ def candidates_for(
         return sorted(fish) == sorted(roll) if exact else set(fish) == set(roll)
 
     answers, candidates = [], set[tuple[tuple[int, int], ...]]()
-    for frame in _frames(grid, windows):
+    for frame in _frames(tuple(grid), tuple(map(tuple, windows))):
+        if len(rolled := [cell for cell in frame if frame[cell] in roll]) < len(roll):
+            continue
         if is_the_roll([letter for letter in frame.values() if letter != "."]):
             answers.append(set(frame))
-        rolled = [cell for cell in frame if frame[cell] in roll]
         subsets = (each for size in range(len(roll), len(rolled) + 1) for each in combinations(rolled, size))
         candidates.update(each for each in subsets if is_the_roll([frame[cell] for cell in each]))
     return len(candidates) if answers == [answer] else None
 
 
-def _frames(grid: Sequence[str], windows: Sequence[Sequence[str]]) -> Iterator[_Frame]:
+@lru_cache(maxsize=1)
+def _frames(grid: Sequence[str], windows: Sequence[Sequence[str]]) -> list[_Frame]:
+    frames = []
     for window in windows:
         panes = [(y, x) for y, row in enumerate(window) for x, mark in enumerate(row) if mark == "#"]
         for top, left in product(
@@ -37,4 +41,5 @@ def _frames(grid: Sequence[str], windows: Sequence[Sequence[str]]) -> Iterator[_
         ):
             frame = {(top + y, left + x): grid[top + y][left + x] for y, x in panes}
             if "X" not in frame.values():
-                yield frame
+                frames.append(frame)
+    return frames

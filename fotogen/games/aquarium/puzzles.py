@@ -24,6 +24,9 @@ _CHOICES = 12
 # All choices among so many rolls are tried.
 _POOL = 15
 
+# What a position shows, the cells of its fish, and the position.
+View = tuple[Roll, list[int], Position]
+
 
 class Riddle(NamedTuple):
     roll: Roll
@@ -90,17 +93,31 @@ def attempt(board: Board, step: Step, stir: bool, rules: Rules, chance: random.R
 
 def _riddles(cells: str, columns: int, rules: Rules) -> list[Riddle]:
     """The full rolls that have one answer."""
-    answers: dict[Roll, list[Position]] = {}
-    groups: set[tuple[int, ...]] = set()
-    dice = len(rules.dice)
-    for position in rules.cameras[0].positions(columns, len(cells) // columns, rocks_in(cells)):
-        if len(fish := [cell for cell in position.cells if cells[cell] != WATER]) >= dice:
-            answers.setdefault(rules.shown_by([cells[cell] for cell in fish]), []).append(position)
-            for size in range(dice, (dice if rules.exact else len(fish)) + 1):
-                groups.update(combinations(fish, size))
-    candidates = Counter([rules.shown_by([cells[cell] for cell in fish]) for fish in groups])
-    single = [roll for roll in rules.full_rolls if len(answers.get(roll, ())) == 1]
-    return [Riddle(roll, answers[roll][0], candidates[roll]) for roll in single[:_POOL]]
+    views, dice = _views(cells, columns, rules), len(rules.dice)
+    groups = {
+        group
+        for _, fish, _ in views
+        for size in range(dice, (dice if rules.exact else len(fish)) + 1)
+        for group in combinations(fish, size)
+    }
+    candidates = Counter([rules.shown_by([cells[cell] for cell in group]) for group in groups])
+    answers = {roll: position for roll, _, position in views}
+    return [Riddle(roll, answers[roll], candidates[roll]) for roll in _single(views, rules)[:_POOL]]
+
+
+def _views(cells: str, columns: int, rules: Rules) -> list[View]:
+    """Those with a fish for each die."""
+    positions = rules.cameras[0].positions(columns, len(cells) // columns, rocks_in(cells))
+    return [
+        (rules.shown_by([cells[cell] for cell in fish]), fish, position)
+        for position in positions
+        if len(fish := [cell for cell in position.cells if cells[cell] != WATER]) >= len(rules.dice)
+    ]
+
+
+def _single(views: Sequence[View], rules: Rules) -> list[Roll]:
+    shown = [roll for roll, _, _ in views]
+    return [roll for roll in rules.full_rolls if shown.count(roll) == 1]
 
 
 def _gap(stock: Sequence[Riddle], step: Step) -> tuple[int, int]:
@@ -117,7 +134,8 @@ def _stirred(board: Board, step: Step, rules: Rules, chance: random.Random) -> s
     cells = "".join(row[::across] for row in rows).translate(recolouring)
     fish = round(step.density * (len(cells) - cells.count(ROCK)))
     for _ in range(_STIRS):
-        if len(_riddles(changed := _changed(cells, fish, rules, chance), board.columns, rules)) > step.rolls:
+        changed = _changed(cells, fish, rules, chance)
+        if len(_single(_views(changed, board.columns, rules), rules)) > step.rolls:
             cells = changed
     return cells
 

@@ -43,7 +43,7 @@ def solved(
         return None
     signs = [lure[0] for lure, cell in zip(lures, cells, strict=True) if cell != "."]
     answers = [total, *(sum(row.dice) for row in rows)]
-    within = min((n for n in (10, 15, 20, 30, 40, 50, 100, 1000) if n >= max(answers)), default=total)
+    within = min((n for n in (10, 14, 20, 30, 40, 50, 100, 1000) if n >= max(answers)), default=total)
     counts = len(rows), cells.count("."), signs.count("-"), signs.count("x"), cells.count("C"), len(loose)
     return Solved(lures, depths, scores, (*counts, within))
 

@@ -8,16 +8,19 @@ why a puzzle leaves only some of its lures to be placed, and why the last steps 
 import random
 from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
+from fotogen.core.seating import LARGEST_TABLE
 from fotogen.core.seeds import Seed
 from fotogen.games.fishing.rules import CATCH, FISH, TOSSES, WATER, Lure
 from fotogen.games.fishing.schema import FishingDesign
 
-_RANGES = (10, 15, 20, 30, 40, 50, 100, 1000)
+# Each has as many totals as the largest table has seats, or more.
+_RANGES = (10, 14, 20, 30, 40, 50, 100, 1000)
 # Games to try for the ranges that a design's sums have, and how many of them make a range usable.
 _SAMPLES, _ENOUGH = 250, 6
+_NUDGES = 20
 
 
 class Step(NamedTuple):
@@ -34,8 +37,8 @@ class Step(NamedTuple):
 
 _LADDER = (
     Step(3, 1, 0, 0, 0, 0, 10),
-    Step(3, 1, 0, 0, 0, 0, 15),
-    Step(4, 1, 0, 0, 0, 0, 15),
+    Step(3, 1, 0, 0, 0, 0, 14),
+    Step(4, 1, 0, 0, 0, 0, 14),
     Step(4, 1, 0, 0, 0, 0, 20),
     Step(4, 1, 1, 0, 0, 0, 20),
     Step(5, 2, 1, 0, 0, 0, 20),
@@ -107,9 +110,11 @@ class Maker:
         """As near to the usual steps as the design's lake and lures allow."""
         return [self._fitted(step) for step in _LADDER]
 
-    def attempt(self, lake: Sequence[str] | None, step: Step, chance: random.Random) -> Puzzle | None:
+    def attempt(
+        self, lake: Sequence[str] | None, step: Step, remainder: int | None, chance: random.Random
+    ) -> Puzzle | None:
         """On this lake's first zones, or on the design's first lake with its cells shuffled."""
-        puzzle = self._game(lake, step, chance)
+        puzzle = self._game(lake, step, chance, remainder)
         return puzzle if puzzle and _range_of(puzzle) == step.within else None
 
     def _fitted(self, usual: Step) -> Step:
@@ -131,7 +136,9 @@ class Maker:
                 return step._replace(within=max((n for n in ranges if n <= usual.within), default=ranges[0]))
         return step
 
-    def _game(self, lake: Sequence[str] | None, step: Step, chance: random.Random) -> Puzzle | None:
+    def _game(
+        self, lake: Sequence[str] | None, step: Step, chance: random.Random, remainder: int | None = None
+    ) -> Puzzle | None:
         cells = [CATCH] * step.catches + [FISH] * (step.turns - step.misses - step.catches)
         cells += [WATER] * step.misses
         numbers = [self._design.catch_value if cell == CATCH else chance.choice(TOSSES) for cell in cells]
@@ -139,6 +146,8 @@ class Maker:
         if not cells or len(lures) != len(cells):
             return None
         turns = [Turn((0, 0), 0, *each) for each in zip(cells, numbers, lures, strict=True)]
+        if remainder is not None and not _retossed(turns, step.within, remainder, chance):
+            return None
         loose = _loose(turns, step.lures_to_place, chance)
         if loose is None or any(turn.cell != WATER and turn.number + turn.lure.add < 0 for turn in turns):
             return None
@@ -180,12 +189,28 @@ def _shuffled(lake: Sequence[str], chance: random.Random) -> list[str]:
     return [cells[start : start + zones] for start in range(0, len(cells), zones)]
 
 
+def _retossed(turns: list[Turn], within: int, remainder: int, chance: random.Random) -> bool:
+    """Changes tosses by a pip at a time, towards the nearest total in the range that has this remainder."""
+    tossed = [n for n, turn in enumerate(turns) if turn.cell == FISH]
+    total, below = sum(turn.score for turn in turns), max((n for n in _RANGES if n < within), default=0)
+    wanted = min(range(remainder, within + 1, LARGEST_TABLE), key=lambda n: (n <= below, abs(n - total)))
+    for n in chance.choices(tossed, k=_NUDGES) if tossed else ():
+        if total != wanted and (number := turns[n].number + (1 if total < wanted else -1)) in TOSSES:
+            total -= turns[n].score
+            turns[n] = turns[n]._replace(number=number)
+            total += turns[n].score
+    return total == wanted
+
+
 def _loose(turns: Sequence[Turn], count: int, chance: random.Random) -> Sequence[int] | None:
     """Turns whose lures do better where they are than in any other order, and never lead below 0."""
-    for _ in range(10):
-        loose = chance.sample(range(len(turns)), count)
+    choices = list(combinations(range(len(turns)), count))
+    chance.shuffle(choices)
+    for loose in choices:
         lures = [turns[n].lure for n in loose]
         fish = [(spot, turns[n].number) for spot, n in enumerate(loose) if turns[n].cell != WATER]
+        if sum(lures[spot].times == 1 for spot, _ in fish) > 1:
+            continue
         totals = (sum(order[spot].score(number) for spot, number in fish) for order in permutations(lures))
         own = next(totals)
         if all(other < own for other in totals) and all(n + x.add >= 0 for _, n in fish for x in lures):

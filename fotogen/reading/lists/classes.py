@@ -259,10 +259,10 @@ def _refuse_too_many(table: Table, count: int, most: int = MOST_PLAYERS) -> None
 
 def _children(table: Table, entries: Sequence[Entry]) -> list[Player]:
     _refuse_too_many(table, sum(not entry.doubt for entry in entries))
-    return [_child(entry, table.location_of_row(entry.row.number)) for entry in entries]
+    return [_child(entry, n, table.location_of_row(entry.row.number)) for n, entry in enumerate(entries)]
 
 
-def _child(entry: Entry, location: str) -> Player:
+def _child(entry: Entry, number: int, location: str) -> Player:
     if len(entry.name) > limits.NAME_LENGTH and not entry.doubt:
         raise InputError.saying(
             "{location}: {name} is longer than the limit of {name_length} letters",
@@ -274,8 +274,10 @@ def _child(entry: Entry, location: str) -> Player:
         printable(entry.name)
     except ValueError as error:
         raise InputError.saying("{location}: the name {error}", location=location, error=error) from None
-    level, camera, table = map(entry.details.get, ("level", "camera", "table"))
-    return Player(entry.name, level=level, camera=camera, table=table or "", location=location)
+    level, camera, step, table = map(entry.details.get, ("level", "camera", "step", "table"))
+    return Player(
+        entry.name, level=level, camera=camera, table=table or "", step=step, number=number, location=location
+    )
 
 
 def _told_apart(children: Sequence[Player], notes: list[str]) -> Iterator[Player]:

@@ -64,7 +64,7 @@ class Block:
 
     # Joined, they give the name.
     parts: Sequence[Column]
-    # By meaning: called, level, table and camera.
+    # By meaning: called, level, table, camera and step.
     details: Mapping[str, Column] = field(default_factory=dict)
     # The columns beside these, which are not used.
     others: Sequence[Column] = ()
@@ -198,7 +198,7 @@ def _with_details(blocks: Sequence[Block], columns: Sequence[Column]) -> list[Bl
 def _detail_in(column: Column, columns: Sequence[Column]) -> str | None:
     if column.meaning in ("level", "year"):
         return "level" if _are_levels(column, columns) else None
-    if column.meaning in ("table", "camera"):
+    if column.meaning in ("table", "camera", "step"):
         return column.meaning
     is_headed = any(each.heading for each in columns)
     return "level" if column.values and not is_headed and all(map(is_level, column.values)) else None

@@ -28,7 +28,7 @@ from fotogen.reading.writing import table_bytes
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-_COLUMNS = ("name", "level", "table", "camera")
+_COLUMNS = ("name", "level", "table", "camera", "step")
 _ID = re.compile(r"(k[0-9a-f]{6})(?:-([\w-]+))?", re.ASCII)
 # A spreadsheet takes a text that starts so for a formula, unless an apostrophe comes first.
 _FORMULA = r"'*[-+=@]"
@@ -48,12 +48,13 @@ class Record(NamedTuple):
     table_size: int
     # A digest of the user's own pictures and wording, which a design does not remember.
     look: str
+    step: str | None = None
 
 
 def is_ours(rows: Sequence[Row]) -> bool:
     """By its quoted headings; or once a spreadsheet has saved it, by its ids or as a draft."""
     headings, cells = rows[0].texts, (text for row in rows for text in row.texts)
-    if re.fullmatch(r'"name","(level|id)"(,"(table|camera|seat|id)")*', rows[0].line):
+    if re.fullmatch(r'"name","(level|id)"(,"(table|camera|step|seat|id)")*', rows[0].line):
         return True
     has_ids = "id" in headings and any(map(_ID.fullmatch, cells))
     return "name" in headings and (has_ids or {"check", "as written"} <= set(headings))
@@ -86,7 +87,7 @@ def draft_bytes(entries: Sequence[Entry], kind: str) -> bytes:
 
 def file_bytes(players: Sequence[Player], look: str) -> bytes:
     sizes, rows = Counter(player.table for player in players), [[*_COLUMNS, "id"]]
-    for each in players:
+    for each in sorted(players, key=lambda player: player.number):
         record = Record(
             each.name,
             each.level,
@@ -97,6 +98,7 @@ def file_bytes(players: Sequence[Player], look: str) -> bytes:
             each.speed,
             sizes[each.table],
             look,
+            each.step,
         )
         packed = base64.urlsafe_b64encode(
             json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
@@ -116,11 +118,15 @@ def from_cell(text: str) -> str:
 
 def kept_text(players: Sequence[Player]) -> str:
     """For a design. It has ids only if it needs them, since format version 3 has none."""
-    columns = [*_COLUMNS, "seat"]
-    if any(each.seat != n or each.key != key_for(each.name) for n, each in enumerate(players, 1)):
-        columns.append("id")
-    rows = ([*(getattr(each, column) or "" for column in _COLUMNS), each.seat, each.key] for each in players)
-    return _quoted([columns, *(row[: len(columns)] for row in rows)])
+    players = sorted(players, key=lambda player: player.number)
+    has_steps = any(each.step for each in players)
+    columns = [*(column for column in _COLUMNS if column != "step" or has_steps), "seat"]
+    rows = [columns, *([getattr(each, column) or "" for column in columns] for each in players)]
+    if has_steps or any(
+        each.seat != n or each.key != key_for(each.name) for n, each in enumerate(players, 1)
+    ):
+        rows = [[*row, key] for row, key in zip(rows, ["id", *(each.key for each in players)], strict=True)]
+    return _quoted(rows)
 
 
 def names_text(names: Iterable[str]) -> str:
@@ -152,7 +158,8 @@ def with_records(
         for seat in [row.get("seat", "")]
     ]
     printed = [
-        Player(each.name, key, *each[1:5], age=each.age, speed=each.speed) for key, each in records.items()
+        Player(each.name, key, *each[1:5], age=each.age, speed=each.speed, step=each.step, number=n)
+        for n, (key, each) in enumerate(records.items())
     ]
     printed.sort(key=lambda player: (label_parts(player.table), player.seat))
     for table, size in {

@@ -10,9 +10,8 @@ from itertools import zip_longest
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 from fotogen.core.words import quoted
-from fotogen.reading.lists.rows import AND, BULLET, Row, encoding_question, in_language, sheets_of, unlike
+from fotogen.reading.lists.rows import AND, BULLET, Row, unlike
 from fotogen.reading.lists.vocabulary import is_a, words_of
-from fotogen.reading.source import Source
 
 # What stands between a clue and its word on each line.
 _PAIRED = re.compile(r"(.*\S) (?:[-–—→]|->) (\S.*)|(.*[^\W\d]): (\S.*)")
@@ -20,25 +19,16 @@ _TITLED = re.compile(r"([^=,;]*[^\W\d]{3}[^=,;]*): +(?=\S)")
 _DECIMAL = re.compile(r"[^\w\s]? ?\d+,\d+(?: ?\S{1,3})?")
 
 
-def entries_of(source: Source, language: str | None = None) -> list[str]:
-    source = in_language(source, language)
-    first, *others = [rows for rows in sheets_of(source).values() if rows] or [[]]
-    if others:
-        raise InputError.saying("{source}: several sheets have words; keep just one", source=source.name)
-    rows = [row for row in first if not any("struck" in row.marks(column) for column in row.cells)]
+def entries_of(rows: Sequence[Row], place: str) -> list[str]:
     try:
-        entries = _entries(rows)
+        return _entries(rows)
     except _DoubtError as doubt:
         raise InputError.saying(
             "{source}: cannot be sure what the words are: {doubt}. Write just the words, on one line "
             "with semicolons between them, and any clue as in dog=Hund.",
-            source=source.name,
+            source=place,
             doubt=doubt.args[0],
         ) from None
-    if encoding_question(source, entries)[0]:
-        question = say("{source} is not Unicode, and its encoding is in doubt.", source=source.name)
-        raise InputError(question + say(" Save it as UTF-8."))
-    return entries
 
 
 class _DoubtError(Exception):

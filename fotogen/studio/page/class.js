@@ -8,7 +8,7 @@ import { labelOf } from "./forms.js";
 import { job, latest, lull, onRefusal, upload } from "./server.js";
 import { known, language, t, worded } from "./words.js";
 
-const KEYS = ["name", "level", "table", "camera"];
+const KEYS = ["name", "level", "table", "camera", "step"];
 const FIRST_NAMES = 3;
 // By this a child keeps their seat, whatever becomes of their name.
 const newId = () => `k${crypto.randomUUID().slice(0, 6)}`;
@@ -38,9 +38,10 @@ export function classField(current, onChange) {
   const [nextReading, nextNotes] = [0, 1].map(() => latest(new AbortController().signal));
   const refused = onRefusal((refusal) => fill(faults, message(refusal.message)));
   let source = currentList(current().classId);
-  let [reading, children, seats, menus] = [null, [], { levels: [], children: [] }, []];
-  // Few lists have cameras, and the table is narrow.
-  const shown = () => KEYS.filter((key) => key !== "camera" || children.some((child) => child.camera));
+  let [reading, children, seats, menus] = [null, [], { levels: [], children: [], steps: 0 }, []];
+  // The table is narrow. Few lists have cameras, and only worksheets have steps.
+  const isOffered = (key) => ({ camera: false, step: seats.steps })[key] ?? true;
+  const shown = () => KEYS.filter((key) => isOffered(key) || children.some((child) => child[key]));
   const named = () => children.filter((child) => child.name && child.ticked);
   const firstNames = () =>
     named()
@@ -204,7 +205,7 @@ export function classField(current, onChange) {
     };
     const cell = (key) => {
       const ariaLabel = `${t(`child.${key}`)} ${index + 1}`;
-      if (key === "level" || key === "table") return h("td", menu(child, key, ariaLabel, settle));
+      if (["level", "table", "step"].includes(key)) return h("td", menu(child, key, ariaLabel, settle));
       const oninput = ({ target }) => settle({ [key]: target.value.trim() });
       const onpaste = (event) => key === "name" && pasteRows(event, index);
       return h("td", h("input", { value: child[key] ?? "", ariaLabel, spellcheck: false, oninput, onpaste }));
@@ -232,7 +233,9 @@ export function classField(current, onChange) {
       const own = seats.children.find((each) => each.id === child.id)?.[key];
       const tables = [...new Set(seats.children.map((each) => String(each.table)))];
       const next = Math.max(tables.length, ...tables.map(Number).filter(Boolean)) + 1;
-      const offered = key === "level" ? seats.levels : [...tables, String(next)];
+      // Steps below their level, or the one to start on.
+      const steps = [-3, -2, -1, ...Array.from({ length: seats.steps }, (_, n) => n + 1)].map(String);
+      const offered = { level: seats.levels, table: [...tables, String(next)], step: steps }[key];
       const values = [...new Set([...offered, child[key]])].filter(Boolean);
       const option = (value) => h("option", { value, selected: value === child[key] }, label(value));
       fill(node, h("option", { value: "" }, own && !child[key] ? label(own) : "–"), values.map(option));
@@ -257,9 +260,11 @@ export function classField(current, onChange) {
     draw();
   }
 
-  function show({ levels, children: seated }) {
-    if (same(seats, { levels, children: seated })) return;
-    seats = { levels, children: seated };
+  function show({ levels, children: seated, steps }) {
+    if (same(seats, { levels, children: seated, steps })) return;
+    const before = shown();
+    seats = { levels, children: seated, steps };
+    if (children.length && !same(before, shown())) draw();
     for (const refill of menus) refill();
   }
 

@@ -127,6 +127,7 @@ export function kitScreen(root, signal, id) {
 
   function showClaims(check, tables) {
     const proved = tables?.claims ?? check.guarantees;
+    const findings = tables?.is_a_game === false ? [] : check.findings;
     fill(
       claims,
       verdictView(check, tables),
@@ -139,11 +140,11 @@ export function kitScreen(root, signal, id) {
             proved.map((claim) => h("li", worded(claim))),
           ),
         ),
-      check.findings
+      findings
         .slice(0, MOST_FINDINGS)
         .map((each) => message(`${worded(each.where)}: ${worded(each.message)}`, each.severity)),
-      check.findings.length > MOST_FINDINGS &&
-        link(t("findings", { count: check.findings.length }), `#/draw/${id}`, "draw"),
+      findings.length > MOST_FINDINGS &&
+        link(t("findings", { count: findings.length }), `#/draw/${id}`, "draw"),
     );
   }
 

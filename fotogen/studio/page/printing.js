@@ -12,7 +12,7 @@ const FIRST = ["players", "ages", "language", "paper", "kit"];
 const CLASS = ["class_list", "table_size", "for_"];
 // The class list's own field sees to these.
 const LIST = ["names", "name_columns", "encoding", "keep_names"];
-const TERM = ["weeks", "week", "level"];
+const TERM = ["weeks", "week", "level", "top_step"];
 const THEME = ["theme", "lift"];
 const LOOK = [...THEME, "words", "language", "title", "font"];
 

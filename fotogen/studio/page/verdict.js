@@ -23,6 +23,8 @@ function stateAtTables({ fair, even, passing, has_handicap: hasHandicap }) {
 
 // Of a kit, the verdict is about its `tables` as they are printed.
 export function verdictView(check, tables) {
+  if (tables?.is_a_game === false)
+    return h(".verdict.good", icon("good"), h("div", h("strong", t("verdict.worksheets"))));
   const [kind, word] = (check.playable && tables && stateAtTables(tables)) || stateOf(check);
   // Only the checker's own sentence names the rules that were loosened.
   const more = check.open_cells

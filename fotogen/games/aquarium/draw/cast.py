@@ -31,7 +31,8 @@ class Cast:
         self.rules = rules
         self._type = context.type if context else Typesetter()
         options = context.options if context else plain_options(theme, words)
-        self.casting = Casting((rules.names[letter] for letter in rules.colours), _USUAL_THEME, options)
+        names = (rules.names[letter] for letter in rules.colours)
+        self.casting = Casting(names, _USUAL_THEME, options, words=words if context else None)
         if context:
             context.notes += self.casting.notes(
                 max(context.options.cell, _DIE_FACE), min(context.options.cell, _DIE_FACE)

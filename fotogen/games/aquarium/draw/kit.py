@@ -8,7 +8,7 @@ from itertools import cycle, islice, zip_longest
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import choice, say
-from fotogen.core.roster import Seat, Table
+from fotogen.core.roster import Table
 from fotogen.drawing.cover import cover
 from fotogen.drawing.kit import FACE, Component, Cut, Piece, Role, Surface
 from fotogen.drawing.outlines import Outline, mapped
@@ -40,15 +40,15 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
     are_fish = all(rules.names[letter] == COLOURS.get(letter) for letter in rules.colours)
     if not are_fish or context.options.theme not in (None, "sea"):
         context.words.prefer("any_cast")
-
-    def has(seat: Seat) -> str:
-        return belongings(kits[seat], rules, context)
-
     if kit == "worksheet":
-        course = AquariumCourse(
-            design, [each.sides[0].board for each in seated], Cast(rules, context), context
-        )
-        return Term(course, design.seed, context, design.level_names()).components(has)
+        own = {seat: each.sides[0].board for seat, each in kits.items()}
+        return Term(
+            lambda words: AquariumCourse(design, own, Cast(rules, context, words=words), context),
+            design.seed,
+            context,
+            design.level_names(),
+            len(rules.colours),
+        ).components()
     boards = [side.board for each in seated for side in each.sides]
     cell = easy.cell_for(boards, context) if kit == "easy" else _cell_for(boards, seated, context)
     context.options = context.options.but(cell=cell, board_length=None)
@@ -69,7 +69,7 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
         ]
     return [
         leaflets(partial(leaflet_art, seats, cast, kits, context), context, partial(gist, seats)),
-        seating_plan(context, has),
+        seating_plan(context, lambda seat: belongings(kits[seat], rules, context)),
         *pieces,
         answer_key(seated, cast, design.seed, context),
         cover(BLUE.frame, partial(cover_art, cast), partial(facts, design, context), context),

@@ -1,34 +1,37 @@
 """The aquarium's worksheets: rolls to find and frame on a board."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 from fotogen.core.messages import say
+from fotogen.core.roster import Seat
 from fotogen.drawing.kit import PAGE_WIDTH
-from fotogen.drawing.leaflet import Illustration, arrow, number_badge, sentences, verdict_badge
+from fotogen.drawing.leaflet import Illustration, number_badge, sentences, verdict_badge
 from fotogen.drawing.outlines import lines, rect
 from fotogen.drawing.scene import GREY, INK, Node, Shape, group, place
-from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT
+from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, Panel
 from fotogen.games.aquarium import puzzle_check, puzzles
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.illustrations import dice_row, in_window, spoilt
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.puzzles import Puzzle, Riddle
-from fotogen.games.aquarium.rules import ROCK, Window, panes
+from fotogen.games.aquarium.rules import ROCK, WATER, Window, panes
 from fotogen.games.aquarium.schema import AquariumDesign, Board
-from fotogen.games.term import Course
+from fotogen.games.courses import Course, Wish
 
 _BOARD_WIDTH, _ROLL_HEIGHT = 186, 23.5
-_SOLVED_CELL = 10
 
 
 class AquariumCourse(Course[Puzzle]):
     patience = 12
     needs = say("a larger first board, or another --camera")
+    solutions_grid = 2, 2
 
-    def __init__(self, design: AquariumDesign, boards: Sequence[Board], cast: Cast, context: Context) -> None:
+    def __init__(
+        self, design: AquariumDesign, boards: Mapping[Seat, Board], cast: Cast, context: Context
+    ) -> None:
         """`boards` are the players' own."""
         levels = design.level_names()
         first = next((board for board in design.boards if [board.side] == levels[:1]), design.boards[0])
@@ -38,10 +41,14 @@ class AquariumCourse(Course[Puzzle]):
     def aim(self, step: int) -> tuple[int, int]:
         return self._step(step).rolls, self._step(step).candidates
 
-    def attempt(self, player: int | None, step: int, chance: random.Random) -> Puzzle | None:
+    def described(self, step: int) -> str:
+        rolls, candidates = self.aim(step)
+        return self._context.words("plan.rolls", rolls=rolls, candidates=candidates)
+
+    def attempt(self, step: int, wish: Wish, chance: random.Random) -> Puzzle | None:
         """A single sheet shows the child's own board, unless another child has it already."""
-        board = self._first if player is None else self._boards[player]
-        stir = player is None or board in self._boards[:player]
+        board = self._boards[wish.seat] if wish.seat else self._first
+        stir = not wish.seat or wish.seat != next(seat for seat, own in self._boards.items() if own == board)
         return puzzles.attempt(board, self._step(step), stir, self._cast.rules, chance)
 
     def checked(self, puzzle: Puzzle) -> tuple[int, int] | None:
@@ -54,63 +61,71 @@ class AquariumCourse(Course[Puzzle]):
             )
         return (len(found) - 1, sum(filter(None, found[1:]))) if all(found) else None
 
-    def instructions(self, puzzle: Puzzle) -> str:
-        words, rules = self._context.words, self._cast.rules
-        return sentences(
-            words("worksheet.text"),
-            words("worksheet.colours") * (not rules.exact),
-            words("worksheet.turning") * (len(rules.cameras[0].windows) > 1),
-            words("worksheet.rocks") * (ROCK in puzzle.cells),
-        )
-
-    def example(self, puzzle: Puzzle) -> Illustration:
+    def example(self, puzzle: Puzzle) -> list[Panel]:
         """The example's roll, its frame, and the same frame with a fish too many."""
-        cast, (roll, at, _) = self._cast, puzzle.example
+        words, cast, (roll, at, _) = self._context.words, self._cast, puzzle.example
         seen = [puzzle.cells[cell] for cell in at.cells]
-        art = group(
-            Illustration(dice_row(roll, 17, cast), 19 * len(roll), 18).within(-64, -9, 42, 18),
-            arrow((-19, 0), (-11, 0)),
-            _framed(seen, at.window, True, cast).within(-8, -17, 35, 35),
-            _framed(spoilt(seen, cast.rules), at.window, False, cast).within(29, -17, 35, 35),
+        finding = sentences(words("worksheet.find"), words("worksheet.colours") * (not cast.rules.exact))
+        framing = sentences(
+            words("worksheet.text"), words("worksheet.turning") * (len(cast.rules.cameras[0].windows) > 1)
         )
-        return Illustration(art, 128, 35)
+        sparing = sentences(words("worksheet.alone"), words("worksheet.rocks") * (ROCK in puzzle.cells))
+        return [
+            Panel(Illustration(dice_row(roll, 17, cast), 19 * len(roll) + 6, 24), finding),
+            Panel(_framed(seen, at.window, True, cast), framing),
+            Panel(_framed(spoilt(seen, cast.rules), at.window, False, cast), sparing),
+        ]
 
     def task(self, puzzle: Puzzle) -> Node:
         cast, context, count = self._cast, self._context, len(puzzle.riddles)
-        across = 2 if count == 4 else 3
-        width, top = PAGE_WIDTH / across, TASK_HEIGHT - -(-count // across) * _ROLL_HEIGHT
+        rolls, height = self._rolls(puzzle, 2 if count == 4 else 3)
+        top = TASK_HEIGHT - height
         cell = min(28, _BOARD_WIDTH / puzzle.columns, (top - 10) / puzzle.rows)
-        board = group(_board(puzzle, cell, cast), _frame(puzzle.example, cell, verdict_badge(True, 3.4)))
-        rolls = (
-            place(
-                _roll(n, riddle, width - 2, cast, context),
-                1 + n % across * width,
-                top + n // across * _ROLL_HEIGHT,
-            )
-            for n, riddle in enumerate(puzzle.riddles)
+        board = group(
+            _board(puzzle, cell, cast), _frame(puzzle, puzzle.example, (), cell, verdict_badge(True, 1))
         )
         return group(
             place(board, (PAGE_WIDTH - puzzle.columns * cell) / 2, (top - 8 - puzzle.rows * cell) / 2),
             context.type.line(
                 context.words("worksheet.rolls"), 1, top - 1.8, 4, weight="black", room=PAGE_WIDTH - 2
             ),
-            *rolls,
+            place(rolls, 0, top),
         )
 
     def solution(self, puzzle: Puzzle) -> Illustration:
-        cell = _SOLVED_CELL
+        """Without the fish that are in no frame, so that the frames stand out. Below are the rolls."""
+        cell, framed = PAGE_WIDTH / puzzle.columns, {n for each in puzzle.riddles for n in each.answer.cells}
+        shown = "".join(
+            letter if n in framed or letter == ROCK else WATER for n, letter in enumerate(puzzle.cells)
+        )
         frames = (
-            _frame(
-                riddle,
-                cell,
-                number_badge(self._cast.casting.marker(n), 2.1, INK, self._context),
-                0.3 + 0.5 * (n % 2),
-            )
+            _frame(puzzle, riddle, puzzle.riddles, cell, self._label(n, 1), -1.1 * (n % 2))
             for n, riddle in enumerate(puzzle.riddles)
         )
-        width, height = puzzle.columns * cell, puzzle.rows * cell
-        art = place(group(_board(puzzle, cell, self._cast), *frames), -width / 2, -height / 2)
-        return Illustration(art, width + 2, height + 2)
+        top = puzzle.rows * cell + 6
+        art = group(
+            _board(puzzle._replace(cells=shown), cell, self._cast),
+            *frames,
+            place(self._rolls(puzzle, 2, PAGE_WIDTH / 1.2)[0], 0, top, 1.2),
+        )
+        height = top + 3 * 1.2 * _ROLL_HEIGHT
+        return Illustration(place(art, -PAGE_WIDTH / 2, -height / 2), PAGE_WIDTH + 2, height + 4)
+
+    def _label(self, index: int, radius: float) -> Node:
+        return number_badge(self._cast.casting.marker(index), radius, INK, self._context)
+
+    def _rolls(self, puzzle: Puzzle, across: int, width: float = PAGE_WIDTH) -> tuple[Node, float]:
+        """With their height."""
+        width, middle, nodes = width / across, (_ROLL_HEIGHT - 2) / 2, []
+        for n, riddle in enumerate(puzzle.riddles):
+            size = min(18, (width - 17) / 1.12 / len(riddle.roll))
+            roll = group(
+                Shape(rect(0, 0, width - 2, _ROLL_HEIGHT - 2, 3), stroke=GREY, width=0.3),
+                place(self._label(n, 3.8), 6, middle),
+                place(dice_row(riddle.roll, size, self._cast), width / 2 + 4, middle),
+            )
+            nodes.append(place(roll, 1 + n % across * width, n // across * _ROLL_HEIGHT))
+        return group(*nodes), -(-len(nodes) // across) * _ROLL_HEIGHT
 
 
 def _board(board: Puzzle, cell: float, cast: Cast) -> Node:
@@ -124,30 +139,24 @@ def _board(board: Puzzle, cell: float, cast: Cast) -> Node:
     )
 
 
-def _frame(riddle: Riddle, cell: float, badge: Node, inset: float = 0) -> Node:
-    """Frames with different insets can be told apart where they run together."""
+def _frame(
+    puzzle: Puzzle, riddle: Riddle, riddles: Sequence[Riddle], cell: float, badge: Node, inset: float = 0
+) -> Node:
+    """The badge has radius 1, and covers no fish. Frames with different insets can be told apart."""
     at = riddle.answer
     shrink = 1 - 2 * inset / (cell * max(at.width, at.height))
-    outline = Shape(window_outline(at.window, cell * shrink), stroke=PENCIL, width=max(0.85, cell / 18))
+    outline = Shape(window_outline(at.window, cell * shrink), stroke=PENCIL, width=cell / 14)
     x, y = (
         (start + cells * (1 - shrink) / 2) * cell
         for start, cells in ((at.column, at.width), (at.row, at.height))
     )
-    return place(group(outline, place(badge, (at.window[0].index("#") + 0.1) * cell, 0.1 * cell)), x, y)
-
-
-def _roll(index: int, riddle: Riddle, width: float, cast: Cast, context: Context) -> Node:
-    middle = (_ROLL_HEIGHT - 2) / 2
-    return group(
-        Shape(rect(0, 0, width, _ROLL_HEIGHT - 2, 3), stroke=GREY, width=0.3),
-        place(number_badge(cast.casting.marker(index), 3.6, INK, context), 6, middle),
-        place(
-            dice_row(riddle.roll, min(17, (width - 20) / 1.12 / len(riddle.roll)), cast),
-            width / 2 + 1,
-            middle,
-        ),
-        Shape(rect(width - 7.5, middle - 2.5, 5, 5, 0.8), stroke=INK, width=0.35),
-    )
+    shared = {n for other in riddles if other != riddle for n in other.answer.cells}
+    if empty := [n for n in at.cells if puzzle.cells[n] == WATER and n not in shared]:
+        row, column = divmod(empty[0], puzzle.columns)
+        badge = place(badge, (column + 0.5) * cell, (row + 0.5) * cell, 0.3 * cell)
+    else:
+        badge = place(badge, (at.column + at.window[0].index("#")) * cell, at.row * cell, 0.2 * cell)
+    return group(place(outline, x, y), badge)
 
 
 def _framed(seen: Sequence[str], window: Window, right: bool, cast: Cast) -> Illustration:
@@ -160,6 +169,6 @@ def _framed(seen: Sequence[str], window: Window, right: bool, cast: Cast) -> Ill
         ),
         cast.school(in_window(seen, window), columns, cell),
         Shape(window_outline(window, cell), stroke=PENCIL, width=0.9),
-        place(verdict_badge(right, 3.4), width + 0.6, height + 0.6),
+        place(verdict_badge(right, 4), width + 6, height / 2),
     )
-    return Illustration(place(art, -width / 2 - 1.6, -height / 2 - 1.6), width + 5, height + 5)
+    return Illustration(place(art, -width / 2, -height / 2), width + 21, height + 1)

@@ -27,11 +27,10 @@ _EASY_SCALE = 0.77
 
 
 def components(design: FishingDesign, context: Context) -> list[Component]:
+    if context.options.kit == "worksheet":
+        return Term(lambda _: FishingCourse(design, context), design.seed, context).components()
     options, lakes, seats = context.options, measure_lakes(design), context.roster.seats
     played = [lakes[seat.item] for seat in seats]
-    if options.kit == "worksheet":
-        course = FishingCourse(design, [lake.grid for lake in played], context)
-        return Term(course, design.seed, context).components()
     context.ordinary_dice = 2
     if only_adds(design):
         context.words.prefer("only_adding")

@@ -1,46 +1,58 @@
 """Fishing's worksheets: a lake, and below it a row to work out for each zone."""
 
 import random
-from collections.abc import Sequence
 from functools import cache
 
 from fotogen.core.messages import say
 from fotogen.drawing.dice import pips
 from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import Illustration, arrow, number_badge, sentences, verdict_badge
-from fotogen.drawing.outlines import ellipse, line, path, rect, star
+from fotogen.drawing.outlines import line, path, rect, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
-from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, answer_box, centred
+from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, Panel, centred
+from fotogen.games.courses import ListedCourse, Wish
 from fotogen.games.fishing import puzzle_check
 from fotogen.games.fishing.draw import Context, art
 from fotogen.games.fishing.draw.sheet import SheetArt, depth_name, labelled_lure, sum_text
 from fotogen.games.fishing.puzzles import Maker, Puzzle, Step, Turn
 from fotogen.games.fishing.rules import CATCH, FISH, TOSSES, WATER, Lure
 from fotogen.games.fishing.schema import FishingDesign
-from fotogen.games.term import ListedCourse
 
 # The score sheet's heading is left out, so its lake moves up.
-_LAKE_TOP, _TOTAL_Y, _ROWS_TOP = -7, 95, 106
+_LAKE_TOP, _TOTAL_Y, _ROWS_TOP = -6.5, 95.5, 104.5
 _TALLEST_ROW = 27
-# The example shows a piece of the lake in the middle of its rows.
-_GLIMPSE = 40
 
 
 class FishingCourse(ListedCourse[Puzzle, Step]):
     patience = 1500
     needs = say("lures, and a first lake with fish that the dice can reach")
+    solutions_grid = 2, 3
 
-    def __init__(self, design: FishingDesign, lakes: Sequence[Sequence[str]], context: Context) -> None:
-        """`lakes` are the players' own."""
-        self._design, self._lakes, self._context, self._maker = design, lakes, context, Maker(design)
+    def __init__(self, design: FishingDesign, context: Context) -> None:
+        self._design, self._context, self._maker = design, context, Maker(design)
         # A term has hundreds of pages, so what they share is stored once.
         self._field, self._example = cache(self._draw_field), cache(self._draw_example)
+        self._row, self._die, self._lure = cache(self._draw_row), cache(_die), cache(self._draw_lure)
 
     def rungs(self) -> list[Step]:
         return self._maker.ladder()
 
-    def attempt_at(self, player: int | None, rung: Step, chance: random.Random) -> Puzzle | None:
-        return self._maker.attempt(None if player is None else self._lakes[player], rung, chance)
+    def described(self, step: int) -> str:
+        words, own = self._context.words, self.aim(step)
+        return sentences(
+            words("plan.zones", zones=own.turns, sums=own.turns - own.misses, within=own.within),
+            words("plan.subtracting", sums=own.subtractions) * bool(own.subtractions),
+            words("plan.multiplying", sums=own.multiplications) * bool(own.multiplications),
+            words("plan.catch", number=self._design.catch_value) * bool(own.catches),
+            words("plan.placing", lures=own.lures_to_place) * bool(own.lures_to_place),
+        )
+
+    def attempt_at(self, rung: Step, wish: Wish, chance: random.Random) -> Puzzle | None:
+        lake = self._design.sheets[wish.seat.item].grid if wish.seat else None
+        return self._maker.attempt(lake, rung, wish.remainder, chance)
+
+    def result(self, puzzle: Puzzle) -> int:
+        return puzzle.total
 
     def checked(self, puzzle: Puzzle) -> tuple[int, ...] | None:
         design, turns = self._design, puzzle.turns
@@ -54,36 +66,47 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
         stated = [str(t.lure) for t in turns], [t.depth for t in turns], [t.score for t in turns]
         return found.difficulty if found and found[:3] == stated else None
 
-    def instructions(self, puzzle: Puzzle) -> str:
-        words = self._context.words
-        return sentences(words("worksheet.text"), words("worksheet.placing") * bool(puzzle.loose_lures))
-
-    def example(self, puzzle: Puzzle) -> Illustration:
+    def example(self, puzzle: Puzzle) -> list[Panel]:
         loose, lures = puzzle.loose_lures, (turn.lure for turn in puzzle.turns)
         return self._example(max(lures, key=lambda x: (x.times == 1, x.add)), *loose[:1], *loose[-1:])
 
-    def _draw_example(self, lure: Lure, *loose: Lure) -> Illustration:
-        """A fish, a miss, and perhaps two lures to place."""
-        hit, miss = Turn((3, 4), 0, FISH, max(4, min(6, -lure.add)), lure), Turn((4, 1), 0, WATER, 3, lure)
-        rows = [self._worked_row(hit), self._worked_row(miss)]
-        if loose:
-            rows.append(self._two_placings(*loose))
-        width, height = PAGE_WIDTH + _GLIMPSE - 10, 19.5 * len(rows)
-        placed = (place(row, -width / 2, 19.5 * (n + 0.5) - height / 2) for n, row in enumerate(rows))
-        return Illustration(Symbol("example", group(*placed)), width, height)
+    def _draw_example(self, lure: Lure, *loose: Lure) -> list[Panel]:
+        """One zone, from its dice to its score. Whoever places lures needs no more help with the dice."""
+        context, toss = self._context, max(4, min(6, -lure.add))
+        dice = group(self._dice(None), self._dice((3, 4)), centred("7", 41.5, 0, 8, context, PENCIL))
+        look = group(
+            Shape(rect(0, -5, 10, 10, 1.8), WHITE, INK, 0.3),
+            centred("7", 5, 0, 6.5, context),
+            arrow((12, 0), (19, 0)),
+            Shape(rect(21, -8, 23, 16), "#e3f1fa", art.LAKE, 0.3, (1, 1.2), Tone.BACKDROP),
+            place(art.fish(False), 32.5, 0, 1.05),
+        )
+        hit = group(
+            self._scoring(), self._toss(Turn((0, 0), 0, FISH, toss, lure)), self._score(lure.score(toss))
+        )
+        miss = group(
+            place(_no_fish(), 8, 0, 1.3), centred("=", 20, 0, 6, context), place(self._score(0), -21, 0)
+        )
+        panels = [
+            self._panel(dice, 50, "worksheet.dice"),
+            self._panel(look, 44, "worksheet.look"),
+            self._panel(hit, 60, "worksheet.text"),
+            self._panel(miss, 40, "worksheet.miss"),
+        ]
+        return [*panels[2:], self._two_placings(*loose)] if loose else panels
+
+    def _panel(self, picture: Node, width: float, key: str) -> Panel:
+        """The picture starts at x = 0, around y = 0."""
+        stored = Symbol("example", place(picture, -width / 2, 0))
+        return Panel(Illustration(stored, width, 20), self._context.words(key), width)
 
     def task(self, puzzle: Puzzle) -> Node:
-        context, step = self._context, min(_TALLEST_ROW, (TASK_HEIGHT - _ROWS_TOP) / len(puzzle.turns))
+        step = min(_TALLEST_ROW, (TASK_HEIGHT - _ROWS_TOP) / len(puzzle.turns))
         rows = (
-            group(
-                Shape(rect(0.2, 0.7 - step / 2, PAGE_WIDTH - 0.4, step - 1.4, 3), stroke=GREY, width=0.3),
-                place(number_badge(str(n + 1), 3.6, art.LAKE, context), 6, 0),
-                place(self._throw(turn, False), 10, 0),
-                place(self._sum(turn, False), 60, 0),
-            )
+            group(self._row(n, step), place(self._dice(turn.dice), 12, 0), place(self._toss(turn), 126, 0))
             for n, turn in enumerate(puzzle.turns)
         )
-        fish = SheetArt(self._design, "", puzzle.grid, context).fish()
+        fish = SheetArt(self._design, "", puzzle.grid, self._context).fish()
         return group(
             place(group(self._field(len(puzzle.grid), len(puzzle.turns)), fish), 0, _LAKE_TOP),
             place(self._goal(puzzle), 0, _TOTAL_Y),
@@ -101,7 +124,7 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
                 write(f"{turn.dice[0]} + {turn.dice[1]} = {sum(turn.dice)}", 8, 0, 4.2),
                 write(context.type.shortened(names[turn.depth], 22, 1), 30, 0, 3.8, room=22),
                 write(worked, 54, 0, 4.2, weight="bold", room=24),
-                *[place(labelled_lure(str(turn.lure), context), 83, -1.4, 0.58)] * turn.is_open,
+                *[place(self._lure(str(turn.lure)), 83, -1.4, 0.58)] * turn.is_open,
             )
             nodes.append(place(row, 0, 6 + 8.6 * n))
         totals = " + ".join(map(str, puzzle.depth_totals)) + f" = {puzzle.total}"
@@ -113,38 +136,44 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
     def _draw_field(self, depths: int, zones: int) -> Symbol:
         return Symbol("lake", SheetArt(self._design, "", [WATER * zones] * depths, self._context).field())
 
-    def _throw(self, turn: Turn, is_solved: bool) -> Node:
-        """50 wide, around y = 0."""
-        context = self._context
+    def _draw_row(self, zone: int, height: float) -> Symbol:
+        """Around y = 0: all but the dice, the toss and the lure. In the middle is a fish or none to ring."""
+        row = group(
+            Shape(rect(0.2, 0.7 - height / 2, PAGE_WIDTH - 0.4, height - 1.4, 3), stroke=GREY, width=0.3),
+            place(number_badge(str(zone + 1), 3.6, art.LAKE, self._context), 6, 0),
+            place(self._dice(None), 12, 0),
+            arrow((64, 0), (71, 0)),
+            place(art.fish(False), 82, 0, 0.7),
+            centred("?", 93.5, 0, 7, self._context),
+            place(_no_fish(), 104, 0),
+            arrow((115, 0), (122, 0)),
+            place(self._scoring(), 126, 0),
+        )
+        return Symbol("row", row)
+
+    def _draw_lure(self, label: str) -> Symbol:
+        return Symbol("lure", labelled_lure(label, self._context))
+
+    def _dice(self, dice: tuple[int, int] | None) -> Node:
+        """50 wide: the dice, or else the signs and the box that go with any."""
+        if dice:
+            return group(place(self._die(dice[0]), 6.5, 0), place(self._die(dice[1]), 22.5, 0))
         return group(
-            place(pips(turn.dice[0]), 6.5, 0),
-            centred("+", 14.5, 0, 6, context),
-            place(pips(turn.dice[1]), 22.5, 0),
-            centred("=", 31, 0, 6, context),
-            answer_box(sum(turn.dice) if is_solved else None, 41.5, 0, 14, 11.5, context),
+            centred("+", 14.5, 0, 6, self._context), centred("=", 31, 0, 6, self._context), _box(41.5)
         )
 
-    def _sum(self, turn: Turn, is_solved: bool) -> Node:
-        """A fish and empty water to choose from, the toss, its lure, and room for their sum. 130 wide."""
-        context, is_miss = self._context, turn.cell == WATER
-        lure = labelled_lure("" if turn.is_open else str(turn.lure), context)
-        nodes: list[Node] = [
-            place(art.fish(False), 11, 0, 0.62),
-            place(_no_fish(), 28, 0),
-            place(self._catch(turn.number) if turn.cell == CATCH else pips(turn.number), 47, 0),
-            place(lure, 63, 0, 1.05),
-            Shape(line((74, 4.8), (105, 4.8)), stroke=INK, width=0.25),
-            centred("=", 109, 0, 6, context),
-            answer_box(turn.score if is_solved else None, 120.5, 0, 15, 11.5, context),
-        ]
-        if is_solved:
-            nodes.append(Shape(ellipse(28 if is_miss else 11, 0, 8.8, 7), stroke=PENCIL, width=0.9))
-            nodes.append(
-                Shape(line((40, 6), (68, -6)), stroke=PENCIL, width=0.9)
-                if is_miss
-                else centred(sum_text(turn.number, turn.lure), 89.5, 0, 8, context, PENCIL)
-            )
-        return group(*nodes)
+    def _toss(self, turn: Turn) -> Node:
+        number = self._catch(turn.number) if turn.cell == CATCH else self._die(turn.number)
+        return group(
+            place(number, 6.5, 0), place(self._lure("" if turn.is_open else str(turn.lure)), 23, -0.4, 0.95)
+        )
+
+    def _scoring(self) -> Node:
+        """What follows a toss, which makes 60 in all."""
+        return group(centred("=", 39, 0, 6, self._context), _box(52))
+
+    def _score(self, score: int) -> Node:
+        return group(_box(52), centred(str(score), 52, 0, 8, self._context, PENCIL))
 
     def _catch(self, value: int) -> Node:
         crown = path("M-4 -2.6 L-4.8 -6.4 L-2.2 -4.6 L0 -6.8 L2.2 -4.6 L4.8 -6.4 L4 -2.6Z")
@@ -153,22 +182,7 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
             centred(str(value), 0, 1.8, 7.5, self._context),
         )
 
-    def _worked_row(self, turn: Turn) -> Node:
-        """From the dice to their number on the bank, to the cell beside it, and on to the sum."""
-        context = self._context
-        glimpse = group(
-            arrow((0, 0), (5, 0)),
-            Shape(rect(7, -4.2, 8.4, 8.4, 1.6), WHITE, INK, 0.3),
-            centred(str(sum(turn.dice)), 11.2, 0, 5.4, context),
-            Shape(rect(17, -8, 23, 16), "#e3f1fa", art.LAKE, 0.3, (1, 1.2), Tone.BACKDROP),
-            *[place(art.fish(False), 28.5, 0, 1.05)] * (turn.cell != WATER),
-            centred(str(turn.score), 28, 0, 8, context, PENCIL),
-        )
-        return group(
-            self._throw(turn, True), place(glimpse, 50, 0), place(self._sum(turn, True), 50 + _GLIMPSE, 0)
-        )
-
-    def _two_placings(self, one: Lure, other: Lure) -> Node:
+    def _two_placings(self, one: Lure, other: Lure) -> Panel:
         """Two lures both ways round: on two tosses if that matters, or else on a toss and a miss."""
         context, nodes = self._context, list[Node]()
         high, low = TOSSES[-1], None if one.times == other.times else min(TOSSES[-1] - 1, max(2, -one.add))
@@ -184,11 +198,13 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
                 place(pips(low) if low else _no_fish(), 41, 0),
                 place(labelled_lure(str(second), context), 54.5, 0, 0.85),
                 centred("=", 65, 0, 6, context),
-                answer_box(total, 77, 0, 15, 11.5, context),
+                place(self._score(total), 25, 0),
                 place(verdict_badge(n == 0, 4.2), 91, 0),
             )
-            nodes.append(place(way, 120 * n, 0))
-        return group(*nodes, centred(">", 108, 0, 12, context))
+            nodes.append(place(way, -48, 15 * n - 7.5))
+        return Panel(
+            Illustration(Symbol("example", group(*nodes)), 96, 29), context.words("worksheet.placing"), 96
+        )
 
     def _goal(self, puzzle: Puzzle) -> Node:
         """The total. With lures to place it is given, so that a child can tell when it is reached."""
@@ -205,10 +221,21 @@ class FishingCourse(ListedCourse[Puzzle, Step]):
                 centred(str(puzzle.total), 174, 0, 10, context),
                 Shape(star(185.4, -7, 4), "#ffd83d", INK, 0.3, tone=Tone.MARKING),
                 context.type.block(context.words("sheet.lures"), 4, -4, 30, 8, 4.4, weight="black"),
-                *(place(labelled_lure(str(x), context), 46 + 18.5 * n, 0) for n, x in enumerate(loose)),
-                arrow((39 + 18.5 * len(loose), 0), (122, 0), (122, 9.5)),
+                *(place(self._lure(str(x)), 46 + 18.5 * n, 0) for n, x in enumerate(loose)),
             ]
+        else:
+            nodes.append(
+                context.type.block(context.words("worksheet.adding"), 2, -7, 124, 14, 4.6, weight="bold")
+            )
         return group(*nodes)
+
+
+def _die(number: int) -> Symbol:
+    return Symbol("die", pips(number))
+
+
+def _box(x: float) -> Node:
+    return Shape(rect(x - 7, -5.6, 14, 11.2, 1.5), WHITE, INK, 0.35)
 
 
 def _no_fish() -> Node:

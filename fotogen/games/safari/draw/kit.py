@@ -51,9 +51,14 @@ def _decks(design: SafariDesign, casting: Casting, context: Context) -> dict[str
 
 
 def components(design: SafariDesign, context: Context) -> list[Component]:
-    casting = casting_for(design.animals, context)
     if context.options.kit == "worksheet":
-        return Term(SafariCourse(design, casting, context), design.seed, context).components()
+        return Term(
+            lambda words: SafariCourse(design, casting_for(design.animals, context, words), context),
+            design.seed,
+            context,
+            creatures=len(design.animals),
+        ).components()
+    casting = casting_for(design.animals, context)
     if len(design.lengths) == 1:
         context.words.prefer("one_pile")
     on_card, mark = context.options.kit == "full", context.options.card_size[0] / 20

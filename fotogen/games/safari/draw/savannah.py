@@ -23,10 +23,10 @@ _IN_TWO_ROWS = 0.56
 _NARROWEST = 0.72
 
 
-def casting_for(species: Iterable[str], context: Context) -> Casting:
+def casting_for(species: Iterable[str], context: Context, words: str | None = None) -> Casting:
     """Make one for a kit: it adds its notes to the context's."""
     casting = Casting(
-        species, _USUAL_THEME, context.options, lambda name: context.words.changed(f"animals.{name}")
+        species, _USUAL_THEME, context.options, lambda name: context.words.changed(f"animals.{name}"), words
     )
     short, long = context.options.card_size
     context.notes += casting.notes(short * _ON_A_CARD, long * _ON_A_PHOTO)

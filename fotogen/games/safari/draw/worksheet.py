@@ -9,28 +9,30 @@ from itertools import accumulate, pairwise
 from fotogen.core.messages import say
 from fotogen.drawing.kit import PAGE_WIDTH
 from fotogen.drawing.leaflet import Illustration, arrow, number_badge, sentences
-from fotogen.drawing.outlines import Point, around, ellipse, rect
+from fotogen.drawing.outlines import Point, around, circle, ellipse, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, group, place
-from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, answer_box
+from fotogen.drawing.worksheet import PENCIL, TASK_HEIGHT, Panel, centred
+from fotogen.games.courses import ListedCourse, Wish
 from fotogen.games.safari import puzzle_check, puzzles
 from fotogen.games.safari.draw import Context
 from fotogen.games.safari.draw.cards import Cards
 from fotogen.games.safari.draw.savannah import figure
 from fotogen.games.safari.puzzles import Puzzle, Riddle, Step
 from fotogen.games.safari.schema import SafariDesign
-from fotogen.games.term import ListedCourse
 from fotogen.themes.casting import Casting
 
 _CARD_WIDTH, _CARD_HEIGHT = 25, 28
 _PHOTO_WIDTH, _PHOTO_HEIGHT, _RIDDLE_HEIGHT = 93, 35, 42
 _RING_HEIGHT = TASK_HEIGHT - 2 * _RIDDLE_HEIGHT - 4
 _RADII = (PAGE_WIDTH - _CARD_WIDTH) / 2 - 1, (_RING_HEIGHT - _CARD_HEIGHT) / 2
-_BOX = 10
+# The radius of an answer's circle, on a sheet and in its solution.
+_SPOT, _SOLVED_SPOT = 5.4, 7.6
 
 
 class SafariCourse(ListedCourse[Puzzle, Step]):
     patience = 60
     needs = say("a larger ring or more kinds of animals")
+    solutions_grid = 2, 4
 
     def __init__(self, design: SafariDesign, casting: Casting, context: Context) -> None:
         self._design, self._context, self._either_way = design, context, design.direction == "either"
@@ -41,7 +43,16 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
     def rungs(self) -> Iterator[Step]:
         return puzzles.ladder(self._design)
 
-    def attempt_at(self, player: int | None, rung: Step, chance: random.Random) -> Puzzle | None:
+    def described(self, step: int) -> str:
+        words, own = self._context.words, self.aim(step)
+        swaps, lengths = [n for n, _ in own.photos], sorted({length for _, length in own.photos})
+        return sentences(
+            words("plan.ring", ring=own.ring, lengths=", ".join(map(str, lengths))),
+            *(words(f"plan.swaps_{n}", photos=swaps.count(n)) for n in sorted(set(swaps))),
+            words("plan.backwards", photos=own.backwards) * bool(own.backwards),
+        )
+
+    def attempt_at(self, rung: Step, wish: Wish, chance: random.Random) -> Puzzle | None:
         return puzzles.attempt(self._design, rung, chance)
 
     def checked(self, puzzle: Puzzle) -> Step | None:
@@ -54,21 +65,15 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         backwards = sum(riddle.is_backwards for riddle in puzzle.riddles)
         return None if others else Step(len(puzzle.ring), starts, photos, backwards)
 
-    def instructions(self, puzzle: Puzzle) -> str:
-        words, swaps = self._context.words, {len(riddle.swaps) for riddle in puzzle.riddles}
-        return sentences(
-            words("worksheet.find") * (0 in swaps),
-            words("worksheet.swap") * (max(swaps) > 0),
-            words("worksheet.two_swaps") * (2 in swaps),
-            words(f"leaflet.photo.{self._design.direction}"),
-        )
-
-    def example(self, puzzle: Puzzle) -> Illustration:
+    def example(self, puzzle: Puzzle) -> list[Panel]:
         """For each kind of task: a piece of the sheet's ring, a photo, and its answer."""
-        rows = [self._worked(puzzle, riddle) for riddle in puzzle.examples]
-        width, height = max(width for _, width in rows), 39 * len(rows)
-        placed = (place(row, width / 2 - own, 39 * n - height / 2) for n, (row, own) in enumerate(rows))
-        return Illustration(group(*placed), width, height)
+        words, panels = self._context.words, list[Panel]()
+        for riddle in puzzle.examples:
+            picture = self._worked(puzzle, riddle)
+            kind = ("find", "swap", "two_swaps")[len(riddle.swaps)]
+            way = words(f"leaflet.photo.{self._design.direction}") * (not panels)
+            panels.append(Panel(picture, sentences(words(f"worksheet.{kind}"), way), picture.width))
+        return panels
 
     def task(self, puzzle: Puzzle) -> Node:
         spots = _spots(len(puzzle.ring))
@@ -85,49 +90,55 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         )
 
     def solution(self, puzzle: Puzzle) -> Illustration:
-        art = place(self._riddles(puzzle, True), -PAGE_WIDTH / 2, -_RIDDLE_HEIGHT - 1)
-        return Illustration(art, PAGE_WIDTH, 2 * _RIDDLE_HEIGHT + 2)
+        height = 2 * (_RIDDLE_HEIGHT + 2 * (_SOLVED_SPOT - _SPOT)) + 2
+        return Illustration(
+            place(self._riddles(puzzle, True), -PAGE_WIDTH / 2, -height / 2), PAGE_WIDTH, height
+        )
 
     def _riddles(self, puzzle: Puzzle, are_solved: bool) -> Node:
-        nodes = []
+        radius, nodes = _SOLVED_SPOT if are_solved else _SPOT, []
+        height = _RIDDLE_HEIGHT + 2 * (radius - _SPOT)
         for n, riddle in enumerate(puzzle.riddles):
+            answer = self._answer(riddle, _PHOTO_WIDTH - 7, radius, are_solved)
             framed = group(
-                Shape(rect(0, 0, _PHOTO_WIDTH, _RIDDLE_HEIGHT, 3), WHITE, GREY, 0.3),
-                place(self._picture(riddle, _PHOTO_WIDTH - 7), 3.5, 2),
-                place(
-                    self._answer(riddle, _PHOTO_WIDTH - 7, are_solved), _PHOTO_WIDTH / 2, _RIDDLE_HEIGHT - 6.5
-                ),
+                Shape(rect(0, 0, _PHOTO_WIDTH, height, 3), WHITE, GREY, 0.3),
+                place(self._picture(riddle, _PHOTO_WIDTH - 7), 3.5, 1.5),
+                place(answer, _PHOTO_WIDTH / 2, height - radius - 1.3),
             )
             nodes.append(
-                place(framed, 0.2 + n % 2 * (PAGE_WIDTH - _PHOTO_WIDTH - 0.4), n // 2 * (_RIDDLE_HEIGHT + 2))
+                place(framed, 0.2 + n % 2 * (PAGE_WIDTH - _PHOTO_WIDTH - 0.4), n // 2 * (height + 2))
             )
         return group(*nodes)
 
-    def _answer(self, riddle: Riddle, width: float, is_solved: bool) -> Node:
-        """Around the origin: a box under each animal, or a pair of boxes for each swap."""
+    def _answer(self, riddle: Riddle, width: float, radius: float, is_solved: bool) -> Node:
+        """Around the origin: a circle under each animal, or two for each swap.
 
-        def box(spot: int, x: float) -> Node:
-            return answer_box(
-                self._casting.marker(spot) if is_solved else None, x, 0, _BOX + 2, _BOX, self._context
+        They look like the ring's labels. A square would ask for the answer to a sum above it.
+        """
+
+        def spot(index: int, x: float) -> Node:
+            label = self._casting.marker(index) * is_solved
+            return group(
+                Shape(circle(x, 0, radius), WHITE, INK, 0.6),
+                centred(label, x, 0, 1.3 * radius, self._context, PENCIL),
             )
 
-        parts = len(riddle.swaps or riddle.places)
+        parts, reach = len(riddle.swaps or riddle.places), radius + 3.6
         middles = [width * ((n + 0.5) / parts - 0.5) for n in range(parts)]
         if not riddle.swaps:
-            return group(*map(box, riddle.places, middles))
+            return group(*map(spot, riddle.places, middles))
         return group(
             *(
                 group(
-                    box(a, x - 11.5),
-                    arrow((x - 3.8, 0), (x + 3.8, 0), both_ways=True, width=0.6),
-                    box(b, x + 11.5),
+                    spot(a, x - reach),
+                    arrow((x - 3.2, 0), (x + 3.2, 0), both_ways=True, width=0.6),
+                    spot(b, x + reach),
                 )
                 for (a, b), x in zip(riddle.swaps, middles, strict=True)
             )
         )
 
-    def _worked(self, puzzle: Puzzle, riddle: Riddle) -> tuple[Node, float]:
-        """39 high, with its width."""
+    def _worked(self, puzzle: Puzzle, riddle: Riddle) -> Illustration:
         size, step = len(puzzle.ring), _CARD_WIDTH + 1.5
         used = {*riddle.places, *(spot for swap in riddle.swaps for spot in swap)}
         first = next((spot for spot in sorted(used) if (spot - 1) % size not in used), 0)
@@ -138,14 +149,15 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         for spot, _ in riddle.swaps:
             x = ((spot - first) % size + 1) * step
             nodes.append(arrow((x - 7.5, 5), (x + 7.5, 5), both_ways=True, width=1, colour=PENCIL))
-        left, room = len(used) * step + 14, 42 * len(riddle.swaps) or 15 * len(riddle.places)
+        left, room = len(used) * step + 13, max(42 * len(riddle.swaps), 20 * len(riddle.photo))
         nodes += [
             arrow((left - 11, 23.5), (left - 2, 23.5), width=1),
-            Shape(rect(left, 8, 2 * _PHOTO_HEIGHT, _PHOTO_HEIGHT - 4, 2), WHITE, INK, 0.35),
-            place(self._picture(riddle, 2 * _PHOTO_HEIGHT - 4), left + 2, 10),
-            place(self._answer(riddle, room, True), left + 2 * _PHOTO_HEIGHT + 3 + room / 2, 23.5),
+            Shape(rect(left, 0, room + 4, _RIDDLE_HEIGHT, 3), WHITE, GREY, 0.3),
+            place(self._picture(riddle, room), left + 2, 1.5),
+            place(self._answer(riddle, room, _SPOT, True), left + 2 + room / 2, _RIDDLE_HEIGHT - _SPOT - 1.3),
         ]
-        return group(*nodes), left + 2 * _PHOTO_HEIGHT + 3 + room
+        width = left + room + 4
+        return Illustration(place(group(*nodes), -width / 2, -_RIDDLE_HEIGHT / 2), width, _RIDDLE_HEIGHT)
 
     def _number(self, spot: int) -> Node:
         return number_badge(self._casting.marker(spot), 4, INK, self._context)
@@ -159,7 +171,7 @@ class SafariCourse(ListedCourse[Puzzle, Step]):
         return group(
             *(
                 place(
-                    figure(name, 0.92 * step, height, self._context.type, self._casting, clue),
+                    figure(name, 0.92 * step, height, self._context.type, self._casting, clue + n),
                     (n + 0.5) * step,
                     height,
                 )
