@@ -192,6 +192,7 @@ def test_a_change_reaches_just_the_pages_that_it_is_about(cli, number):
 VALUES = {
     "weeks": 2,
     "week": 3,
+    "top_step": 2,
     "language": "fr",
     "names": "two.csv",
     "class_list": "Ada, Ben",

@@ -95,7 +95,7 @@ def export(
 
 
 def _note_findings(report: Report, request: Request) -> None:
-    if report.findings or report.loosened:
+    if (report.findings or report.loosened) and request.print.kit != "worksheet":
         tally = for_terminal(f"; `fotogen validate` has {counted(len(report.findings), 'finding')}")
         what = tally if report.findings else ""
         request.notes.append(say("The design is {verdict}{what}.", verdict=report.verdict, what=what))

@@ -35,11 +35,15 @@ class Summary:
         return not self.is_a_game or (self.request.report().fair and self.even is not False)
 
     @property
+    def headline(self) -> str:
+        if self.is_a_game:
+            return self.verdict
+        return say("worksheets, each checked to have one answer") if self.pages else say("for worksheets")
+
+    @property
     def verdict(self) -> str:
         """Of the tables as they are printed, and played as the leaflet says."""
         report, roster = self.request.report(), self.request.plan.roster
-        if not self.is_a_game:
-            return say("worksheets, each checked to have one answer") if self.pages else say("for worksheets")
         if self.even is False:
             worst = max(roster.tables, key=lambda table: table.gap or 0)
             if report.fair:
@@ -96,7 +100,7 @@ class Summary:
         return found + [
             say("{name} is alone at a table; a table in the class list moves them.", name=name)
             for name in alone
-            if name and self.is_a_game
+            if name
         ]
 
     def as_dict(self) -> dict[str, Any]:

@@ -18,7 +18,7 @@ def lines(subject: str, summary: "Summary", is_new: bool) -> "Iterator[Line]":
 
     yield [
         Span(f"{subject}: ", bold=True),
-        Span(summary.verdict, "green" if summary.is_good else "yellow", bold=True),
+        Span(summary.headline, "green" if summary.is_good else "yellow", bold=True),
     ]
     yield from (f"  - {claim}" for claim in (*(summary.guarantees if is_new else ()), *summary.claims))
     warnings = (*(summary.findings if is_new else ()), *summary.warnings)

@@ -60,9 +60,17 @@ def to_pdf(
             if finish:
                 finish(canvas, index)
             canvas.showPage()
+            _compress_last_page(canvas)
         painter.define_forms()
         canvas.save()
     return buffer.getvalue()
+
+
+def _compress_last_page(canvas: Canvas) -> None:
+    """reportlab would keep the text of all pages until the end."""
+    page = canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+    packed, page.stream = zlib.compress(page.stream.encode()), None
+    page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed)
 
 
 @contextmanager

@@ -59,8 +59,8 @@ class Term(Generic[PuzzleT]):
         self._words = TermWords(words, creatures) if (words := words_of(context.options)) else None
         self._course_with = cache(course_with)
         self._course = course = self._course_for(self._weeks[0], 1)
-        seated = [child for table in context.roster.tables for child in self._seated(table)]
-        self.children = sorted(seated, key=lambda child: child.label.seat.player.number)
+        self._in_seats = [child for table in context.roster.tables for child in self._seated(table)]
+        self.children = sorted(self._in_seats, key=lambda child: child.label.seat.player.number)
         self._is_within_reach: Callable[[int], bool] = cache(
             lambda step: succeeds(partial(course.attempt, step, Wish()), course.patience)
         )
@@ -120,7 +120,8 @@ class Term(Generic[PuzzleT]):
     def _make(self, child: Child, week: int) -> PuzzleT:
         course, aim = self._course, self._aim(child, week)
         # Only puzzles that are as hard can be alike.
-        others = [*((each, week) for each in child.neighbours), *((child, n) for n in range(1, week))]
+        rivals = child.neighbours if week else self._in_seats[: self._in_seats.index(child)]
+        others = [*((each, week) for each in rivals), *((child, n) for n in range(1, week))]
         taken, puzzle = {self.puzzle(*other) for other in others if self._aim(*other) == aim}, None
         for puzzle in islice(self._draws(child, week), _REDRAWS):
             if puzzle not in taken:

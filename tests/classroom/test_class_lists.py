@@ -262,8 +262,8 @@ def test_names_shows_the_children_and_what_was_left_out(cli):
     Path("2b.csv").write_text("Class 2b\nName,Born,Level,Table,Camera\nMia,2019,blue,2,large\nBen,2020,,,")
     shown = json.loads(cli("names", "2b.csv", "--json").out)
     assert shown["children"] == [
-        {"name": "Mia", "level": "blue", "camera": "large", "table": "2"},
-        {"name": "Ben", "level": None, "camera": None, "table": None},
+        {"name": "Mia", "level": "blue", "camera": "large", "table": "2", "step": None},
+        {"name": "Ben", "level": None, "camera": None, "table": None, "step": None},
     ]
     text = cli("names", "2b.csv").out
     assert all(note in text for note in shown["notes"])

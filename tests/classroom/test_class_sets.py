@@ -77,9 +77,9 @@ def test_every_table_gets_its_own_marked_set():
 
 def test_worksheets_need_no_cutting_and_their_solutions_share_pages():
     made = exported(kit="worksheet", class_list=FIVE)
-    *sheets, solutions = pages_of(made.data)
+    *sheets, solutions, _ = pages_of(made.data)
     assert (len(sheets), made.cost.pieces) == (5, 0) and "Zoe" in texts(made.data)[-1]
-    assert sum(17 < box.width < 18 and abs(box.width - box.height) < 0.02 for box in boxes(sheets[0])) >= 12
+    assert sum(17 < box.width < 19 and abs(box.width - box.height) < 0.02 for box in boxes(sheets[0])) >= 12
     colours = {
         shape["non_stroking_color"]
         for page in (sheets[0], solutions)

@@ -151,12 +151,11 @@ def test_the_fullest_leaflets_stay_readable(language):
         assert min(prose) >= 2.6
 
 
-@pytest.mark.parametrize("kit", ["full", "easy", "worksheet"])
+@pytest.mark.parametrize("kit", ["full", "easy"])
 def test_a_box_that_is_not_fair_says_so_and_why(kit):
     twins = BOX.model_copy(update={"boards": [BOX.boards[0]] * 2})
-    only = ["solutions" if kit == "worksheet" else "leaflet"]
     fair, unfair = (
-        texts(fotogen.render(each, kit=kit, only=only, language="de"))[0] for each in (BOX, twins)
+        texts(fotogen.render(each, kit=kit, only="leaflet", language="de"))[0] for each in (BOX, twins)
     )
     assert "nicht fair" in unfair and "Abgucken kann helfen" in unfair and "nicht fair" not in fair
 
@@ -197,4 +196,4 @@ def test_a_users_wording_amends_a_language_and_may_bring_its_own_plurals():
 
 def test_a_farm_is_not_searched_for_fish():
     (sheet,) = texts(fotogen.render(BOX, kit="worksheet", theme="farm", players=1, only=["worksheets"]))
-    assert "Find the pictures" in sheet and "fish" not in sheet
+    assert "Find these pictures" in sheet and "fish" not in sheet

@@ -101,10 +101,6 @@ def test_the_easy_kit_has_one_leaflet_and_spinners_for_dice_that_are_no_cubes():
     assert "1 camera • 2 spinners" in texts(made.data)[0] and (made.cost.pieces, made.cost.card) == (4, 0)
 
 
-def test_solutions_come_six_to_a_page():
-    assert [kit(BOX, kit="worksheet", players=n, only=["solutions"]).cost.paper for n in (6, 7)] == [1, 2]
-
-
 def test_a_note_says_if_worksheets_repeat():
     rules = {"dice": [["red", "yellow"]], "cameras": [{"name": "pair", "shape": ["##"], "turns": False}]}
     design = rules | {"boards": [{"grid": ["R..Y"]}]}

@@ -289,3 +289,18 @@ def test_a_game_whose_class_was_deleted_for_good_can_still_lose_a_name(studio, v
     page = visit(f"{studio.address}#/make/{work}")
     press(page, "Remove 1")
     assert "Ben" in (text := downloaded_text(page)) and "Mia" not in text
+
+
+def test_a_teacher_steers_a_term(studio, visit):
+    class_list = '"name","id"\n"Mia",""\n"Ben",""\n'
+    work = studio.add_work(generated("safari").as_dict(), options={"class_list": class_list, "weeks": 8})
+    page = visit(f"{studio.address}#/make/{work}")
+    expect(page.get_by_text("Every sheet is checked")).to_be_visible()
+    page.get_by_label("Step 2").select_option("-3")
+    page.get_by_label("Only weeks").fill("5-7")
+    page.get_by_label("Highest step").fill("6")
+    page.get_by_text("Words, letters and numbers").click()
+    page.locator("[data-id=words]").fill("Week 1: a, b, c, d, e, f\nWeek 6: cat, dog, pig, hen, cow, fox")
+    *sheets, marks, plan = (" ".join(text.split()) for text in downloaded_pages(page))
+    assert len(sheets) == 3 * 2 + 3 and "Mia 5 6 6 Ben 2 3 4" in marks
+    assert ["cat" in sheet for sheet in sheets[:4]] == [False, False, True, True] and "cat, cow, dog" in plan

@@ -97,7 +97,7 @@ def test_words_and_weeks_give_a_term_of_worksheets(make):
     page = make()
     page.get_by_text("Safari", exact=True).first.click()
     page.get_by_text("Words, letters and numbers").click()
-    press(page, "Sums to ten")
+    press(page, "Sums")
     page.get_by_text("Worksheets, week by week").click()
     page.get_by_label("Weeks", exact=True).fill("2")
     expect(page.get_by_label("Kit", exact=True)).to_have_value("worksheet")

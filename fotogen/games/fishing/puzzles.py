@@ -130,7 +130,11 @@ class Maker:
         step = Step(turns, misses, minus, times, min(usual.catches, cells.count(CATCH)), 0, usual.within)
         for loose in (*range(min(usual.lures_to_place, turns), 1, -1), 0):
             step, chance = step._replace(lures_to_place=loose), Seed(("ranges",)).random()
-            games = (self._game(None, step, chance) for _ in range(_SAMPLES * (1 + 2 * (loose > 2))))
+            # Every other game aims at the usual range.
+            aims = (
+                n // 2 % LARGEST_TABLE if n % 2 else None for n in range(_SAMPLES * (1 + 2 * (loose > 2)))
+            )
+            games = (self._game(None, step, chance, remainder) for remainder in aims)
             found = Counter(_range_of(game) for game in games if game)
             if ranges := [each for each in _RANGES if found[each] >= _ENOUGH]:
                 return step._replace(within=max((n for n in ranges if n <= usual.within), default=ranges[0]))
