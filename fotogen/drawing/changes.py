@@ -3,13 +3,21 @@
 from collections.abc import Collection, Sequence
 
 from fotogen.core.words import column_letters
-from fotogen.drawing.outlines import line, rect
+from fotogen.drawing.outlines import joined, line, rect
 from fotogen.drawing.picture import WIDTH, Picture
 from fotogen.drawing.scene import GREY, WHITE, Drawing, Node, Shape, group, place
 from fotogen.drawing.text import Typesetter
 
 _ARROW, _TALLEST, _PAGE = 12, 80, 560
 _LABELS = 4
+
+
+def coordinates(columns: int, rows: int, cell: tuple[float, float], typesetter: Typesetter) -> Node:
+    """The names of a grid's columns above it, and of its rows to its left."""
+    width, height = cell
+    labels = [(column_letters(n), (n + 0.5) * width, -1.2) for n in range(columns)]
+    labels += [(str(n + 1), -2.2, (n + 0.6) * height) for n in range(rows)]
+    return group(*(typesetter.line(text, x, y, 3, colour=GREY, anchor="middle") for text, x, y in labels))
 
 
 def grid_picture(
@@ -22,14 +30,10 @@ def grid_picture(
 ) -> Drawing:
     """The art of a grid, with its rows and columns named and the marked cells framed."""
     width, height = cell
-    labels = [(column_letters(n), (n + 0.5) * width, -1.2) for n in range(columns)]
-    labels += [(str(n + 1), -2.2, (n + 0.6) * height) for n in range(rows)]
-    frames = tuple(
-        part for row, column in marked for part in rect(column * width, row * height, width, height, 1.5)
-    )
+    frames = joined(rect(column * width, row * height, width, height, 1.5) for row, column in marked)
     marks = group(
         art,
-        *(typesetter.line(text, x, y, 3, colour=GREY, anchor="middle") for text, x, y in labels),
+        coordinates(columns, rows, cell, typesetter),
         Shape(frames, stroke=WHITE, width=2),
         Shape(frames, stroke="#e0007a", width=1.1),
     )

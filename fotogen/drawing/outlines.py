@@ -51,6 +51,13 @@ def lines(strokes: Iterable[tuple[Point, Point]]) -> Outline:
     return tuple(segment for stroke in strokes for segment in line(*stroke))
 
 
+def cell_lines(columns: int, rows: int, cell: float) -> Outline:
+    """Between the cells of a grid that starts at the origin."""
+    upright = [((n * cell, 0.0), (n * cell, rows * cell)) for n in range(1, columns)]
+    level = [((0.0, n * cell), (columns * cell, n * cell)) for n in range(1, rows)]
+    return lines(upright + level)
+
+
 def polygon(*points: Point) -> Outline:
     return (*line(*points), _CLOSE)
 

@@ -190,7 +190,7 @@ class Aquarium(
         marked: Collection[tuple[int, int]],
         typesetter: "Typesetter",
     ) -> "Drawing":
-        from fotogen.games.aquarium.draw.changes import board_picture
+        from fotogen.games.aquarium.draw.findings import board_picture
 
         return board_picture(design, index, marked, typesetter)
 

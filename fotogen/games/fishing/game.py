@@ -96,7 +96,7 @@ class Fishing(
     def item_picture(
         self, design: FishingDesign, index: int, marked: Collection[tuple[int, int]], typesetter: "Typesetter"
     ) -> "Drawing":
-        from fotogen.games.fishing.draw.changes import lake_picture
+        from fotogen.games.fishing.draw.findings import lake_picture
 
         return lake_picture(design, index, marked, typesetter)
 

@@ -86,7 +86,7 @@ class Safari(
     def item_picture(
         self, design: SafariDesign, index: int, marked: Collection[tuple[int, int]], typesetter: "Typesetter"
     ) -> "Drawing":
-        from fotogen.games.safari.draw.changes import photo_picture
+        from fotogen.games.safari.draw.findings import photo_picture
 
         return photo_picture(design, index, typesetter)
 

@@ -11,7 +11,7 @@ from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
 from fotogen.drawing.effects import Box, faded
 from fotogen.drawing.kit import SAFE
-from fotogen.drawing.outlines import Outline, joined, lines, path, rect, star
+from fotogen.drawing.outlines import Outline, cell_lines, joined, path, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.bowl import WALL, Bowl, outside_of
@@ -67,16 +67,13 @@ def cells_art(side: Side, cast: Cast, cell: float, outside: Collection[int] = ()
     width, height = columns * cell, board.rows * cell
     scene = cast.casting.backdrop(Stage(width, height, height - cell / 8, variant=side.scene))
     pool = _pool(board, cell, outside)
-    grid = [((n * cell, 0.0), (n * cell, height)) for n in range(1, columns)]
-    grid += [((0.0, n * cell), (width, n * cell)) for n in range(1, board.rows)]
+    grid = cell_lines(columns, board.rows, cell)
     inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
     return group(
         Shape(pool, stroke=side.look.frame, width=2 * min(_EDGE, cell / 12)),
         Shape(pool, WHITE),
         group(
-            faded(scene, POOL, _MIST),
-            Shape(lines(grid), stroke=_CELL_LINE, width=min(0.35, cell / 50)),
-            clip=pool,
+            faded(scene, POOL, _MIST), Shape(grid, stroke=_CELL_LINE, width=min(0.35, cell / 50)), clip=pool
         ),
         cast.school(inside, columns, cell),
     )

@@ -4,11 +4,13 @@ import math
 from copy import copy
 from functools import cache, lru_cache
 
+from fotogen.core.colours import mix
 from fotogen.drawing.effects import bent, extent
-from fotogen.drawing.outlines import around, circle, lines, rect
-from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, group, place
+from fotogen.drawing.outlines import around, cell_lines, circle, lines, rect
+from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium.draw import Context, badges, rocks
+from fotogen.games.aquarium.draw.levels import POOL
 from fotogen.games.aquarium.rules import COLOURS, OPEN, ROCK, WATER, Roll, Rules
 from fotogen.themes.casting import Casting, plain_options
 from fotogen.themes.catalogue import built_in
@@ -104,6 +106,17 @@ class Cast:
             elif letter not in (WATER, ROCK):
                 nodes.append(place(self._posed(letter, row, column), x, y, cell / _SIZE))
         return group(*nodes)
+
+    def in_water(self, cells: str, columns: int, cell: float) -> Node:
+        """For a board that is shown small: its school in plain water, with faint cell lines."""
+        rows = len(cells) // columns
+        edge, inner = rect(0, 0, columns * cell, rows * cell), cell_lines(columns, rows, cell)
+        return group(
+            Shape(edge, POOL, tone=Tone.BACKDROP),
+            Shape(inner, stroke=mix(POOL, "#2b6f8f", 0.4), width=min(0.2, cell / 60)),
+            Shape(edge, stroke=mix(POOL, INK, 0.7), width=min(0.5, cell / 30)),
+            self.school(cells, columns, cell),
+        )
 
     def _posed(self, letter: str, row: int, column: int) -> Node:
         if self._is_word(letter) or not self._swims(letter):

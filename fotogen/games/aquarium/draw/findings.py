@@ -1,19 +1,18 @@
-"""A board's findings as a picture: a table of answers, each roll's places, and the near misses."""
+"""Boards as pictures: with their findings, answers and near misses, or with what a repair changed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from fotogen.core.words import cell_name, column_letters, counted
+from fotogen.core.words import cell_name, counted
+from fotogen.drawing.changes import coordinates, grid_picture
 from fotogen.drawing.leaflet import BAD, GOOD
 from fotogen.drawing.outlines import circle, lines, rect
 from fotogen.drawing.picture import WIDTH, Picture
-from fotogen.drawing.scene import GREY, INK, WHITE, Drawing, Node, Shape, Symbol, group, place
+from fotogen.drawing.scene import INK, WHITE, Drawing, Node, Shape, Symbol, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.chances import Chances, Table, table_remarks
 from fotogen.games.aquarium.check import Measured
 from fotogen.games.aquarium.draw.cast import Cast
-from fotogen.games.aquarium.draw.levels import Look, looks
-from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import NearMiss, near_misses
 from fotogen.games.aquarium.rules import WATER, Position, Roll, is_rectangle
@@ -30,9 +29,20 @@ _NEAR_MISSES = 3
 _LONGEST_NAME = 20
 
 
+def board_picture(
+    design: AquariumDesign, index: int, marked: Collection[tuple[int, int]], typesetter: Typesetter
+) -> Drawing:
+    board = design.boards[index]
+    art = _plain_cast(design).in_water(board.cells, board.columns, _CELL)
+    return grid_picture(art, board.columns, board.rows, (_CELL, _CELL), marked, typesetter)
+
+
+def _plain_cast(design: AquariumDesign) -> Cast:
+    return Cast(design.rules(), theme=design.print.theme, words=design.print.words)
+
+
 def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
-    cast = Cast(design.rules(), theme=design.print.theme, words=design.print.words)
-    look, boards = looks(design), check.measure_boards(design)
+    cast, boards = _plain_cast(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
     drawings, tables = (
         [],
@@ -43,7 +53,7 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
         picture = Picture(
             typesetter, each.name, f"not playable: {counted(gaps, 'gap')}" if gaps else "playable", not gaps
         )
-        _BoardPicture(each, cast, look[each.board.side], typesetter).draw(picture)
+        _BoardPicture(each, cast, typesetter).draw(picture)
         if each.index in tables:
             _chances(picture, tables[each.index], each, design)
         picture.findings(
@@ -66,23 +76,18 @@ def _chances(picture: Picture, table: Table, board: Measured, design: AquariumDe
 
 
 class _BoardPicture:
-    def __init__(self, each: Measured, cast: Cast, look: Look, typesetter: Typesetter) -> None:
+    def __init__(self, each: Measured, cast: Cast, typesetter: Typesetter) -> None:
         self.each, self.cast, self.rules, self.type = each, cast, cast.rules, typesetter
         board = self.board = each.board
         self.width, self.height = board.columns * _CELL, board.rows * _CELL
-        self.art = Symbol(
-            "board",
-            group(
-                water(board.columns, board.rows, _CELL),
-                cast.school(board.cells, board.columns, _CELL),
-            ),
-        )
+        self.art = Symbol("board", cast.in_water(board.cells, board.columns, _CELL))
 
     def draw(self, picture: Picture) -> None:
         scale = min(112 / self.width, 112 / self.height)
         row = 4.8
+        labels = coordinates(self.board.columns, self.board.rows, (_CELL, _CELL), self.type)
         picture.add(
-            group(place(self._labelled(), 5, 5, scale), place(self._table(row), 124, 0)),
+            group(place(group(self.art, labels), 5, 5, scale), place(self._table(row), 124, 0)),
             max(self.height * scale + 5, row * (len(self.rules.throws) + 1)),
         )
         misses = [(index, roll) for index, view in enumerate(self.each.views) for roll in view.missing]
@@ -107,13 +112,6 @@ class _BoardPicture:
 
     def _scale(self, across: int) -> float:
         return (WIDTH / across - 3) / max(self.width, self.height * 0.7)
-
-    def _labelled(self) -> Node:
-        marks = [(column_letters(n), (n + 0.5) * _CELL, -1.2) for n in range(self.board.columns)]
-        marks += [(str(n + 1), -2.2, (n + 0.6) * _CELL) for n in range(self.board.rows)]
-        return group(
-            self.art, *(self.type.line(text, x, y, 3, colour=GREY, anchor="middle") for text, x, y in marks)
-        )
 
     def _table(self, row: float) -> Node:
         left, width = 34, (WIDTH - 124 - 34) / len(self.rules.cameras)

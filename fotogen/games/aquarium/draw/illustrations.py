@@ -10,7 +10,6 @@ from fotogen.games.aquarium.draw import Context, parts
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Side
-from fotogen.games.aquarium.draw.water import water
 from fotogen.games.aquarium.race import GOAL, WINNERS_EXTRA
 from fotogen.games.aquarium.rules import WATER, Camera, Rules, Window, panes
 from fotogen.themes.sea.fish import eye
@@ -103,8 +102,7 @@ class Example:
     def _photo(self, seen: Sequence[str], player: int) -> Node:
         columns, rows = len(self._window[0]), len(self._window)
         scene = group(
-            water(columns, rows, _CELL),
-            self._cast.school(in_window(seen, self._window), columns, _CELL),
+            self._cast.in_water(in_window(seen, self._window), columns, _CELL),
             camera_frame(self._window, _CELL, PLAYER_COLOURS[player]),
         )
         return place(scene, -columns * _CELL / 2, -rows * _CELL / 2)
@@ -115,8 +113,7 @@ def set_up(side: Side, camera: Camera, cast: Cast, is_easy: bool) -> Illustratio
     board, window = side.board, camera.windows[0]
     width, height = board.columns * _CELL, board.rows * _CELL
     tank = group(
-        water(board.columns, board.rows, _CELL),
-        cast.school(board.cells, board.columns, _CELL),
+        cast.in_water(board.cells, board.columns, _CELL),
         Shape(rect(0, 0, width, height), stroke=side.look.frame, width=3),
         place(
             camera_frame(window, _CELL, PLAYER_COLOURS[0]),

@@ -1,5 +1,8 @@
-"""A lake's findings as a picture: its cells with each zone's hit chance, and its score chart."""
+"""Lakes as pictures: with their findings, hit chances and score chart, or with what a repair changed."""
 
+from collections.abc import Collection, Sequence
+
+from fotogen.drawing.changes import grid_picture
 from fotogen.drawing.leaflet import BAD
 from fotogen.drawing.outlines import rect
 from fotogen.drawing.picture import Picture
@@ -12,7 +15,19 @@ from fotogen.games.fishing.report import summary
 from fotogen.games.fishing.rules import CATCH, THROWS, WATER
 from fotogen.games.fishing.schema import FishingDesign
 
-_GRID_WIDTH, _ROW = 100, 11
+_GRID_WIDTH, _ZONE, _ROW = 100, 15, 11
+_WATER_FILL, _DEAD_FILL = "#e3f3fc", "#ffd9d9"
+
+
+def lake_picture(
+    design: FishingDesign, index: int, marked: Collection[tuple[int, int]], typesetter: Typesetter
+) -> Drawing:
+    grid = design.sheets[index].grid
+    zones = (
+        place(_zone(column, _ZONE, _WATER_FILL, 0.6), zone * _ZONE)
+        for zone, column in enumerate(zip(*grid, strict=True))
+    )
+    return grid_picture(group(*zones), len(grid[0]), len(grid), (_ZONE, _ROW), marked, typesetter)
 
 
 def pictures(design: FishingDesign, typesetter: Typesetter) -> list[Drawing]:
@@ -37,30 +52,19 @@ def _cells(lake: check.Lake, typesetter: Typesetter) -> Node:
     for zone, column in enumerate(zip(*lake.grid, strict=True)):
         x, dead = (zone + 0.5) * width, set(column) == {WATER}
         nodes.append(typesetter.line(str(zone + 1), x, 3.5, 3.2, colour=GREY, anchor="middle"))
-        for depth, cell in enumerate(column):
-            nodes.append(
-                Shape(
-                    rect(zone * width, 5 + depth * _ROW, width, _ROW),
-                    "#ffd9d9" if dead else "#e3f3fc",
-                    WHITE,
-                    0.5,
-                )
-            )
-            if cell != WATER:
-                nodes.append(
-                    place(art.fish(cell == CATCH), x, 5 + (depth + 0.5) * _ROW, min(0.66, width / 22))
-                )
+        cells = _zone(column, width, _DEAD_FILL if dead else _WATER_FILL, min(0.66, width / 22))
+        nodes.append(place(cells, zone * width, 5))
         if lake.zones:
-            chance = f"{lake.zones[zone].hits / THROWS:.0%}"
-            nodes.append(
-                typesetter.line(
-                    chance,
-                    x,
-                    _ROW * len(column) + 9.5,
-                    3.2,
-                    weight="bold",
-                    colour=BAD if dead else INK,
-                    anchor="middle",
-                )
-            )
+            chance, y = f"{lake.zones[zone].hits / THROWS:.0%}", _ROW * len(column) + 9.5
+            colour = BAD if dead else INK
+            nodes.append(typesetter.line(chance, x, y, 3.2, weight="bold", colour=colour, anchor="middle"))
+    return group(*nodes)
+
+
+def _zone(cells: Sequence[str], width: float, fill: str, fish_scale: float) -> Node:
+    nodes: list[Node] = []
+    for depth, cell in enumerate(cells):
+        nodes.append(Shape(rect(0, depth * _ROW, width, _ROW), fill, WHITE, 0.5))
+        if cell != WATER:
+            nodes.append(place(art.fish(cell == CATCH), width / 2, (depth + 0.5) * _ROW, fish_scale))
     return group(*nodes)

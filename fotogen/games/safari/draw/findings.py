@@ -1,4 +1,4 @@
-"""A deck's findings as a picture: every photo, with those at fault framed."""
+"""Photos as pictures: a deck with those at fault framed, or one photo that a repair changed."""
 
 from fotogen.drawing.leaflet import BAD
 from fotogen.drawing.outlines import rect
@@ -11,6 +11,12 @@ from fotogen.games.safari.schema import SafariDesign
 
 _ACROSS, _HEIGHT = 5, 19
 _PHOTOS_A_PICTURE = 150
+_SINGLE_WIDTH, _SINGLE_HEIGHT = 90, 20
+
+
+def photo_picture(design: SafariDesign, index: int, typesetter: Typesetter) -> Drawing:
+    animals = lineup(design.photos[index], _SINGLE_WIDTH, _SINGLE_HEIGHT, typesetter, plain_casting(design))
+    return Drawing(_SINGLE_WIDTH, _SINGLE_HEIGHT + 2, place(animals, 0, _SINGLE_HEIGHT))
 
 
 def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
@@ -20,26 +26,15 @@ def pictures(design: SafariDesign, typesetter: Typesetter) -> list[Drawing]:
         each for each in checked.findings if each.items and each.rule not in ("positions", "neighbours")
     ]
     faults = {each.indices[0]: each.rule for each in reversed(own_faults)}
-    tiles, casting = [], plain_casting(design.animals, design.print.theme, design.print.words)
+    tiles, casting = [], plain_casting(design)
     for number, photo in enumerate(design.photos, 1):
         fault = faults.get(number - 1)
-        frame = Shape(
-            rect(0, 0, width, _HEIGHT - 2, 1.5),
-            "#ffe9e9" if fault else WHITE,
-            BAD if fault else GREY,
-            0.7 if fault else 0.2,
-        )
-        label = typesetter.line(
-            f"{number}: {fault}" if fault else str(number),
-            1.5,
-            3.4,
-            2.8,
-            weight="bold",
-            colour=BAD if fault else GREY,
-        )
-        tiles.append(
-            group(frame, label, place(lineup(photo, width - 2, 11, typesetter, casting), 1, _HEIGHT - 3.5))
-        )
+        fill, colour, line = ("#ffe9e9", BAD, 0.7) if fault else (WHITE, GREY, 0.2)
+        frame = Shape(rect(0, 0, width, _HEIGHT - 2, 1.5), fill, colour, line)
+        text = f"{number}: {fault}" if fault else str(number)
+        label = typesetter.line(text, 1.5, 3.4, 2.8, weight="bold", colour=colour)
+        animals = lineup(photo, width - 2, 11, typesetter, casting)
+        tiles.append(group(frame, label, place(animals, 1, _HEIGHT - 3.5)))
     drawings = []
     for start in range(0, len(tiles), _PHOTOS_A_PICTURE):
         picture = Picture(typesetter, "Photo cards", checked.verdict, checked.playable)

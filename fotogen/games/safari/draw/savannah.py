@@ -7,6 +7,7 @@ from fotogen.drawing.outlines import ellipse, line, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.safari.draw import Context
+from fotogen.games.safari.schema import SafariDesign
 from fotogen.themes.casting import Casting, plain_options
 from fotogen.themes.lettering import unbroken
 from fotogen.themes.theme import Likeness, Stage
@@ -35,9 +36,9 @@ def casting_for(species: Iterable[str], context: Context) -> Casting:
     return casting
 
 
-def plain_casting(species: Iterable[str], theme: str | None, words: str | None = None) -> Casting:
-    """For a picture that is no part of a kit. `theme` is a built-in name."""
-    return Casting(species, _USUAL_THEME, plain_options(theme, words))
+def plain_casting(design: SafariDesign) -> Casting:
+    """For a picture that is no part of a kit."""
+    return Casting(design.animals, _USUAL_THEME, plain_options(design.print.theme, design.print.words))
 
 
 def landscape(width: float, height: float, horizon: float, casting: Casting) -> Node:
