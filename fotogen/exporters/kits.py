@@ -62,12 +62,10 @@ def kit_of(
             context.type.width(player.name + player.table, 1)
         except InputError as error:
             raise InputError.saying("{location}: {error}", location=player.location, error=error) from None
-    context.roster, context.notes, context.medium, context.report = (
-        roster,
-        request.notes,
-        medium,
-        request.report,
-    )
+    context.roster = roster
+    context.notes = request.notes
+    context.medium = medium
+    context.report = request.report
     components = request.game.components(request.plan.design, context)
     if request.print.for_:
         components = _pages_for(

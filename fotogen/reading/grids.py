@@ -174,10 +174,8 @@ class GridFinder:
 
         `used` are the columns that hold anything, and `known` those with a cell that this game can read.
         """
-        positions, width = (
-            range(left, max(len(line.cells) for line in block.lines)),
-            self._vocabulary.usual[0],
-        )
+        positions = range(left, max(len(line.cells) for line in block.lines))
+        width = self._vocabulary.usual[0]
         reach = range(1, self._vocabulary.longest_side)
         used = {n for n in used if any(n - step in used or n + step in used for step in reach)} or used
         used -= self._key_beside(block, used)

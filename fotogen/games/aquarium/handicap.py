@@ -63,10 +63,8 @@ def nearest_to_even(choices: list[Handicap]) -> Handicap:
 
 def advice(design: AquariumDesign) -> Handicap | None:
     """For a child who takes twice as long, and gets nothing harder than the adult."""
-    levels, cameras = (
-        [None, *design.level_names()],
-        sorted(design.rules().cameras, key=lambda each: each.area),
-    )
+    levels = [None, *design.level_names()]
+    cameras = sorted(design.rules().cameras, key=lambda each: each.area)
 
     def ranks(setup: Setup) -> tuple[int, int]:
         return levels.index(setup.level), [camera.name for camera in cameras].index(setup.camera)

@@ -55,10 +55,8 @@ def _of_equals(text: str, players: int) -> Trial:
     that happens gives the shares: of those who finish together, the one whose turn comes first has won.
     """
     design, seats = SafariDesign.model_validate_json(text), [Seat(Player(), 0, 0, 0)] * players
-    bots, chance = (
-        SafariBots(design.model_copy(update={"finish_round": True}), seats),
-        Seed(("trial",)).random(),
-    )
+    bots = SafariBots(design.model_copy(update={"finish_round": True}), seats)
+    chance = Seed(("trial",)).random()
     endings, turns = list[Ending | None](), 0
     while turns < _TURNS_OF_EQUALS and len(endings) < _MOST_GAMES:
         stop_if_cancelled()

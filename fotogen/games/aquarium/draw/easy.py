@@ -68,10 +68,8 @@ def boards(
     seated: Sequence[PlayerKit], whole: Rules, cast: Cast, seed: str | None, context: Context
 ) -> Component:
     """A page depends on no other child's camera, so it has the `whole` design's rules."""
-    scale, rules = (
-        whole_page(context.options),
-        cache(lambda camera: Surface(partial(_rules, camera, cast, context))),
-    )
+    scale = whole_page(context.options)
+    rules = cache(lambda camera: Surface(partial(_rules, camera, cast, context)))
 
     def page(owner: PlayerKit) -> Node:
         side, cell, right = owner.sides[0], context.options.cell / scale, _WATER_LEFT + _WATER_WIDTH

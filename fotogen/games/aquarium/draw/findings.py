@@ -44,10 +44,8 @@ def _plain_cast(design: AquariumDesign) -> Cast:
 def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
     cast, boards = _plain_cast(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
-    drawings, tables = (
-        [],
-        {each.index: table for table in Chances(design, boards).tables for each in table.boards},
-    )
+    drawings = []
+    tables = {each.index: table for table in Chances(design, boards).tables for each in table.boards}
     for each in boards:
         gaps = sum(len(view.missing) for view in each.views)
         picture = Picture(

@@ -47,11 +47,9 @@ class BoardProver:
     """For the rules within one board."""
 
     def __init__(self, problem: Problem, cells: str, locked: Collection[int]) -> None:
-        self._problem, self._canvas, self._frozen = (
-            problem,
-            Canvas(problem, cells),
-            problem.rocks.union(locked),
-        )
+        self._problem = problem
+        self._canvas = Canvas(problem, cells)
+        self._frozen = problem.rocks.union(locked)
         self.unlocked = len(cells) - len(self._frozen)
 
     @property

@@ -132,10 +132,8 @@ class Refitter:
             wanted = [side] if not step else levels[rung : rung + 1] if rung >= 0 else []
             return [board for n, board in others.items() if self._boards[n].side in wanted]
 
-        problem, neighbours = (
-            judge.problem(index),
-            [others[n] for n in judge.neighbours[index] if n in others],
-        )
+        problem = judge.problem(index)
+        neighbours = [others[n] for n in judge.neighbours[index] if n in others]
         limits = problem.limits(Context(on_level(0), on_level(-1), on_level(1), neighbours))
         level = [n for n, board in enumerate(self._boards) if board.side == side]
         if len(level) > 1 and not on_level(0):

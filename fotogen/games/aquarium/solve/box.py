@@ -124,10 +124,8 @@ class Box:
         gap, passed_gap = 100 * race.gap(race.shares([chances])), _passed_gap(chances)
         if passed_gap > EVEN / 2 and not any(has_sketches):
             order = min(seating.orders_for_passing(chances), key=lambda each: _passed_gap(chances[..., each]))
-            groups, passed_gap = (
-                [[group[n] for n in order] for group in groups],
-                _passed_gap(chances[..., order]),
-            )
+            groups = [[group[n] for n in order] for group in groups]
+            passed_gap = _passed_gap(chances[..., order])
         return Table(groups, breach, max(each.cost for each in chosen), gap, passed_gap)
 
     def _offer(self, index: int, offered: Sequence[Candidate], lenient: bool) -> Offer:

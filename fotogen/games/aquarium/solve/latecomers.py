@@ -43,10 +43,8 @@ class Latecomers:
         symmetries = Symmetries(problem, problem.rules.alike_colours)
         for table in self.tables:
             indices = [[n * sum(problem.tables) + seat for seat in table] for n in range(len(problem.levels))]
-            groups, last = (
-                [[self._candidate(boards[n].cells) for n in own] for own in indices],
-                len(table) - 1,
-            )
+            groups = [[self._candidate(boards[n].cells) for n in own] for own in indices]
+            last = len(table) - 1
             for own, group in zip(indices, groups, strict=True):
                 variants, others = Variants(symmetries, group[last]), [g for g in groups if g is not group]
                 board = seating.settle(problem, group, {last: (variants, np.zeros(variants.count))}, others)[

@@ -193,21 +193,16 @@ def _refutation(
     from fotogen.games.aquarium.solve.proofs import refutation
 
     progress.step(say("looking for a proof that there is no board"))
-    sketch, subject = (
-        problem.blank,
-        say(
+    if seat is None:
+        subject = say(
             "a {level} board of {columns}x{rows}",
             level=level.name,
             columns=problem.columns,
             rows=problem.rows,
-        ),
-    )
-    if seat is not None:
-        sketch, subject = (
-            level.sketches[seat],
-            say("as it is drawn, {board}", board=layout.board_name(level.name, seat)),
         )
-    return refutation(problem, level, sketch, subject, job.seed, work)
+        return refutation(problem, level, problem.blank, subject, job.seed, work)
+    subject = say("as it is drawn, {board}", board=layout.board_name(level.name, seat))
+    return refutation(problem, level, level.sketches[seat], subject, job.seed, work)
 
 
 def _twins_would_do(layout: AquariumLayout, problem: Problem, searches: Sequence[Search], job: Job) -> bool:

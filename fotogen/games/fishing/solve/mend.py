@@ -101,11 +101,9 @@ def mend(design: FishingDesign, request: RepairRequest) -> Repair:
             )
     locked = locked_cells([lake.grid for lake in lakes], "lake", request)
     given = [_given("".join(lake.grid), cells, design) for lake, cells in zip(lakes, locked, strict=True)]
-    allowance, dislike, seed = (
-        Allowance(seconds=request.seconds),
-        _unlike_the_rest(given),
-        Seed((design.to_json(),)),
-    )
+    allowance = Allowance(seconds=request.seconds)
+    dislike = _unlike_the_rest(given)
+    seed = Seed((design.to_json(),))
     mended: list[str] = []
     bound = 0
     # A lake by itself has nothing to compare, so it is fair once it is playable.

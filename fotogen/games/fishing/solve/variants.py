@@ -66,10 +66,8 @@ def variants(given: Given, hits: int, most_changes: int, limit: int, chance: np.
     complete = True
     for index, throws in enumerate(given.throws):
         parent, letter = np.divmod(np.arange(len(lakes) * len(LETTERS)), len(LETTERS))
-        changes, lacking = (
-            changes[parent] + given.costs[index, letter],
-            lacking[parent] - throws * (letter > 0),
-        )
+        changes = changes[parent] + given.costs[index, letter]
+        lacking = lacking[parent] - throws * (letter > 0)
         at_least = changes + given.fewest[index + 1, np.maximum(lacking, 0)]
         keep = np.flatnonzero((lacking >= 0) & (at_least <= most_changes))
         if len(keep) > limit:
