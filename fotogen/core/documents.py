@@ -148,13 +148,11 @@ def checked_grid(rows: list[str], letters: str, legend: str) -> list[str]:
             )
         for column, letter in enumerate(row):
             if letter not in letters:
-                raise FaultAtError(
-                    (index,),
-                    say(
-                        "cell {column} is {letter}; expected {legend}",
-                        column=column + 1,
-                        letter=quoted(letter),
-                        legend=legend,
-                    ),
+                message = say(
+                    "cell {column} is {letter}; expected {legend}",
+                    column=column + 1,
+                    letter=quoted(letter),
+                    legend=legend,
                 )
+                raise FaultAtError((index,), message)
     return tidy

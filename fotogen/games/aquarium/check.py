@@ -19,6 +19,7 @@ from fotogen.games.aquarium.rules import (
     OPEN,
     ROCK,
     WATER,
+    Camera,
     Position,
     Roll,
     Rules,
@@ -120,15 +121,15 @@ def layout_mismatches(design: AquariumDesign, layout: AquariumLayout) -> Iterato
                 yield f"{board.name} has lost a drawn cell"
 
 
+def detail_of(camera: Camera, roll: Roll, rules: Rules) -> str:
+    return say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll))
+
+
 def _playable(each: Measured, rules: Rules) -> Iterator[Finding]:
     for camera, view in zip(rules.cameras, each.views, strict=True):
         for roll in view.missing:
-            yield error(
-                "playable",
-                say("Nobody can win this roll: no place shows {wanted}.", wanted=_wanted(roll, rules)),
-                [each],
-                detail=say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll)),
-            )
+            message = say("Nobody can win this roll: no place shows {wanted}.", wanted=_wanted(roll, rules))
+            yield error("playable", message, [each], detail=detail_of(camera, roll, rules))
 
 
 def _wanted(roll: Roll, rules: Rules) -> str:
@@ -163,16 +164,14 @@ def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Fi
     for camera, view in zip(rules.cameras, each.views, strict=True):
         for roll in rules.full_rolls:
             if fairness.one_answer and len(places := view.answers[roll]) > 1:
+                message = say(
+                    "This roll is too easy: it has {count} answers ({places}) and should have one.",
+                    count=len(places),
+                    places=listed(place.name for place in places),
+                )
+                cells = (cell for place in places for cell in place.cell_names)
                 yield warning(
-                    "one_answer",
-                    say(
-                        "This roll is too easy: it has {count} answers ({places}) and should have one.",
-                        count=len(places),
-                        places=listed(place.name for place in places),
-                    ),
-                    [each],
-                    cells=(cell for place in places for cell in place.cell_names),
-                    detail=say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll)),
+                    "one_answer", message, [each], cells=cells, detail=detail_of(camera, roll, rules)
                 )
 
 
@@ -200,11 +199,9 @@ def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Findin
     }
     empty = [name for name, line in lines.items() if {board.grid[y][x] for y, x in line} - {ROCK} == {WATER}]
     if fairness.spread and empty:
+        message = say("The fish are not spread out: there is none in {empty}.", empty=listed(empty, "or"))
         yield warning(
-            "spread",
-            say("The fish are not spread out: there is none in {empty}.", empty=listed(empty, "or")),
-            [each],
-            cells=(cell_name(*cell) for name in empty for cell in lines[name]),
+            "spread", message, [each], cells=(cell_name(*cell) for name in empty for cell in lines[name])
         )
 
 
@@ -219,19 +216,17 @@ def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -
             if most - fewest > fairness.equal_chances and not (
                 fairness.one_answer and roll in rules.full_rolls
             ):
+                message = say(
+                    "This roll has {answers} on {richest} but {fewest} on {poorest}; they may differ by "
+                    "{equal_chances}.",
+                    answers=counted(most, "answer"),
+                    richest=richest.name,
+                    fewest=fewest,
+                    poorest=poorest.name,
+                    equal_chances=fairness.equal_chances,
+                )
                 yield warning(
-                    "equal_chances",
-                    say(
-                        "This roll has {answers} on {richest} but {fewest} on {poorest}; they may differ by "
-                        "{equal_chances}.",
-                        answers=counted(most, "answer"),
-                        richest=richest.name,
-                        fewest=fewest,
-                        poorest=poorest.name,
-                        equal_chances=fairness.equal_chances,
-                    ),
-                    [richest, poorest],
-                    detail=say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll)),
+                    "equal_chances", message, [richest, poorest], detail=detail_of(camera, roll, rules)
                 )
 
 
@@ -246,20 +241,18 @@ def _equal_effort(side: Sequence[Measured], rules: Rules, fairness: Fairness) ->
             continue
         (lowest, easiest), (highest, hardest) = extremes(known)
         if highest > exact(fairness.equal_effort) * lowest:
+            message = say(
+                "{hardest} takes {excess:.1%} more searching than {easiest} (effort {highest:.3f} "
+                "against {lowest:.3f}); {allowed:.1%} is allowed.",
+                hardest=hardest.name,
+                excess=float(highest / lowest - 1),
+                easiest=easiest.name,
+                highest=float(highest),
+                lowest=float(lowest),
+                allowed=fairness.equal_effort - 1,
+            )
             yield warning(
-                "equal_effort",
-                say(
-                    "{hardest} takes {excess:.1%} more searching than {easiest} (effort {highest:.3f} "
-                    "against {lowest:.3f}); {allowed:.1%} is allowed.",
-                    hardest=hardest.name,
-                    excess=float(highest / lowest - 1),
-                    easiest=easiest.name,
-                    highest=float(highest),
-                    lowest=float(lowest),
-                    allowed=fairness.equal_effort - 1,
-                ),
-                [hardest, easiest],
-                detail=say("{camera} camera", camera=camera.name),
+                "equal_effort", message, [hardest, easiest], detail=say("{camera} camera", camera=camera.name)
             )
 
 
@@ -275,20 +268,17 @@ def _ladder(sides: Sides, rules: Rules, fairness: Fairness) -> Iterator[Finding]
     for index, camera in enumerate(rules.cameras):
         for step, easy, hard in ladder_steps(sides, index):
             if step < exact(fairness.ladder):
-                yield warning(
-                    "ladder",
-                    say(
-                        "{hard} should be the harder side, but takes {step:.3f} times the searching of "
-                        "{easy}; at least {ladder:g} is asked for.",
-                        hard=capital(hard),
-                        step=float(step),
-                        easy=easy,
-                        ladder=fairness.ladder,
-                    ),
-                    [*sides[easy], *sides[hard]],
-                    group=say("{hard} and {easy} sides", hard=hard, easy=easy),
-                    detail=say("{camera} camera", camera=camera.name),
+                message = say(
+                    "{hard} should be the harder side, but takes {step:.3f} times the searching of "
+                    "{easy}; at least {ladder:g} is asked for.",
+                    hard=capital(hard),
+                    step=float(step),
+                    easy=easy,
+                    ladder=fairness.ladder,
                 )
+                group = say("{hard} and {easy} sides", hard=hard, easy=easy)
+                detail = say("{camera} camera", camera=camera.name)
+                yield warning("ladder", message, [*sides[easy], *sides[hard]], group=group, detail=detail)
 
 
 def _different(groups: Sequence[Sequence[Measured]], fairness: Fairness) -> Iterator[Finding]:
@@ -303,16 +293,13 @@ def _different(groups: Sequence[Sequence[Measured]], fairness: Fairness) -> Iter
             others = earlier.get((board.columns, board.rows), {})
             closest = min(others, key=lambda other: (bits ^ other).bit_count(), default=None)
             if closest is not None and (apart := (bits ^ closest).bit_count()) < needed:
-                yield warning(
-                    "different",
-                    say(
-                        "These boards are too alike: laid on each other, perhaps mirrored or turned, fish "
-                        "and water differ in {cells}; at least {needed} should.",
-                        cells=counted(apart, "cell"),
-                        needed=needed,
-                    ),
-                    [others[closest], each],
+                message = say(
+                    "These boards are too alike: laid on each other, perhaps mirrored or turned, fish "
+                    "and water differ in {cells}; at least {needed} should.",
+                    cells=counted(apart, "cell"),
+                    needed=needed,
                 )
+                yield warning("different", message, [others[closest], each])
         for each in finished:
             for grid in turned_and_mirrored(each.board.grid):
                 earlier.setdefault((len(grid[0]), len(grid)), {}).setdefault(pattern("".join(grid)), each)
@@ -322,14 +309,11 @@ def _twins(group: Sequence[Measured], rules: Rules) -> Iterator[Finding]:
     finished = [each for each in group if OPEN not in each.board.cells]
     for first, each in product(finished[:1], finished[1:]):
         if not is_twin(first.board.grid, each.board.grid, rules):
-            yield warning(
-                "twins",
-                say(
-                    "These boards should be twins, but no exchange of colours that the dice treat alike "
-                    "turns the one into the other, even mirrored."
-                ),
-                [first, each],
+            message = say(
+                "These boards should be twins, but no exchange of colours that the dice treat alike "
+                "turns the one into the other, even mirrored."
             )
+            yield warning("twins", message, [first, each])
 
 
 def _no_peeking(seats: Sequence[Sequence[Measured]], rules: Rules, fairness: Fairness) -> Iterator[Finding]:
@@ -342,18 +326,13 @@ def _no_peeking(seats: Sequence[Sequence[Measured]], rules: Rules, fairness: Fai
                 sharers.setdefault(answer, {}).setdefault(seat, []).append(each)
     for (camera, roll, position), by_seat in sharers.items():
         if len(by_seat) > 1:
-            yield warning(
-                "no_peeking",
-                say(
-                    "A player could copy a neighbour: the answer is at {position} on each of these boards.",
-                    position=position.name,
-                ),
-                [each for boards in by_seat.values() for each in boards],
-                cells=position.cell_names,
-                detail=say(
-                    "{camera} camera, {roll}", camera=rules.cameras[camera].name, roll=rules.roll_name(roll)
-                ),
+            message = say(
+                "A player could copy a neighbour: the answer is at {position} on each of these boards.",
+                position=position.name,
             )
+            sharing = [each for boards in by_seat.values() for each in boards]
+            detail = detail_of(rules.cameras[camera], roll, rules)
+            yield warning("no_peeking", message, sharing, cells=position.cell_names, detail=detail)
 
 
 def full_answers(board_views: Sequence[View], rules: Rules) -> Iterator[tuple[int, Roll, Position]]:

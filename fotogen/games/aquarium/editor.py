@@ -101,7 +101,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         return {
             say("{camera} camera", camera=camera.name): [
                 Tally(
-                    detail := _detail(camera, roll, rules),
+                    detail := check.detail_of(camera, roll, rules),
                     list(roll or WATER),
                     str(len(positions)),
                     found.get(detail, "good" if positions else "open"),
@@ -118,7 +118,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
             miss
             for camera in rules.cameras
             for roll in rules.throws
-            if _detail(camera, roll, rules) == detail
+            if check.detail_of(camera, roll, rules) == detail
             for miss in (
                 *near_misses(board.cells, board.columns, camera, roll, rules),
                 *_one_fish_short(board, camera, roll, rules),
@@ -209,10 +209,6 @@ def _echo(design: AquariumDesign, source: int, target: int) -> Echo | None:
             }
             return Echo(target, cells, tokens)
     return None
-
-
-def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:
-    return say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll))
 
 
 def _hint(miss: NearMiss, board: Board, rules: Rules) -> Hint:

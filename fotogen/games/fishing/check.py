@@ -131,34 +131,28 @@ def _playable(design: FishingDesign, lake: Lake) -> Iterator[Finding]:
         yield error("lures", say("Each zone uses up one lure, but the lake has {has}.", has=has), [lake])
     for index, column in enumerate(zip(*lake.grid, strict=True)):
         if set(column) == {WATER} or (lake.zones and not lake.zones[index].hits):
-            yield error(
-                "dead_zone",
-                say("No throw finds a fish in this zone."),
-                [lake],
-                cells=(cell_name(row, index) for row in range(rows)),
-                detail=say("zone {index}", index=index + 1),
-            )
+            cells = (cell_name(row, index) for row in range(rows))
+            detail = say("zone {index}", index=index + 1)
+            message = say("No throw finds a fish in this zone.")
+            yield error("dead_zone", message, [lake], cells=cells, detail=detail)
 
 
 def _equal_hit_chance(lakes: Sequence[Lake]) -> Iterator[Finding]:
     if sums := [(lake.hits, lake) for lake in lakes if lake.zones]:
         (low, poorest), (high, richest) = extremes(sums)
         if low != high:
-            yield warning(
-                "hit_chance",
-                say(
-                    "One lake is richer: a player finds {high:.2f} fish a game on {richest} "
-                    "({most}/{throws}) but {low:.2f} on {poorest} ({fewest}/{throws}).",
-                    high=high / THROWS,
-                    richest=richest.name,
-                    most=high,
-                    throws=THROWS,
-                    low=low / THROWS,
-                    poorest=poorest.name,
-                    fewest=low,
-                ),
-                [richest, poorest],
+            message = say(
+                "One lake is richer: a player finds {high:.2f} fish a game on {richest} "
+                "({most}/{throws}) but {low:.2f} on {poorest} ({fewest}/{throws}).",
+                high=high / THROWS,
+                richest=richest.name,
+                most=high,
+                throws=THROWS,
+                low=low / THROWS,
+                poorest=poorest.name,
+                fewest=low,
             )
+            yield warning("hit_chance", message, [richest, poorest])
 
 
 def _hit_chance_in_reach(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
@@ -171,19 +165,16 @@ def _hit_chance_in_reach(design: FishingDesign, lakes: Sequence[Lake]) -> Iterat
     _, (fewest, richest) = extremes([(hits(lake, WATER + OPEN), lake) for lake in lakes])
     (most, poorest), _ = extremes([(hits(lake, WATER), lake) for lake in lakes])
     if fewest > most and (richest.open_cells or poorest.open_cells):
-        yield warning(
-            "hit_chance",
-            say(
-                "One lake stays richer: {richest} has a summed hit chance of at least {fewest}/{throws}, "
-                "and {poorest} of at most {most}/{throws}.",
-                richest=richest.name,
-                fewest=fewest,
-                throws=THROWS,
-                poorest=poorest.name,
-                most=most,
-            ),
-            [richest, poorest],
+        message = say(
+            "One lake stays richer: {richest} has a summed hit chance of at least {fewest}/{throws}, "
+            "and {poorest} of at most {most}/{throws}.",
+            richest=richest.name,
+            fewest=fewest,
+            throws=THROWS,
+            poorest=poorest.name,
+            most=most,
         )
+        yield warning("hit_chance", message, [richest, poorest])
 
 
 def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
@@ -197,20 +188,17 @@ def _equal_scores(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Find
     ):
         (low, lowest), (high, highest) = extremes(values)
         if high - low > exact(allowed := getattr(design.fairness, rule)):
-            yield warning(
-                rule,
-                say(
-                    "Under best play the {what} is {high:.3f} on {highest} but {low:.3f} on {lowest}; they "
-                    "may differ by {allowed:g}.",
-                    what=what,
-                    high=float(high),
-                    highest=highest.name,
-                    low=float(low),
-                    lowest=lowest.name,
-                    allowed=allowed,
-                ),
-                [highest, lowest],
+            message = say(
+                "Under best play the {what} is {high:.3f} on {highest} but {low:.3f} on {lowest}; they "
+                "may differ by {allowed:g}.",
+                what=what,
+                high=float(high),
+                highest=highest.name,
+                low=float(low),
+                lowest=lowest.name,
+                allowed=allowed,
             )
+            yield warning(rule, message, [highest, lowest])
 
 
 def _even_matches(
@@ -222,17 +210,14 @@ def _even_matches(
         if known := [(chance, other) for chance, other in zip(row, lakes, strict=True) if chance is not None]:
             _, (chance, loser) = extremes(known)
             if chance - Fraction(1, 2) > exact(allowed):
-                yield warning(
-                    "head_to_head",
-                    say(
-                        "{lake} beats {loser} in {chance:.1%} of games; at most {allowed:.1%} is allowed.",
-                        lake=lake.name,
-                        loser=loser.name,
-                        chance=float(chance),
-                        allowed=0.5 + allowed,
-                    ),
-                    [lake, loser],
+                message = say(
+                    "{lake} beats {loser} in {chance:.1%} of games; at most {allowed:.1%} is allowed.",
+                    lake=lake.name,
+                    loser=loser.name,
+                    chance=float(chance),
+                    allowed=0.5 + allowed,
                 )
+                yield warning("head_to_head", message, [lake, loser])
 
 
 def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding]:
@@ -249,12 +234,9 @@ def _different(design: FishingDesign, lakes: Sequence[Lake]) -> Iterator[Finding
         ]
         if distances and (closest := extremes(distances)[0])[0] < needed:
             apart, most_alike = closest
-            yield warning(
-                "different",
-                say(
-                    "These lakes are too alike: they differ in {cells}; at least {needed} should.",
-                    cells=counted(apart, "cell"),
-                    needed=needed,
-                ),
-                [most_alike, lake],
+            message = say(
+                "These lakes are too alike: they differ in {cells}; at least {needed} should.",
+                cells=counted(apart, "cell"),
+                needed=needed,
             )
+            yield warning("different", message, [most_alike, lake])

@@ -84,10 +84,10 @@ class Sheet(Model):
             say("F for a fish, C for the Catch of the Day, . for water or ? if open"),
         )
         if len(grid[0]) > limits.ZONES:
-            raise FaultAtError(
-                (0,),
-                say("a lake has at most {zones} zones, not {count}", zones=limits.ZONES, count=len(grid[0])),
+            message = say(
+                "a lake has at most {zones} zones, not {count}", zones=limits.ZONES, count=len(grid[0])
             )
+            raise FaultAtError((0,), message)
         return grid
 
 
@@ -143,25 +143,21 @@ class FishingLayout(Settings, Layout):
         )
         for index, cell in enumerate(self.catches):
             if cell.depth not in names:
-                raise FaultAtError(
-                    ("catches", index),
-                    say(
-                        "no depth is called '{depth}'{stated}; {advice}",
-                        depth=cell.depth,
-                        stated=stated,
-                        advice=suggestion(cell.depth, names),
-                    ),
+                message = say(
+                    "no depth is called '{depth}'{stated}; {advice}",
+                    depth=cell.depth,
+                    stated=stated,
+                    advice=suggestion(cell.depth, names),
                 )
+                raise FaultAtError(("catches", index), message)
             if cell.zone > self.zones:
-                raise FaultAtError(
-                    ("catches", index),
-                    say(
-                        "zone {zone}{stated} is beyond the {zones} zones",
-                        zone=cell.zone,
-                        stated=stated,
-                        zones=self.zones,
-                    ),
+                message = say(
+                    "zone {zone}{stated} is beyond the {zones} zones",
+                    zone=cell.zone,
+                    stated=stated,
+                    zones=self.zones,
                 )
+                raise FaultAtError(("catches", index), message)
         for key in ("fish", "hit_chance"):
             if (pair := getattr(self, key)) and pair[0] > pair[1]:
                 raise FaultAtError((key,), say("expected the lower number first"))

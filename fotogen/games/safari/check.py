@@ -83,30 +83,24 @@ def even_share(total: int, parts: int) -> tuple[int, int]:
 
 def supply_faults(settings: Settings, animals: int, piles: Sequence[int]) -> Iterator[Finding]:
     if animals <= settings.ring:
-        yield error(
-            "animals",
-            say(
-                "With {cards}, none is left to swap in: the ring alone takes {ring}.",
-                cards=counted(animals, "animal card"),
-                ring=settings.ring,
-            ),
-            group=say("animal deck"),
+        message = say(
+            "With {cards}, none is left to swap in: the ring alone takes {ring}.",
+            cards=counted(animals, "animal card"),
+            ring=settings.ring,
         )
+        yield error("animals", message, group=say("animal deck"))
     for length, needed, cards in zip(settings.lengths, settings.advance, piles, strict=True):
         if cards < needed * settings.players:
-            yield error(
-                "pile_size",
-                say(
-                    "{photos} of {length} animals are too few: {players} players may need {needed} each, "
-                    "{total} in all.",
-                    photos=counted(cards, "photo"),
-                    length=length,
-                    players=settings.players,
-                    needed=needed,
-                    total=needed * settings.players,
-                ),
-                group=pile_name(length),
+            message = say(
+                "{photos} of {length} animals are too few: {players} players may need {needed} each, "
+                "{total} in all.",
+                photos=counted(cards, "photo"),
+                length=length,
+                players=settings.players,
+                needed=needed,
+                total=needed * settings.players,
             )
+            yield error("pile_size", message, group=pile_name(length))
 
 
 def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
@@ -115,63 +109,47 @@ def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
 
     for species, needed in Counter(card.drawn).items():
         if species not in design.animals:
-            yield fault(
-                "species",
-                say(
-                    "The deck has no {species} card; {advice}",
-                    species=species,
-                    advice=suggestion(species, list(design.animals)),
-                ),
+            message = say(
+                "The deck has no {species} card; {advice}",
+                species=species,
+                advice=suggestion(species, list(design.animals)),
             )
+            yield fault("species", message)
         elif needed > (has := design.animals[species]):
-            yield fault(
-                "species",
-                say(
-                    "This photo needs {needed} {species} cards; the deck has {has}.",
-                    needed=needed,
-                    species=species,
-                    has=has,
-                ),
+            message = say(
+                "This photo needs {needed} {species} cards; the deck has {has}.",
+                needed=needed,
+                species=species,
+                has=has,
             )
+            yield fault("species", message)
     if (length := len(card.animals)) > design.ring:
-        yield fault(
-            "length",
-            say(
-                "This photo shows {length} animals; the ring has {ring} places.",
-                length=length,
-                ring=design.ring,
-            ),
+        message = say(
+            "This photo shows {length} animals; the ring has {ring} places.", length=length, ring=design.ring
         )
+        yield fault("length", message)
     elif length not in design.lengths:
         lengths = listed(design.lengths, "or")
-        yield fault(
-            "length",
-            say(
-                "No pile has photos of {animals}; they have {lengths}.",
-                animals=counted(length, "animal"),
-                lengths=lengths,
-            ),
+        message = say(
+            "No pile has photos of {animals}; they have {lengths}.",
+            animals=counted(length, "animal"),
+            lengths=lengths,
         )
+        yield fault("length", message)
 
 
 def _no_repeats(cards: Sequence[Card]) -> Iterator[Finding]:
     for card in cards:
         if repeated := [species for species, count in Counter(card.drawn).items() if count > 1]:
-            yield warning(
-                "repeat",
-                say("It shows {repeated} more than once.", repeated=listed(repeated)),
-                [card],
-                group=card.described,
-            )
+            message = say("It shows {repeated} more than once.", repeated=listed(repeated))
+            yield warning("repeat", message, [card], group=card.described)
 
 
 def _no_twins(cards: Sequence[Card]) -> Iterator[Finding]:
     first: dict[tuple[str, ...], Card] = {}
     for card in (card for card in cards if card.drawn == list(card.animals)):
-        for verb, row in (
-            (say("is the same as"), tuple(card.animals)),
-            ("mirrors", tuple(card.animals[::-1])),
-        ):
+        twins = (say("is the same as"), tuple(card.animals)), ("mirrors", tuple(card.animals[::-1]))
+        for verb, row in twins:
             if earlier := first.get(row):
                 message = say(
                     "{photo} {verb} {earlier}.", photo=capital(card.name), verb=verb, earlier=earlier.name
@@ -219,20 +197,12 @@ def _uneven(
             if band[0] == band[1]
             else say("{low} or {high} times", low=band[0], high=band[1])
         )
-        counts = joined(
-            "; ",
-            (
-                say("{what} {how_often}", what=what, how_often=_how_often(cards))
-                for what, cards in odd.items()
-            ),
-        )
+        each = (say("{what} {how_often}", what=what, how_often=_how_often(odd[what])) for what in odd)
         involved = {card.index: card for cards in odd.values() for card in cards}
-        yield warning(
-            rule,
-            say("{demand} {times}, but: {counts}.", demand=demand, times=times, counts=counts),
-            [involved[n] for n in sorted(involved)],
-            group=group,
+        message = say(
+            "{demand} {times}, but: {counts}.", demand=demand, times=times, counts=joined("; ", each)
         )
+        yield warning(rule, message, [involved[n] for n in sorted(involved)], group=group)
 
 
 def _how_often(cards: Sequence[Card]) -> str:

@@ -46,14 +46,12 @@ class Settings(Model):
         check_distinct(map(str, self.lengths), "lengths")
         for key in ("advance", "piles"):
             if len(numbers := getattr(self, key, self.lengths)) != len(self.lengths):
-                raise FaultAtError(
-                    (key,),
-                    say(
-                        "expected {wanted} numbers, one for each of the lengths, found {count}",
-                        wanted=len(self.lengths),
-                        count=len(numbers),
-                    ),
+                message = say(
+                    "expected {wanted} numbers, one for each of the lengths, found {count}",
+                    wanted=len(self.lengths),
+                    count=len(numbers),
                 )
+                raise FaultAtError((key,), message)
         return self
 
 
@@ -107,22 +105,20 @@ class SafariLayout(Settings, Layout):
         for index, name in enumerate(self.species):
             # Names are free, but one that is nearly ours is far more likely a slip than a choice.
             if name not in SPECIES and (name == OPEN or difflib.get_close_matches(name, SPECIES, cutoff=0.8)):
-                raise FaultAtError(
-                    ("species", index),
-                    say("{name} is not known; {advice}", name=quoted(name), advice=suggestion(name, SPECIES)),
+                message = say(
+                    "{name} is not known; {advice}", name=quoted(name), advice=suggestion(name, SPECIES)
                 )
+                raise FaultAtError(("species", index), message)
         named: list[tuple[KeyPath, str]] = [(("other_copies", name), name) for name in self.other_copies]
         named += [(("drawn", index), name) for index, photo in enumerate(self.drawn) for name in photo]
         for path, name in named:
             if name not in (*self.species, OPEN):
-                raise FaultAtError(
-                    path,
-                    say(
-                        "{name} is not one of the species; {advice}",
-                        name=quoted(name),
-                        advice=suggestion(name, self.species),
-                    ),
+                message = say(
+                    "{name} is not one of the species; {advice}",
+                    name=quoted(name),
+                    advice=suggestion(name, self.species),
                 )
+                raise FaultAtError(path, message)
         return self
 
     def animals(self) -> dict[str, int]:
