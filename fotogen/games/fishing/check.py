@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 
 from fotogen.core.documents import OPEN
 from fotogen.core.findings import Finding, error, extremes, warning
@@ -70,6 +71,12 @@ def findings(
         *_even_matches(design, lakes, chances),
         *_different(design, lakes),
     ]
+
+
+def fault_beyond_cells(design: FishingDesign) -> Finding | None:
+    """An error that no change of cells can mend."""
+    errors = (finding for lake in measure_lakes(design) for finding in _playable(design, lake))
+    return next((each for each in chain(dice_faults(design), errors) if not each.cells), None)
 
 
 def layout_mismatches(design: FishingDesign, layout: FishingLayout) -> Iterator[str]:

@@ -61,6 +61,10 @@ class Zone:
         return self.fish + self.catch
 
 
+def grid_of(cells: str, zones: int) -> list[str]:
+    return [cells[start : start + zones] for start in range(0, len(cells), zones)]
+
+
 def zones_of(grid: Sequence[str], depth_throws: Sequence[int]) -> tuple[Zone, ...]:
     def throws(column: Sequence[str], letter: str) -> int:
         return sum(number for cell, number in zip(column, depth_throws, strict=True) if cell == letter)

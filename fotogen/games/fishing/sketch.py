@@ -8,10 +8,8 @@ from fotogen.games.fishing.schema import CatchCell, FishingDesign, FishingLayout
 
 
 def layout_for(sketch: FishingDesign, layout: FishingLayout) -> FishingLayout:
-    lakes = check.measure_lakes(sketch)
-    for fault in check.findings(sketch, lakes, [[None] * len(lakes)] * len(lakes)):
-        if fault.severity == "error" and not fault.cells:
-            raise ImpossibleError.saying("{where}: {message}", where=fault.where, message=fault.message)
+    if fault := check.fault_beyond_cells(sketch):
+        raise ImpossibleError.saying("{where}: {message}", where=fault.where, message=fault.message)
     rules = {key: getattr(sketch, key) for key in Settings.model_fields}
     drawn = {
         "drawn": [*layout.drawn, *sketch.sheets],

@@ -15,7 +15,7 @@ from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name, counted, free_names, listed
 from fotogen.games.fishing import check
 from fotogen.games.fishing.report import report
-from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
+from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER, grid_of
 from fotogen.games.fishing.schema import FishingDesign, FishingLayout, Settings, Sheet
 from fotogen.games.fishing.solve.nearest import Dislike, nearest
 from fotogen.games.fishing.solve.variants import LETTERS, Given, Lakes, zone_throws
@@ -53,14 +53,13 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
             given + [blank] * (job.count - len(drawn)), layout, _outside(layout), usual, job.seed, allowance
         )
 
+    def design_of(lakes: Sequence[str]) -> FishingDesign:
+        named = zip(names, lakes, strict=True)
+        return layout.design([Sheet(name=name, grid=grid_of(cells, layout.zones)) for name, cells in named])
+
     progress.step(say("finishing the drawn lakes"))
     if lakes := (found := solve(keep_drawn=True)).best:
-        return layout.design(
-            [
-                Sheet(name=name, grid=_grid(cells, layout.zones))
-                for name, cells in zip(names, lakes, strict=True)
-            ]
-        )
+        return design_of(lakes)
     progress.step(say("looking for the cells that are in the way"))
     blamed = [
         f"{name}'s {cell_name(*divmod(cell, layout.zones))}"
@@ -74,31 +73,18 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
         else say("Leave more cells open, or ask for fewer.")
     )
     # A fault that the checker finds in the sketch is a proof too.
-    sketch = layout.design(
-        [
-            Sheet(name=name, grid=_grid(lake, layout.zones))
-            for name, lake in zip(names, drawn + [OPEN * size] * (job.count - len(drawn)), strict=True)
-        ]
-    )
+    sketch = design_of(drawn + [OPEN * size] * (job.count - len(drawn)))
     failure = ImpossibleError if found.bound is None or report(sketch).findings else NotFoundError
-    raise failure(
-        say(
-            "no fair set of {lakes} has all that is drawn. {blame}",
-            lakes=counted(job.count, "lake"),
-            blame=blame,
-        )
-    )
+    wanted = counted(job.count, "lake")
+    raise failure.saying("no fair set of {lakes} has all that is drawn. {blame}", lakes=wanted, blame=blame)
 
 
 def mend(design: FishingDesign, request: RepairRequest) -> Repair:
+    if fault := check.fault_beyond_cells(design):
+        raise ImpossibleError.saying(
+            "no change of cells can mend this: {where}: {message}", where=fault.where, message=fault.message
+        )
     lakes = check.measure_lakes(design)
-    for fault in check.findings(design, lakes, [[None] * len(lakes)] * len(lakes)):
-        if fault.severity == "error" and not fault.cells:
-            raise ImpossibleError.saying(
-                "no change of cells can mend this: {where}: {message}",
-                where=fault.where,
-                message=fault.message,
-            )
     locked = locked_cells([lake.grid for lake in lakes], "lake", request)
     given = [_given("".join(lake.grid), cells, design) for lake, cells in zip(lakes, locked, strict=True)]
     allowance = Allowance(seconds=request.seconds)
@@ -125,10 +111,6 @@ def mend(design: FishingDesign, request: RepairRequest) -> Repair:
 
 def _given(cells: str, locked: Collection[int], settings: Settings) -> Given:
     return Given(cells, locked, [throws for throws in settings.depth_throws() for _ in settings.lures])
-
-
-def _grid(cells: str, zones: int) -> list[str]:
-    return [cells[start : start + zones] for start in range(0, len(cells), zones)]
 
 
 def _with_catches(cells: str, catches: Collection[int]) -> str:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from fotogen.core.documents import OPEN
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
-from fotogen.games.fishing.rules import CATCH, FISH, zones_of
+from fotogen.games.fishing.rules import CATCH, FISH, grid_of, zones_of
 from fotogen.games.fishing.schema import Settings
 from fotogen.games.fishing.scoring import BestPlay, best_play
 from fotogen.games.fishing.solve.variants import (
@@ -172,11 +172,9 @@ class _Search:
         return np.compress((pool.lakes[near] != chosen.lakes[index]).sum(axis=1) >= self._apart, near)
 
     def _play(self, cells: str) -> BestPlay:
-        settings, zones = self._settings, len(self._settings.lures)
-        grid = [cells[start : start + zones] for start in range(0, len(cells), zones)]
-        return best_play(
-            zones_of(grid, settings.depth_throws()), settings.parsed_lures(), settings.catch_value
-        )
+        settings = self._settings
+        zones = zones_of(grid_of(cells, len(settings.lures)), settings.depth_throws())
+        return best_play(zones, settings.parsed_lures(), settings.catch_value)
 
     def _are_even(self, first: BestPlay, second: BestPlay) -> bool:
         fairness, one, other = self._settings.fairness, first.distribution, second.distribution

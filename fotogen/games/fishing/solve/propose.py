@@ -10,7 +10,7 @@ from fotogen.core.messages import say, setting
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
-from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
+from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER, grid_of
 from fotogen.games.fishing.schema import FishingLayout
 from fotogen.solving.conflicts import Demands
 from fotogen.solving.cpsat import Status, solutions, solve
@@ -123,4 +123,4 @@ class Proposals:
             CATCH if index in self._catches else FISH if value else WATER
             for index, value in enumerate(values)
         )
-        return tuple(cells[start : start + self._zones] for start in range(0, len(cells), self._zones))
+        return tuple(grid_of(cells, self._zones))
