@@ -48,9 +48,8 @@ def succeeds_with(changes: Mapping[str, object], table: str = "") -> str:
 def longer(budget: float) -> str:
     """Nothing, once the budget is at its limit."""
     more = min(5 * max(1, budget), limits.BUDGET)
-    return remedy(f" --budget {more:g} searches for longer.", say("Search longer"), budget=more) * (
-        more > budget
-    )
+    way = remedy(f" --budget {more:g} searches for longer.", say("Search longer"), budget=more)
+    return way * (more > budget)
 
 
 def _beyond(value: Value, steps: Sequence[Value]) -> list[Value]:

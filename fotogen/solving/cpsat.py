@@ -84,9 +84,8 @@ def solutions(
     """Up to `most` solutions as values of the variables, and whether there are provably no others."""
     collector = _Collector(variables, most)
     outcome = solve(model, seed, work, light=True, listener=collector)
-    return collector.found, outcome.status in (Status.SOLVED, Status.IMPOSSIBLE) and len(
-        collector.found
-    ) < most
+    is_over = outcome.status in (Status.SOLVED, Status.IMPOSSIBLE)
+    return collector.found, is_over and len(collector.found) < most
 
 
 class _Collector(cp_model.CpSolverSolutionCallback):

@@ -69,11 +69,8 @@ class Improver:
         given = self._canvas.original
         sketch = "".join(c if n in self._locked or c == ROCK else OPEN for n, c in enumerate(given))
         (model := BoardModel(self._problem, sketch)).playable()
-        subject = say(
-            "{what}, {name}",
-            what=say("with its locked cells") if self._locked else say("at its size"),
-            name=self._name,
-        )
+        what = say("with its locked cells") if self._locked else say("at its size")
+        subject = say("{what}, {name}", what=what, name=self._name)
         if cells := model.solve(subject, Seed((given, self._random.getrandbits(32))), math.inf, seconds / 2):
             self._canvas.apply(list(enumerate(cells)))
             self._keep()

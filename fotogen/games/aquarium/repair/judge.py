@@ -38,7 +38,6 @@ class Judge:
 
     def breaches(self, cells: Mapping[int, str]) -> list[tuple[int, ...]]:
         """For each breach: the boards of which one must change to mend it."""
-        findings = check.findings(
-            self.design, [self._measure(index, cells[index]) for index in sorted(cells)]
-        )
+        boards = [self._measure(index, cells[index]) for index in sorted(cells)]
+        findings = check.findings(self.design, boards)
         return [finding.indices for finding in findings if finding.rule != ASSUMPTION]

@@ -129,11 +129,7 @@ def _for_each_board(
             problem = judge.problem(each.index)
             problem, given = problem.loosened(problem.fairness_rules), (each.board.cells, locked[each.index])
             if reason := next(why_unplayable(problem), None):
-                failures.append(
-                    ImpossibleError.saying(
-                        "{board} cannot be mended: {reason}", board=each.name, reason=reason
-                    )
-                )
+                failures.append(_beyond_mending(each.name, reason))
                 continue
             prover = Prover({each.index: BoardProver(problem, *given)}, lambda _: [])
             start = partial(Improver, problem, each.index, each.name, *given)
@@ -146,7 +142,7 @@ def _for_the_box(judge: Judge, locked: Sequence[Collection[int]]) -> Iterator[Re
         return
     for each in judge.given:
         if reason := next(why_unplayable(judge.problem(each.index)), None):
-            raise ImpossibleError.saying("{board} cannot be mended: {reason}", board=each.name, reason=reason)
+            raise _beyond_mending(each.name, reason)
     for boards in breaches:
         if all(len(locked[index]) == len(given[index]) for index in boards):
             names = listed(judge.given[index].name for index in boards)
@@ -159,6 +155,10 @@ def _for_the_box(judge: Judge, locked: Sequence[Collection[int]]) -> Iterator[Re
         return Refitter(judge, locked, prover.mended_alone)
 
     yield RepairSearch(judge.design, say("this box"), prover, refitter, _SLOW_PROOF)
+
+
+def _beyond_mending(board: str, reason: str) -> ImpossibleError:
+    return ImpossibleError.saying("{board} cannot be mended: {reason}", board=board, reason=reason)
 
 
 def changes_to(design: AquariumDesign, mended: Boards) -> list[CellChange]:

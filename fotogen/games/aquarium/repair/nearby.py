@@ -45,9 +45,8 @@ class NearbySearch(BoardSearch):
         self._board = self._numbered(given)
         self._given = np.where(np.array(list(given)) == OPEN, kernels.ANYTHING, self._board).astype(np.int32)
         # A fish of a colour that is not in play gets a number of its own, so that replacing it is a change.
-        self._given[[letter not in WATER + ROCK + OPEN + self._colours for letter in given]] = (
-            len(self._colours) + 1
-        )
+        strays = [letter not in WATER + ROCK + OPEN + self._colours for letter in given]
+        self._given[strays] = len(self._colours) + 1
         self._free = [cell for cell, letter in enumerate(given) if letter != ROCK and cell not in locked]
         positions = [(camera, cells) for camera, each in enumerate(problem.positions) for cells in each]
         for (camera, roll), cells in limits.taken:

@@ -89,9 +89,9 @@ class Refitter:
             # The annealer cannot count effort, but it can count the pairs of fish, which effort follows.
             board = Candidate(problem, cells)
             # A locked fish of a colour that is not in play may spoil an answer, and leave no effort.
-            for camera, (low, high) in enumerate(
-                limits.efforts * (len(board.efforts) == len(limits.efforts))
-            ):
+            if len(board.efforts) != len(limits.efforts):
+                continue
+            for camera, (low, high) in enumerate(limits.efforts):
                 pairs, effort = board.pairs[camera], board.efforts[camera]
                 if effort < low:
                     search.steer(camera, (math.ceil(pairs * low / effort), ANY_NUMBER))
@@ -143,7 +143,6 @@ class Refitter:
             for (camera, roll), (_, most) in limits.answers.items():
                 alike = [other for other in judge.rules.throws if len(other) == len(roll)]
                 usual = fmean(len(each[camera].answers[other]) for each in seen for other in alike)
-                limits.narrow_answers(
-                    (camera, roll), low := min(max(1, round(usual - width / 2)), most), low + width
-                )
+                low = min(max(1, round(usual - width / 2)), most)
+                limits.narrow_answers((camera, roll), low, low + width)
         return limits

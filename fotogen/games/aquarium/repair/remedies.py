@@ -25,9 +25,8 @@ def as_twins(design: AquariumDesign, locked: Cells, _: Seed) -> Iterator[Aquariu
     sound = {each.index for each in models if not check.findings(design, [each])}
     twins = design.model_copy(update={"twins": True, "colours": list(design.rules().colour_names)})
     for whole in dict.fromkeys([frozenset(sound), frozenset()]):
-        yield _keeping(
-            twins, [range(len(b.cells)) if n in whole else locked[n] for n, b in enumerate(design.boards)]
-        )
+        kept = [range(len(b.cells)) if n in whole else locked[n] for n, b in enumerate(design.boards)]
+        yield _keeping(twins, kept)
 
 
 def giving_way(design: AquariumDesign, locked: Cells, seed: Seed) -> Iterator[AquariumDesign]:
@@ -36,9 +35,8 @@ def giving_way(design: AquariumDesign, locked: Cells, seed: Seed) -> Iterator[Aq
     for board, own in zip(design.boards, locked, strict=True):
         problem = Problem(design.rules(), board.columns, board.rows, rocks_in(board.cells), design.fairness)
         drawn.append({n for n, letter in enumerate(board.cells) if letter not in (OPEN, ROCK)})
-        sound.append(
-            drawn[-1] - set(cells_to_blame(problem, board.cells, _RUNS, seed, own) if drawn[-1] else ())
-        )
+        blamed = cells_to_blame(problem, board.cells, _RUNS, seed, own) if drawn[-1] else []
+        sound.append(drawn[-1] - set(blamed))
     fish = [
         {n for n in kept if board.cells[n] != WATER} for board, kept in zip(design.boards, sound, strict=True)
     ]

@@ -67,9 +67,8 @@ def recoloured(
         for forms in [*zip(*found.values(), strict=False)][len(drawn) > 1 :]:
             boards = list(design.boards)
             for index, cells in zip(found, forms, strict=True):
-                boards[index] = boards[index].model_copy(
-                    update={"grid": grid_of(cells, boards[index].columns)}
-                )
+                grid = grid_of(cells, boards[index].columns)
+                boards[index] = boards[index].model_copy(update={"grid": grid})
             yield design.model_copy(update={"boards": boards})
 
 

@@ -14,6 +14,7 @@ dozen boards, so it ends quickly, but it may miss a table.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from statistics import fmean
 
 import numpy as np
@@ -37,6 +38,9 @@ _BEST_GROUPS, _EXTREME_GROUPS = 10, 3
 _UNLIKE = 0.1
 # In the nearest box, so many earlier boards stand for all.
 _RECENT = 16
+
+# One group for each level so far, after what they cost together.
+_Chain = tuple[float, list[Proposal]]
 
 
 @dataclass(frozen=True)
@@ -144,9 +148,8 @@ class Box:
     def _proposals(self, offer: Offer, seed: Seed, lenient: bool) -> list[Proposal]:
         """The cheapest first."""
         stop_if_cancelled()
-        if set(self.problem.boards_wanted(offer.level, offer.seats)) - {
-            board.sketch_seat for board in offer.boards
-        }:
+        on_offer = {board.sketch_seat for board in offer.boards}
+        if not on_offer.issuperset(self.problem.boards_wanted(offer.level, offer.seats)):
             return []
         found = self._grouping.proposals(offer, seed)
         ranked = sorted((each for each in found if lenient or not each.breach), key=lambda each: each.cost)
@@ -170,43 +173,34 @@ class Box:
             abs(math.log(effort / fmean(each.efforts[n] for each in given)))
             for n, effort in enumerate(board.efforts)
         )
-        return _UNLIKE * (
-            100 * max(off) + fmean(self._grouping.between(board, each) for each in given[-_RECENT:]) / 10
-        )
+        breach = fmean(self._grouping.between(board, each) for each in given[-_RECENT:])
+        return _UNLIKE * (100 * max(off) + breach / 10)
 
     def _up_the_ladder(self, proposals: Sequence[Sequence[Proposal]]) -> list[Proposal]:
         """The cheapest chain of one group a level. Each step depends only on the level before."""
+
+        def longer(chain: _Chain, level: int, top: Proposal) -> _Chain:
+            cost, below = chain
+            return cost + top.cost + BREACH * self._step_breach(level, below[-1], top), [*below, top]
+
         chains = [(each.cost, [each]) for each in proposals[0]]
         for level, groups in enumerate(proposals[1:], 1):
             chains = [
-                min(
-                    (
-                        (
-                            cost + each.cost + BREACH * self._step_breach(level, chain[-1], each),
-                            [*chain, each],
-                        )
-                        for cost, chain in chains
-                    ),
-                    key=lambda chain: chain[0],
-                )
-                for each in groups
+                min((longer(chain, level, each) for chain in chains), key=itemgetter(0)) for each in groups
             ]
-        return min(chains, key=lambda chain: chain[0])[1]
+        return min(chains, key=itemgetter(0))[1]
 
     def _ladder_breach(self, chain: Sequence[Proposal]) -> float:
         return sum(self._step_breach(level, chain[level - 1], chain[level]) for level in range(1, len(chain)))
 
     def _step_breach(self, level: int, below: Proposal, own: Proposal) -> float:
         """Over all boards so far, so the ladder holds wherever the box ends."""
-        later = self.tables_left[0].stop
-        easier, (*peers, last) = (
-            [
-                *self.seated[n],
-                *(board for seat, board in self.fixed[n].items() if seat >= later),
-                *each.boards,
-            ]
-            for n, each in ((level - 1, below), (level, own))
-        )
+
+        def boards(n: int, group: Proposal) -> list[Candidate]:
+            later = (board for seat, board in self.fixed[n].items() if seat >= self.tables_left[0].stop)
+            return [*self.seated[n], *later, *group.boards]
+
+        easier, (*peers, last) = boards(level - 1, below), boards(level, own)
         rules = (rule for rule in self.problem.fairness_rules if isinstance(rule, LevelRule))
         return sum(rule.breach(last, Context(peers, easier)) for rule in rules)
 

@@ -1,5 +1,6 @@
 """Boards that the search has found, with all that the rules ask about them."""
 
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -52,6 +53,12 @@ class Candidate:
     def strengths(self) -> Floats:
         """In the race, by camera, habit and roll."""
         return race.strength(race.steps(self.cells, self._columns, self._views))
+
+
+def first_for_each(seats: Iterable[int | None], ranked: Sequence[Candidate], most: int) -> list[Candidate]:
+    """The first so many boards that finish each seat's sketch."""
+    by_seat = ([board for board in ranked if board.sketch_seat == seat] for seat in dict.fromkeys(seats))
+    return [board for own in by_seat for board in own[:most]]
 
 
 def breach_between(problem: Problem, first: Candidate, second: Candidate) -> float:

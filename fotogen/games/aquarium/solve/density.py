@@ -47,9 +47,8 @@ def _for_sketches(problem: Problem, numbers: Sequence[float], spread_out: bool) 
     """All scaled alike, so that the sketches can have them; or so that their open cells get that density."""
     factors = []
     for level, number in zip(problem.levels, numbers, strict=True):
-        for drawn, still_open in (
-            (count_fish(sketch), sketch.count(OPEN)) for sketch in level.sketches.values()
-        ):
+        for sketch in level.sketches.values():
+            drawn, still_open = count_fish(sketch), sketch.count(OPEN)
             wanted = drawn + still_open * number / problem.water if spread_out else max(number, drawn)
             factors.append(min(wanted, drawn + still_open) / number)
     return [number * fmean(factors or [1]) for number in numbers]

@@ -21,9 +21,8 @@ from fotogen.solving import advice
 def why_unplayable(problem: Problem) -> Iterator[str]:
     rules, cells, fewest = problem.rules, problem.water, sum(problem.fish_needed.values())
     rolls = list(rules.throws)
-    board = say("a {columns}x{rows} board", columns=problem.columns, rows=problem.rows) + say(
-        " with rocks"
-    ) * bool(problem.rocks)
+    board = say("a {columns}x{rows} board", columns=problem.columns, rows=problem.rows)
+    board += say(" with rocks") * bool(problem.rocks)
     for camera, positions in zip(rules.cameras, map(len, problem.positions), strict=True):
         if positions < (needed := len(rolls)):
             yield say(
@@ -62,25 +61,20 @@ def why_unplayable(problem: Problem) -> Iterator[str]:
             )
         for seat, sketch in level.sketches.items():
             if not 0 <= level.fish - count_fish(sketch) <= sketch.count(OPEN):
-                drawn = say(
-                    "{fish} fish and {cells}",
-                    fish=count_fish(sketch),
-                    cells=counted(sketch.count(OPEN), "open cell"),
-                )
+                still_open = counted(sketch.count(OPEN), "open cell")
                 yield say(
                     "{level} {seat} is drawn with {drawn}, {stated}",
                     level=level.name,
                     seat=seat + 1,
-                    drawn=drawn,
+                    drawn=say("{fish} fish and {cells}", fish=count_fish(sketch), cells=still_open),
                     stated=stated,
                 )
 
 
 def why_unfair(problem: Problem) -> str:
     stocked = (level for level in problem.levels if level.fish)
-    return next(
-        filter(None, (rule.refute(level) for level in stocked for rule in problem.fairness_rules)), ""
-    )
+    reasons = (rule.refute(level) for level in stocked for rule in problem.fairness_rules)
+    return next(filter(None, reasons), "")
 
 
 def most_twins(problem: Problem) -> int:

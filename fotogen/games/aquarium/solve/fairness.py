@@ -185,9 +185,8 @@ class Spread(BoardRule):
 
     def constrain(self, board: "BoardModel") -> None:
         for line in self._lines:
-            board.model.add_bool_or([board.fish[cell] for cell in line]).only_enforce_if(
-                board.demands[self._DEMAND]
-            )
+            demand = board.demands[self._DEMAND]
+            board.model.add_bool_or([board.fish[cell] for cell in line]).only_enforce_if(demand)
 
     def cells_to_change(self, canvas: "Canvas") -> Iterable[int] | None:
         return next(iter(self._empty_lines(canvas.cells)), None)
@@ -211,11 +210,8 @@ class OneAnswer(BoardRule):
 
     def constrain(self, board: "BoardModel") -> None:
         for need in self.problem.full_needs:
-            demand = say(
-                "at most one answer for {named} ({key})",
-                named=self.problem.named(need),
-                key=setting("fairness.one_answer"),
-            )
+            named, key = self.problem.named(need), setting("fairness.one_answer")
+            demand = say("at most one answer for {named} ({key})", named=named, key=key)
             board.require(demand, sum(board.answers[need]), 0, 1)
 
     def cells_to_change(self, canvas: "Canvas") -> Iterable[int] | None:
@@ -243,9 +239,8 @@ class Different(PairRule):
         self._cells_apart = math.ceil(exact(self.setting) * problem.water)
 
     def between(self, first: "Candidate", second: "Candidate") -> float:
-        return max(
-            0, self._cells_apart - min([(first.patterns[0] ^ way).bit_count() for way in second.patterns])
-        )
+        apart = min([(first.patterns[0] ^ way).bit_count() for way in second.patterns])
+        return max(0, self._cells_apart - apart)
 
     def refute(self, level: "Level") -> str | None:
         most = 2 * min(level.fish, self.problem.water - level.fish)

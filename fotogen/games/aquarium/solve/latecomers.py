@@ -47,13 +47,11 @@ class Latecomers:
             last = len(table) - 1
             for own, group in zip(indices, groups, strict=True):
                 variants, others = Variants(symmetries, group[last]), [g for g in groups if g is not group]
-                board = seating.settle(problem, group, {last: (variants, np.zeros(variants.count))}, others)[
-                    last
-                ]
+                choices = {last: (variants, np.zeros(variants.count))}
+                board = seating.settle(problem, group, choices, others)[last]
                 if board.full_answers & seating.taken_for(problem, last, groups):
                     return None
-                boards[own[last]] = boards[own[last]].model_copy(
-                    update={"grid": grid_of(board.cells, problem.columns)}
-                )
+                grid = grid_of(board.cells, problem.columns)
+                boards[own[last]] = boards[own[last]].model_copy(update={"grid": grid})
         result = design.model_copy(update={"boards": boards})
         return None if check.findings(result, check.measure_boards(result)) else result

@@ -94,11 +94,8 @@ class Problem:
         return [need for need in self.needs if self.rules.is_full(need[1])]
 
     def named(self, need: Need) -> str:
-        return say(
-            "{roll} with the {camera} camera",
-            roll=self.rules.roll_name(need[1]),
-            camera=self.rules.cameras[need[0]].name,
-        )
+        roll, camera = self.rules.roll_name(need[1]), self.rules.cameras[need[0]].name
+        return say("{roll} with the {camera} camera", roll=roll, camera=camera)
 
     @cached_property
     def fish_needed(self) -> dict[str, int]:

@@ -49,9 +49,8 @@ class BoardModel:
 
     def playable(self) -> None:
         for need, answers in self.answers.items():
-            self.model.add_bool_or(answers).only_enforce_if(
-                self.demands[say("an answer for {named}", named=self._problem.named(need))]
-            )
+            demand = self.demands[say("an answer for {named}", named=self._problem.named(need))]
+            self.model.add_bool_or(answers).only_enforce_if(demand)
 
     def fish_count(self, level: Level) -> None:
         if level.fish:
@@ -84,10 +83,8 @@ class BoardModel:
 def refutation(problem: Problem, level: Level, sketch: str, subject: str, seed: Seed, work: float) -> str:
     """A proof that no board of the level finishes the sketch, if there is a short one."""
     # Counted in pairs of a position and a roll, no larger model has been seen to give a proof.
-    if (
-        len(problem.rules.throws) * sum(map(len, problem.positions)) * sketch.count(OPEN)
-        < 6000 * problem.water
-    ):
+    size = len(problem.rules.throws) * sum(map(len, problem.positions))
+    if size * sketch.count(OPEN) < 6000 * problem.water:
         board = BoardModel(problem, sketch)
         board.playable()
         board.fish_count(level)

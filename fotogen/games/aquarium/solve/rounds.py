@@ -46,9 +46,8 @@ class Search:
         # The best fair table that is not seated yet, and the round and the work at which the first was found.
         self._best: Table | None = None
         self._since = (0, 0.0)
-        progress.step(
-            say("making boards with {levels} fish", levels=listed(level.fish for level in problem.levels))
-        )
+        fish = listed(level.fish for level in problem.levels)
+        progress.step(say("making boards with {levels} fish", levels=fish))
         self._run_round()
 
     @property
@@ -99,9 +98,8 @@ class Search:
             for index, (supply, stock) in enumerate(zip(supplies, stocks, strict=True))
             if stock < 2 * BATCH or min(stocks) >= BATCH
         }
-        filled = iter(
-            parallel_map(BoardOrder.fill, [each for own in orders.values() for each in own], self._job.jobs)
-        )
+        batch = [each for own in orders.values() for each in own]
+        filled = iter(parallel_map(BoardOrder.fill, batch, self._job.jobs))
         for supply, own in orders.items():
             results = [next(filled) for _ in own]
             self.work += (work := sum(work for _, work in results))
@@ -122,9 +120,8 @@ class Search:
                 break
             box.seat(self._best)
             self._best, self._idle_rounds = None, 0
-            progress.step(
-                say("sides solved"), sum(map(len, box.seated)), len(box.seated) * sum(self.problem.tables)
-            )
+            sides = len(box.seated) * sum(self.problem.tables)
+            progress.step(say("sides solved"), sum(map(len, box.seated)), sides)
         # A table may be waiting although this round had nothing to offer.
         if self._best and self._will_do(self._best):
             box.seat(self._best)
@@ -151,15 +148,11 @@ class Search:
 
     def _will_do(self, table: Table) -> bool:
         rounds, work = self._rounds - self._since[0], self.work - self._since[1]
-        is_good = (
-            table.gap <= (_GOOD_TWINS_GAP if self.problem.twins else _GOOD_GAP)
-            and not self.problem.is_expansion
-        )
-        patience = (
-            1 if min(table.gap, table.passed_gap) <= EVEN or self.problem.is_expansion else _UNEVEN_PATIENCE
-        )
+        is_good = table.gap <= (_GOOD_TWINS_GAP if self.problem.twins else _GOOD_GAP)
+        is_even = min(table.gap, table.passed_gap) <= EVEN
+        patience = 1 if is_even or self.problem.is_expansion else _UNEVEN_PATIENCE
         return (
-            (is_good and patience == 1)
+            (is_good and is_even and not self.problem.is_expansion)
             or self.box.next_is_given
             or rounds >= patience * _EVENING_ROUNDS // (1 if self.problem.twins else len(self.problem.tables))
             or work > patience * _EVENING_WORK * min(1, self._job.budget)

@@ -26,7 +26,7 @@ from fotogen.games.aquarium.rules import SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings, grid_of
 from fotogen.games.aquarium.sketch import is_expansion
 from fotogen.games.aquarium.solve.box import Box
-from fotogen.games.aquarium.solve.candidates import Candidate
+from fotogen.games.aquarium.solve.candidates import Candidate, first_for_each
 from fotogen.games.aquarium.solve.density import guesses, like_the_fixed, with_fish
 from fotogen.games.aquarium.solve.explain import (
     how_near,
@@ -98,12 +98,8 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
         for seat, cells in level.fixed.items():
             if any(view.missing for view in views(cells, problem.columns, problem.rules)):
                 reason = _refutation(layout, problem, level, seat, job, math.inf)
-                raise ImpossibleError(
-                    reason
-                    or say(
-                        "as it is drawn, {board} is not playable.", board=layout.board_name(level.name, seat)
-                    )
-                )
+                board = layout.board_name(level.name, seat)
+                raise ImpossibleError(reason or say("as it is drawn, {board} is not playable.", board=board))
     if is_expansion(layout):
         problem = replace(problem, is_expansion=True)
         if all(level.fixed for level in problem.levels):
@@ -253,13 +249,8 @@ def _fill_leniently(box: Box, found: Sequence[Sequence[Candidate]], job: Job) ->
             unused_first = sorted(
                 boards, key=lambda board: any(board.patterns is each.patterns for each in seated)
             )
-            seats = dict.fromkeys(board.sketch_seat for board in boards)
             offered.append(
-                [
-                    b
-                    for seat in seats
-                    for b in [b for b in unused_first if b.sketch_seat == seat][:_MOST_FOR_NEAREST]
-                ]
+                first_for_each((board.sketch_seat for board in boards), unused_first, _MOST_FOR_NEAREST)
             )
         if not (table := box.best_table(offered, 1, job.seed, lenient=True)) or table.breach == math.inf:
             return False

@@ -88,9 +88,8 @@ def unevenness(chances: Floats) -> Floats:
 
 def chances_of(problem: Problem, group: Sequence[Candidate]) -> Floats:
     """By camera and habit, and seat."""
-    return race.round_chances(np.array([board.strengths for board in group]), problem.rules).reshape(
-        -1, len(group)
-    )
+    strengths = np.array([board.strengths for board in group])
+    return race.round_chances(strengths, problem.rules).reshape(-1, len(group))
 
 
 def orders_for_passing(chances: Floats) -> list[list[int]]:
@@ -103,10 +102,8 @@ def orders_for_passing(chances: Floats) -> list[list[int]]:
     orders = np.array([(0, *each) for each in islice(permutations(range(1, seats)), _MOST_ORDERS)])
     by_order = chances.reshape(-1, seats)[:, orders] - 1 / seats
     luck = sum(np.roll(by_order, n, axis=-1) * weight for n, weight in enumerate(_ROUND_WEIGHTS))
-    best: list[list[int]] = orders[
-        [0, *abs(np.asarray(luck)).max(axis=(0, 2)).argsort(kind="stable")[:3]]
-    ].tolist()
-    return best
+    evenest = abs(np.asarray(luck)).max(axis=(0, 2)).argsort(kind="stable")[:3]
+    return [orders[n].tolist() for n in (0, *evenest)]
 
 
 def taken_for(problem: Problem, seat: int, groups: Others) -> set[tuple[Need, Cells]]:

@@ -25,7 +25,7 @@ from statistics import fmean
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.box import Box
-from fotogen.games.aquarium.solve.candidates import Candidate, go_together
+from fotogen.games.aquarium.solve.candidates import Candidate, first_for_each, go_together
 from fotogen.games.aquarium.solve.fairness import ANY_NUMBER
 from fotogen.games.aquarium.solve.problem import Level, Problem
 from fotogen.games.aquarium.solve.targets import Targets
@@ -111,12 +111,8 @@ class Supply:
     def wanted(self) -> list[int | None]:
         """For each board that the box still needs: the seat of its sketch, or None."""
         problem, fixed = self._problem, self._box.fixed[self._index]
-        return [
-            s
-            for seats in self._box.tables_left
-            for s in problem.boards_wanted(self._level, seats)
-            if s not in fixed
-        ]
+        by_table = (problem.boards_wanted(self._level, seats) for seats in self._box.tables_left)
+        return [seat for wanted in by_table for seat in wanted if seat not in fixed]
 
     @property
     def is_ready(self) -> bool:
@@ -162,9 +158,8 @@ class Supply:
         elif len(self.sample) >= _FEWEST:
             # The next, narrower bands.
             width = self._widths.pop(0)
-            self._retarget(
-                self._targets.around(self._problem, self.sample, width, self._lean * bool(self._widths))
-            )
+            lean = self._lean * bool(self._widths)
+            self._retarget(self._targets.around(self._problem, self.sample, width, lean))
 
     def lacking(self, boards: Sequence[Candidate]) -> list[int | None]:
         """The seats whose sketch none of these boards finishes, and None if none is for the other seats."""
@@ -200,11 +195,8 @@ class Supply:
     def anchors(self) -> Sequence[Candidate]:
         """The boards that the level's effort must stay near: given, seated, or finishing a sketch."""
         fixed = list(self._box.fixed[self._index].values())
-        return (
-            fixed
-            or self._box.seated[self._index]
-            or [board for board in self.stock if board.sketch_seat is not None]
-        )
+        finishes = [board for board in self.stock if board.sketch_seat is not None]
+        return fixed or self._box.seated[self._index] or finishes
 
     def aim(self, efforts: Sequence[float]) -> None:
         self.aims, stride = efforts, self._stride
@@ -225,13 +217,10 @@ class Supply:
         if self._has_a_long_way and not peers:
             # All later tables must go with the first, so it takes the boards that go with most others.
             near = ranked[:_SHORTLIST]
-            ranked = sorted(near, key=lambda b: -sum(go_together(self._problem, b, o) for o in near))[
-                : 2 * BATCH
-            ]
-        wanted = dict.fromkeys(self._problem.boards_wanted(self._level, self._box.tables_left[0]))
-        return [
-            board for seat in wanted for board in [b for b in ranked if b.sketch_seat == seat][:_SHORTLIST]
-        ]
+            sociable = sorted(near, key=lambda b: -sum(go_together(self._problem, b, o) for o in near))
+            ranked = sociable[: 2 * BATCH]
+        wanted = self._problem.boards_wanted(self._level, self._box.tables_left[0])
+        return first_for_each(wanted, ranked, _SHORTLIST)
 
 
 def _needs_only_even_singles(problem: Problem) -> bool:
@@ -242,15 +231,9 @@ def _needs_only_even_singles(problem: Problem) -> bool:
     """
     rules = problem.rules
     open_rolls = {roll for (_, roll), (_, most) in problem.limits().answers.items() if most > 1}
-    is_one_table = (
-        problem.twins and len(problem.tables) == 1 and not any(each.sketches for each in problem.levels)
-    )
-    return (
-        is_one_table
-        and rules.exact
-        and len(rules.alike_colours) == 1
-        and open_rolls - {""} == set(rules.colours)
-    )
+    if not problem.twins or len(problem.tables) != 1 or any(each.sketches for each in problem.levels):
+        return False
+    return rules.exact and len(rules.alike_colours) == 1 and open_rolls - {""} == set(rules.colours)
 
 
 def aim_for_ladder(supplies: Sequence[Supply], ladder: float) -> None:

@@ -26,8 +26,7 @@ class Targets:
         limits = problem.limits()
         for need in problem.full_needs:
             limits.narrow_answers(need, 1, most_full)
-        answers = limits.answers
-        return cls(answers, [(0, ANY_NUMBER) for _ in problem.positions])
+        return cls(limits.answers, [(0, ANY_NUMBER) for _ in problem.positions])
 
     def distance(self, board: Candidate) -> int:
         """By how many answers the board misses the bands."""
@@ -51,9 +50,8 @@ class Targets:
     def holding(self, board: Candidate) -> "Targets":
         """Each band moved just far enough to hold the board's count."""
         answers = {}
-        for (need, (low, high)), fewest, most in zip(
-            self.answers.items(), board.fewest, board.most, strict=True
-        ):
+        bands = zip(self.answers.items(), board.fewest, board.most, strict=True)
+        for (need, (low, high)), fewest, most in bands:
             shift = max(0, most - high) + min(0, fewest - low)
             answers[need] = (low + shift, high + shift)
         return replace(self, answers=answers)

@@ -155,8 +155,7 @@ def _costs(variants: Variants, sketch: str | None) -> Floats:
     costs = (np.arange(variants.count) >= variants.exchanges).astype(float)
     if sketch:
         for number in range(variants.count):
-            if any(
-                drawn not in (OPEN, own) for drawn, own in zip(sketch, variants[number].cells, strict=True)
-            ):
+            cells = zip(sketch, variants[number].cells, strict=True)
+            if any(drawn not in (OPEN, own) for drawn, own in cells):
                 costs[number] = np.inf
     return costs

@@ -93,9 +93,8 @@ class Variants:
         for mirroring, own, place in self._places:
             for other in taken_at.get(place, ()):
                 counts[mirroring, own, other] += 1
-        total: Floats = counts[:, np.arange(len(rolls)), self._symmetries.becomes[: self.exchanges]].sum(
-            axis=2
-        )
+        becomes = self._symmetries.becomes[: self.exchanges]
+        total: Floats = counts[:, np.arange(len(rolls)), becomes].sum(axis=2)
         return total.ravel()
 
     @cached_property

@@ -113,11 +113,8 @@ class _Search:
             progress.step(say("{lakes} proposed and scored", lakes=counted(len(lakes), "lake")))
             self.exhaustive &= is_everything
             for window in self._windows(lakes, fairness, is_everything):
-                found = find_clique(
-                    self._compatible(window, fairness),
-                    self._job.count,
-                    round(_CLIQUE_STEPS * self._job.budget),
-                )
+                steps = round(_CLIQUE_STEPS * self._job.budget)
+                found = find_clique(self._compatible(window, fairness), self._job.count, steps)
                 self.exhaustive &= found.exhaustive
                 if found.members:
                     return [window[index].grid for index in found.members]

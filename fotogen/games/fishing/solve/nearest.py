@@ -127,9 +127,8 @@ class _Search:
         settings = self._settings
         limit = _MOST_VARIANTS >> max(0, len(settings.lures) - 7)
         found = variants(lake, hits, int(lake.fewest[0, hits]) + extra, limit, self._chance)
-        alive = (zone_throws(found.lakes, settings, FISH) + zone_throws(found.lakes, settings, CATCH)).all(
-            axis=1
-        )
+        throws = zone_throws(found.lakes, settings, FISH) + zone_throws(found.lakes, settings, CATCH)
+        alive = throws.all(axis=1)
         lakes, changes = found.lakes[alive], found.changes[alive]
         order = np.lexsort((self._chance.random(len(lakes)), self._dislike(lakes), changes))
         self._allowance.spend(1 + 30 * len(lakes) / limit)

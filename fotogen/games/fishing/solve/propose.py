@@ -61,12 +61,9 @@ class _LakeModel:
         for zone in hits:
             model.add(zone >= math.ceil(exact(lowest) * THROWS)).only_enforce_if(demand)
             model.add(zone <= math.floor(exact(highest) * THROWS)).only_enforce_if(demand)
+        key = setting("richness")
         demand = demands[
-            say(
-                "a mean hit chance of {richness:.0%} ({key})",
-                richness=layout.richness,
-                key=setting("richness"),
-            )
+            say("a mean hit chance of {richness:.0%} ({key})", richness=layout.richness, key=key)
         ]
         model.add_linear_expression_in_domain(
             cp_model.LinearExpr.sum(hits), cp_model.Domain.from_values(sums)
@@ -74,9 +71,8 @@ class _LakeModel:
         for row in rows:
             model.add_bool_or(row).only_enforce_if(demands[say("a fish at every depth")])
         for cell in layout.catch_cells():
-            model.add_bool_and([self.cells[cell]]).only_enforce_if(
-                demands[say("its Catch of the Day ({key})", key=setting("catches"))]
-            )
+            demand = demands[say("its Catch of the Day ({key})", key=setting("catches"))]
+            model.add_bool_and([self.cells[cell]]).only_enforce_if(demand)
 
 
 def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
