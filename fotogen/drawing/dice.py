@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fotogen.drawing.outlines import circle, rect
+from fotogen.drawing.outlines import circle, joined, rect
 from fotogen.drawing.scene import INK, WHITE, Shape, Symbol, group
 
 _DIAGONAL, _OTHER_DIAGONAL, _SIDES = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(-1, 0), (1, 0)]
@@ -16,7 +16,7 @@ def spots(number: int) -> list[tuple[int, int]]:
 @cache
 def pips(number: int) -> Symbol:
     """Ten units wide, centred on the origin."""
-    dots = tuple(segment for x, y in spots(number) for segment in circle(2.6 * x, 2.6 * y, 0.95))
+    dots = joined(circle(2.6 * x, 2.6 * y, 0.95) for x, y in spots(number))
     return Symbol(
         f"pips-{number}", group(Shape(rect(-5, -5, 10, 10, 1.8), WHITE, INK, 0.45), Shape(dots, INK))
     )

@@ -19,15 +19,6 @@ _CROSS_ARM = 1.5
 _Page = tuple[int, Literal["front", "back", "blank"]]
 
 
-def with_bleed(art: Node, surface: Surface, width: float, height: float, bleed: float) -> Node:
-    """A surface that cannot be continued past its cut stands on white paper."""
-    if not bleed:
-        return art
-    if surface.bled:
-        return surface.bled(bleed)
-    return group(Shape(rect(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), WHITE), art)
-
-
 class Press:
     """Turns sheets into pages, in the order in which the printer needs them."""
 
@@ -98,8 +89,12 @@ class Press:
             bleed = self._options.bleed if slot.component.cut is Cut.MARKS else 0
             if bleed and surface.bled:
                 art = surface.bled(bleed)
+            elif bleed:
+                # A surface that cannot be continued past its cut stands on white paper.
+                paper = rect(-bleed, -bleed, slot.piece.width + 2 * bleed, slot.piece.height + 2 * bleed)
+                art = group(Shape(paper, WHITE), surface.draw())
             else:
-                art = with_bleed(surface.draw(), surface, slot.piece.width, slot.piece.height, bleed)
+                art = surface.draw()
             self._art[surface] = Symbol("piece", art) if self._uses[surface] > 1 else art
         return self._art[surface]
 

@@ -6,9 +6,7 @@ from fotogen.drawing.outlines import Outline, circle, filled_down, path, rect, s
 from fotogen.drawing.scene import WHITE, Node, Shape, Tone, group, place
 from fotogen.themes.theme import OVERSHOOT, Stage
 
-_CLOUD = path(
-    "M-6 2 A2.2 2.2 0 0 1 -4.6 -2 A3.2 3.2 0 0 1 1.2 -3 A2.6 2.6 0 0 1 5 -1.2 A1.7 1.7 0 0 1 5.4 2Z"
-)
+CLOUD = path("M-6 2 A2.2 2.2 0 0 1 -4.6 -2 A3.2 3.2 0 0 1 1.2 -3 A2.6 2.6 0 0 1 5 -1.2 A1.7 1.7 0 0 1 5.4 2Z")
 
 
 def wash(outline: Outline, colour: str) -> Shape:
@@ -35,7 +33,7 @@ def rolling(stage: Stage, level: float, rise: float, humps: float, phase: float 
 
 def sky(stage: Stage, colour: str) -> Node:
     """With the sun and two clouds."""
-    unit, cloud = unit_of(stage), wash(_CLOUD, WHITE)
+    unit, cloud = unit_of(stage), wash(CLOUD, WHITE)
     x, y = stage.width - 7 * unit, 6.5 * unit
     return group(
         wash(below(stage), colour),

@@ -192,9 +192,7 @@ def _drawn(layout: AquariumLayout) -> str:
 def _echo(design: AquariumDesign, source: int, target: int) -> Echo | None:
     one, other, rules = design.boards[source], design.boards[target], design.rules()
     # Each cell as one sign, so that it can be turned like a grid.
-    signs = [
-        "".join(chr(row * one.columns + column) for column in range(one.columns)) for row in range(one.rows)
-    ]
+    signs = grid_of("".join(map(chr, range(len(one.cells)))), one.columns)
     for grid in (each for each in turned_and_mirrored(signs) if len(each) == other.rows):
         places = list(map(ord, "".join(grid)))
         if is_recolouring(moved := "".join(one.cells[n] for n in places), other.cells, rules):

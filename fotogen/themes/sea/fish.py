@@ -7,8 +7,9 @@ They face right and lie within 50 units of the origin.
 from collections.abc import Sequence
 
 from fotogen.core.colours import mix
-from fotogen.drawing.outlines import Outline, around, circle, path, polygon, rect, star
+from fotogen.drawing.outlines import Outline, around, circle, joined, path, polygon, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
+from fotogen.themes.pens import Form, marking, part
 
 LINE = 2.6
 # At least 17 CIEDE2000 apart under normal, protan, deutan and tritan vision.
@@ -26,24 +27,20 @@ def eye(x: float, y: float, radius: float, line: float = 2) -> Node:
 def _fish(
     colour: str,
     fin_colour: str,
-    fins: Sequence[str | Outline],
+    fins: Sequence[Form],
     rays: str,
     body: Outline,
-    marking: Shape,
+    pattern: Shape,
     face: Sequence[Node],
 ) -> Node:
     return group(
-        *(Shape(path(fin) if isinstance(fin, str) else fin, fin_colour, INK, LINE) for fin in fins),
+        *(part(fin, fin_colour, LINE) for fin in fins),
         Shape(path(rays), stroke=INK, width=1.4),
         Shape(body, colour),
-        group(Shape(path("M-50 4 Q0 24 50 2 V50 H-50Z"), mix(colour, WHITE, 0.16)), marking, clip=body),
+        group(Shape(path("M-50 4 Q0 24 50 2 V50 H-50Z"), mix(colour, WHITE, 0.16)), pattern, clip=body),
         Shape(body, stroke=INK, width=LINE),
         *face,
     )
-
-
-def _marking(outline: Outline, colour: str = WHITE) -> Shape:
-    return Shape(outline, colour, tone=Tone.MARKING)
 
 
 def grin(x: float, y: float, size: float = 1) -> Node:
@@ -65,7 +62,7 @@ def goldfish() -> Node:
         ],
         "M-24 -5 L-40 -23 M-24 5 L-40 23 M8 -27 L5 -35",
         path("M-22 0 C-12 -18 2 -28 19 -28 C36 -28 47 -14 47 1 C47 16 36 28 19 28 C2 28 -12 18 -22 0Z"),
-        _marking(tuple(segment for spot in spots for segment in circle(*spot))),
+        marking(joined(circle(*spot) for spot in spots), WHITE),
         [eye(28, -8, 9), grin(34, 10)],
     )
 
@@ -79,7 +76,7 @@ def angelfish() -> Node:
         ["M-16 0 L-45 -21 Q-38 0 -45 21Z"],
         "M-24 -2 L-34 -7 M-24 2 L-34 7",
         path("M44 0 C36 -18 6 -42 -28 -47 C-17 -28 -20 -12 -20 0 C-20 12 -17 28 -28 47 C6 42 36 18 44 0Z"),
-        _marking(path(stripes), INK),
+        marking(stripes, INK),
         [eye(20, -7, 8), grin(26, 9, 0.8)],
     )
 
@@ -99,7 +96,7 @@ def mackerel() -> Node:
         ],
         "M-7 -28 L-6 -22 M6 -31 L7 -25",
         path("M-34 0 C-20 -17 -2 -25 16 -25 C34 -25 48 -13 48 0 C48 13 34 25 16 25 C-2 25 -20 17 -34 0Z"),
-        _marking(path(zigzag), "#14532d"),
+        marking(zigzag, "#14532d"),
         [eye(28, -7, 8), grin(34, 10, 0.85)],
     )
 
@@ -118,11 +115,7 @@ def boxfish() -> Node:
         ],
         "M-29 -3 L-40 -7 M-29 3 L-40 7 M0 -30 L-2 -36",
         rect(-24, -29, 68, 58, 10),
-        _marking(
-            tuple(
-                s for column, row in squares for s in rect(-24 + column * side, -29 + row * side, side, side)
-            )
-        ),
+        marking(joined(rect(-24 + x * side, -29 + y * side, side, side) for x, y in squares), WHITE),
         [eye(27, -9, 9.5), grin(29, 12, 1.1)],
     )
 
@@ -130,10 +123,8 @@ def boxfish() -> Node:
 def pufferfish() -> Node:
     """Round and spiky, with a star."""
     angles = [angle for angle in range(0, 360, 30) if angle != 270]
-    spikes = tuple(
-        s
-        for a in angles
-        for s in polygon(around(4, 0, 30, a - 13), around(4, 0, 44, a), around(4, 0, 30, a + 13))
+    spikes = joined(
+        polygon(around(4, 0, 30, a - 13), around(4, 0, 44, a), around(4, 0, 30, a + 13)) for a in angles
     )
     return _fish(
         PURPLE,
@@ -141,7 +132,7 @@ def pufferfish() -> Node:
         ["M-25 0 L-40 -13 C-50 -8 -50 8 -40 13Z", spikes],
         "M-33 0 L-43 0",
         circle(4, 0, 33),
-        _marking(star(-8, 5, 16)),
+        marking(star(-8, 5, 16), WHITE),
         [eye(18, -11, 9.5), grin(21, 11)],
     )
 

@@ -19,7 +19,7 @@ from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import POOL, Side
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.rules import WATER
-from fotogen.games.aquarium.schema import Board
+from fotogen.games.aquarium.schema import Board, grid_of
 from fotogen.themes.theme import OVERSHOOT, Stage
 
 # With these, 9 x 7 cells of 24 mm fit both A4 and Letter, beside the cut marks and the ruler.
@@ -81,8 +81,7 @@ def cells_art(side: Side, cast: Cast, cell: float, outside: Collection[int] = ()
 
 def _pool(board: Board, cell: float, outside: Collection[int]) -> Outline:
     marks = "".join("." if index in outside else "#" for index in range(len(board.cells)))
-    rows = (marks[start : start + board.columns] for start in range(0, len(marks), board.columns))
-    return window_outline(tuple(rows), cell)
+    return window_outline(tuple(grid_of(marks, board.columns)), cell)
 
 
 def _stars(width: float, height: float, colour: str) -> Node:

@@ -1,6 +1,6 @@
 """The outline of a camera's window, of any shape."""
 
-from fotogen.drawing.outlines import Outline, polygon
+from fotogen.drawing.outlines import Outline, joined, polygon
 from fotogen.games.aquarium.rules import Window, panes
 
 _Corner = tuple[int, int]
@@ -13,7 +13,7 @@ def window_outline(window: Window, cell: float) -> Outline:
     loops = _loops(window)
     if loops is None:
         return _barred(window, cell)
-    return tuple(segment for loop in loops for segment in polygon(*((x * cell, y * cell) for x, y in loop)))
+    return joined(polygon(*((x * cell, y * cell) for x, y in loop)) for loop in loops)
 
 
 def _loops(window: Window) -> list[list[_Corner]] | None:
@@ -33,13 +33,8 @@ def _loops(window: Window) -> list[list[_Corner]] | None:
         # From its least corner a window's edge runs down; an island's runs to the right.
         if loop[1][0] != loop[0][0]:
             return None
-        loops.append(
-            [
-                b
-                for a, b, c in zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False)
-                if a[0] != c[0] and a[1] != c[1]
-            ]
-        )
+        threes = zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False)
+        loops.append([b for a, b, c in threes if a[0] != c[0] and a[1] != c[1]])
     return loops
 
 
@@ -47,8 +42,7 @@ def _barred(window: Window, cell: float) -> Outline:
     """Each pane by itself, with thin bars between them that hold the frame together."""
     near, far = _BAR / 2, 1 - _BAR / 2
     square = ((near, near), (near, far), (far, far), (far, near))
-    return tuple(
-        segment
+    return joined(
+        polygon(*(((x + across) * cell, (y + down) * cell) for across, down in square))
         for y, x in panes(window)
-        for segment in polygon(*(((x + across) * cell, (y + down) * cell) for across, down in square))
     )

@@ -7,6 +7,7 @@ from fotogen.core.colours import mix
 from fotogen.drawing.outlines import circle, ellipse, path, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.themes import pens
+from fotogen.themes.land import CLOUD
 
 LAKE = "#1f6f9f"
 _REED = "#4d8b31"
@@ -195,10 +196,7 @@ def sun() -> Node:
 
 
 def cloud(x: float, y: float, scale: float = 1) -> Node:
-    outline = path(
-        "M-6 2 A2.2 2.2 0 0 1 -4.6 -2 A3.2 3.2 0 0 1 1.2 -3 A2.6 2.6 0 0 1 5 -1.2 A1.7 1.7 0 0 1 5.4 2Z"
-    )
-    return place(Shape(outline, WHITE, "#8fb4cc", 0.25), x, y, scale)
+    return place(Shape(CLOUD, WHITE, "#8fb4cc", 0.25), x, y, scale)
 
 
 def waves(left: float, right: float, y: float) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fotogen.drawing.fonts import Weight
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH
-from fotogen.drawing.outlines import lines, rect
+from fotogen.drawing.outlines import joined, lines, rect
 from fotogen.drawing.scene import GREY, INK, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.fishing.check import Lake
@@ -81,12 +81,9 @@ def chart(play: BestPlay, width: float, height: float, typesetter: Typesetter) -
     scores, left = play.distribution, 7
     step = (width - left) / (max(scores.ways) + 1)
     tallest = max(scores.ways.values())
-    bars = tuple(
-        segment
+    bars = joined(
+        rect(left + score * step, height * (1 - ways / tallest), step * 0.8, height * ways / tallest)
         for score, ways in scores.ways.items()
-        for segment in rect(
-            left + score * step, height * (1 - ways / tallest), step * 0.8, height * ways / tallest
-        )
     )
     every = next(every for every in (5, 10, 20, 50, 100, 200, 500) if every * step > 7)
     mean = left + (float(play.expected_score) + 0.4) * step

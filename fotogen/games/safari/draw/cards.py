@@ -68,9 +68,7 @@ class Cards:
             ((middle + side * 5, y - 1.3), (middle + side * 7, y), (middle + side * 5, y + 1.3))
             for side in ((1, -1) if either_way else (1,))
         ]
-        arrow = line((middle - 7, y), (middle + 7, y)) + tuple(
-            segment for head in heads for segment in line(*head)
-        )
+        arrow = line((middle - 7, y), (middle + 7, y)) + joined(line(*head) for head in heads)
         return self._sized(
             self._paper(width, _SHORT - 2 * _BORDER, bleed),
             group(self._casting.backdrop(Stage(width, height, height * 0.36)), clip=frame),

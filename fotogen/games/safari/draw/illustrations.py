@@ -113,13 +113,10 @@ class Illustrations:
         stages = list(zip(self._design.lengths, self._design.advance, strict=True))
         for index, (length, photos) in enumerate(stages):
             x, colour = (index - (len(stages) - 1) / 2) * 46, PILE_COLOURS[index % len(PILE_COLOURS)]
-            number = self._context.type.line(
-                str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15
-            )
             nodes += [
                 self._context.type.line(f"{photos} ×", x - 6, 2.2, 6.5, weight="black", anchor="end"),
                 Shape(rect(x - 4, -6.5, 18, 13, 1.2), WHITE, INK, 0.25),
-                place(group(camera(colour), number), x + 5, 0, 0.33),
+                place(self._emblem(colour, length), x + 5, 0, 0.33),
                 *([arrow((x + 17, 0), (x + 26, 0))] if index < len(stages) - 1 else []),
             ]
         return Illustration(group(*nodes), 46 * len(stages), 14)
@@ -141,10 +138,13 @@ class Illustrations:
         """Of photos, face down."""
         colour = PILE_COLOURS[index % len(PILE_COLOURS)]
         cards = (Shape(rect(lift - 11, lift - 8, 22, 16, 1.4), WHITE, colour, 0.4) for lift in (1.4, 0.7, 0))
-        number = self._context.type.line(
-            str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15
-        )
-        return group(*cards, place(group(camera(colour), number), scale=0.42))
+        return group(*cards, place(self._emblem(colour, length), scale=0.42))
+
+    def _emblem(self, colour: str, length: int) -> Node:
+        """A pile's camera, with the length of its photos in the lens."""
+        write = self._context.type.line
+        number = write(str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15)
+        return group(camera(colour), number)
 
     def _deck(self, top: str) -> Node:
         under = (Shape(rect(lift - 5.6, lift - 7, 11.2, 14, 1.2), WHITE, INK, 0.25) for lift in (1.4, 0.7))
