@@ -209,20 +209,23 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
     result = []
     for component in components:
         if component.pieces and options.wants(component.name):
-            copies = (1 if component.cut is Cut.NONE else options.copies) + options.extra.get(
-                component.name, 0
-            )
-            if copies * len(component.pieces) > limits.PIECES:
-                raise InputError.saying(
-                    "that is more than the limit of {pieces:,} pieces of {component}",
-                    pieces=limits.PIECES,
-                    component=component.name,
-                )
+            extra = options.extra.get(component.name, 0)
+            copies = (1 if component.cut is Cut.NONE else options.copies) + extra
+            check_count(copies * len(component.pieces), component)
             pieces = without_backs(component.pieces) if options.backs == "none" else component.pieces
             result.append(replace(component, pieces=list(pieces) * copies))
     if not result:
         raise InputError.saying("--only leaves nothing to print: this design and kit have no such pieces")
     return result
+
+
+def check_count(pieces: int, component: Component) -> None:
+    if pieces > limits.PIECES:
+        raise InputError.saying(
+            "that is more than the limit of {pieces:,} pieces of {component}",
+            pieces=limits.PIECES,
+            component=component.name,
+        )
 
 
 def without_backs(pieces: Sequence[Piece]) -> list[Piece]:

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise, product
 
-from fotogen.core import limits
-from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 from fotogen.core.words import counted
 from fotogen.drawing.kit import (
@@ -19,6 +17,7 @@ from fotogen.drawing.kit import (
     Cut,
     Piece,
     Surface,
+    check_count,
     reading_matter,
     without_backs,
 )
@@ -70,12 +69,7 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
             if piece.front not in tilings:
                 tilings[piece.front] = _tiling(piece, context)
             parts += _parts(tilings[piece.front], context)
-            if len(parts) > limits.PIECES:
-                raise InputError.saying(
-                    "that is more than the limit of {pieces:,} pieces of {component}",
-                    pieces=limits.PIECES,
-                    component=component.name,
-                )
+            check_count(len(parts), component)
         result.append(
             replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)
         )

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from xml.etree.ElementTree import Element
 
-from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
@@ -16,8 +15,11 @@ _CALL = re.compile(rf"(var|light-dark)\(((?:[^(),]|{_BRACKETS})*+)(?:,((?:[^()]|
 _DEEPEST, _LONGEST_VALUE = 6, 500
 
 
-def resolve_functions(root: Element, name: str) -> None:
-    """A variable has the value that the element or its nearest ancestor states, or else a style sheet."""
+def resolve_functions(root: Element) -> None:
+    """A variable has the value that the element or its nearest ancestor states, or else a style sheet.
+
+    A ValueError says why one cannot be resolved.
+    """
     sheets = [each for each in root.iter() if each.tag.rpartition("}")[2] == "style"]
     shared: dict[str, set[str]] = defaultdict(set)
     for sheet in sheets:
@@ -29,7 +31,7 @@ def resolve_functions(root: Element, name: str) -> None:
         own = {variable: {value.strip()} for variable, value in _VARIABLE.findall(element.get("style", ""))}
         values = values | own if own else values
         for key, text in element.attrib.items():
-            element.set(key, _resolved(text, values, name))
+            element.set(key, _resolved(text, values))
         for child in element:
             visit(child, values)
 
@@ -39,24 +41,19 @@ def resolve_functions(root: Element, name: str) -> None:
         for variable, value in _VARIABLE.findall(element.get("style", "")):
             shared[variable].add(value.strip())
     for sheet in sheets:
-        sheet.text = _resolved(sheet.text or "", shared, name)
+        sheet.text = _resolved(sheet.text or "", shared)
 
 
-def _resolved(text: str, values: dict[str, set[str]], name: str) -> str:
+def _resolved(text: str, values: dict[str, set[str]]) -> str:
     def result(call: re.Match[str]) -> str:
         function, first, fallback = (part.strip() for part in call.groups(""))
         value, *others = {first} if function == "light-dark" else values.get(first) or {fallback or "inherit"}
         if others or len(value) > _LONGEST_VALUE:
-            raise refusal(say("its CSS variable {first} has no single plain value", first=first))
+            raise ValueError(say("its CSS variable {first} has no single plain value", first=first))
         return value
-
-    def refusal(cause: str) -> InputError:
-        return InputError.saying(
-            "{name}: this SVG cannot be drawn ({cause}); save it as PNG", name=name, cause=cause
-        )
 
     for _ in range(_DEEPEST):
         if "var(" not in text and "light-dark(" not in text:
             return text
         text = _CALL.sub(result, text)
-    raise refusal(say("its var() or light-dark() colours are too involved"))
+    raise ValueError(say("its var() or light-dark() colours are too involved"))

@@ -88,10 +88,12 @@ def _view_box(root: Element) -> str | None:
 
 def _drawn(root: Element, name: str) -> Image.Image:
     try:
-        resolve_functions(root, name)
+        resolve_functions(root)
         markup = tostring(root, "unicode")
     except RecursionError:
         raise _undrawable(name) from None
+    except ValueError as error:
+        raise _undrawable(name, str(error)) from None
     folder = Path(font_source_sans_pro.font_directory)
     request = {
         "svg_string": markup,
