@@ -13,7 +13,7 @@ from fotogen.core.roster import Roster
 from fotogen.core.seeds import slug
 from fotogen.core.words import quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
@@ -154,6 +154,10 @@ class KitContext(Generic[OptionsT]):
             Shape(rect(right - width - 0.8, bottom - 2.6, width + 1.6, 2.9, 1), WHITE),
             self.type.line(text, right, bottom - 0.5, size, colour=GREY, anchor="end", room=room),
         )
+
+    def page_heading(self, text: str, colour: str = INK) -> Node:
+        """At the top of a page of reading matter."""
+        return self.type.line(text, 0, 7, 7, weight="black", colour=colour, room=PAGE_WIDTH)
 
     def stored(self, surface: Surface, bleed: float = 0) -> Symbol:
         """A surface's art, for several others to build on: it is drawn and kept in the file only once."""

@@ -192,13 +192,12 @@ class _Setter:
 
     def contents(self, items: Sequence[str]) -> _Band:
         text = " •\u00a0".join(item.replace(" ", "\u00a0") for item in items if item)
-        band, height = self._beside_its_heading(
-            Section(self.context.words("contents.heading"), text), _PADDING
+        heading = self.context.words("contents.heading")
+        band, height = self._beside_its_heading(Section(heading, text), _PADDING)
+        frame = Shape(
+            rect(0, 0, PAGE_WIDTH, height + 3, 3), mix(self.accent, WHITE, 0.95), tone=Tone.BACKDROP
         )
-        frame = rect(0, 0, PAGE_WIDTH, height + 3, 3)
-        return group(
-            Shape(frame, mix(self.accent, WHITE, 0.95), tone=Tone.BACKDROP), place(band, 0, 1.3)
-        ), height + 3
+        return group(frame, place(band, 0, 1.3)), height + 3
 
     def row(self, row: Row) -> _Band:
         if isinstance(row, Section):
@@ -228,10 +227,8 @@ class _Setter:
             x, y = (
                 (0, sum(heights[:index])) if index < split else (width + _GUTTER, sum(heights[split:index]))
             )
-            nodes += [
-                self._heading(each.heading, x, y + size * 1.1, size, width),
-                place(body, x, y + size * 1.5),
-            ]
+            heading = self._heading(each.heading, x, y + size * 1.1, size, width)
+            nodes += [heading, place(body, x, y + size * 1.5)]
         return group(*nodes), max(sum(heights[:split]), sum(heights[split:]))
 
     def _listing(self, listing: Listing) -> _Band:
@@ -240,19 +237,9 @@ class _Setter:
         texts = [self._text(text, size, width - 2 * _PADDING) for _, text in listing.entries]
         top = 1.5 + size * 1.4
         height = top + max(height for _, height in texts) + 1.5
-        nodes = [
-            self._frame(PAGE_WIDTH, height),
-            write(
-                listing.heading,
-                _PADDING,
-                1,
-                left - 4,
-                height - 2,
-                size * 1.25,
-                weight="black",
-                colour=self.accent,
-            ),
-        ]
+        margin = _PADDING, 1, left - 4, height - 2
+        heading = write(listing.heading, *margin, size * 1.25, weight="black", colour=self.accent)
+        nodes = [self._frame(PAGE_WIDTH, height), heading]
         for n, ((name, _), (text, _)) in enumerate(zip(listing.entries, texts, strict=True)):
             x = left + n * width
             nodes += [

@@ -19,15 +19,9 @@ class Picture:
         self._nodes: list[Node] = []
         self._height = 0.0
         name = typesetter.line(title, 0, 6, 7, weight="black", room=WIDTH * 0.6)
-        self.add(
-            group(
-                name,
-                typesetter.line(
-                    verdict, WIDTH, 6, 5, weight="bold", colour=GOOD if good else BAD, anchor="end"
-                ),
-            ),
-            8,
-        )
+        colour = GOOD if good else BAD
+        said = typesetter.line(verdict, WIDTH, 6, 5, weight="bold", colour=colour, anchor="end")
+        self.add(group(name, said), 8)
 
     def add(self, node: Node, height: float) -> None:
         self._nodes.append(place(node, _MARGIN, _MARGIN + self._height))

@@ -58,19 +58,11 @@ def name_plate(name: str, table: int, x: float, y: float, room: float, context: 
     left = x - width / 2
     # A plate lies near the cut, which a shop's letters must keep clear of.
     size, lift = (4, 0.7) if context.medium == "shop" else (5, 0)
+    box = left + mark + 3, y - 3.4 - lift, width - mark - 6, 6.8
     return group(
         Shape(rect(left, y - 3.5, width, 7, 3.5), WHITE, INK, 0.3),
         table_mark(table, left + 5.5, y, 2.7, context),
-        context.type.block(
-            name,
-            left + mark + 3,
-            y - 3.4 - lift,
-            width - mark - 6,
-            6.8,
-            size,
-            weight="black",
-            anchor="middle",
-        ),
+        context.type.block(name, *box, size, weight="black", anchor="middle"),
     )
 
 
@@ -139,19 +131,10 @@ def _plan(tables: Sequence[Table], belongings: Callable[[Seat], str] | None, con
         children=words("seating.children", count=len(context.roster.seats)),
         tables=words("seating.tables", count=len(context.roster.tables)),
     )
-    nodes: list[Node] = [
-        context.type.line(
-            words("seating.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH
-        ),
-        write(
-            tally + f" {words('seating.marks')}" * (len(context.roster.tables) > 1),
-            0,
-            10,
-            PAGE_WIDTH,
-            10,
-            3.6,
-            top=True,
-        ),
+    marks = f" {words('seating.marks')}" * (len(context.roster.tables) > 1)
+    nodes = [
+        context.page_heading(words("seating.heading", title=context.title)),
+        write(tally + marks, 0, 10, PAGE_WIDTH, 10, 3.6, top=True),
     ]
     width, height = (PAGE_WIDTH - 1 - 4 * (_PLAN_COLUMNS - 1)) / _PLAN_COLUMNS, _box_height(context)
     for spot, table in enumerate(tables):
@@ -167,10 +150,8 @@ def _plan(tables: Sequence[Table], belongings: Callable[[Seat], str] | None, con
             y, aside = 12 + n * _PLAN_LINE, 26 if belongings else 0
             box.append(write(seat.name, 4, y, width - 8 - aside, _PLAN_LINE, 4.6, weight="bold"))
             if belongings:
-                left = width - 3 - aside
-                box.append(
-                    write(belongings(seat), left, y, aside, _PLAN_LINE, 3.4, colour=GREY, anchor="end")
-                )
+                left, text = width - 3 - aside, belongings(seat)
+                box.append(write(text, left, y, aside, _PLAN_LINE, 3.4, colour=GREY, anchor="end"))
         row, column = divmod(spot, _PLAN_COLUMNS)
         nodes.append(place(group(*box), 0.5 + column * (width + 4), _PLAN_TOP + row * height))
     return group(*nodes)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 from typing import Any, Literal
 
@@ -69,10 +70,8 @@ class Typesetter:
         for paragraph in _composed(text).splitlines():
             line = ""
             for word in paragraph.split(" "):
-                if (
-                    self.width(joined := say("{line} {word}", line=line, word=word).strip(" "), size, weight)
-                    <= room
-                ):
+                joined = f"{line} {word}".strip(" ")
+                if self.width(joined, size, weight) <= room:
                     line = joined
                     continue
                 lines += [line] if line else []
@@ -115,14 +114,8 @@ class Typesetter:
                 raise _too_long(text, width)
         first = y + size * 0.95 + (0 if top else (height - len(lines) * size * LEADING) / 2)
         x += _ANCHORS[anchor] * width
-        return group(
-            *(
-                self.line(
-                    line, x, first + n * size * LEADING, size, weight=weight, colour=colour, anchor=anchor
-                )
-                for n, line in enumerate(lines)
-            )
-        )
+        write = partial(self.line, weight=weight, colour=colour, anchor=anchor)
+        return group(*(write(line, x, first + n * size * LEADING, size) for n, line in enumerate(lines)))
 
     def _stretches(self, text: str, weight: Weight) -> Iterator[tuple[str, Face, JoinedText | None, float]]:
         """The text in stretches of one font, each with its width at size 1."""

@@ -73,19 +73,13 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
         result.append(
             replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)
         )
-    maps = list(
-        {(each.piece.width, each.piece.height): each for each in reversed(tilings.values())}.values()
-    )[::-1]
+    first_of_each_size = {(each.piece.width, each.piece.height): each for each in reversed(tilings.values())}
+    maps = list(first_of_each_size.values())[::-1]
     if not maps:
         context.notes.append(say("Everything fits the paper, so --tile changed nothing."))
         return result
-    context.notes.append(
-        say(
-            "'{name}' comes in {parts}; a map shows how they join.",
-            name=maps[0].piece.name,
-            parts=counted(len(maps[0].areas), "part"),
-        )
-    )
+    name, count = maps[0].piece.name, counted(len(maps[0].areas), "part")
+    context.notes.append(say("'{name}' comes in {parts}; a map shows how they join.", name=name, parts=count))
     pages = (partial(_maps, maps[n : n + _MAPS_A_PAGE], context) for n in range(0, len(maps), _MAPS_A_PAGE))
     result.insert(int(result[0].cut is Cut.NONE), reading_matter("map", *pages))
     return result
@@ -144,29 +138,19 @@ def _part(tiling: _Tiling, number: int, context: AnyContext) -> Node:
         return context.type.line(fitting, 0, 1.2, 3.6, colour=GREY, anchor="middle", room=max(room, 4))
 
     label = f"{number}/{len(tiling.areas)}" + f" · {piece.front.label}" * piece.front.stands_alone
+    label = label if context.type.width(label, 2) < width else str(number)
+    area = rect(0, 0, width, height)
     nodes: list[Node] = [
         Shape(edge, "#eef1f4", tone=Tone.BACKDROP),
-        group(
-            Shape(rect(0, 0, width, height), "#ffffff"),
-            place(tiling.art, -left, -top),
-            clip=rect(0, 0, width, height),
-        ),
+        group(Shape(area, "#ffffff"), place(tiling.art, -left, -top), clip=area),
         Shape(edge, stroke=INK, width=0.25),
-        context.type.line(
-            label if context.type.width(label, 2) < width else str(number),
-            0,
-            -1.4,
-            3.4,
-            weight="bold",
-            room=width,
-        ),
+        context.type.line(label, 0, -1.4, 3.4, weight="bold", room=width),
     ]
     if has_right:
         nodes.append(place(glue(number + 1, height - 2 * slope), width + FLAP / 2, height / 2, turn=90))
     if has_below:
-        nodes.append(
-            place(glue(number + len(tiling.xs) - 1, width - 2 * slope), width / 2, height + FLAP / 2)
-        )
+        under = number + len(tiling.xs) - 1
+        nodes.append(place(glue(under, width - 2 * slope), width / 2, height + FLAP / 2))
     return place(group(*nodes), 0, _LABEL)
 
 
@@ -174,7 +158,7 @@ def _maps(tilings: Sequence[_Tiling], context: AnyContext) -> Node:
     top = 30
     room = (PAGE_HEIGHT - top) / len(tilings)
     nodes: list[Node] = [
-        context.type.line(context.words("map.heading"), 0, 7, 7, weight="black", room=PAGE_WIDTH),
+        context.page_heading(context.words("map.heading")),
         context.type.block(context.words("map.text"), 0, 10, PAGE_WIDTH, top - 12, 3.8, top=True),
     ]
     for index, tiling in enumerate(tilings):

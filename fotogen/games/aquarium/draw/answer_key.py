@@ -79,22 +79,18 @@ def _page(
 ) -> Node:
     words = context.words
     shaped = not all(is_rectangle(camera.windows[0]) for camera in cast.rules.cameras)
-    note = (
-        words("key.text")
-        + f" {words('key.shaped')}" * shaped
-        + (f" ({context.seed_label(seed)})" if seed else "")
-    )
+    note = words("key.text") + f" {words('key.shaped')}" * shaped
+    note += f" ({context.seed_label(seed)})" if seed else ""
     return group(
-        context.type.line(
-            words("key.heading", title=context.title), 0, 7, 7, weight="black", room=PAGE_WIDTH
-        ),
+        context.page_heading(words("key.heading", title=context.title)),
         context.type.block(note, 0, 9, PAGE_WIDTH, 10, 3.2, top=True),
         place(_table(columns, rolls, cast, context), 0, _TOP),
     )
 
 
 def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, context: Context) -> Node:
-    rules, write, row, first = cast.rules, context.type.block, _row_height(cast), _left_of_answers(cast)
+    write = partial(context.type.block, weight="bold", anchor="middle")
+    rules, row, first = cast.rules, _row_height(cast), _left_of_answers(cast)
     owners = _OWNERS if any(each.owner.name or each.owner.table for each in columns) else 0
     top, width = owners + _SIDES, min(40, (PAGE_WIDTH - first) / len(columns))
     right, bottom = first + width * len(columns), top + row * len(rolls)
@@ -113,32 +109,15 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
             for n, c in enumerate(roll)
         ]
     for camera, offset in zip(rules.cameras, offsets, strict=True) if len(offsets) > 1 else ():
-        name = context.type.shortened(camera_name(camera.name, context), _CAMERA_NAMES - 1, 1)
-        label = context.type.line(
-            name,
-            first - 1,
-            offset + 0.9,
-            2.5,
-            colour=GREY,
-            anchor="end",
-            room=_CAMERA_NAMES - 1,
-        )
+        room = _CAMERA_NAMES - 1
+        name = context.type.shortened(camera_name(camera.name, context), room, 1)
+        label = context.type.line(name, first - 1, offset + 0.9, 2.5, colour=GREY, anchor="end", room=room)
         nodes += [place(label, 0, y) for y in middles.values()]
     for number, (_, side) in enumerate(columns):
         left, board = first + number * width, side.board
         nodes += [
             Shape(rect(left, owners, width, _SIDES), side.look.frame, tone=Tone.BACKDROP),
-            write(
-                _with_its_level(side, context),
-                left + 0.5,
-                owners,
-                width - 1,
-                _SIDES,
-                3.2,
-                weight="bold",
-                colour=WHITE,
-                anchor="middle",
-            ),
+            write(_with_its_level(side, context), left + 0.5, owners, width - 1, _SIDES, 3.2, colour=WHITE),
         ]
         for view, offset in zip(views(board.cells, board.columns, rules), offsets, strict=True):
             nodes += [
@@ -151,29 +130,11 @@ def _table(columns: Sequence[_Column], rolls: Sequence[Roll], cast: Cast, contex
         owner, *others = own
         span = width * (1 + len(others))
         strokes.append(((left, 0), (left, bottom)))
-        nodes.append(
-            table_mark(
-                owner.table,
-                left + span / 2,
-                2.6 if owner.name else owners / 2,
-                1.9 if owner.name else 3,
-                context,
-            )
-        )
+        y, radius = (2.6, 1.9) if owner.name else (owners / 2, 3)
+        nodes.append(table_mark(owner.table, left + span / 2, y, radius, context))
         if owner.name:
-            below = 4.6 * bool(owner.table)
-            nodes.append(
-                write(
-                    context.type.shortened(owner.name, span - 1, 3, "bold"),
-                    left + 0.5,
-                    below,
-                    span - 1,
-                    owners - below,
-                    3.2,
-                    weight="bold",
-                    anchor="middle",
-                )
-            )
+            name, below = context.type.shortened(owner.name, span - 1, 3, "bold"), 4.6 * bool(owner.table)
+            nodes.append(write(name, left + 0.5, below, span - 1, owners - below, 3.2))
         left += span
     return group(*nodes, Shape(rect(0, 0, right, bottom) + lines(strokes), stroke=GREY, width=0.2))
 

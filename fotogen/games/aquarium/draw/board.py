@@ -140,17 +140,9 @@ def _heading(side: Side, width: float, bowl: Bowl | None, context: Context) -> N
         top, height = (SAFE, 4.6) if context.medium == "shop" else (SAFE - 1.9, 6.2)
         return context.type.block(text, x, top, room, height, size, **style)
 
-    nodes = [
+    title_left = (width - title_room) / 2
+    return group(
         Shape(joined(stars), "#ffd83d", INK, 0.25, tone=Tone.MARKING),
         words(side.name, inset + start, room - start, 4, weight="bold", colour=colour),
-        words(
-            context.title,
-            (width - title_room) / 2,
-            title_room,
-            5,
-            weight="black",
-            colour=WHITE,
-            anchor="middle",
-        ),
-    ]
-    return group(*nodes)
+        words(context.title, title_left, title_room, 5, weight="black", colour=WHITE, anchor="middle"),
+    )

@@ -87,21 +87,9 @@ def _camera_art(window: Window, colour: str, context: Context, bleed: float = 0)
         if is_rectangle(window)
         else [_cutting_hint(x * cell, y * cell, cell, cell, context) for y, x in panes(window)]
     )
-    art = group(
-        camera_frame(window, cell, colour, bleed),
-        *(() if bleed else hints),
-        context.type.block(
-            context.words("click"),
-            2,
-            height + 2.2,
-            width - 4,
-            5,
-            4,
-            weight="black",
-            colour=WHITE,
-            anchor="middle",
-        ),
-    )
+    box = 2, height + 2.2, width - 4, 5
+    click = context.type.block(context.words("click"), *box, 4, weight="black", colour=WHITE, anchor="middle")
+    art = group(camera_frame(window, cell, colour, bleed), *(() if bleed else hints), click)
     return place(art, FRAME, FRAME)
 
 
@@ -114,15 +102,6 @@ def _cutting_hint(x: float, y: float, width: float, height: float, context: Cont
     size, middle = min(1, min(width, height) / 20), y + height / 2
     if width < 30:
         return place(scissors, x + width / 2, middle, size)
-    words = context.type.block(
-        context.words("cut_window"),
-        x + 1,
-        middle,
-        width - 2,
-        min(9, height / 2),
-        3.4,
-        colour=GREY,
-        anchor="middle",
-        top=True,
-    )
+    box = x + 1, middle, width - 2, min(9, height / 2)
+    words = context.type.block(context.words("cut_window"), *box, 3.4, colour=GREY, anchor="middle", top=True)
     return group(place(scissors, x + width / 2, middle - min(4, height / 4), size), words)

@@ -2,7 +2,7 @@
 
 import math
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from fotogen.core.colours import mix
 from fotogen.drawing.effects import bent, extent
@@ -98,11 +98,8 @@ class Cast:
             x, y = (column + 0.5) * cell, (row + 0.5) * cell
             if letter == OPEN:
                 size = cell * 0.6
-                nodes.append(
-                    self._type.line(
-                        OPEN, x, y + size / 3, size, weight="black", colour="#9db2c0", anchor="middle"
-                    )
-                )
+                write = partial(self._type.line, weight="black", colour="#9db2c0", anchor="middle")
+                nodes.append(write(OPEN, x, y + size / 3, size))
             elif letter not in (WATER, ROCK):
                 nodes.append(place(self._posed(letter, row, column), x, y, cell / _SIZE))
         return group(*nodes)

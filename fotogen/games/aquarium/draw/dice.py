@@ -71,13 +71,8 @@ def net_art(die: str, cast: Cast, context: Context, bleed: float = 0) -> Node:
         + [((0, y), (3, y)) for y in (1, 2)]
         + [((1, y), (2, y)) for y in (3, 4)]
     )
-    tabs = [
-        (0.5, 1 - tab / 2),
-        (2.5, 1 - tab / 2),
-        (0.5, 2 + tab / 2),
-        (2.5, 2 + tab / 2),
-        (1.5, 4 + tab / 2),
-    ]
+    creases = lines(((a * _FACE, b * _FACE), (c * _FACE, d * _FACE)) for (a, b), (c, d) in folds)
+    tabs = [(x, y) for y in (1 - tab / 2, 2 + tab / 2) for x in (0.5, 2.5)] + [(1.5, 4 + tab / 2)]
     glue = context.type.line(
         context.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55
     )
@@ -99,12 +94,7 @@ def net_art(die: str, cast: Cast, context: Context, bleed: float = 0) -> Node:
         ),
         *(place(glue, x * _FACE, y * _FACE) for x, y in tabs),
         *(place(glue, x * _FACE, 1.5 * _FACE, turn=turn) for x, turn in ((-tab / 2, -90), (3 + tab / 2, 90))),
-        Shape(
-            lines(((a * _FACE, b * _FACE), (c * _FACE, d * _FACE)) for (a, b), (c, d) in folds),
-            stroke=GREY,
-            width=0.2,
-            dash=(1.2, 1.2),
-        ),
+        Shape(creases, stroke=GREY, width=0.2, dash=(1.2, 1.2)),
         *([] if bleed else [Shape(edge, stroke=INK, width=0.35)]),
     )
     return place(art, _TAB, 0)

@@ -1,6 +1,7 @@
 """Boards as pictures: with their findings, answers and near misses, or with what a repair changed."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from fotogen.core.words import cell_name, counted
 from fotogen.drawing.changes import coordinates, grid_picture
@@ -113,26 +114,15 @@ class _BoardPicture:
 
     def _table(self, row: float) -> Node:
         left, width = 34, (WIDTH - 124 - 34) / len(self.rules.cameras)
+        write = partial(self.type.line, weight="bold", anchor="middle")
         nodes: list[Node] = []
         for column, (camera, view) in enumerate(zip(self.rules.cameras, self.each.views, strict=True)):
             x = left + column * width
             nodes.append(self.type.block(camera.name, x, 0, width, row, 3, weight="bold", anchor="middle"))
             for index, places in enumerate(view.answers.values(), 1):
-                nodes.append(
-                    Shape(rect(x, index * row, width, row), "#e5f5ea" if places else BAD, WHITE, 0.4)
-                )
-                text, colour = (str(len(places)), GOOD) if places else ("none", WHITE)
-                nodes.append(
-                    self.type.line(
-                        text,
-                        x + width / 2,
-                        (index + 0.72) * row,
-                        3,
-                        weight="bold",
-                        colour=colour,
-                        anchor="middle",
-                    )
-                )
+                text, colour, fill = (str(len(places)), GOOD, "#e5f5ea") if places else ("none", WHITE, BAD)
+                nodes.append(Shape(rect(x, index * row, width, row), fill, WHITE, 0.4))
+                nodes.append(write(text, x + width / 2, (index + 0.72) * row, 3, colour=colour))
         for index, roll in enumerate(self.rules.throws, 1):
             x, name = 1 + 5 * len(self.rules.dice), self._short(roll)
             nodes.append(self.cast.roll(roll, 2.4, (index + 0.5) * row, row * 0.95, 5))
@@ -141,18 +131,13 @@ class _BoardPicture:
 
     def _frame(self, position: Position, camera: int) -> Node:
         colour, dash = _CAMERA_STYLES[camera]
+        x, y = position.column * _CELL, position.row * _CELL
         if not is_rectangle(position.window):
             shape = Shape(window_outline(position.window, _CELL), stroke=colour, width=1.1, dash=dash)
-            return place(shape, position.column * _CELL, position.row * _CELL)
+            return place(shape, x, y)
         inset = 1 - camera * 0.7
-        box = rect(
-            position.column * _CELL + inset,
-            position.row * _CELL + inset,
-            position.width * _CELL - 2 * inset,
-            position.height * _CELL - 2 * inset,
-            1.5,
-        )
-        return Shape(box, stroke=colour, width=1.1, dash=dash)
+        width, height = position.width * _CELL - 2 * inset, position.height * _CELL - 2 * inset
+        return Shape(rect(x + inset, y + inset, width, height, 1.5), stroke=colour, width=1.1, dash=dash)
 
     def _legend(self, camera: int) -> Node:
         colour, dash = _CAMERA_STYLES[camera]
@@ -168,15 +153,8 @@ class _BoardPicture:
             for position in view.answers[roll]
         )
         gap = any(not view.answers[roll] for view in self.each.views)
-        label = self.type.line(
-            self._short(roll) + (": missing" if gap else ""),
-            0,
-            3,
-            3,
-            weight="bold",
-            colour=BAD if gap else INK,
-            room=WIDTH / 5 - 3,
-        )
+        text, colour = (f"{self._short(roll)}: missing", BAD) if gap else (self._short(roll), INK)
+        label = self.type.line(text, 0, 3, 3, weight="bold", colour=colour, room=WIDTH / 5 - 3)
         return group(label, place(group(self.art, *frames), 0, 4.2, scale))
 
     def _near_miss(self, camera: int, roll: Roll, scale: float) -> Node:

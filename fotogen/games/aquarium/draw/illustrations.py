@@ -64,15 +64,10 @@ class Example:
         self._size = len(self._window[0]) * _CELL + 2 * FRAME, len(self._window) * _CELL + 2 * FRAME
 
     def roll(self) -> Illustration:
-        dice = (
-            place(
-                self._cast.on_die(n).die_face(face, 0, 0, 17),
-                (n - (len(self._thrown) - 1) / 2) * 21,
-                5 * (n % 2) - 2.5,
-                turn=20 * (n % 2) - 8,
-            )
-            for n, face in enumerate(self._thrown)
-        )
+        dice, middle = [], (len(self._thrown) - 1) / 2
+        for n, face in enumerate(self._thrown):
+            die = self._cast.on_die(n).die_face(face, 0, 0, 17)
+            dice.append(place(die, (n - middle) * 21, 5 * (n % 2) - 2.5, turn=20 * (n % 2) - 8))
         return Illustration(group(*dice), 21 * len(self._thrown) + 2, 26)
 
     def search(self) -> Illustration:
@@ -83,21 +78,14 @@ class Example:
 
     def check(self) -> Illustration:
         width, height = self._size
-        photos = (
-            place(
-                group(
-                    self._photo(seen, 2 if right else 1),
-                    place(verdict_badge(right, 10), width / 2 - 3, height / 2 - 8),
-                ),
-                x - 3,
-                0,
-            )
-            for seen, right, x in (
-                (self._right, True, -width / 2 - 6),
-                (spoilt(self._right, self._cast.rules), False, width / 2 + 6),
-            )
-        )
-        return Illustration(group(*photos), 2 * width + 22, height + 5)
+
+        def judged(seen: Sequence[str], is_right: bool, x: float) -> Node:
+            badge = place(verdict_badge(is_right, 10), width / 2 - 3, height / 2 - 8)
+            return place(group(self._photo(seen, 2 if is_right else 1), badge), x - 3, 0)
+
+        right = judged(self._right, True, -width / 2 - 6)
+        wrong = judged(spoilt(self._right, self._cast.rules), False, width / 2 + 6)
+        return Illustration(group(right, wrong), 2 * width + 22, height + 5)
 
     def _photo(self, seen: Sequence[str], player: int) -> Node:
         columns, rows = len(self._window[0]), len(self._window)
@@ -112,16 +100,12 @@ def set_up(side: Side, camera: Camera, cast: Cast, is_easy: bool) -> Illustratio
     """A player's place: the board with a camera on it, and the fish that will grow."""
     board, window = side.board, camera.windows[0]
     width, height = board.columns * _CELL, board.rows * _CELL
+    # The camera lies one cell in from the corner, where there is room for that.
+    right, down = _CELL * (board.columns > len(window[0])), _CELL * (board.rows > len(window))
     tank = group(
         cast.in_water(board.cells, board.columns, _CELL),
         Shape(rect(0, 0, width, height), stroke=side.look.frame, width=3),
-        place(
-            camera_frame(window, _CELL, PLAYER_COLOURS[0]),
-            *(
-                (_CELL * max(0, min(1, has - needs)))
-                for has, needs in ((board.columns, len(window[0])), (board.rows, len(window)))
-            ),
-        ),
+        place(camera_frame(window, _CELL, PLAYER_COLOURS[0]), right, down),
     )
     # On a very small board the camera would reach into the text.
     tank = group(tank, clip=rect(-2, -2, width + 4, height + 4))

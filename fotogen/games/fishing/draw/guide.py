@@ -33,15 +33,7 @@ def guide_art(design: FishingDesign, lakes: Sequence[Lake], context: Context) ->
         for toss in sorted(set(keeps.values()))
     )
     nodes = [
-        context.type.line(
-            context.words("guide.heading", title=context.title),
-            0,
-            7,
-            7,
-            weight="black",
-            colour=LAKE,
-            room=PAGE_WIDTH,
-        ),
+        context.page_heading(context.words("guide.heading", title=context.title), LAKE),
         context.type.block(
             " ".join([context.words("guide.text"), *rules]), 0, 10, PAGE_WIDTH, _TOP - 12, 3.4, top=True
         ),
@@ -58,20 +50,13 @@ def _lake(design: FishingDesign, name: str, play: BestPlay, context: Context) ->
     }
     point = context.words("guide.decimal_point")
     facts = context.words("guide.facts", **{key: text.replace(".", point) for key, text in figures.items()})
+    axis, middle = context.words("guide.axis"), _CHART_WIDTH / 2 + 3
     return group(
         Shape(lines([((0.1, 0), (PAGE_WIDTH - 0.1, 0))]), stroke=GREY, width=0.2),
         context.type.block(name, 0, 1, 60, 7, 4.8, weight="black"),
         context.type.block(facts, 62, 1, PAGE_WIDTH - 62, 7, 3.2, anchor="end"),
         place(chart(play, _CHART_WIDTH, _ROW - 22, context.type), 0, 11),
-        context.type.line(
-            context.words("guide.axis"),
-            _CHART_WIDTH / 2 + 3,
-            _ROW - 3,
-            2.6,
-            colour=GREY,
-            anchor="middle",
-            room=_CHART_WIDTH,
-        ),
+        context.type.line(axis, middle, _ROW - 3, 2.6, colour=GREY, anchor="middle", room=_CHART_WIDTH),
         place(_choices(design, play, context), _TABLE_LEFT, 9.5),
     )
 
@@ -114,24 +99,18 @@ def _choices(design: FishingDesign, play: BestPlay, context: Context) -> Node:
         ]
         for seen in sights
     ]
-    labels = [
-        "",
-        *(
-            context.words({MISS: "guide.miss", BONUS: "guide.catch"}.get(seen, "guide.toss"), toss=seen)
-            for seen in sights
-        ),
-    ]
+    keys = {MISS: "guide.miss", BONUS: "guide.catch"}
+    labels = ["", *(context.words(keys.get(seen, "guide.toss"), toss=seen) for seen in sights)]
     nodes: list[Node] = [
         Shape(rect(0, n * row, width, row), "#eef5fa", tone=Tone.BACKDROP) for n in range(1, len(rows), 2)
     ]
     for index, (label, texts) in enumerate(zip(labels, rows, strict=True)):
         y = (index + 0.7) * row
         nodes.append(context.type.line(label, 1, y, 2.9, weight="bold", room=left - 2))
+        weight: Weight = "regular" if index else "bold"
         for n, text in enumerate(texts):
-            weight: Weight = "regular" if index else "bold"
+            x = left + (n + 0.5) * column
             nodes.append(
-                context.type.line(
-                    text, left + (n + 0.5) * column, y, 2.9, weight=weight, anchor="middle", room=column - 0.6
-                )
+                context.type.line(text, x, y, 2.9, weight=weight, anchor="middle", room=column - 0.6)
             )
     return group(*nodes)

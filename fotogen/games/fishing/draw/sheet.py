@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from fotogen.core.colours import mix
 from fotogen.core.words import number_after
@@ -91,22 +92,13 @@ class SheetArt:
         )
 
     def filled(self, entries: Sequence[ZoneEntry]) -> Node:
-        marks = []
+        marks, write = [], partial(self._type.line, weight="bold", colour=PENCIL, anchor="middle")
         for zone, entry in enumerate(entries):
             x, y = self._middle(entry.depth, zone)
             cross = lines([((-5, -5), (5, 5)), ((-5, 5), (5, -5))])
             marks += [
                 self._pencil(entry.score, x + art.WRITING_SPOT, y),
-                self._type.line(
-                    entry.worked,
-                    x,
-                    _SUMS_Y + 2,
-                    6,
-                    weight="bold",
-                    colour=PENCIL,
-                    anchor="middle",
-                    room=self._zone - 2,
-                ),
+                write(entry.worked, x, _SUMS_Y + 2, 6, room=self._zone - 2),
                 place(Shape(cross, stroke=PENCIL, width=0.6), self._lure_x(entry.lure), _LURES_Y),
             ]
         for depth in range(len(self._grid)):
@@ -155,17 +147,15 @@ class SheetArt:
             )
             for n, top in enumerate(tops)
         )
-        uprights = [((x, _SURFACE), (x, _BED + 8)) for x in (_LEFT + n * self._zone for n in range(1, zones))]
+        borders = [_LEFT + n * self._zone for n in range(1, zones)]
+        uprights = [((x, _SURFACE), (x, _BED + 8)) for x in borders]
         banks = path(f"M4 {_SURFACE - 1} Q18 {_SURFACE - 2.5} {left} {_SURFACE}")
-        floats = [
-            node
-            for zone in range(zones)
-            for x in [self._middle(0, zone)[0]]
-            for node in (
-                Shape(circle(x, _TOP - 3.6, 3), WHITE, art.LAKE, 0.45),
-                self._type.line(str(zone + 1), x, _TOP - 2.2, 4.2, weight="black", anchor="middle", room=5),
-            )
-        ]
+        write, label = self._type.line, self._words("sheet.zone")
+        floats: list[Node] = []
+        for zone in range(zones):
+            x = self._middle(0, zone)[0]
+            floats.append(Shape(circle(x, _TOP - 3.6, 3), WHITE, art.LAKE, 0.45))
+            floats.append(write(str(zone + 1), x, _TOP - 2.2, 4.2, weight="black", anchor="middle", room=5))
         return group(
             group(
                 *bands,
@@ -174,23 +164,11 @@ class SheetArt:
                 clip=basin,
             ),
             Shape(lines(((4, top), (_RIGHT + 1, top)) for top in tops[1:]), stroke="#7fb2d0", width=0.2),
-            *(
-                place(art.weed(), x, _BED + 3.6, 0.8)
-                for x in (_LEFT + n * self._zone for n in range(1, zones))
-            ),
+            *(place(art.weed(), x, _BED + 3.6, 0.8) for x in borders),
             Shape(basin, stroke=art.LAKE, width=0.5),
             Shape(banks, stroke="#4d8b31", width=0.45),
             place(art.reeds(), _LEFT - 5, _SURFACE + 0.5, 0.5),
-            self._type.line(
-                self._words("sheet.zone"),
-                _LEFT - 8,
-                _TOP - 2.4,
-                3.6,
-                weight="bold",
-                colour=GREY,
-                anchor="end",
-                room=24,
-            ),
+            write(label, _LEFT - 8, _TOP - 2.4, 3.6, weight="bold", colour=GREY, anchor="end", room=24),
             place(art.boat(), 85, _SURFACE + 0.2, 1.3),
             place(art.reeds(), _RIGHT + 3, _SURFACE + 0.5, 0.7),
             art.cloud(136, 19, 0.8),
@@ -256,34 +234,11 @@ class SheetArt:
         return group(self._type.block(label, 4, _SUMS_Y - 5, 30, 10, 3.6, weight="bold"), *boxes)
 
     def _depth_totals(self) -> Node:
-        boxes = (
-            Shape(
-                rect(
-                    _BOX_LEFT,
-                    self._middle(depth, 0)[1] - self._depth * 0.42,
-                    _BOX_WIDTH,
-                    self._depth * 0.84,
-                    min(2, self._depth / 4),
-                ),
-                WHITE,
-                INK,
-                0.3,
-            )
-            for depth in range(len(self._grid))
-        )
-        return group(
-            self._type.block(
-                self._words("sheet.depth_totals"),
-                _BOX_LEFT,
-                _TOP - 9.5,
-                _BOX_WIDTH,
-                9.5,
-                3.5,
-                weight="black",
-                anchor="middle",
-            ),
-            *boxes,
-        )
+        height, radius = self._depth * 0.84, min(2, self._depth / 4)
+        tops = (self._middle(depth, 0)[1] - height / 2 for depth in range(len(self._grid)))
+        boxes = (Shape(rect(_BOX_LEFT, top, _BOX_WIDTH, height, radius), WHITE, INK, 0.3) for top in tops)
+        text, above = self._words("sheet.depth_totals"), (_BOX_LEFT, _TOP - 9.5, _BOX_WIDTH, 9.5)
+        return group(self._type.block(text, *above, 3.5, weight="black", anchor="middle"), *boxes)
 
     def _total(self) -> Node:
         return group(

@@ -37,13 +37,8 @@ class Illustrations:
             place(self._pile(n, length), 66, (n - (len(design.lengths) - 1) / 2) * step * 0.8 - 4, step / 25)
             for n, length in enumerate(design.lengths)
         ]
-        piles.append(
-            place(
-                write(self._context.words("leaflet.example.piles"), -14, 0, 28, 9, 5),
-                66,
-                0.4 * step * len(design.lengths) - 3,
-            )
-        )
+        caption = write(self._context.words("leaflet.example.piles"), -14, 0, 28, 9, 5)
+        piles.append(place(caption, 66, 0.4 * step * len(design.lengths) - 3))
         cards = (
             place(self._animal(next(species)), _WIDENING * x, y, min(1, 12 / design.ring)) for x, y in spots
         )
@@ -71,41 +66,28 @@ class Illustrations:
         """Photo, action, photo."""
         question = self._context.type.line("?", 0, 6.4, 15, weight="black", anchor="middle")
         snap = place(group(camera(PILE_COLOURS[0]), question), scale=0.36)
-        return Illustration(
-            group(
-                place(snap, -25, 0),
-                arrow((-16.5, 0), (-11.5, 0)),
-                place(self._swap().art, 0, 0, 0.62),
-                arrow((11.5, 0), (16.5, 0)),
-                place(snap, 25, 0),
-            ),
-            66,
-            20,
+        art = group(
+            place(snap, -25, 0),
+            arrow((-16.5, 0), (-11.5, 0)),
+            place(self._swap().art, 0, 0, 0.62),
+            arrow((11.5, 0), (16.5, 0)),
+            place(snap, 25, 0),
         )
+        return Illustration(art, 66, 20)
 
     def actions(self) -> Iterator[Illustration]:
         first, second, *_ = self._others
         yield self._swap()
         both_ways = arrow((-4.5, 0), (4.5, 0), both_ways=True)
-        yield Illustration(
-            group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5)),
-            40,
-            20,
-        )
+        art = group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5))
+        yield Illustration(art, 40, 20)
         under = arrow((4, -5), (10, -5), (12, -3), (12, 5), (10, 7), (4, 7))
         yield Illustration(group(place(self._deck(first), -5, -0.5), under), 40, 20)
         pile = (Shape(rect(4 + lift, -6 + lift, 15, 11, 1), WHITE, INK, 0.25) for lift in (1.4, 0.7, 0))
         return_and_draw = arrow((-3, 4.5), (2.5, 4.5), width=0.55), arrow((2.5, -3), (-3, -3), width=0.55)
-        yield Illustration(
-            group(
-                place(self._photo_card(self._photo), -12, 0, 0.19),
-                *pile,
-                place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2),
-                *return_and_draw,
-            ),
-            42,
-            20,
-        )
+        held = place(self._photo_card(self._photo), -12, 0, 0.19)
+        emblem = place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2)
+        yield Illustration(group(held, *pile, emblem, *return_and_draw), 42, 20)
 
     def goal(self) -> Illustration:
         """The photos that win, pile by pile."""
