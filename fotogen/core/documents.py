@@ -92,18 +92,13 @@ class Design(Model):
 
 def loosened(settings: Model, usual: Model, minimums: Collection[str]) -> list[str]:
     """The fairness settings that ask for less than usual. All but switches and `minimums` are tolerances."""
-    return [
-        setting(f"fairness.{key}", key)
-        + " = "
-        + (str(value).lower() if isinstance(value, bool) else format(value, "g"))
-        for key, value in settings
-        if value is not None
-        and (
-            value < getattr(usual, key)
-            if key in minimums or isinstance(value, bool)
-            else value > getattr(usual, key)
-        )
-    ]
+    found = []
+    for key, value in settings:
+        is_switch, normal = isinstance(value, bool), getattr(usual, key)
+        if value is not None and (value < normal if is_switch or key in minimums else value > normal):
+            shown = str(value).lower() if is_switch else format(value, "g")
+            found.append(setting(f"fairness.{key}", key) + " = " + shown)
+    return found
 
 
 def json_text(data: object) -> str:
@@ -117,11 +112,8 @@ def _format(value: object, key: str, indent: str) -> str:
     if isinstance(value, dict) and value and (not indent or "grid" in value or len(compact) > _LINE_LENGTH):
         items = [f"{json.dumps(k, ensure_ascii=False)}: {_format(v, k, deeper)}" for k, v in value.items()]
         return "{\n" + ",\n".join(deeper + item for item in items) + f"\n{indent}}}"
-    if (
-        isinstance(value, list)
-        and value
-        and (key == "grid" or '"grid"' in compact or len(compact) > _LINE_LENGTH)
-    ):
+    has_a_grid = key == "grid" or '"grid"' in compact
+    if isinstance(value, list) and value and (has_a_grid or len(compact) > _LINE_LENGTH):
         return "[\n" + ",\n".join(deeper + _format(item, "", deeper) for item in value) + f"\n{indent}]"
     return compact
 

@@ -130,35 +130,26 @@ class Report:
     @property
     def verdict(self) -> str:
         if self.open_cells:
-            unfair = any(finding.rule != ASSUMPTION for finding in self.findings)
-            outlook = (
-                say("cannot become playable")
-                if self.has_errors
-                else say("cannot become fair")
-                if unfair
-                else say("shows no fault yet")
-            )
-            return say(
-                "a sketch with {cells}, which {outlook}",
-                cells=counted(self.open_cells, "open cell"),
-                outlook=outlook,
-            )
+            if self.has_errors:
+                outlook = say("cannot become playable")
+            elif any(finding.rule != ASSUMPTION for finding in self.findings):
+                outlook = say("cannot become fair")
+            else:
+                outlook = say("shows no fault yet")
+            cells = counted(self.open_cells, "open cell")
+            return say("a sketch with {cells}, which {outlook}", cells=cells, outlook=outlook)
         if not self.playable:
             return say("not playable")
         rules = (
             say(" by loosened rules ({items})", items=joined(", ", self.loosened)) if self.loosened else ""
         )
+        if not self.fair and rules:
+            return say("playable, but not fair, even{rules}", rules=rules)
         if not self.fair:
-            return (
-                say("playable, but not fair, even{rules}", rules=rules)
-                if rules
-                else say("playable, but not fair")
-            )
-        return (
-            say("playable and fair{rules}", rules=rules)
-            if self.compared
-            else say("playable{rules}, with nothing to compare", rules=rules)
-        )
+            return say("playable, but not fair")
+        if not self.compared:
+            return say("playable{rules}, with nothing to compare", rules=rules)
+        return say("playable and fair{rules}", rules=rules)
 
     def as_dict(self) -> dict[str, Any]:
         return {

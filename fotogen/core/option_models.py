@@ -19,14 +19,8 @@ _OPTION_MODELS: dict[type[Options], type[Model]] = {}
 
 def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
     """From flags or keyword arguments."""
-    plain = {
-        key: as_path(value)
-        if isinstance(value, os.PathLike)
-        else list(value)
-        if isinstance(value, tuple)
-        else value
-        for key, value in given.items()
-    }
+    plain = {key: list(value) if isinstance(value, tuple) else value for key, value in given.items()}
+    plain |= {key: as_path(value) for key, value in given.items() if isinstance(value, os.PathLike)}
     for key, option in kind.declared.items():
         if option.flag.from_words is numbers and isinstance(text := plain.get(key), str):
             try:
@@ -40,9 +34,8 @@ def parse_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT
         raise InputError.saying(
             "{option}: {foreign}", option=flag(unknown[0]), foreign=_foreign(kind, unknown[0])
         )
-    return kind(
-        **parse(_model_of(kind), plain, lambda path: flag(str(path[0]))).model_dump(exclude_unset=True)
-    )
+    parsed = parse(_model_of(kind), plain, lambda path: flag(str(path[0])))
+    return kind(**parsed.model_dump(exclude_unset=True))
 
 
 def _table_schema(kind: type[Options], handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -78,8 +71,6 @@ def _model_of(kind: type[Options]) -> type[Model]:
 
 def _foreign(kind: type[Options], key: str) -> str:
     near = difflib.get_close_matches(key[:100], list(kind.declared), n=1, cutoff=0.75)
-    return (
-        say("unknown key; did you mean '{near}'?", near=near[0])
-        if near
-        else say("this option does not apply to {subject}", subject=kind.SUBJECT)
-    )
+    if near:
+        return say("unknown key; did you mean '{near}'?", near=near[0])
+    return say("this option does not apply to {subject}", subject=kind.SUBJECT)

@@ -24,11 +24,9 @@ class Progress(Message):
     total: int | None
 
     def __new__(cls, stage: str, done: int = 0, total: int | None = None) -> Self:
-        text = (
-            stage
-            if total is None
-            else say("{done:,} of {total:,} {stage}", done=done, total=total, stage=stage)
-        )
+        text = stage
+        if total is not None:
+            text = say("{done:,} of {total:,} {stage}", done=done, total=total, stage=stage)
         return super().__new__(cls, text, [text], stage=stage, done=done, total=total)
 
 

@@ -98,9 +98,8 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
     path, kind, context = details["loc"], details["type"], details.get("ctx", {})
     found = quoted(details["input"])
     if kind == "extra_forbidden":
-        return path, say(
-            "unknown key; {advice}", advice=suggestion(str(path[-1]), _keys_at(model, path[:-1]))
-        )
+        advice = suggestion(str(path[-1]), _keys_at(model, path[:-1]))
+        return path, say("unknown key; {advice}", advice=advice)
     if kind == "missing":
         return path, say("this key is required")
     if kind == "value_error":
@@ -108,9 +107,8 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
         return path + getattr(cause, "path", ()), str(cause)
     if kind == "literal_error":
         choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        return path, say(
-            "{found} is not known; {advice}", found=found, advice=suggestion(str(details["input"]), choices)
-        )
+        advice = suggestion(str(details["input"]), choices)
+        return path, say("{found} is not known; {advice}", found=found, advice=advice)
     if kind in ("too_long", "too_short"):
         bound = (
             say("at most {count:,}", count=context["max_length"])
@@ -125,11 +123,8 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
         return path, say("expected {expected}, found {found}", expected=_EXPECTED[kind], found=found)
     if kind in _BOUNDS:
         return path, say("{bound}, found {found}", bound=_BOUNDS[kind](*context.values()), found=found)
-    return path, say(
-        "{fault}, found {found}",
-        fault=details["msg"].replace("Input ", "").replace("String ", ""),
-        found=found,
-    )
+    fault = details["msg"].replace("Input ", "").replace("String ", "")
+    return path, say("{fault}, found {found}", fault=fault, found=found)
 
 
 def _keys_at(model: type[BaseModel], path: Sequence[str | int]) -> list[str]:

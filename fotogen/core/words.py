@@ -46,12 +46,9 @@ def suggestion(word: str, choices: Collection[str]) -> str:
     """What to say after an unknown word: the nearest choice, or else all of them."""
     import difflib
 
-    near = difflib.get_close_matches(word[:100].lower(), choices, n=1)
-    return (
-        say("did you mean '{near}'?", near=near[0])
-        if near
-        else say("expected {choices}", choices=listed(choices, "or", most=24))
-    )
+    if near := difflib.get_close_matches(word[:100].lower(), choices, n=1):
+        return say("did you mean '{near}'?", near=near[0])
+    return say("expected {choices}", choices=listed(choices, "or", most=24))
 
 
 def column_letters(index: int) -> str:

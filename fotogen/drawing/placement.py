@@ -195,13 +195,9 @@ class _Run:
     def _orientations(self) -> Iterator[list[Slot]]:
         """As drawn, or all turned. In a grid, the upright and the oblong pieces lie the same way."""
         tall = self.slots[0].piece.height >= self.slots[0].piece.width
+        is_odd = [self.in_grid and (slot.piece.height >= slot.piece.width) != tall for slot in self.slots]
         for turned in (False, True):
-            yield [
-                replace(
-                    slot, turns=turned ^ (self.in_grid and (slot.piece.height >= slot.piece.width) != tall)
-                )
-                for slot in self.slots
-            ]
+            yield [replace(slot, turns=turned ^ odd) for slot, odd in zip(self.slots, is_odd, strict=True)]
 
     def _needed(self, slots: Sequence[Slot], fold: Fold | None) -> Size:
         width, height = max(slot.width for slot in slots), max(slot.height for slot in slots)
@@ -237,15 +233,8 @@ class _Run:
         beside, below = (
             edge - self.options.margin - reach for edge, reach in zip((left, top), self.reach, strict=True)
         )
-        sheet = Imposed(
-            (),
-            line,
-            "below"
-            if self.footer or below >= CAPTION - 2 * _LINE_ROOM
-            else "beside"
-            if beside >= CAPTION
-            else None,
-        )
+        has_room_below = self.footer or below >= CAPTION - 2 * _LINE_ROOM
+        sheet = Imposed((), line, "below" if has_room_below else "beside" if beside >= CAPTION else None)
         return [
             replace(sheet, slots=[replace(slot, x=slot.x + left, y=slot.y + top) for slot in page])
             for page in pages

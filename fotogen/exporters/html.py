@@ -66,13 +66,11 @@ def _as_json(data: object) -> str:
     """A Drawing becomes {"svg": its text}. A photograph is stored once, and named by its place in a list."""
     photographs: dict[str, int] = {}
 
+    def by_place(found: re.Match[str]) -> str:
+        return f'href="photo:{photographs.setdefault(found[1], len(photographs))}"'
+
     def svg_of(drawing: Drawing) -> dict[str, str]:
-        svg = to_svg(drawing, transparent=True).decode()
-        return {
-            "svg": _PHOTOGRAPH.sub(
-                lambda m: f'href="photo:{photographs.setdefault(m[1], len(photographs))}"', svg
-            )
-        }
+        return {"svg": _PHOTOGRAPH.sub(by_place, to_svg(drawing, transparent=True).decode())}
 
     game = json.dumps(data, separators=(",", ":"), default=svg_of)
     return f'{{"game":{game},"photographs":{json.dumps(list(photographs))}}}'
@@ -89,9 +87,8 @@ def _joined(module: Path, seen: set[str]) -> str:
         return ""
     seen.add(module.name)
     source = module.read_text("utf-8")
-    return "".join(_joined(module.with_name(name), seen) for name in _IMPORT.findall(source)) + _IMPORT.sub(
-        "", source
-    )
+    imported = "".join(_joined(module.with_name(name), seen) for name in _IMPORT.findall(source))
+    return imported + _IMPORT.sub("", source)
 
 
 def _digest(text: str) -> str:

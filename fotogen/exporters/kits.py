@@ -68,9 +68,8 @@ def kit_of(
     context.report = request.report
     components = request.game.components(request.plan.design, context)
     if request.print.for_:
-        components = _pages_for(
-            [seat for seat in roster.seats if seat.name in request.print.for_], components, context
-        )
+        seats = [seat for seat in roster.seats if seat.name in request.print.for_]
+        components = _pages_for(seats, components, context)
     return chosen(components, context.options), context
 
 
@@ -118,16 +117,13 @@ def imposed(
     if context.options.backs == "manual" and any(sheet.has_reverse for sheet in sheets):
         sheets = impose([feed_test.component(context)], context.options) + sheets
         request.notes.append(say("Print page 1 alone first: it is a test that says how to feed the backs."))
-    if scaled := {
-        slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1
-    }:
-        request.notes.append(
-            say(
-                "The {pages} pages are set at {scale:.0%} to fit; pieces are not.",
-                pages=listed(scaled),
-                scale=min(scaled.values()),
-            )
+    scaled = {slot.component.name: slot.scale for sheet in sheets for slot in sheet.slots if slot.scale < 1}
+    if scaled:
+        pages, scale = listed(scaled), min(scaled.values())
+        note = say(
+            "The {pages} pages are set at {scale:.0%} to fit; pieces are not.", pages=pages, scale=scale
         )
+        request.notes.append(note)
     return sheets, context
 
 

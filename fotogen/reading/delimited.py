@@ -44,9 +44,8 @@ class DelimitedText:
         rows = []
         for first, _, fields in self._records():
             if not _RULE.fullmatch(self._lines[first]):
-                check_size(
-                    say("{name}, line {line}", name=self._source.name, line=first + 1), columns=len(fields)
-                )
+                place = say("{name}, line {line}", name=self._source.name, line=first + 1)
+                check_size(place, columns=len(fields))
                 fields = fields[1:-1] if self._border and len(fields) > 2 else fields
                 blank = len(fields) == 1 and not fields[0].strip()
                 rows.append([] if blank else [Cell(text.strip(), first, n) for n, text in enumerate(fields)])

@@ -39,27 +39,16 @@ class Reading:
         return [*dict.fromkeys(self.assumed), *self.ledger.notes()]
 
     def none_found(self, noun: str, expected: str) -> InputError:
-        instead = islice(self.ledger.notes(), 3)
-        return InputError(
-            joined(
-                "\n",
-                [
-                    say(
-                        "{file}: found no {noun}; expected {expected}",
-                        file=self.file,
-                        noun=noun,
-                        expected=expected,
-                    ),
-                    *instead,
-                ],
-            )
+        fault = say(
+            "{file}: found no {noun}; expected {expected}", file=self.file, noun=noun, expected=expected
         )
+        instead = islice(self.ledger.notes(), 3)
+        return InputError(joined("\n", [fault, *instead]))
 
     def locate(self, path: KeyPath) -> str:
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.locations), None)
-        return (self.locations[known] if known else self.file) + (
-            say(": {key}", key=dotted(path)) if path else ""
-        )
+        place = self.locations[known] if known else self.file
+        return place + (say(": {key}", key=dotted(path)) if path else "")
 
     def take(self, settings: Iterable[Setting], into: dict[str, Any] | None = None, at: KeyPath = ()) -> None:
         """Take over settings of the design, or of the part `into` that it has at a path."""
@@ -166,14 +155,11 @@ def _name(reading: Reading, table: Table, headings: Iterable[Sequence[Cell]]) ->
             if name == text.strip("#-= "):
                 reading.ledger.claim(table, cells)
             if SETTING.fullmatch(name):
-                location = table.location_of_row(cells[0].row)
-                reading.assumed.append(
-                    say(
-                        "{location}: {name} was taken as a heading, not a setting.",
-                        location=location,
-                        name=quoted(name),
-                    )
+                at, shown = table.location_of_row(cells[0].row), quoted(name)
+                note = say(
+                    "{location}: {name} was taken as a heading, not a setting.", location=at, name=shown
                 )
+                reading.assumed.append(note)
             return name
     return None
 
@@ -194,14 +180,8 @@ def _notes_on_fills(grids: Sequence[Grid]) -> Iterator[str]:
             if cell.fill and not cell.text:
                 meanings[say("{fill} as {name}", fill=cell.fill, name=grid.vocabulary.name_of(letter))] = None
             elif cell.fill and grid.vocabulary.fills[cell.fill] not in (letter, BLANK, None):
-                overruled.append(
-                    say(
-                        "{cell} ({text} on {fill})",
-                        cell=cell_name(cell.row, cell.column),
-                        text=quoted(cell.text),
-                        fill=cell.fill,
-                    )
-                )
+                name, text = cell_name(cell.row, cell.column), quoted(cell.text)
+                overruled.append(say("{cell} ({text} on {fill})", cell=name, text=text, fill=cell.fill))
     if meanings:
         yield say("Fill colours were read: {meanings}.", meanings=listed(meanings, most=len(meanings)))
     if overruled:

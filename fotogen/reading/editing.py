@@ -19,9 +19,8 @@ def respelt(grid: Grid, old: Cell, letter: str) -> Edit:
     _check_editable(grid.table, old)
     meaning, cells = grid.vocabulary.meaning, list(chain(*grid.cells))
     if example := next((cell for cell in cells if meaning(cell) == letter), None):
-        return old, old._replace(
-            text=example.text, style=old.style if example.fill == old.fill else example.style
-        )
+        style = old.style if example.fill == old.fill else example.style
+        return old, old._replace(text=example.text, style=style)
     like = next((cell.text for cell in cells if meaning(cell) not in (BLANK, OPEN)), "")
     text = grid.vocabulary.name_of(letter) if len(like) > 1 else letter
     plain = next((cell for cell in (old, *cells) if meaning(cell._replace(text="")) == BLANK), None)

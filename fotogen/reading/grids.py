@@ -214,20 +214,11 @@ class GridFinder:
             found = stretches(drawn, expected, False if self._table.sheet is not None else typed)
         except AmbiguousError as doubt:
             raise self._ambiguous(block, say("the empty {axis} {doubt}", axis=axis, doubt=doubt)) from None
+        noun, blank = self._vocabulary.noun, self._vocabulary.name_of(BLANK)
         if len(found) > 1:
-            self._note(
-                block,
-                say("empty {axis} were taken as gaps between {noun}s", axis=axis, noun=self._vocabulary.noun),
-            )
+            self._note(block, say("empty {axis} were taken as gaps between {noun}s", axis=axis, noun=noun))
         elif not (drawn[found[0][0]] and drawn[found[0][-1]]):
-            self._note(
-                block,
-                say(
-                    "empty {axis} at its edge were taken as {name}",
-                    axis=axis,
-                    name=self._vocabulary.name_of(BLANK),
-                ),
-            )
+            self._note(block, say("empty {axis} at its edge were taken as {name}", axis=axis, name=blank))
         return found
 
     def _check_fields(self, rows: Sequence[Line]) -> None:
@@ -242,11 +233,7 @@ class GridFinder:
         for line, width in zip(lines, widths, strict=True):
             if width != usual:
                 like = say("the column labels") if labels else say("the other rows")
-                hint = (
-                    say(" (if this is a title, start it with 'title: ', or with '# ' to leave it out)")
-                    if line is lines[0]
-                    else ""
-                )
+                hint = say(" (if this is a title, start it with 'title: ', or with '# ' to leave it out)")
                 raise InputError.saying(
                     "{location}: expected {usual} cells like {like}, found {width}; the row is too "
                     "{how}{hint}",
@@ -255,7 +242,7 @@ class GridFinder:
                     like=like,
                     width=width,
                     how=say("short") if width < usual else say("long"),
-                    hint=hint,
+                    hint=hint if line is lines[0] else "",
                 )
 
     def _check(self, grid: Grid, block: Block, doubtful: Sequence[Line]) -> None:
@@ -300,20 +287,13 @@ class GridFinder:
             )
         top = block.rows[0]
         if size == (words.usual[0], words.usual[1] + 1) and len(top.drawn) == 1 and top.text[1:].isalpha():
-            raise self._ambiguous(
-                block, say("{text} could be a title, or all of a first row", text=quoted(top.text))
-            )
+            doubt = say("{text} could be a title, or all of a first row", text=quoted(top.text))
+            raise self._ambiguous(block, doubt)
         if block.rejoined:
             self._note(block, say("lines inside it that hold no cells were skipped"))
         if size != words.usual:
-            self._note(
-                block,
-                say(
-                    "it was read as {size}, though {usual} is usual",
-                    size=joined("x", size),
-                    usual=joined("x", words.usual),
-                ),
-            )
+            read, usual = joined("x", size), joined("x", words.usual)
+            self._note(block, say("it was read as {size}, though {usual} is usual", size=read, usual=usual))
 
     def _note(self, block: Block, text: str) -> None:
         location = self._table.location_of_row(block.rows[0].row)

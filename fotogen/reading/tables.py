@@ -62,11 +62,9 @@ class Table:
 
     @property
     def name(self) -> str:
-        return (
-            self.file
-            if self.sheet is None
-            else say("{file}, sheet {sheet}", file=self.file, sheet=quoted(self.sheet))
-        )
+        if self.sheet is None:
+            return self.file
+        return say("{file}, sheet {sheet}", file=self.file, sheet=quoted(self.sheet))
 
     def row_name(self, row: int, last: int | None = None) -> str:
         noun = "line" if self.sheet is None else "row"
@@ -80,11 +78,10 @@ class Table:
     def location(self, cell: Cell) -> str:
         if self.sheet is not None:
             return say("{name}, cell {cell}", name=self.name, cell=cell_name(cell.row, cell.column))
-        spot = (
-            say("cell {column}", column=cell.column + 1)
-            if cell.start is None
-            else say("character {start}", start=cell.start + 1)
-        )
+        if cell.start is None:
+            spot = say("cell {column}", column=cell.column + 1)
+        else:
+            spot = say("character {start}", start=cell.start + 1)
         return say("{location}, {spot}", location=self.location_of_row(cell.row), spot=spot)
 
 

@@ -39,9 +39,8 @@ class Vocabulary:
         if counts:
             (commonest, most), *others = counts.most_common()
             typed = sum(self.words.get(cell.text.lower(), BLANK) != BLANK for cell in cells)
-            stands_out = (len(others) > 1 and most > 2 * others[0][1]) or (
-                typed >= _TYPED_CELLS and not others
-            )
+            is_far_commoner = len(others) > 1 and most > 2 * others[0][1]
+            stands_out = is_far_commoner or (typed >= _TYPED_CELLS and not others)
             if stands_out and _leaves_few_bare(commonest, cells):
                 fills[commonest] = BLANK
         return replace(self, fills=fills)

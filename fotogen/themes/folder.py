@@ -72,18 +72,9 @@ class Folder:
                 name=self.name,
                 formats=_FORMATS,
             )
-        others = self._ending_in(_OTHER_PICTURES)
-        notes = (
-            (
-                say(
-                    "The theme leaves out {others}: save as {formats}.",
-                    others=listed(map(quoted, others)),
-                    formats=_FORMATS,
-                ),
-            )
-            if others
-            else ()
-        )
+        others = listed(map(quoted, self._ending_in(_OTHER_PICTURES)))
+        advice = say("The theme leaves out {others}: save as {formats}.", others=others, formats=_FORMATS)
+        notes = (advice,) if others else ()
         return file.theme(self.name, likenesses, self._scenery(backdrop), self._scenery(card_back), notes)
 
     def creature_names(self) -> dict[str, str]:

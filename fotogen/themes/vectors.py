@@ -166,11 +166,8 @@ class _Document:
                 address = element.attrib.pop(key).strip()
                 kind = element.tag.rpartition("}")[2]
                 # To the renderer, an image's address is a file's name even if it starts with #.
-                if (
-                    kind in ("image", "feImage")
-                    and address
-                    and not (kind == "feImage" and address in anchors)
-                ):
+                is_anchor = kind == "feImage" and address in anchors
+                if kind in ("image", "feImage") and address and not is_anchor:
                     element.set(key, self._embedded(address, file.name, depth))
                 elif address.startswith("#"):
                     element.set(key, address)

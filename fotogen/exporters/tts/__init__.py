@@ -25,16 +25,14 @@ def write(request: Request) -> list[Entry]:
     is_too_large = False
     for done, table in enumerate(tables):
         progress.step(say("tables laid"), done, len(tables))
-        states = laid_out(
-            TableSetting(table, request.design.seed or "", pictures, context).things(components)
-        )
+        things = TableSetting(table, request.design.seed or "", pictures, context).things(components)
+        states = laid_out(things)
         is_too_large |= not all(map(is_on_the_table, states))
         for number, state in enumerate(_with_contents(states)):
             state["GUID"] = f"{number + 1:06x}"
         title = context.title + (f": {context.words('seating.table', number=table)}" if table else "")
-        name = f"{request.game.name}-{slug(request.design.seed or 'design')}" + f"-table-{table}" * bool(
-            table
-        )
+        name = f"{request.game.name}-{slug(request.design.seed or 'design')}"
+        name += f"-table-{table}" if table else ""
         saved = json.dumps({"SaveName": title, "ObjectStates": states}, indent=1, ensure_ascii=False)
         entries.append(Entry(f"{name}.json", saved.encode(), "table", INDEX))
     if is_too_large:

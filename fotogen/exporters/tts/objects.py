@@ -55,16 +55,10 @@ def die(name: str, image: str | None = None) -> State:
 def deck(name: str, cards: Sequence[Card], height: float) -> State:
     """A deck of one would not appear, so that is just its card."""
     scale = height / MM_PER_INCH / _CARD
-    states = [
-        _state(
-            "Card",
-            name,
-            scale,
-            {"CardID": sheet.key * 100 + slot, "GMNotes": each, "Hands": True},
-            _sheets([sheet]),
-        )
-        for each, sheet, slot in cards
-    ]
+    states = []
+    for title, sheet, slot in cards:
+        face = {"CardID": sheet.key * 100 + slot, "GMNotes": title, "Hands": True}
+        states.append(_state("Card", name, scale, face, _sheets([sheet])))
     if len(states) == 1:
         return states[0]
     contents = {"DeckIDs": [state["CardID"] for state in states], "ContainedObjects": states}

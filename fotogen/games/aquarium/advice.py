@@ -107,14 +107,12 @@ def _chances(design: AquariumDesign, report: Report) -> Iterator[Advice]:
     kept = round(gap["kept"], 1)
     yield Advice("gap", {"count": kept, "passed": round(gap["passed"], 1)}, "note")
     if kept > WIDE_GAP:
-        share, even, name = max(
-            (
-                (share, 1 / len(table["boards"]), name)
-                for table in report.measurements["shares"]
-                for name, share in zip(table["boards"], table["kept"], strict=True)
-            ),
-            key=lambda seat: abs(seat[0] - seat[1]),
+        seats = (
+            (share, 1 / len(table["boards"]), name)
+            for table in report.measurements["shares"]
+            for name, share in zip(table["boards"], table["kept"], strict=True)
         )
+        share, even, name = max(seats, key=lambda seat: abs(seat[0] - seat[1]))
         values = {"name": name, "share": round(100 * share), "even": round(100 * even)}
         if design.twins or all(len(group) == 1 for group in design.rules().alike_colours):
             yield Advice("pass", values)

@@ -53,9 +53,8 @@ def views(cells: str, columns: int, rules: Rules) -> Sequence[View]:
 def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     framed: dict[tuple[int, ...], list[Position]] = {}
     for position in camera.positions(columns, len(cells) // columns, rocks_in(cells)):
-        framed.setdefault(tuple([cell for cell in position.cells if cells[cell] != WATER]), []).append(
-            position
-        )
+        fish = tuple([cell for cell in position.cells if cells[cell] != WATER])
+        framed.setdefault(fish, []).append(position)
 
     answers: dict[Roll, list[Position]] = {roll: [] for roll in rules.throws}
     clean: dict[Roll, list[Cells]] = {roll: [] for roll in rules.throws}
@@ -87,9 +86,8 @@ def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
         throws * (len(candidates[roll]) + 1) * common // (len(clean[roll]) + 1)
         for roll, throws in rules.throws.items()
     )
-    return View(
-        answers, most_answers, Fraction(tries, common * sum(rules.throws.values())), candidates, clean
-    )
+    effort = Fraction(tries, common * sum(rules.throws.values()))
+    return View(answers, most_answers, effort, candidates, clean)
 
 
 def _could_show(seen: str, roll: Roll, rules: Rules) -> bool:

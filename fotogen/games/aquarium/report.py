@@ -52,11 +52,8 @@ def report(design: AquariumDesign) -> Report:
 def _assumed(rules: Rules) -> Iterator[str]:
     dice = [joined(", ", map(rules.names.get, die)) for die in rules.dice]
     alike = {1: say("one with"), 2: say("both"), 3: say("all three")}[len(dice)]
-    faces = (
-        say("{alike} {dice}", alike=alike, dice=dice[0])
-        if len(set(dice)) == 1
-        else joined(say("; and "), dice)
-    )
+    are_alike = len(set(dice)) == 1
+    faces = say("{alike} {dice}", alike=alike, dice=dice[0]) if are_alike else joined(say("; and "), dice)
     yield say("Dice: {faces} ({rolls}).", faces=faces, rolls=counted(len(rules.throws), "roll"))
     match = (
         say("one fish for each rolled face")
@@ -72,23 +69,19 @@ def _assumed(rules: Rules) -> Iterator[str]:
 
 def _described(camera: Camera) -> str:
     if is_rectangle(camera.windows[0]):
-        return joined(
-            " ", [camera.name, listed((f"{width}x{height}" for width, height in camera.shapes), "or")]
-        )
-    return say("{camera} {items}", camera=camera.name, items="/".join(camera.windows[0])) + say(
-        " in each quarter turn"
-    ) * (len(camera.windows) > 1)
+        sizes = listed((f"{width}x{height}" for width, height in camera.shapes), "or")
+        return joined(" ", [camera.name, sizes])
+    turns = say(" in each quarter turn") * (len(camera.windows) > 1)
+    return say("{camera} {items}", camera=camera.name, items="/".join(camera.windows[0])) + turns
 
 
 def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules) -> Iterator[str]:
     fairness, sides = design.fairness, check.by_side(design, boards)
     compared = len(boards) > len(sides)
-    yield (
-        say(
-            "On all {sides} sides, each of the {rolls} rolls can be photographed with every camera.",
-            sides=len(boards),
-            rolls=len(rules.throws),
-        )
+    yield say(
+        "On all {sides} sides, each of the {rolls} rolls can be photographed with every camera.",
+        sides=len(boards),
+        rolls=len(rules.throws),
     )
     yield from _fish_numbers(sides)
     full = f"{check.NUMBERS[len(rules.dice)]}-{'fish' if rules.exact else 'colour'}"
@@ -142,12 +135,8 @@ def _fish_numbers(sides: check.Sides) -> Iterator[str]:
         side: {count_fish(each.board.cells) for each in members} for side, members in sides.items() if side
     }
     if fish and all(len(numbers) == 1 for numbers in fish.values()):
-        yield say(
-            "Fish on a board: {items}.",
-            items=listed(
-                (say("{side} {numbers}", side=side, numbers=min(numbers)) for side, numbers in fish.items())
-            ),
-        )
+        each = (say("{side} {numbers}", side=side, numbers=min(numbers)) for side, numbers in fish.items())
+        yield say("Fish on a board: {items}.", items=listed(each))
 
 
 def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Iterator[str]:
@@ -158,11 +147,10 @@ def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Ite
     if not (efforts and (compared or steps)):
         return
     spread = max(highest / lowest for (lowest, _), (highest, _) in map(extremes, efforts)) - 1
-    parts = [
-        say("is within {spread:.1%} on a side", spread=float(spread))
-        if compared
-        else say("has nothing to compare on a side")
-    ]
+    if compared:
+        parts = [say("is within {spread:.1%} on a side", spread=float(spread))]
+    else:
+        parts = [say("has nothing to compare on a side")]
     for easy, hard in dict.fromkeys(step[1:] for step in steps):
         least = min(ratio for ratio, level, _ in steps if level == easy)
         parts.append(
@@ -223,13 +211,10 @@ def _coloured(each: Measured, rules: Rules) -> Iterator[Line]:
 def _answers(each: Measured, rules: Rules) -> Iterator[str]:
     """Rolls down the page, in three blocks side by side."""
     header = ["Answers", *(camera.name for camera in rules.cameras)]
-    rows = [
-        [
-            rules.roll_name(roll),
-            *(str(len(view.answers[roll])) if view.most_answers[roll] else "NONE" for view in each.views),
-        ]
-        for roll in rules.throws
-    ]
+    rows = []
+    for roll in rules.throws:
+        counts = (str(len(view.answers[roll])) if view.most_answers[roll] else "NONE" for view in each.views)
+        rows.append([rules.roll_name(roll), *counts])
     head, *body = table([header, *rows])
     height = max(-(-len(body) // 3), min(len(body), _ROLLS_A_BLOCK))
     blocks = [[head, *body[start : start + height]] for start in range(0, len(body), height)]

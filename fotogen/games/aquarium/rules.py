@@ -48,11 +48,9 @@ def quarter_turn(grid: Sequence[str]) -> tuple[str, ...]:
 
 
 def rocks_in(cells: str) -> frozenset[int]:
-    return (
-        frozenset(cell for cell, letter in enumerate(cells) if letter == ROCK)
-        if ROCK in cells
-        else frozenset()
-    )
+    if ROCK not in cells:
+        return frozenset()
+    return frozenset(cell for cell, letter in enumerate(cells) if letter == ROCK)
 
 
 def count_fish(cells: str) -> int:

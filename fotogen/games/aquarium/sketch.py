@@ -19,12 +19,9 @@ _FURTHER_FISH = 0.25
 
 def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:
     first, names = sketch.boards[0], sketch.names()
+    shape = first.columns, first.rows, rocks_in(first.cells)
     for name, board in zip(names, sketch.boards, strict=True):
-        if (board.columns, board.rows, rocks_in(board.cells)) != (
-            first.columns,
-            first.rows,
-            rocks_in(first.cells),
-        ):
+        if (board.columns, board.rows, rocks_in(board.cells)) != shape:
             raise InputError.saying(
                 "--from: {name} differs from {names} in its size or rocks; a box has one of each",
                 name=name,
@@ -71,9 +68,8 @@ def is_expansion(layout: AquariumLayout) -> bool:
     settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
     settings |= {"fairness": fairness, "levels": layout.level_names(), "twins": bool(layout.twins)}
     drawn = AquariumDesign(boards=boards, **settings)
-    return bool(
-        check.findings(drawn, [each for each in check.measure_boards(drawn) if OPEN not in each.board.cells])
-    )
+    finished = [each for each in check.measure_boards(drawn) if OPEN not in each.board.cells]
+    return bool(check.findings(drawn, finished))
 
 
 def given_indices(design: AquariumDesign, layout: AquariumLayout) -> set[int]:

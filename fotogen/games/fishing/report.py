@@ -93,12 +93,10 @@ def _measurements(lake: Lake) -> dict[str, Any]:
 
 
 def summary(lake: Lake) -> list[str]:
+    if not lake.play and lake.open_cells:
+        return ["No scores yet: it has open cells."]
     if not lake.play:
-        return [
-            "No scores yet: it has open cells."
-            if lake.open_cells
-            else "No scores: the game cannot be played on this sheet as it is."
-        ]
+        return ["No scores: the game cannot be played on this sheet as it is."]
     expected, scores = lake.play.expected_score, lake.play.distribution
     return [
         f"Best play expects {float(expected):.4f} (exactly {expected}).",
@@ -117,10 +115,8 @@ def _details(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> 
         yield from table(rows)
         yield from (f"  {text}" for text in summary(lake))
     if len(lakes) > _LARGEST_TABLE:
-        yield from (
-            "",
-            f"Head to head, no lake wins more than {_best_chance(chances):.2%}; --json has every pair.",
-        )
+        yield ""
+        yield f"Head to head, no lake wins more than {_best_chance(chances):.2%}; --json has every pair."
     elif len(lakes) > 1:
         rows = [["", *(lake.name for lake in lakes)]]
         for lake, row in zip(lakes, chances, strict=True):

@@ -32,11 +32,9 @@ class Lure:
                     largest_factor=_LARGEST_FACTOR,
                 )
             )
-        return (
-            cls(times=int(match[2]))
-            if multiplies
-            else cls(add=int(match[2]) * (1 if match[1] in "+" else -1))
-        )
+        if multiplies:
+            return cls(times=int(match[2]))
+        return cls(add=int(match[2]) * (1 if match[1] in "+" else -1))
 
     def __str__(self) -> str:
         return f"x{self.times}" if self.times != 1 else f"{self.add:+}" if self.add else "0"

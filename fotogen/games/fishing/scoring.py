@@ -83,9 +83,8 @@ class BestPlay:
         """Expected from a random lure each turn, with the first toss always kept."""
         fish = Fraction(sum(lure.score(toss) for lure in self._lures for toss in TOSSES), len(TOSSES))
         catch = sum(lure.score(self._catch_value) for lure in self._lures)
-        return Fraction(sum(zone.fish * fish + zone.catch * catch for zone in self._zones)) / (
-            THROWS * len(self._lures)
-        )
+        total = sum(zone.fish * fish + zone.catch * catch for zone in self._zones)
+        return Fraction(total) / (THROWS * len(self._lures))
 
     def lure_for(self, left: int, seen: int) -> int:
         """The index of the best lure among those left."""
@@ -119,11 +118,8 @@ class BestPlay:
                 for score in turn_scores(self._lures[best], seen, self._catch_value):
                     steps[best, score] += chance * care / len(TOSSES)
                 for lure in _members(left):
-                    score = (
-                        0
-                        if seen == MISS
-                        else self._lures[lure].score(self._catch_value if seen == BONUS else seen)
-                    )
+                    number = self._catch_value if seen == BONUS else seen
+                    score = 0 if seen == MISS else self._lures[lure].score(number)
                     steps[lure, score] += chance * (1 - care) / left.bit_count()
             for (lure, score), chance in steps.items():
                 after = games[left ^ 1 << lure]

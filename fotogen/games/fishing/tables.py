@@ -54,12 +54,8 @@ class LakeReader(GridReader):
                 for cells in grid.headings
             )
             zones = [str(zone) for zone in range(1, len(grid.cells[0]) + 1)]
-            for words in (text_of(cells).split() for cells in grid.headings):
-                if (
-                    words[-len(zones) :]
-                    != zones
-                    == sorted(words[-len(zones) :], key=lambda word: word.zfill(2))
-                ):
+            for labelled in (text_of(cells).split()[-len(zones) :] for cells in grid.headings):
+                if labelled != zones and sorted(labelled, key=lambda word: word.zfill(2)) == zones:
                     raise InputError.saying(
                         "{location}: expected the zones from left to right, 1 to {count}",
                         location=grid.location,

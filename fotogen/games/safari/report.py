@@ -17,20 +17,12 @@ def report(design: SafariDesign) -> Report:
         say("{needed} of {length}", needed=needed, length=length)
         for length, needed in zip(design.lengths, design.advance, strict=True)
     )
+    animals = (say("{copies} {species}", copies=n, species=name) for name, n in design.animals.items())
     return Report(
         design.game,
         check.findings(design),
         assumed=[
-            say(
-                "Animals: {animals}.",
-                animals=joined(
-                    ", ",
-                    (
-                        say("{copies} {species}", copies=copies, species=species)
-                        for species, copies in design.animals.items()
-                    ),
-                ),
-            ),
+            say("Animals: {animals}.", animals=joined(", ", animals)),
             say(
                 "A ring of {ring}, read {way}; {players} players; photos to take: {steps} animals.",
                 ring=design.ring,

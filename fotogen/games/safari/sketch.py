@@ -24,19 +24,15 @@ def _animals(sketch: SafariDesign, layout: SafariLayout) -> dict[str, int]:
     if "animals" in sketch.model_fields_set:
         return dict(sketch.animals)
     shown = dict.fromkeys(name for photo in sketch.photos for name in photo if name != OPEN)
-    others = [name for name in DEFAULT_SPECIES if name not in shown][
-        : max(0, len(DEFAULT_SPECIES) - len(shown))
-    ]
-    return dict.fromkeys([*shown, *others], layout.copies)
+    others = [name for name in DEFAULT_SPECIES if name not in shown]
+    lacking = max(0, len(DEFAULT_SPECIES) - len(shown))
+    return dict.fromkeys([*shown, *others[:lacking]], layout.copies)
 
 
 def _piles(rules: SafariLayout, drawn: list[int], species: int) -> list[int]:
     """A pile that is large enough keeps its size. Another grows until the species divide it, if they can."""
-    usual = (
-        dict(zip(SafariLayout().lengths, SafariLayout().piles, strict=True))
-        if species == len(DEFAULT_SPECIES)
-        else {}
-    )
+    default = SafariLayout()
+    usual = dict(zip(default.lengths, default.piles, strict=True)) if species == len(DEFAULT_SPECIES) else {}
     piles = []
     for length, has, needed in zip(rules.lengths, drawn, smallest_piles(rules), strict=True):
         grown = max(usual.get(length, 0), math.ceil(needed / species) * species)

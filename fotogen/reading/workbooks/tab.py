@@ -117,11 +117,9 @@ def marks_of_runs(runs: Sequence[frozenset[str]]) -> frozenset[str]:
 
 def _is_hidden(noun: str, span: range, name: Callable[[int], str]) -> str:
     first, last = name(span[0]), name(span[-1])
-    return (
-        say("{noun} {first} is hidden", noun=noun, first=first)
-        if first == last
-        else say("{noun}s {first} to {last} are hidden", noun=noun, first=first, last=last)
-    )
+    if first == last:
+        return say("{noun} {first} is hidden", noun=noun, first=first)
+    return say("{noun}s {first} to {last} are hidden", noun=noun, first=first, last=last)
 
 
 def _used(written: Iterable[int], painted: Iterable[range]) -> list[int]:

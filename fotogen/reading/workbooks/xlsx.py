@@ -84,9 +84,8 @@ class XlsxWorkbook:
             if formula is not None and not text and cell.get("t") != "str":
                 text = f"={formula}"
             if text or formula is not None:
-                sheet.values.append(
-                    Cell(text, row, column, formula=formula is not None, marks=self._marks(cell))
-                )
+                marks = self._marks(cell)
+                sheet.values.append(Cell(text, row, column, formula=formula is not None, marks=marks))
 
     def _marks(self, cell: Element) -> frozenset[str]:
         """A run of text may have a font of its own."""
