@@ -49,15 +49,12 @@ def _side(scale: float, is_front: bool, context: AnyContext) -> Node:
     turned, unturned = words("feed_test.same_order"), words("feed_test.reverse_order")
     if context.options.reverse_backs:
         turned, unturned = unturned, turned
+    all_pages = page_ranges(range(3, context.back_pages[0]))
     steps = [
         words("feed_test.first"),
         words("feed_test.second"),
         words("feed_test.check"),
-        words(
-            "feed_test.fronts",
-            all=page_ranges(range(3, context.back_pages[0])),
-            fronts=page_ranges(context.front_pages),
-        ),
+        words("feed_test.fronts", all=all_pages, fronts=page_ranges(context.front_pages)),
         words("feed_test.backs", backs=page_ranges(context.back_pages), turned=turned, unturned=unturned),
     ]
     y = 64.0

@@ -11,14 +11,13 @@ def repeats(roster: Roster, noun: str, most: int) -> Iterator[str]:
     """A design can have `most` different items."""
     players, different = len(roster.seats), len({seat.item for seat in roster.seats})
     if players > different > 1:
+        hint = for_terminal(" `generate --from` with this design and these players looks for more.")
         yield say(
             "{players} players share {different}, so {noun}s repeat, and whoever has the same one can copy.",
             players=players,
             different=counted(different, f"different {noun}"),
             noun=noun,
-        ) + for_terminal(" `generate --from` with this design and these players looks for more.") * (
-            players <= most
-        )
+        ) + hint * (players <= most)
     elif players > different:
         yield say("All {players} players get the same {noun}.", players=players, noun=noun)
 

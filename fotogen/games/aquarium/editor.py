@@ -1,7 +1,7 @@
 """The aquarium in an editor: each roll's answers, its near misses, and how the boards compare."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
@@ -114,20 +114,13 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
 
     def hints(self, design: AquariumDesign, item: int, detail: str) -> list[Hint]:
         rules, board = design.rules(), design.boards[item]
-        misses = [
-            miss
-            for camera in rules.cameras
-            for roll in rules.throws
-            if check.detail_of(camera, roll, rules) == detail
-            for miss in (
-                *near_misses(board.cells, board.columns, camera, roll, rules),
-                *_one_fish_short(board, camera, roll, rules),
-            )
-        ]
         # Several positions often share one spoiler; it is the cell that is worth knowing.
         by_cell: dict[int, NearMiss] = {}
-        for miss in misses:
-            by_cell.setdefault(miss.cell, miss)
+        for camera, roll in product(rules.cameras, rules.throws):
+            if check.detail_of(camera, roll, rules) == detail:
+                spoilt = near_misses(board.cells, board.columns, camera, roll, rules)
+                for miss in (*spoilt, *_one_fish_short(board, camera, roll, rules)):
+                    by_cell.setdefault(miss.cell, miss)
         weighed = islice(by_cell.values(), max(_MOST_HINTS, _CELLS_WEIGHED // len(board.cells)))
         hints = (_hint(miss, board, rules) for miss in weighed)
         return sorted(hints, key=lambda hint: hint.leaves)[:_MOST_HINTS]

@@ -74,14 +74,12 @@ def is_expansion(layout: AquariumLayout) -> bool:
 
 def given_indices(design: AquariumDesign, layout: AquariumLayout) -> set[int]:
     """The boards of a generated design that were drawn whole."""
-    return {
-        index
-        for level in layout.level_names()
-        for drawn, index in zip(
-            layout.drawn_on(level), (n for n, b in enumerate(design.boards) if b.side == level), strict=False
-        )
-        if OPEN not in drawn.cells
-    }
+    given: set[int] = set()
+    for level in layout.level_names():
+        indices = (index for index, board in enumerate(design.boards) if board.side == level)
+        both = zip(layout.drawn_on(level), indices, strict=False)
+        given.update(index for drawn, index in both if OPEN not in drawn.cells)
+    return given
 
 
 def expansion_note(design: AquariumDesign, layout: AquariumLayout) -> str:

@@ -77,16 +77,11 @@ def _evenly(
     def state(count: int) -> State:
         return "open" if not settled else "good" if fewest <= count <= most else "warning"
 
-    return [
-        Tally(
-            say("{heading}: {items}", heading=heading, items=joined(say(" then "), names)),
-            names,
-            str(len(found)),
-            state(len(found)),
-            found,
-        )
-        for names, found in places.items()
-    ]
+    tallies = []
+    for names, found in places.items():
+        detail = say("{heading}: {items}", heading=heading, items=joined(say(" then "), names))
+        tallies.append(Tally(detail, names, str(len(found)), state(len(found)), found))
+    return tallies
 
 
 EDITOR = SafariEditor()

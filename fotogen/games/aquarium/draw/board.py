@@ -99,15 +99,11 @@ def _coordinates(board: Board, cell: float, context: Context) -> Node:
     below = _ABOVE + board.rows * cell + 4.6
     marks = [(column_letters(n), _BESIDE + (n + 0.5) * cell, below) for n in range(board.columns)]
     marks += [(str(n + 1), _BESIDE - 3.6, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
-    return group(
-        *(
-            group(
-                Shape(rect(x - 1.7, y - 2.55, 3.4, 3.4, 1.7), WHITE),
-                context.type.line(text, x, y, 2.6, weight="bold", anchor="middle"),
-            )
-            for text, x, y in marks
-        )
-    )
+    nodes = []
+    for text, x, y in marks:
+        label = context.type.line(text, x, y, 2.6, weight="bold", anchor="middle")
+        nodes.append(group(Shape(rect(x - 1.7, y - 2.55, 3.4, 3.4, 1.7), WHITE), label))
+    return group(*nodes)
 
 
 def _lid(width: float, colour: str) -> Node:

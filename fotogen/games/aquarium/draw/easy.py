@@ -87,17 +87,10 @@ def boards(
         return place(art, scale=scale)
 
     size = _WIDTH * scale, _HEIGHT * scale
-    pieces = [
-        Piece(
-            each.sides[0].name,
-            Role.BOARD,
-            *size,
-            Surface(partial(page, each)),
-            table=each.table,
-            owner=each.seat.player.key,
-        )
-        for each in seated
-    ]
+    pieces = []
+    for each in seated:
+        name, front, key = each.sides[0].name, Surface(partial(page, each)), each.seat.player.key
+        pieces.append(Piece(name, Role.BOARD, *size, front, table=each.table, owner=key))
     return Component("boards", pieces, Cut.WHOLE, needs_ruler=True)
 
 
@@ -148,9 +141,5 @@ def _coordinates(board: Board, cell: float, context: Context) -> Node:
     """Above and to the left of a board whose top left corner is the origin."""
     marks = [(column_letters(n), (n + 0.5) * cell, -2.4) for n in range(board.columns)]
     marks += [(str(n + 1), -3.4, (n + 0.5) * cell + 1) for n in range(board.rows)]
-    return group(
-        *(
-            context.type.line(text, x, y, 2.7, weight="bold", colour=GREY, anchor="middle")
-            for text, x, y in marks
-        )
-    )
+    write = partial(context.type.line, weight="bold", colour=GREY, anchor="middle")
+    return group(*(write(text, x, y, 2.7) for text, x, y in marks))

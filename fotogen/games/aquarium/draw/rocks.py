@@ -55,14 +55,8 @@ def _foot() -> Symbol:
     weed = path(
         "M-40 46 Q-48 32 -44 18 Q-38 28 -37 38 Q-36 22 -28 12 Q-27 28 -31 40 Q-25 32 -18 31 Q-22 42 -28 47Z"
     )
-    return Symbol(
-        "foot",
-        group(
-            Shape(weed, "#6cb85a", "#2c6b3c", 1.6),
-            place(_boulder(1), 33, 35, 0.29),
-            place(_boulder(2), 13, 41, 0.17),
-        ),
-    )
+    stones = place(_boulder(1), 33, 35, 0.29), place(_boulder(2), 13, 41, 0.17)
+    return Symbol("foot", group(Shape(weed, "#6cb85a", "#2c6b3c", 1.6), *stones))
 
 
 def among(cells: str, columns: int) -> Node:

@@ -23,16 +23,9 @@ _FISH_LENGTH, _FISH_SCALE = 138, 0.575
 
 def scores(context: Context) -> Component:
     """In a class they have no name, so that one serves whoever has that camera."""
+    piece = partial(Piece, "score card", Role.SHEET, _WIDTH, _HEIGHT)
     pieces = [
-        Piece(
-            "score card",
-            Role.SHEET,
-            _WIDTH,
-            _HEIGHT,
-            Surface(partial(_card, seat, context)),
-            table=seat.mark,
-            seat=seat.place,
-        )
+        piece(Surface(partial(_card, seat, context)), table=seat.mark, seat=seat.place)
         for seat in context.roster.seats
     ]
     return Component("scores", pieces, Cut.OUTLINE, spacing=4, shares="tools")

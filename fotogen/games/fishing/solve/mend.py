@@ -39,14 +39,10 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
     blank = _given(_with_catches(OPEN * size, catches), range(size), layout)
 
     def solve(keep_drawn: bool) -> Nearest[list[str]]:
-        given = [
-            _given(
-                _with_catches(cells, catches),
-                [n for n in range(size) if keep_drawn or cells[n] == OPEN],
-                layout,
-            )
-            for cells in drawn
-        ]
+        given = []
+        for cells in drawn:
+            locked = [n for n in range(size) if keep_drawn or cells[n] == OPEN]
+            given.append(_given(_with_catches(cells, catches), locked, layout))
         allowance = Allowance(work=(_WORK + _WORK_A_LAKE * job.count) * job.budget)
         usual = layout.richness * layout.zones * THROWS
         return nearest(

@@ -48,15 +48,10 @@ class Illustrations:
     def photo(self) -> Illustration:
         row = [self._others[0], *self._photo[: self._design.ring], self._others[1]]
         middle, inner = (len(row) - 1) / 2, range(1, len(row) - 1)
-        cards = (
-            place(
-                self._animal(species, n in inner),
-                (n - middle) * 12.8,
-                15 + 19 * ((n - middle) / len(row)) ** 2,
-                turn=(n - middle) * 30 / len(row),
-            )
-            for n, species in enumerate(row)
-        )
+        cards = []
+        for n, species in enumerate(row):
+            card, off = self._animal(species, n in inner), n - middle
+            cards.append(place(card, off * 12.8, 15 + 19 * (off / len(row)) ** 2, turn=off * 30 / len(row)))
         art = group(
             place(self._photo_card(self._photo), 0, -9, 0.5), *cards, place(verdict_badge(True, 4), 22, 0)
         )

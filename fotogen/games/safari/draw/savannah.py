@@ -109,12 +109,8 @@ def lineup(
 ) -> Node:
     """Side by side, from x = 0 to the width, standing on y = 0."""
     step = width / len(photo)
-    return group(
-        *(
-            place(figure(name, 0.97 * step, tallest, typesetter, casting), (n + 0.5) * step)
-            for n, name in enumerate(photo)
-        )
-    )
+    figures = (figure(name, 0.97 * step, tallest, typesetter, casting) for name in photo)
+    return group(*(place(each, (n + 0.5) * step) for n, each in enumerate(figures)))
 
 
 def group_photo(
