@@ -13,7 +13,7 @@ from fotogen.core.roster import Roster
 from fotogen.core.seeds import slug
 from fotogen.core.words import quoted, suggestion
 from fotogen.drawing.outlines import Outline, rect
-from fotogen.drawing.scene import GREY, WHITE, Node, Shape, Symbol, group
+from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, group
 from fotogen.drawing.text import Typesetter
 from fotogen.drawing.wording import Wording
 
@@ -155,6 +155,10 @@ class KitContext(Generic[OptionsT]):
             self.type.line(text, right, bottom - 0.5, size, colour=GREY, anchor="end", room=room),
         )
 
+    def page_heading(self, text: str, colour: str = INK) -> Node:
+        """At the top of a page of reading matter."""
+        return self.type.line(text, 0, 7, 7, weight="black", colour=colour, room=PAGE_WIDTH)
+
     def stored(self, surface: Surface, bleed: float = 0) -> Symbol:
         """A surface's art, for several others to build on: it is drawn and kept in the file only once."""
         if (surface, bleed) not in self._stored:
@@ -209,20 +213,23 @@ def chosen(components: Sequence[Component], options: PrintOptions) -> list[Compo
     result = []
     for component in components:
         if component.pieces and options.wants(component.name):
-            copies = (1 if component.cut is Cut.NONE else options.copies) + options.extra.get(
-                component.name, 0
-            )
-            if copies * len(component.pieces) > limits.PIECES:
-                raise InputError.saying(
-                    "that is more than the limit of {pieces:,} pieces of {component}",
-                    pieces=limits.PIECES,
-                    component=component.name,
-                )
+            extra = options.extra.get(component.name, 0)
+            copies = (1 if component.cut is Cut.NONE else options.copies) + extra
+            check_count(copies * len(component.pieces), component)
             pieces = without_backs(component.pieces) if options.backs == "none" else component.pieces
             result.append(replace(component, pieces=list(pieces) * copies))
     if not result:
         raise InputError.saying("--only leaves nothing to print: this design and kit have no such pieces")
     return result
+
+
+def check_count(pieces: int, component: Component) -> None:
+    if pieces > limits.PIECES:
+        raise InputError.saying(
+            "that is more than the limit of {pieces:,} pieces of {component}",
+            pieces=limits.PIECES,
+            component=component.name,
+        )
 
 
 def without_backs(pieces: Sequence[Piece]) -> list[Piece]:

@@ -134,7 +134,7 @@ def _plan(tracks: Sequence[Track], context: AnyContext) -> Node:
 
 def _heading(title: str, text: str, context: AnyContext) -> Node:
     return group(
-        context.type.line(title, 0, 7, 7, weight="black", room=PAGE_WIDTH),
+        context.page_heading(title),
         context.type.block(text, 0, 9, PAGE_WIDTH, _TOP - 9.5, 3.2, top=True),
     )
 

@@ -88,10 +88,12 @@ def _view_box(root: Element) -> str | None:
 
 def _drawn(root: Element, name: str) -> Image.Image:
     try:
-        resolve_functions(root, name)
+        resolve_functions(root)
         markup = tostring(root, "unicode")
     except RecursionError:
         raise _undrawable(name) from None
+    except ValueError as error:
+        raise _undrawable(name, str(error)) from None
     folder = Path(font_source_sans_pro.font_directory)
     request = {
         "svg_string": markup,
@@ -164,11 +166,8 @@ class _Document:
                 address = element.attrib.pop(key).strip()
                 kind = element.tag.rpartition("}")[2]
                 # To the renderer, an image's address is a file's name even if it starts with #.
-                if (
-                    kind in ("image", "feImage")
-                    and address
-                    and not (kind == "feImage" and address in anchors)
-                ):
+                is_anchor = kind == "feImage" and address in anchors
+                if kind in ("image", "feImage") and address and not is_anchor:
                     element.set(key, self._embedded(address, file.name, depth))
                 elif address.startswith("#"):
                     element.set(key, address)

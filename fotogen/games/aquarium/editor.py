@@ -1,7 +1,7 @@
 """The aquarium in an editor: each roll's answers, its near misses, and how the boards compare."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.findings import Report
@@ -101,7 +101,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         return {
             say("{camera} camera", camera=camera.name): [
                 Tally(
-                    detail := _detail(camera, roll, rules),
+                    detail := check.detail_of(camera, roll, rules),
                     list(roll or WATER),
                     str(len(positions)),
                     found.get(detail, "good" if positions else "open"),
@@ -114,20 +114,13 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
 
     def hints(self, design: AquariumDesign, item: int, detail: str) -> list[Hint]:
         rules, board = design.rules(), design.boards[item]
-        misses = [
-            miss
-            for camera in rules.cameras
-            for roll in rules.throws
-            if _detail(camera, roll, rules) == detail
-            for miss in (
-                *near_misses(board.cells, board.columns, camera, roll, rules),
-                *_one_fish_short(board, camera, roll, rules),
-            )
-        ]
         # Several positions often share one spoiler; it is the cell that is worth knowing.
         by_cell: dict[int, NearMiss] = {}
-        for miss in misses:
-            by_cell.setdefault(miss.cell, miss)
+        for camera, roll in product(rules.cameras, rules.throws):
+            if check.detail_of(camera, roll, rules) == detail:
+                spoilt = near_misses(board.cells, board.columns, camera, roll, rules)
+                for miss in (*spoilt, *_one_fish_short(board, camera, roll, rules)):
+                    by_cell.setdefault(miss.cell, miss)
         weighed = islice(by_cell.values(), max(_MOST_HINTS, _CELLS_WEIGHED // len(board.cells)))
         hints = (_hint(miss, board, rules) for miss in weighed)
         return sorted(hints, key=lambda hint: hint.leaves)[:_MOST_HINTS]
@@ -192,9 +185,7 @@ def _drawn(layout: AquariumLayout) -> str:
 def _echo(design: AquariumDesign, source: int, target: int) -> Echo | None:
     one, other, rules = design.boards[source], design.boards[target], design.rules()
     # Each cell as one sign, so that it can be turned like a grid.
-    signs = [
-        "".join(chr(row * one.columns + column) for column in range(one.columns)) for row in range(one.rows)
-    ]
+    signs = grid_of("".join(map(chr, range(len(one.cells)))), one.columns)
     for grid in (each for each in turned_and_mirrored(signs) if len(each) == other.rows):
         places = list(map(ord, "".join(grid)))
         if is_recolouring(moved := "".join(one.cells[n] for n in places), other.cells, rules):
@@ -209,10 +200,6 @@ def _echo(design: AquariumDesign, source: int, target: int) -> Echo | None:
             }
             return Echo(target, cells, tokens)
     return None
-
-
-def _detail(camera: Camera, roll: Roll, rules: Rules) -> str:
-    return say("{camera} camera, {roll}", camera=camera.name, roll=rules.roll_name(roll))
 
 
 def _hint(miss: NearMiss, board: Board, rules: Rules) -> Hint:

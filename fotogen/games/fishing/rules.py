@@ -32,11 +32,9 @@ class Lure:
                     largest_factor=_LARGEST_FACTOR,
                 )
             )
-        return (
-            cls(times=int(match[2]))
-            if multiplies
-            else cls(add=int(match[2]) * (1 if match[1] in "+" else -1))
-        )
+        if multiplies:
+            return cls(times=int(match[2]))
+        return cls(add=int(match[2]) * (1 if match[1] in "+" else -1))
 
     def __str__(self) -> str:
         return f"x{self.times}" if self.times != 1 else f"{self.add:+}" if self.add else "0"
@@ -59,6 +57,10 @@ class Zone:
     @property
     def hits(self) -> int:
         return self.fish + self.catch
+
+
+def grid_of(cells: str, zones: int) -> list[str]:
+    return [cells[start : start + zones] for start in range(0, len(cells), zones)]
 
 
 def zones_of(grid: Sequence[str], depth_throws: Sequence[int]) -> tuple[Zone, ...]:

@@ -11,7 +11,7 @@ from fotogen.core.colours import mix
 from fotogen.core.words import column_letters
 from fotogen.drawing.effects import Box, faded
 from fotogen.drawing.kit import SAFE
-from fotogen.drawing.outlines import Outline, joined, lines, path, rect, star
+from fotogen.drawing.outlines import Outline, cell_lines, joined, path, rect, star
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.bowl import WALL, Bowl, outside_of
@@ -19,7 +19,7 @@ from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import POOL, Side
 from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.rules import WATER
-from fotogen.games.aquarium.schema import Board
+from fotogen.games.aquarium.schema import Board, grid_of
 from fotogen.themes.theme import OVERSHOOT, Stage
 
 # With these, 9 x 7 cells of 24 mm fit both A4 and Letter, beside the cut marks and the ruler.
@@ -67,16 +67,13 @@ def cells_art(side: Side, cast: Cast, cell: float, outside: Collection[int] = ()
     width, height = columns * cell, board.rows * cell
     scene = cast.casting.backdrop(Stage(width, height, height - cell / 8, variant=side.scene))
     pool = _pool(board, cell, outside)
-    grid = [((n * cell, 0.0), (n * cell, height)) for n in range(1, columns)]
-    grid += [((0.0, n * cell), (width, n * cell)) for n in range(1, board.rows)]
+    grid = cell_lines(columns, board.rows, cell)
     inside = "".join(WATER if index in outside else letter for index, letter in enumerate(board.cells))
     return group(
         Shape(pool, stroke=side.look.frame, width=2 * min(_EDGE, cell / 12)),
         Shape(pool, WHITE),
         group(
-            faded(scene, POOL, _MIST),
-            Shape(lines(grid), stroke=_CELL_LINE, width=min(0.35, cell / 50)),
-            clip=pool,
+            faded(scene, POOL, _MIST), Shape(grid, stroke=_CELL_LINE, width=min(0.35, cell / 50)), clip=pool
         ),
         cast.school(inside, columns, cell),
     )
@@ -84,8 +81,7 @@ def cells_art(side: Side, cast: Cast, cell: float, outside: Collection[int] = ()
 
 def _pool(board: Board, cell: float, outside: Collection[int]) -> Outline:
     marks = "".join("." if index in outside else "#" for index in range(len(board.cells)))
-    rows = (marks[start : start + board.columns] for start in range(0, len(marks), board.columns))
-    return window_outline(tuple(rows), cell)
+    return window_outline(tuple(grid_of(marks, board.columns)), cell)
 
 
 def _stars(width: float, height: float, colour: str) -> Node:
@@ -103,15 +99,11 @@ def _coordinates(board: Board, cell: float, context: Context) -> Node:
     below = _ABOVE + board.rows * cell + 4.6
     marks = [(column_letters(n), _BESIDE + (n + 0.5) * cell, below) for n in range(board.columns)]
     marks += [(str(n + 1), _BESIDE - 3.6, _ABOVE + (n + 0.5) * cell + 1) for n in range(board.rows)]
-    return group(
-        *(
-            group(
-                Shape(rect(x - 1.7, y - 2.55, 3.4, 3.4, 1.7), WHITE),
-                context.type.line(text, x, y, 2.6, weight="bold", anchor="middle"),
-            )
-            for text, x, y in marks
-        )
-    )
+    nodes = []
+    for text, x, y in marks:
+        label = context.type.line(text, x, y, 2.6, weight="bold", anchor="middle")
+        nodes.append(group(Shape(rect(x - 1.7, y - 2.55, 3.4, 3.4, 1.7), WHITE), label))
+    return group(*nodes)
 
 
 def _lid(width: float, colour: str) -> Node:
@@ -144,17 +136,9 @@ def _heading(side: Side, width: float, bowl: Bowl | None, context: Context) -> N
         top, height = (SAFE, 4.6) if context.medium == "shop" else (SAFE - 1.9, 6.2)
         return context.type.block(text, x, top, room, height, size, **style)
 
-    nodes = [
+    title_left = (width - title_room) / 2
+    return group(
         Shape(joined(stars), "#ffd83d", INK, 0.25, tone=Tone.MARKING),
         words(side.name, inset + start, room - start, 4, weight="bold", colour=colour),
-        words(
-            context.title,
-            (width - title_room) / 2,
-            title_room,
-            5,
-            weight="black",
-            colour=WHITE,
-            anchor="middle",
-        ),
-    ]
-    return group(*nodes)
+        words(context.title, title_left, title_room, 5, weight="black", colour=WHITE, anchor="middle"),
+    )

@@ -89,9 +89,9 @@ class Refitter:
             # The annealer cannot count effort, but it can count the pairs of fish, which effort follows.
             board = Candidate(problem, cells)
             # A locked fish of a colour that is not in play may spoil an answer, and leave no effort.
-            for camera, (low, high) in enumerate(
-                limits.efforts * (len(board.efforts) == len(limits.efforts))
-            ):
+            if len(board.efforts) != len(limits.efforts):
+                continue
+            for camera, (low, high) in enumerate(limits.efforts):
                 pairs, effort = board.pairs[camera], board.efforts[camera]
                 if effort < low:
                     search.steer(camera, (math.ceil(pairs * low / effort), ANY_NUMBER))
@@ -132,10 +132,8 @@ class Refitter:
             wanted = [side] if not step else levels[rung : rung + 1] if rung >= 0 else []
             return [board for n, board in others.items() if self._boards[n].side in wanted]
 
-        problem, neighbours = (
-            judge.problem(index),
-            [others[n] for n in judge.neighbours[index] if n in others],
-        )
+        problem = judge.problem(index)
+        neighbours = [others[n] for n in judge.neighbours[index] if n in others]
         limits = problem.limits(Context(on_level(0), on_level(-1), on_level(1), neighbours))
         level = [n for n, board in enumerate(self._boards) if board.side == side]
         if len(level) > 1 and not on_level(0):
@@ -145,7 +143,6 @@ class Refitter:
             for (camera, roll), (_, most) in limits.answers.items():
                 alike = [other for other in judge.rules.throws if len(other) == len(roll)]
                 usual = fmean(len(each[camera].answers[other]) for each in seen for other in alike)
-                limits.narrow_answers(
-                    (camera, roll), low := min(max(1, round(usual - width / 2)), most), low + width
-                )
+                low = min(max(1, round(usual - width / 2)), most)
+                limits.narrow_answers((camera, roll), low, low + width)
         return limits

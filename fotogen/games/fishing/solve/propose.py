@@ -10,7 +10,7 @@ from fotogen.core.messages import say, setting
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
-from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER
+from fotogen.games.fishing.rules import CATCH, FISH, THROWS, WATER, grid_of
 from fotogen.games.fishing.schema import FishingLayout
 from fotogen.solving.conflicts import Demands
 from fotogen.solving.cpsat import Status, solutions, solve
@@ -61,12 +61,9 @@ class _LakeModel:
         for zone in hits:
             model.add(zone >= math.ceil(exact(lowest) * THROWS)).only_enforce_if(demand)
             model.add(zone <= math.floor(exact(highest) * THROWS)).only_enforce_if(demand)
+        key = setting("richness")
         demand = demands[
-            say(
-                "a mean hit chance of {richness:.0%} ({key})",
-                richness=layout.richness,
-                key=setting("richness"),
-            )
+            say("a mean hit chance of {richness:.0%} ({key})", richness=layout.richness, key=key)
         ]
         model.add_linear_expression_in_domain(
             cp_model.LinearExpr.sum(hits), cp_model.Domain.from_values(sums)
@@ -74,9 +71,8 @@ class _LakeModel:
         for row in rows:
             model.add_bool_or(row).only_enforce_if(demands[say("a fish at every depth")])
         for cell in layout.catch_cells():
-            model.add_bool_and([self.cells[cell]]).only_enforce_if(
-                demands[say("its Catch of the Day ({key})", key=setting("catches"))]
-            )
+            demand = demands[say("its Catch of the Day ({key})", key=setting("catches"))]
+            model.add_bool_and([self.cells[cell]]).only_enforce_if(demand)
 
 
 def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
@@ -123,4 +119,4 @@ class Proposals:
             CATCH if index in self._catches else FISH if value else WATER
             for index, value in enumerate(values)
         )
-        return tuple(cells[start : start + self._zones] for start in range(0, len(cells), self._zones))
+        return tuple(grid_of(cells, self._zones))

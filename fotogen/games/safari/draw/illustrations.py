@@ -37,13 +37,8 @@ class Illustrations:
             place(self._pile(n, length), 66, (n - (len(design.lengths) - 1) / 2) * step * 0.8 - 4, step / 25)
             for n, length in enumerate(design.lengths)
         ]
-        piles.append(
-            place(
-                write(self._context.words("leaflet.example.piles"), -14, 0, 28, 9, 5),
-                66,
-                0.4 * step * len(design.lengths) - 3,
-            )
-        )
+        caption = write(self._context.words("leaflet.example.piles"), -14, 0, 28, 9, 5)
+        piles.append(place(caption, 66, 0.4 * step * len(design.lengths) - 3))
         cards = (
             place(self._animal(next(species)), _WIDENING * x, y, min(1, 12 / design.ring)) for x, y in spots
         )
@@ -53,15 +48,10 @@ class Illustrations:
     def photo(self) -> Illustration:
         row = [self._others[0], *self._photo[: self._design.ring], self._others[1]]
         middle, inner = (len(row) - 1) / 2, range(1, len(row) - 1)
-        cards = (
-            place(
-                self._animal(species, n in inner),
-                (n - middle) * 12.8,
-                15 + 19 * ((n - middle) / len(row)) ** 2,
-                turn=(n - middle) * 30 / len(row),
-            )
-            for n, species in enumerate(row)
-        )
+        cards = []
+        for n, species in enumerate(row):
+            card, off = self._animal(species, n in inner), n - middle
+            cards.append(place(card, off * 12.8, 15 + 19 * (off / len(row)) ** 2, turn=off * 30 / len(row)))
         art = group(
             place(self._photo_card(self._photo), 0, -9, 0.5), *cards, place(verdict_badge(True, 4), 22, 0)
         )
@@ -71,41 +61,28 @@ class Illustrations:
         """Photo, action, photo."""
         question = self._context.type.line("?", 0, 6.4, 15, weight="black", anchor="middle")
         snap = place(group(camera(PILE_COLOURS[0]), question), scale=0.36)
-        return Illustration(
-            group(
-                place(snap, -25, 0),
-                arrow((-16.5, 0), (-11.5, 0)),
-                place(self._swap().art, 0, 0, 0.62),
-                arrow((11.5, 0), (16.5, 0)),
-                place(snap, 25, 0),
-            ),
-            66,
-            20,
+        art = group(
+            place(snap, -25, 0),
+            arrow((-16.5, 0), (-11.5, 0)),
+            place(self._swap().art, 0, 0, 0.62),
+            arrow((11.5, 0), (16.5, 0)),
+            place(snap, 25, 0),
         )
+        return Illustration(art, 66, 20)
 
     def actions(self) -> Iterator[Illustration]:
         first, second, *_ = self._others
         yield self._swap()
         both_ways = arrow((-4.5, 0), (4.5, 0), both_ways=True)
-        yield Illustration(
-            group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5)),
-            40,
-            20,
-        )
+        art = group(place(self._animal(first), -12, 0), both_ways, place(self._deck(second), 11.5, -0.5))
+        yield Illustration(art, 40, 20)
         under = arrow((4, -5), (10, -5), (12, -3), (12, 5), (10, 7), (4, 7))
         yield Illustration(group(place(self._deck(first), -5, -0.5), under), 40, 20)
         pile = (Shape(rect(4 + lift, -6 + lift, 15, 11, 1), WHITE, INK, 0.25) for lift in (1.4, 0.7, 0))
         return_and_draw = arrow((-3, 4.5), (2.5, 4.5), width=0.55), arrow((2.5, -3), (-3, -3), width=0.55)
-        yield Illustration(
-            group(
-                place(self._photo_card(self._photo), -12, 0, 0.19),
-                *pile,
-                place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2),
-                *return_and_draw,
-            ),
-            42,
-            20,
-        )
+        held = place(self._photo_card(self._photo), -12, 0, 0.19)
+        emblem = place(camera(PILE_COLOURS[0]), 11.5, -0.5, 0.2)
+        yield Illustration(group(held, *pile, emblem, *return_and_draw), 42, 20)
 
     def goal(self) -> Illustration:
         """The photos that win, pile by pile."""
@@ -113,13 +90,10 @@ class Illustrations:
         stages = list(zip(self._design.lengths, self._design.advance, strict=True))
         for index, (length, photos) in enumerate(stages):
             x, colour = (index - (len(stages) - 1) / 2) * 46, PILE_COLOURS[index % len(PILE_COLOURS)]
-            number = self._context.type.line(
-                str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15
-            )
             nodes += [
                 self._context.type.line(f"{photos} ×", x - 6, 2.2, 6.5, weight="black", anchor="end"),
                 Shape(rect(x - 4, -6.5, 18, 13, 1.2), WHITE, INK, 0.25),
-                place(group(camera(colour), number), x + 5, 0, 0.33),
+                place(self._emblem(colour, length), x + 5, 0, 0.33),
                 *([arrow((x + 17, 0), (x + 26, 0))] if index < len(stages) - 1 else []),
             ]
         return Illustration(group(*nodes), 46 * len(stages), 14)
@@ -141,10 +115,13 @@ class Illustrations:
         """Of photos, face down."""
         colour = PILE_COLOURS[index % len(PILE_COLOURS)]
         cards = (Shape(rect(lift - 11, lift - 8, 22, 16, 1.4), WHITE, colour, 0.4) for lift in (1.4, 0.7, 0))
-        number = self._context.type.line(
-            str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15
-        )
-        return group(*cards, place(group(camera(colour), number), scale=0.42))
+        return group(*cards, place(self._emblem(colour, length), scale=0.42))
+
+    def _emblem(self, colour: str, length: int) -> Node:
+        """A pile's camera, with the length of its photos in the lens."""
+        write = self._context.type.line
+        number = write(str(length), 0, 6.6, 14, weight="black", colour=colour, anchor="middle", room=15)
+        return group(camera(colour), number)
 
     def _deck(self, top: str) -> Node:
         under = (Shape(rect(lift - 5.6, lift - 7, 11.2, 14, 1.2), WHITE, INK, 0.25) for lift in (1.4, 0.7))
