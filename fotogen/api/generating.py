@@ -23,7 +23,16 @@ from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.roster import Roster
 from fotogen.core.schema import parse
-from fotogen.core.seating import Stock, Tables, first_seats, grown, roster_of, table_sizes
+from fotogen.core.seating import (
+    LARGEST_TABLE,
+    USUAL_TABLE,
+    Stock,
+    Tables,
+    first_seats,
+    grown,
+    roster_of,
+    table_sizes,
+)
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
@@ -127,7 +136,12 @@ class Task:
             finishing, more = _with_sketch(game, layout, sketch), sketch.notes
         else:
             finishing, more = cast_layout(game, layout, options)
-        earlier = sketch if sketch and not sketch.check().open_cells else None
+        earlier = _published(sketch) if sketch and not sketch.check().open_cells else None
+        if earlier and (seats := _one_larger_table(earlier, who, arguments)):
+            who = replace(who, table_size=seats)
+            if isinstance(game, Competing) and not (earlier.design.seed or "show_seed" in options.given()):
+                # Its boards or lakes show no seed, and are not to be printed anew just for that.
+                options = options.but(show_seed=False)
         if sketch and (who.earlier or earlier):
             stock, added, tables = _grown(game, finishing, who, arguments.count, options.MOST_DIFFERENT)
             if isinstance(game, Competing) and added and (who.earlier or added[0] < stock.items - len(added)):
@@ -158,6 +172,11 @@ class Task:
         remembered, roster = self.options.without_files().without(["keep_names"]), self.roster
         if roster.has_names or roster.ages:
             remembered = kits.remembering(remembered, roster, self.options.keep_names)
+        # Left to itself, `print` would divide a table that has grown.
+        seats, *others = roster.sizes
+        usual = table_sizes(seats, remembered.table_size, self.game.stock(design).made_for)
+        if not (others or roster.has_names or roster.ages or usual == [seats]):
+            remembered = remembered.but(table_size=seats)
         # The seed is printed on the pieces that are on the tables already.
         seed = (self.earlier and self.earlier.design.seed) or self.seed
         design = design.model_copy(update={"seed": seed, "generator": GENERATOR, "print": remembered})
@@ -173,6 +192,7 @@ class Task:
     def request(self, stamped: Loaded) -> Request:
         """The kit, as `print` makes it of that design."""
         who = Who(self.roster.players) if self.roster.has_names else who_plays(self.options)
+        who = replace(who, table_size=stamped.design.print.table_size)
         options = self.options.but(for_=list(meant(self.options.for_, [each.name for each in who.players])))
         return kits.planned(stamped, who, options)
 
@@ -252,6 +272,22 @@ def _remembered(sketch: Loaded, count: int | None) -> PrintOptions:
     # A box that grows is for more players than it remembers.
     is_grown = (count or 0) > (options.players or limits.GENERATED)
     return options.overridden_by(type(options)(players=count)) if is_grown else options
+
+
+def _published(sketch: Loaded) -> Loaded:
+    """What lies on the tables already. A layout's rules are for the design that is to come."""
+    own = load(sketch.source, sketch.game.name) if sketch.design.generator and not sketch.reading else sketch
+    design = own.game.as_published(own.design) if isinstance(own.game, Finishing) else own.design
+    return replace(own, design=design).with_class_file(sketch.design.class_file)
+
+
+def _one_larger_table(earlier: Loaded, who: Who, arguments: GenerateArguments) -> int | None:
+    """Its seats, if a design for one table is to have more players, and they can still sit at one."""
+    stock, before = earlier.game.stock(earlier.design), earlier.design.print
+    first, *others = table_sizes(before.players or stock.usual_players, before.table_size, stock.made_for)
+    is_said = who.earlier or "table_size" in arguments.options or any(each.table for each in who.players)
+    seats = len(who.players) or arguments.count or 0
+    return seats if max(first, USUAL_TABLE) < seats <= LARGEST_TABLE and not (others or is_said) else None
 
 
 def _with_sketch(

@@ -123,6 +123,10 @@ class Finishing(Solving[LayoutT, DesignT]):
     def layout_for(self, sketch: DesignT, layout: LayoutT) -> LayoutT:
         """The layout with the sketch drawn in it, and with what it leaves unsaid chosen to suit."""
 
+    def as_published(self, design: DesignT) -> DesignT:
+        """A finished design, without what was put into it only for `generate` to make use of."""
+        return design
+
     def fewest_for(self, layout: LayoutT) -> int:
         """The least --count that has room for all that is drawn."""
         return 1

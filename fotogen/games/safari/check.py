@@ -65,7 +65,8 @@ def smallest_piles(settings: Settings) -> list[int]:
 
 def layout_mismatches(design: SafariDesign, layout: SafariLayout) -> Iterator[str]:
     for length, cards in zip(layout.lengths, layout.piles, strict=True):
-        if len(design.pile(length)) != cards:
+        # Piles that nobody stated may grow to take in a new species.
+        if (has := len(design.pile(length))) < cards or (has > cards and "piles" in layout.model_fields_set):
             yield f"the {pile_name(length)} should have {cards} cards"
     for number, (drawn, photo) in enumerate(zip(layout.drawn, design.photos, strict=False), 1):
         if len(drawn) != len(photo) or any(a not in (OPEN, b) for a, b in zip(drawn, photo, strict=True)):

@@ -38,7 +38,7 @@ def for_tables(layout: SafariLayout, sizes: Sequence[int], may_grow: bool) -> Sa
         for photos, cards, length in zip(layout.advance, piles, layout.lengths, strict=True)
     )
     # If the piles cannot last, the deck stays as it is, and the kit lowers the goal.
-    return layout.model_copy(update={"players": players, "piles": piles}) if possible else layout
+    return layout.suited(players=players, piles=piles) if possible else layout
 
 
 def age_for(design: SafariDesign) -> int:

@@ -75,6 +75,10 @@ class Safari(
     def layout_for(self, sketch: SafariDesign, layout: SafariLayout) -> SafariLayout:
         return layout_for(sketch, layout)
 
+    def as_published(self, design: SafariDesign) -> SafariDesign:
+        shown = {name: n for name, n in design.animals.items() if any(name in each for each in design.photos)}
+        return design.model_copy(update={"animals": shown or design.animals})
+
     def repair(self, design: SafariDesign, request: RepairRequest) -> Repair:
         from fotogen.games.safari.solve.mend import mend
 

@@ -32,9 +32,7 @@ def recast(layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
             "--theme: rename '{open}': that stands for an animal left to the solver", open=OPEN
         )
     if len(names) != len(layout.species):
-        resized = dict(layout) | _DECKS[len(names)] | {"species": list(names)}
-        # What we chose does not count as stated, so that a larger table can still get larger piles.
-        return layout.model_construct(layout.model_fields_set | {"species"}, **resized)
+        return layout.model_copy(update={"species": list(names)}).suited(**_DECKS[len(names)])
     new = dict(zip(layout.species, names, strict=True)) | {OPEN: OPEN}
     changes = {
         "species": list(names),

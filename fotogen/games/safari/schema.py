@@ -121,6 +121,10 @@ class SafariLayout(Settings, Layout):
                 raise FaultAtError(path, message)
         return self
 
+    def suited(self, **changes: Any) -> Self:
+        """What we choose does not count as stated, so that it can still give way to a larger table."""
+        return self.model_construct(self.model_fields_set, **(dict(self) | changes))
+
     def animals(self) -> dict[str, int]:
         return {name: self.other_copies.get(name, self.copies) for name in self.species}
 

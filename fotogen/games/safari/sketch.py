@@ -14,9 +14,8 @@ def layout_for(sketch: SafariDesign, layout: SafariLayout) -> SafariLayout:
     animals |= {name: layout.copies for photo in photos for name in photo if name not in (*animals, OPEN)}
     drawn = [sum(len(photo) == length for photo in photos) for length in rules.lengths]
     piles = layout.piles if "piles" in layout.model_fields_set else _piles(rules, drawn, len(animals))
-    return rules.model_copy(
-        update={"species": list(animals), "other_copies": animals, "piles": piles, "drawn": photos}
-    )
+    cast = {"species": list(animals), "other_copies": animals, "drawn": photos}
+    return rules.model_copy(update=cast).suited(piles=piles)
 
 
 def _animals(sketch: SafariDesign, layout: SafariLayout) -> dict[str, int]:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from fotogen.core.seating import USUAL_TABLE
 from fotogen.core.words import cell_name
 from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, Component, reading_matter
 from fotogen.drawing.outlines import lines, rect
@@ -61,13 +62,14 @@ def _left_of_answers(cast: Cast) -> float:
 
 
 def _by_page(owners: Sequence[PlayerKit], most: int) -> Iterator[list[_Column]]:
-    """A table is divided only if it must be."""
+    """A table is divided only if it must be. Seats beyond a box's four have a page to add to that box."""
     page: list[_Column] = []
     for _, together in groupby(owners, lambda each: each.table):
         table = [[_Column(each, side) for side in each.sides] for each in together]
         whole = [column for own in table for column in own]
-        for columns in [whole] if len(whole) <= most else table:
-            if page and len(page) + len(columns) > most:
+        is_grown = len(table) > USUAL_TABLE and not (table[0][0].owner.name or table[0][0].owner.table)
+        for seat, columns in enumerate([whole] if len(whole) <= most and not is_grown else table):
+            if page and (len(page) + len(columns) > most or (is_grown and seat == USUAL_TABLE)):
                 yield page
                 page = []
             page += columns
@@ -80,7 +82,7 @@ def _page(
     words = context.words
     shaped = not all(is_rectangle(camera.windows[0]) for camera in cast.rules.cameras)
     note = words("key.text") + f" {words('key.shaped')}" * shaped
-    note += f" ({context.seed_label(seed)})" if seed else ""
+    note += f" ({context.seed_label(seed)})" if seed and context.options.show_seed else ""
     return group(
         context.page_heading(words("key.heading", title=context.title)),
         context.type.block(note, 0, 9, PAGE_WIDTH, 10, 3.2, top=True),

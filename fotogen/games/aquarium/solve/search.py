@@ -84,13 +84,23 @@ def _box_of_twins(layout: AquariumLayout, problem: Problem, job: Job) -> Aquariu
     try:
         return _fair_box(layout, problem, job)
     except NoDesignError:
-        if not (job.boards_are_kept and (late := Latecomers(problem)).tables):
-            raise
         with suppress(NoDesignError):
-            apart = layout.model_copy(update={"tables": list(late.problem.tables)})
-            if design := late.seated(_fair_box(apart, late.problem, job)):
+            if design := _with_latecomers(layout, problem, job):
                 return design
         raise
+
+
+def _with_latecomers(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign | None:
+    is_one_table = len(problem.tables) == 1
+    if is_one_table and len(problem.levels[0].fixed) == job.count - 2 > 0:
+        # Of two who are late, the first can still have a twin.
+        fewer = _fair_box(layout, replace(problem, tables=(job.count - 1,)), job)
+        layout = layout.model_copy(update={"drawn": fewer.boards})
+        problem = replace(Problem.of(layout, job.count), twins=True)
+    if not ((job.boards_are_kept or is_one_table) and (late := Latecomers(problem)).tables):
+        return None
+    apart = layout.model_copy(update={"tables": list(late.problem.tables)})
+    return late.seated(_fair_box(apart, late.problem, job))
 
 
 def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign:

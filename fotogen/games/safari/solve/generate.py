@@ -9,6 +9,7 @@ from fotogen.core import progress
 from fotogen.core.documents import OPEN
 from fotogen.core.errors import ImpossibleError, NotFoundError
 from fotogen.core.job import Job
+from fotogen.core.limits import GENERATED
 from fotogen.core.messages import say, setting
 from fotogen.core.words import counted, listed
 from fotogen.games.safari import check
@@ -25,12 +26,17 @@ _LARGEST_MODEL = 60_000
 _COMPLETE_WORK = 2
 # Other settings get the first turn of annealing, so what works for them works in a real run.
 _TRIAL_SHARE, _MOST_TRIALS = _SHARES[0], 10
+# For a new species: the share that each size of deck gets, and the most cards of a pile that are to spare.
+_GROWING_SHARE, _MOST_SPARE = 0.03, 16
 
 
 def generate(layout: SafariLayout, job: Job) -> SafariDesign:
     if reason := next(_why_impossible(layout), None):
         raise ImpossibleError(reason + _advice(layout, job))
     progress.step(say("choosing the photo cards"))
+    for piles in _room_for_new_species(layout):
+        if photos := _annealed(layout.suited(piles=piles), job, _GROWING_SHARE):
+            return layout.design(photos)
     # Annealing is at once right for most decks and the only hope for large ones; CP-SAT settles the small
     # ones in which every count must come out exactly. They take turns.
     for attempt, share in enumerate(_SHARES):
@@ -39,6 +45,27 @@ def generate(layout: SafariLayout, job: Job) -> SafariDesign:
             return layout.design(photos)
     progress.step(say("looking for what stands in the way"))
     return _completely(layout, job)
+
+
+def _room_for_new_species(layout: SafariLayout) -> list[tuple[int, ...]]:
+    """Ever larger piles, if a species is on no drawn card, and the open cards are too few for it.
+
+    It must stand in each position as often as the others do, but only once on a card. So seven species need
+    27 cards of three where six had 18: nine new ones, each with the newcomer. Neighbours must come out evenly
+    too, which takes a few cards to spare.
+    """
+    species, drawn = len(layout.species), [len(photo) for photo in layout.drawn]
+    is_new = set(layout.species).difference(*layout.drawn) and not any(OPEN in each for each in layout.drawn)
+
+    def piles(spare: int) -> Iterator[int]:
+        for length, least in zip(layout.lengths, layout.piles, strict=True):
+            sizes = range(least, min(GENERATED, math.perm(species, length) // 2) + 1)
+            roomy = (n for n in sizes if drawn.count(length) + length * (n // species) + spare <= n)
+            yield next(roomy, sizes[-1])
+
+    if not is_new or "piles" in layout.model_fields_set or list(piles(0)) == layout.piles:
+        return []
+    return list(dict.fromkeys(tuple(piles(spare)) for spare in range(_MOST_SPARE)))
 
 
 def _sketches(layout: SafariLayout) -> list[list[str]]:
