@@ -12,6 +12,7 @@ from fotogen.core.version import VERSION as __version__  # noqa: N811
 # Not imported from typing: until the program has its Ctrl-C handler, every millisecond counts.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from fotogen.api.comparing import compare
     from fotogen.api.designs import combine, load, read, validate
     from fotogen.api.exporting import Exported, export, render, save
     from fotogen.api.generating import generate
@@ -51,6 +52,7 @@ __all__ = [
     "WriteError",
     "__version__",
     "combine",
+    "compare",
     "export",
     "generate",
     "load",
@@ -71,6 +73,7 @@ _HOMES = (
     "api.generating",
     "api.repairing",
     "api.simulating",
+    "api.comparing",
 )
 
 

@@ -90,7 +90,7 @@ def test_shares_with_head_starts_agree_with_played_games():
         while lengths.max() < 16:
             lengths = lengths + 1 + 2 * np.eye(3, dtype=int)[dice.choices(range(3), chances)[0]]
         won += (lengths == lengths.max()) / (lengths == lengths.max()).sum() / games
-    assert race.shares([np.array(chances)], starts) == pytest.approx(won, abs=0.02)
+    assert race.shares([np.array(chances)], 16, starts) == pytest.approx(won, abs=0.02)
 
 
 @pytest.mark.parametrize(("game", "families"), [("aquarium", 120), ("fishing", 15), ("safari", 3)])

@@ -10,7 +10,6 @@ from support import CASES, ROOT, generated, loaded
 
 import fotogen
 from fotogen.api.exporting import cost
-from fotogen.games.aquarium.draw.parts import PartSizes
 
 BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
 
@@ -65,12 +64,6 @@ def test_the_parts_are_counted_and_sized(players, small):
     ]
     (board,) = boxes(pages_of(aquarium(only=("boards",), players=players))[0], 250, 190)
     assert 7 * 36 > board.height >= 36 + 30 + 12 * 12
-
-
-@pytest.mark.parametrize("width", [74, 100.5, 226, 252, 514])
-def test_parts_suit_any_board(width):
-    sizes = PartSizes.for_board(width)
-    assert 7 * sizes.large > width >= sizes.large + sizes.tail + 12 * sizes.small
 
 
 def test_fewer_players_get_fewer_boards_and_one_board_is_copied():

@@ -8,8 +8,7 @@ from measuring import texts
 from support import CASES, generated
 
 import fotogen
-from fotogen.games.aquarium import handicap, race
-from fotogen.games.aquarium.draw.parts import PartSizes
+from fotogen.games.aquarium import handicap
 
 BOX, LAKES = (fotogen.load(CASES / name) for name in ("aquarium-fair.json", "fishing-uneven.json"))
 
@@ -45,13 +44,6 @@ def test_skill_shows_in_the_scores():
     ).as_dict()["mean_scores"]
     assert [best, careless] == pytest.approx([exact["expected_score"], exact["careless_score"]], abs=0.4)
     assert best > simple > careless
-
-
-def test_the_race_uses_the_printed_parts():
-    sizes = PartSizes.for_board(250)
-    ends = sizes.large + sizes.tail
-    assert ends + (race.GOAL - 1) * sizes.small <= 250 < ends + race.GOAL * sizes.small
-    assert sizes.large == (1 + race.WINNERS_EXTRA) * sizes.small
 
 
 @pytest.mark.parametrize("habit", ["random", "left"])
@@ -112,7 +104,7 @@ def test_several_files_stand_side_by_side_and_are_plotted(cli):
     fotogen.save(BOX, "box.json")
     fotogen.save(LAKES, "lakes.json")
     result = cli("simulate", "box.json", "lakes.json", "--games", 200, "--picture", "plot.pdf")
-    assert result.out.splitlines()[2].split() == ["box.json", "lakes.json"]
+    assert [line.split()[1] for line in result.out.splitlines()[1:3]] == ["box.json", "lakes.json"]
     (text,) = texts(Path("plot.pdf").read_bytes())
     drawn = shares(fotogen.simulate(LAKES, games=200).as_dict())
     assert "by bots" in text and all(

@@ -13,7 +13,6 @@ from fotogen.api.loading import Loaded
 from fotogen.api.who import Who, anonymous
 from fotogen.core import limits
 from fotogen.core.errors import InputError
-from fotogen.core.findings import Line
 from fotogen.core.option_models import parse_options
 from fotogen.core.play_options import MOST_PLAYERS, PlayOptions
 from fotogen.core.progress import Cancel, Listener, watched
@@ -22,7 +21,7 @@ from fotogen.core.seating import USUAL_TABLE
 from fotogen.core.seeds import Seed
 from fotogen.core.words import listed
 from fotogen.games.base import Playing
-from fotogen.simulation.statistics import Simulation, side_by_side
+from fotogen.simulation.statistics import Simulation
 
 
 @checked
@@ -46,11 +45,6 @@ def simulate(
     return simulation
 
 
-def compared(simulations: Sequence[tuple[str, Simulation]]) -> list[Line]:
-    """One in full, or several side by side. Each has its file's name."""
-    return list(simulations[0][1].lines() if len(simulations) == 1 else side_by_side(simulations))
-
-
 def draw(simulations: Sequence[tuple[str, Simulation]], path: Path, force: bool) -> None:
     from fotogen.drawing.charts import Series, play_test_picture
 
@@ -70,7 +64,9 @@ def _seated(loaded: Loaded, seed: Seed, options: Mapping[str, object]) -> Simula
     tables = {table.number: table for table in plan.roster.tables}
     if not (table := tables.get(given.table or min(tables))):
         raise InputError.saying("--table: expected {choices}", choices=listed(tables, "or"))
-    return Simulation(game.bots(plan.design, table, given), seed, given.seconds_per_turn)
+    # The table's gap does not hold for bots that were given other ways.
+    gap = None if given.given().keys() - {"players", "table", "seconds_per_turn"} else table.gap
+    return Simulation(game.bots(plan.design, table, given), seed, given.seconds_per_turn, gap)
 
 
 def _plan(loaded: Loaded, given: PlayOptions) -> Plan[Any]:

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import click
 
+from fotogen.cli.compare import compare
 from fotogen.cli.export import export
 from fotogen.cli.generate import generate
 from fotogen.cli.layouts import layouts, schema
@@ -44,6 +45,7 @@ Shell completion (for zsh, write zsh_source):
         names,
         repair,
         simulate,
+        compare,
         export,
         calibrate,
         layouts,

@@ -29,8 +29,16 @@ def simulate(files: tuple[str, ...], as_json: bool, picture: Path | None, force:
     results = [(each.source.name, simulating.simulate(each, **options.given(flags))) for each in designs]
     if as_json:
         write("".join(json.dumps(result.as_dict()) + "\n" for _, result in results))
+    elif len(results) == 1:
+        say_all(results[0][1].lines())
     else:
-        say_all(simulating.compared(results))
+        from fotogen.api.comparing import side_by_side
+
+        say_all(
+            side_by_side(
+                [(each, played) for each, (_, played) in zip(designs, results, strict=True)], flags["seed"]
+            )
+        )
     if picture:
         simulating.draw(results, picture, force)
         progress(f"Picture: {picture}")

@@ -14,3 +14,4 @@ GENERATED = 300
 SIMULATED_GAMES = 1_000_000
 # The factor by which a search may be made longer.
 BUDGET = 1000
+VARIANTS, SEEDS = 60, 20

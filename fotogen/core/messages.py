@@ -99,6 +99,18 @@ def for_terminal(text: str) -> str:
     return ForTerminal(text, [text])
 
 
+def without_advice(text: str) -> str:
+    """For where no flag can be added, and no button pressed."""
+    if isinstance(text, ForTerminal):
+        return ""
+    if isinstance(text, Phrase):
+        values = {
+            key: without_advice(each) if isinstance(each, str) else each for key, each in text.values.items()
+        }
+        return say(text.key, **values)
+    return joined("", map(without_advice, map(str, text.parts))) if type(text) is Message else text
+
+
 def setting(path: str, text: str = "") -> str:
     """Such as "fairness.ladder". The command line has the `text`, or else the path."""
     return Setting(text or path, path.split("."))

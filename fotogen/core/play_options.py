@@ -14,6 +14,8 @@ class PlayOptions(Options):
 
     # With any of these, the bots sit as they say, and not as the kit has it.
     OF_SEATS: ClassVar[tuple[str, ...]] = ("players",)
+    # The option that sets how well a seat plays, with its values for the better and the weaker of a duel.
+    DUEL: ClassVar[tuple[str, object, object]]
 
     players: Annotated[
         int | None, Interval(ge=2, le=MOST_PLAYERS), Flag("Bots at the table.", "N", Scope.OTHER)

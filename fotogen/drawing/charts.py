@@ -1,8 +1,10 @@
-"""A play-test as a picture: each seat's share with its interval, and how long the games were."""
+"""Play-tests as pictures: shares and lengths, or a panel for each measure of some variants."""
 
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import chain
+from statistics import fmean
 from typing import NamedTuple
 
 from fotogen.core.seeds import slug
@@ -15,6 +17,7 @@ from fotogen.drawing.text import Typesetter
 _BAR = "#8fbde8"
 _LABELS, _SHARES, _LENGTHS = 42, 55, 68
 _ROW, _LEAST_HEIGHT, _BINS = 7, 28, 24
+_VARIANT_ROW = 4.8
 
 
 class Series(NamedTuple):
@@ -41,6 +44,37 @@ def play_test_picture(series: Sequence[Series]) -> Drawing:
         charts = _shares(each, top, height, text), place(_lengths(each, height, text), WIDTH - _LENGTHS, 0)
         picture.add(group(*charts), height + 10)
     return picture.drawing()
+
+
+class Panel(NamedTuple):
+    title: str
+    # For each variant: a value for each seed, and their summary.
+    values: Sequence[Sequence[float]]
+    texts: Sequence[str]
+
+
+def comparison_picture(names: Sequence[str], panels: Sequence[Panel], note: str) -> Drawing:
+    text = Typesetter()
+    picture = Picture(text, "Variants", "by bots, not children", good=True)
+    labels = [_printable(name, 36, text) for name in names]
+    picture.tiles([_panel(labels, each, text) for each in panels], 2, 11 + _VARIANT_ROW * len(names))
+    picture.paragraphs("A bar is the mean, and each stroke one seed. " + note)
+    return picture.drawing()
+
+
+def _panel(labels: Sequence[str], panel: Panel, text: Typesetter) -> Node:
+    left = min(40, max(text.width(label, 2.8) for label in labels) + 2)
+    scale = (WIDTH / 2 - 20 - left) / (max(chain(*panel.values)) or 1)
+    nodes: list[Node] = [text.line(panel.title, 0, 4, 3.4, weight="bold", room=WIDTH / 2 - 4)]
+    for n, (label, values, summary) in enumerate(zip(labels, panel.values, panel.texts, strict=True)):
+        y, xs = 8.5 + n * _VARIANT_ROW, [left + value * scale for value in values]
+        nodes += [
+            text.line(label, left - 1.5, y + 1, 2.8, anchor="end", room=left - 1.5),
+            Shape(rect(left, y - 1.8, fmean(xs or [left]) - left, 3.6), _BAR),
+            Shape(lines(((x, y - 1.8), (x, y + 1.8)) for x in xs), stroke=INK, width=0.25),
+            text.line(summary, WIDTH / 2 - 5, y + 1, 2.8, anchor="end"),
+        ]
+    return group(*nodes)
 
 
 def _printable(name: str, most: int, text: Typesetter) -> str:

@@ -179,6 +179,10 @@ class Playing(Game[LayoutT, DesignT]):
     def bots(self, design: DesignT, table: PlayersTable, options: Any) -> "Bots":
         """At a table of a plan, with its design. Options may set the seats' skills, levels and so on."""
 
+    def difficulty(self, design: DesignT) -> dict[str, float]:
+        """Of a playable design's search, by the names of `simulation.comparison`."""
+        return {}
+
 
 class TableReader(Protocol):
     # 100 for each typed cell that speaks for this game; the game with clearly the most gets the file.

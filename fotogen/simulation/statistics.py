@@ -1,7 +1,7 @@
 """Playing many games, and what they say about the seats."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from statistics import fmean, median
 from typing import Any
 
@@ -19,7 +19,9 @@ _PROGRESS_STEPS = 10
 class Simulation:
     """The games that one table of bots has played so far."""
 
-    def __init__(self, bots: Bots, seed: Seed, seconds_per_turn: float | None = None) -> None:
+    def __init__(self, bots: Bots, seed: Seed, seconds_per_turn: float | None, gap: float | None) -> None:
+        """`gap` is that of the table, as its kit states it."""
+        self.gap = gap
         self.bots, self._seed, self._seconds_per_turn = bots, seed, seconds_per_turn
         self.games = self._tied = self._close = 0
         # Ties are shared out.
@@ -63,6 +65,15 @@ class Simulation:
             minutes = fmean(self.lengths) * self._seconds_per_turn / 60
             figures |= {"seconds_per_turn": self._seconds_per_turn, "minutes": minutes}
         return figures | self.bots.figures()
+
+    def in_brief(self, name: str) -> str:
+        figures = self.as_dict()
+        shares = " / ".join(f"{s['share']:.1%} ({s['low']:.1%} to {s['high']:.1%})" for s in figures["seats"])
+        minutes = f" A game takes {figures['minutes']:.0f} minutes." if "minutes" in figures else ""
+        return (
+            f"{name}: in {counted(self.games, 'game')}, of which {figures['stalled']} stalled, the seats win "
+            f"{shares or 'none'}; {self.bots.manner}.{minutes}"
+        )
 
     def lines(self) -> Iterator[Line]:
         figures, turn = self.as_dict(), self.bots.turn_name
@@ -114,33 +125,6 @@ class Simulation:
             yield from ("", *table([["Seat", "Wins", say("95% confidence interval")], *rows]))
             yield say("  An even share is {share:.1%}.", share=1 / figures["players"])
         yield from self.bots.lines(figures)
-
-
-def side_by_side(simulations: Sequence[tuple[str, Simulation]]) -> Iterator[Line]:
-    seats = max(len(each.bots.seats) for _, each in simulations)
-    labels = [
-        "",
-        "Games",
-        *(f"Seat {n + 1} wins" for n in range(seats)),
-        "Length",
-        "Tied",
-        "Close",
-        "Stalled",
-    ]
-    columns = [labels]
-    for name, each in simulations:
-        figures = each.as_dict()
-        shares = [f"{s['share']:.1%} ({s['low']:.1%} to {s['high']:.1%})" for s in figures["seats"]]
-        length = f"{fmean(each.lengths):.1f} {each.bots.turn_name}s" if each.lengths else "-"
-        length += f", {figures['minutes']:.0f} min" if "minutes" in figures else ""
-        rates = [f"{figures[key]:.1%}" if each.lengths else "-" for key in ("tied", "close")]
-        blanks = ["-"] * (seats - len(shares))
-        columns.append([name, f"{each.games:,}", *shares, *blanks, length, *rates, str(figures["stalled"])])
-    yield "These are bots, not children. Each seat's share of the wins has its 95% confidence interval."
-    yield from ("", *table(list(zip(*columns, strict=True))), "")
-    for name, each in simulations:
-        who = f" Seats: {'; '.join(each.bots.seats)}." if any(each.bots.seats) else ""
-        yield f"{name}: {each.bots.manner}. Close: {each.bots.closeness}.{who}"
 
 
 def _turns(lengths: list[int]) -> dict[str, float]:

@@ -120,6 +120,8 @@ class JobRequest(KitRequest):
     locks: list[list[str]] = Field(default_factory=list)
     # Creatures' new names, by their old ones.
     renamed: dict[str, str] = Field(default_factory=dict)
+    # As --vary takes it.
+    vary: str = ""
     games: int = 1000
     """How many games the bots play."""
     format: str = "pdf"

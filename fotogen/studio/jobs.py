@@ -5,16 +5,14 @@ import os
 import pickle
 import secrets
 import shutil
-import subprocess
-import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import Process
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from fotogen.api.catalogue import GAMES
-from fotogen.core.messages import say
+from fotogen.core.processes import DIED, PYTHON, apart
 from fotogen.studio.job_request import JobRequest
 from fotogen.studio.store import Store
 from fotogen.studio.wording import with_wording
@@ -25,8 +23,7 @@ _PATIENCE_SECONDS = 1.5
 # A job that nobody has asked after for so long has lost its page, and would only hold others up.
 _ABANDONED_SECONDS = 15.0
 _KEPT_JOBS, _KEPT_BYTES = 200, 300_000_000
-_SEARCHES = ("generate", "mend", "remedy", "simulate")
-_DIED = say("The work ended without an answer (out of memory?). Please try again.")
+_SEARCHES = ("generate", "mend", "remedy", "simulate", "compare")
 
 
 @dataclass
@@ -95,16 +92,8 @@ class Lane:
         shutil.rmtree(self._scratch, ignore_errors=True)
 
     async def _start(self) -> Process:
-        # In a session or (on Windows) a group of its own, it does not see the terminal's Ctrl-C.
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "fotogen.studio.worker"),
-            *(self._store.uploads, self._scratch, str(self._niceness)),
-            stdin=PIPE,
-            stdout=PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        arguments = self._store.uploads, self._scratch, str(self._niceness)
+        return await asyncio.create_subprocess_exec(*PYTHON, "fotogen.studio.worker", *arguments, **apart())
 
     async def _carry_out(self, job: QueuedJob, process: Process) -> bool:
         """Whether the process is fit for another job."""
@@ -134,7 +123,7 @@ async def _follow(job: QueuedJob, pipe: asyncio.StreamReader) -> bool:
                 return True
             job.progress = said
     except (asyncio.IncompleteReadError, OSError):
-        job.end("failed", with_wording({"error": _DIED}))
+        job.end("failed", with_wording({"error": DIED}))
         return False
 
 

@@ -17,6 +17,7 @@ from fotogen.api import (
     attendance,
     catalogue,
     classes,
+    comparing,
     designs,
     editing,
     exporting,
@@ -25,6 +26,7 @@ from fotogen.api import (
     own_pictures,
     repairing,
     simulating,
+    variants,
 )
 from fotogen.core.documents import Design
 from fotogen.core.errors import FotogenError, InputError, NoDesignError
@@ -199,6 +201,16 @@ def simulate(request: JobRequest, place: Workplace) -> Result:
     }
 
 
+def compare(request: JobRequest, place: Workplace) -> Result:
+    """In this process, which is warm, and from which a reason reaches the page in any language."""
+    vary = variants.parsed([request.vary])
+    if any(key.startswith("print") for key in vary):
+        raise InputError("the request: only a game's rules can be varied")
+    layouts = [request.safe_layout()] * bool(_layout_name(request))
+    rows = comparing.compare(request.game_name, layouts, vary=vary, progress=place.progress)
+    return {"rows": [row.as_dict() for row in rows]}
+
+
 def export(request: JobRequest, place: Workplace) -> Result:
     """The print options that do not apply to the format are for the PDF, and are left out."""
     loaded, kind = designs.read(request.printed_design()), catalogue.FORMATS.get(request.format)
@@ -325,20 +337,8 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 _ALL = (
-    *(
-        plan,
-        generate,
-        seat,
-        reprint,
-        mend,
-        remedy,
-        simulate,
-        export,
-        write_layout,
-        open_layout,
-        open_design,
-        read_class,
-    ),
+    *(plan, generate, seat, reprint, mend, remedy, simulate, compare, export),
+    *(write_layout, open_layout, open_design, read_class),
     *(blank, rename, art, cover, portrait, cast, thumbnail, to_crop, write_pictures, warm_up),
 )
 TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {

@@ -14,6 +14,7 @@ from typing import Any, BinaryIO
 
 from fotogen.core.errors import FotogenError, NotPlayableError
 from fotogen.core.messages import say
+from fotogen.core.processes import own_pipes
 from fotogen.core.progress import Progress, watched
 
 CANCEL = "cancel"
@@ -28,12 +29,7 @@ def framed(message: object) -> bytes:
 
 
 def main(uploads: Path, scratch: Path, niceness: int) -> None:
-    # Whatever a library prints must not end up among the replies.
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    # On Windows, numpy's first import hangs for as long as a thread is waiting on standard input.
-    orders = os.fdopen(os.dup(0), "rb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    orders, replies = own_pipes()
     if hasattr(os, "nice"):
         os.nice(niceness)
     # As on the command line: drawing makes many objects and little garbage.

@@ -48,7 +48,7 @@ def test_a_random_search_takes_as_many_steps_as_the_effort_says():
 
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_equal_chances_give_equal_shares(seats):
-    assert race.shares([np.full(seats, 1 / seats)]) == pytest.approx([1 / seats] * seats)
+    assert race.shares([np.full(seats, 1 / seats)], 16) == pytest.approx([1 / seats] * seats)
 
 
 def test_a_wide_gap_is_a_note_and_changes_no_verdict(cli):

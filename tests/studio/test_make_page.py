@@ -257,3 +257,17 @@ def test_components_are_ticked_and_each_download_has_its_own_name(studio, visit)
     page.locator("[data-id='only leaflet']").check()
     part = fetched()
     assert len(texts(part.path())) == 1 and part.suggested_filename != whole.suggested_filename
+
+
+def test_a_designer_varies_a_setting_and_makes_the_variant_that_she_picks(make):
+    page = make()
+    page.get_by_text("Rules and fairness").click()
+    press(page, "Compare variants")
+    page.get_by_label("Setting to vary").select_option("Large parts to win")
+    expect(page.get_by_label("Its values")).to_have_value("5, 6, 7")
+    page.get_by_label("Its values").fill("3, 11")
+    page.get_by_role("button", name="Compare", exact=True).click()
+    expect(page.locator("figure", has_text="Rounds or turns")).to_contain_text(re.compile(r"3\.\d"))
+    expect(page.locator(".refused")).to_contain_text("10")
+    press(page, "Make with 3")
+    assert "3 large parts are enough" in " ".join(downloaded_text(page).split())

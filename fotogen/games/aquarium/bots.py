@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
+from statistics import fmean
 from typing import Any
 
 from fotogen.core.findings import Line, heading
@@ -11,10 +12,11 @@ from fotogen.core.messages import say
 from fotogen.core.options import flag
 from fotogen.core.roster import Seat, Table
 from fotogen.core.words import listed
-from fotogen.games.aquarium import race
+from fotogen.games.aquarium import check, race
 from fotogen.games.aquarium.handicap import handicaps, nearest_to_even
 from fotogen.games.aquarium.options import AquariumPlay
 from fotogen.games.aquarium.plan import camera_named, level_named
+from fotogen.games.aquarium.rules import rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.seats import Seats
 from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat
@@ -37,7 +39,7 @@ class AquariumBots(Bots):
                 camera=stock.cameras(seat)[0].name,
             )
             + say(", speed {speed:g}", speed=seat.player.speed) * bool(options.speed or seat.player.age)
-            + say(", a head start of {start} in {goal}", start=seat.head_start, goal=race.GOAL)
+            + say(", a head start of {start} in {goal}", start=seat.head_start, goal=rules.goal)
             * bool(seat.head_start)
             for seat in seats
         ]
@@ -58,13 +60,13 @@ class AquariumBots(Bots):
         )
         self._exact = stock.shares(table)[habits].mean(axis=0).tolist()
         self._throws = [index for index, ways in enumerate(rules.throws.values()) for _ in range(ways)]
-        self._slower = options.slower
+        self._slower, self._goal = options.slower, rules.goal
         self._handicaps = handicaps(design, options.slower, habit, options.keep_boards)
 
     def play(self, chance: random.Random) -> Ending:
         lengths, rounds = list(self._starts), 0
         by_round = chance.choice(self._odds) if len(self._odds) > 1 else self._odds[0]
-        while rounds + max(lengths) < race.GOAL:
+        while rounds + max(lengths) < self._goal:
             odds = by_round[rounds % len(by_round)][chance.choice(self._throws)]
             lengths[chance.choices(range(len(lengths)), cum_weights=odds)[0]] += race.WINNERS_EXTRA
             rounds += 1
@@ -110,6 +112,18 @@ class AquariumBots(Bots):
             adult=even.adult,
             games=even.games,
         )
+
+
+def difficulty(design: AquariumDesign) -> dict[str, float]:
+    """On the easiest level, with the first camera. Slides are the positions that a blind search tries."""
+    rules, slides, efforts = design.rules(), [], []
+    for each in next(iter(check.by_side(design, check.measure_boards(design)).values())):
+        board, view = each.board, each.views[0]
+        positions = len(rules.cameras[0].positions(board.columns, board.rows, rocks_in(board.cells)))
+        tries = [(positions + 1) / (len(view.answers[roll]) + 1) for roll in rules.throws]
+        slides.append(fmean(tries, list(rules.throws.values())))
+        efforts.append(float(view.effort or 0))
+    return {"slides": fmean(slides), "effort": fmean(efforts)}
 
 
 def _as_asked(seats: Sequence[Seat], design: AquariumDesign, options: AquariumPlay) -> Iterator[Seat]:

@@ -48,7 +48,10 @@ class Chances:
             [[race.steps(e.board.cells, e.board.columns, e.views) for e in group] for group in groups]
         )
         chances = race.round_chances(race.strength(steps.swapaxes(0, 1)), self._rules)
-        return map(Table, groups, race.shares([chances]), race.shares(race.passed_round(chances)))
+        kept, passed = (
+            race.shares(each, self._rules.goal) for each in ([chances], race.passed_round(chances))
+        )
+        return map(Table, groups, kept, passed)
 
     @property
     def gaps(self) -> dict[str, float] | None:

@@ -16,12 +16,12 @@ import numpy as np
 
 from fotogen.core.roster import Seat, Table
 from fotogen.games.aquarium import race
-from fotogen.games.aquarium.race import GOAL, WINNERS_EXTRA, Floats
+from fotogen.games.aquarium.race import WINNERS_EXTRA, Floats
 from fotogen.games.aquarium.seats import Seats
 from fotogen.simulation.ages import Help, evenest
 
-# Beyond this, a child's fish would be nearly done before the game begins.
-_LONGEST_START = 12
+# A head start leaves so many small parts to go, so that no single round ends the game.
+_LEFT_TO_GO = 4
 # Only so many ways to hand out levels and cameras are tried: those that depend least on habit.
 _TRIED = 40
 # A gap is that of the mean over the habits. Below this it counts for less than that of the worst habit.
@@ -62,17 +62,19 @@ def helped(table: Table, seats: Seats) -> Table:
     tried = sorted(ways, key=lambda way: chances[way].std(axis=0).sum())[:_TRIED]
     slowest = speeds.index(slowest_first[0])
     is_harder = np.array([way[slowest] != given(table.seats[slowest], pairs[0]) for way in tried])
-    weights = np.concatenate([_weights(chances[way]) for way in tried])
+    weights = np.concatenate([_weights(chances[way], rules.goal) for way in tried])
 
     def best(head_starts: Help) -> tuple[float, float, int]:
         """The cost, the gap and the index of the best way."""
-        off = (weights @ _credit(head_starts)).reshape(len(tried), -1, len(speeds)) - 1 / len(speeds)
+        off = (weights @ _credit(head_starts, rules.goal)).reshape(len(tried), -1, len(speeds)) - 1 / len(
+            speeds
+        )
         gaps, worst = abs(off.mean(axis=1)).max(axis=1), abs(off).max(axis=(1, 2))
         costs = np.maximum(gaps, _NARROW) + _WORST_HABIT * (gaps + worst) + _HARDER * is_harder
         return costs[index := int(costs.argmin())], gaps[index], index
 
     def evenest_for(order: Sequence[float]) -> Help:
-        return evenest(order, _LONGEST_START, lambda head_starts: best(head_starts)[0])
+        return evenest(order, rules.goal - _LEFT_TO_GO, lambda head_starts: best(head_starts)[0])
 
     # Between two who are nearly as quick, a single stripe is too much. The quicker then gets a harder level
     # or camera, which is too much too, and a head start that makes up for part of it.
@@ -83,29 +85,28 @@ def helped(table: Table, seats: Seats) -> Table:
 
 
 @cache
-def _scores(seats: int) -> tuple[Floats, Floats]:
+def _scores(seats: int, goal: int) -> tuple[Floats, Floats]:
     """The rounds that each seat has won, in every game that could still be on; and the ways to get there."""
-    scores = [
-        each for each in product(range(6), repeat=seats) if sum(each) + WINNERS_EXTRA * max(each) < GOAL
-    ]
+    wins = range(goal // (1 + WINNERS_EXTRA) + 1)
+    scores = [each for each in product(wins, repeat=seats) if sum(each) + WINNERS_EXTRA * max(each) < goal]
     ways = [math.factorial(sum(each)) / math.prod(map(math.factorial, each)) for each in scores]
     return np.array(scores, float), np.array(ways)
 
 
-def _weights(chances: Floats) -> Floats:
+def _weights(chances: Floats, goal: int) -> Floats:
     """By habit, and by score and the next round's winner: the chance of that."""
-    scores, ways = _scores(chances.shape[1])
+    scores, ways = _scores(chances.shape[1], goal)
     reached = ways * np.exp(np.log(chances) @ scores.T)
     return (reached[:, :, None] * chances[:, None, :]).reshape(len(chances), -1)
 
 
-def _credit(head_starts: Help) -> Floats:
+def _credit(head_starts: Help, goal: int) -> Floats:
     """By score and the next round's winner, and by seat: its part of the win, if the game ends just then."""
     seats = len(head_starts)
-    scores, _ = _scores(seats)
+    scores, _ = _scores(seats, goal)
     before = scores.sum(axis=1, keepdims=True) + WINNERS_EXTRA * scores + head_starts
     after = before[:, None, :] + 1 + WINNERS_EXTRA * np.eye(seats)
-    wins = (after >= GOAL) & (before < GOAL).all(axis=1)[:, None, None]
+    wins = (after >= goal) & (before < goal).all(axis=1)[:, None, None]
     wins &= after == after.max(axis=2, keepdims=True)
     credit: Floats = (wins / np.maximum(1, wins.sum(axis=2, keepdims=True))).reshape(-1, seats)
     return credit

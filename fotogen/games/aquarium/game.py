@@ -159,6 +159,11 @@ class Aquarium(
 
         return AquariumBots(design, table, options)
 
+    def difficulty(self, design: AquariumDesign) -> dict[str, float]:
+        from fotogen.games.aquarium.bots import difficulty
+
+        return difficulty(design)
+
     def pictures(self, design: AquariumDesign, typesetter: "Typesetter") -> "list[Drawing]":
         from fotogen.games.aquarium.draw.findings import pictures
 

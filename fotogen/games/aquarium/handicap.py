@@ -52,7 +52,9 @@ def handicaps(
         )
         chances = [race.round_chances(np.array(each), rules) for each in strengths]
         found.append(
-            Handicap(child, adult, float(np.mean(chances, axis=0)[0]), float(race.shares(chances)[0]))
+            Handicap(
+                child, adult, float(np.mean(chances, axis=0)[0]), float(race.shares(chances, rules.goal)[0])
+            )
         )
     return found
 

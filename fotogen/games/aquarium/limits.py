@@ -5,6 +5,8 @@ COLOURS = 10
 DICE = 3
 FACES = 12
 LEVELS = 4
+# Beyond this, small parts are too narrow to cut out.
+RACE = 10
 TABLE_SEATS = 8
 CAMERAS = 4
 CAMERA_SIDE = 5

@@ -54,6 +54,7 @@ class AquariumPlay(PlayOptions):
 
     SUBJECT = "aquarium"
     OF_SEATS = ("players", "speed", "level", "camera")
+    DUEL = "speed", 1, 0.5
 
     speed: Annotated[
         list[Annotated[float, Interval(ge=0.05, le=20)]],

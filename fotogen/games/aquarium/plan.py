@@ -49,7 +49,7 @@ def plan(design: AquariumDesign, roster: Roster, options: AquariumOptions) -> Pl
     if not is_modelled:
         return Plan(design, roster, notes=notes + [ages.UNMODELLED] * bool(roster.ages))
     if roster.ages:
-        notes += ages.family_notes(tables[0], list(map(_gets, tables[0].seats)))
+        notes += ages.family_notes(tables[0], [_gets(seat, seats.rules.goal) for seat in tables[0].seats])
     mirrored = mirrored_twins(tables, seats)
     claims = [*([] if mirrored is None else [twins_claim(mirrored)]), *_chances(roster, seats)]
     return Plan(design, roster, claims, notes, list(_peeking(roster, seats)), _advice(roster))
@@ -144,9 +144,9 @@ def level_named(word: str, levels: Sequence[str], place: str) -> str:
     )
 
 
-def _gets(seat: Seat) -> str:
+def _gets(seat: Seat, goal: int) -> str:
     setup = joined(", ", [*filter(None, [seat.level]), say("{camera} camera", camera=seat.camera)])
-    start = say(", a head start of {start} in {goal}", start=seat.head_start, goal=race.GOAL)
+    start = say(", a head start of {start} in {goal}", start=seat.head_start, goal=goal)
     return setup + start * bool(seat.head_start)
 
 

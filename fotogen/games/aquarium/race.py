@@ -18,15 +18,14 @@ from numpy.typing import NDArray
 
 from fotogen.games.aquarium.measure import View
 from fotogen.games.aquarium.options import Habit
-from fotogen.games.aquarium.rules import Rules, rocks_in
+from fotogen.games.aquarium.rules import SMALL_IN_A_LARGE, Rules, rocks_in
 
 Floats = NDArray[np.float64]
 HABITS: tuple[Habit, ...] = get_args(Habit)
 # Looking over a whole board takes as long as checking so many candidates.
 _LOOKING = 3
-# A fish is counted in small parts, or stripes. At GOAL it is longer than its board, which ends the game. A
-# round gives everyone one, and its winner a large part, which is worth so many more.
-GOAL, WINNERS_EXTRA = 16, 2
+# A round gives everyone a small part, and its winner a large one, which is worth so many more.
+WINNERS_EXTRA = SMALL_IN_A_LARGE - 1
 
 
 @lru_cache(maxsize=64)
@@ -81,7 +80,7 @@ def round_chances(strengths: Floats, rules: Rules) -> Floats:
     return np.moveaxis(chances, 0, -1)
 
 
-def shares(chances: Sequence[Floats], head_starts: tuple[int, ...] = ()) -> Floats:
+def shares(chances: Sequence[Floats], goal: int, head_starts: tuple[int, ...] = ()) -> Floats:
     """Each seat's share of the games, with ties shared out.
 
     `chances` has the seats' chances in the first round, the second and so on, and then starts again. Seats
@@ -91,7 +90,7 @@ def shares(chances: Sequence[Floats], head_starts: tuple[int, ...] = ()) -> Floa
     seats = chances[0].shape[-1]
     by_round = [each.reshape(-1, seats).T for each in chances]
     result, playing = np.zeros_like(by_round[0]), np.ones_like(by_round[0][:1])
-    for number, each in enumerate(_rounds(head_starts or (0,) * seats)):
+    for number, each in enumerate(_rounds(goal, head_starts or (0,) * seats)):
         after = np.zeros((len(each.goes_on), playing.shape[1]))
         for seat in range(seats):
             after[each.leads_to[seat]] += playing * by_round[number % len(by_round)][seat]
@@ -121,14 +120,14 @@ class _Round(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _rounds(head_starts: tuple[int, ...]) -> list[_Round]:
-    # A score is packed into one number, with a digit for each seat. Nobody gets more than six large parts.
-    seats = len(head_starts)
-    digits, rounds, playing = 8 ** np.arange(seats), list[_Round](), np.zeros(1, np.int64)
+def _rounds(goal: int, head_starts: tuple[int, ...]) -> list[_Round]:
+    # A score is packed into one number, with a digit for each seat.
+    seats, base = len(head_starts), goal // SMALL_IN_A_LARGE + 2
+    digits, rounds, playing = base ** np.arange(seats), list[_Round](), np.zeros(1, np.int64)
     while len(playing):
         after, leads_to = np.unique((digits[:, None] + playing).ravel(), return_inverse=True)
-        lengths = len(rounds) + 1 + WINNERS_EXTRA * (after[:, None] // digits % 8) + head_starts
-        goes_on = lengths.max(axis=1) < GOAL
+        lengths = len(rounds) + 1 + WINNERS_EXTRA * (after[:, None] // digits % base) + head_starts
+        goes_on = lengths.max(axis=1) < goal
         leads = lengths[~goes_on] == lengths[~goes_on].max(axis=1, keepdims=True)
         rounds.append(_Round(leads_to.reshape(seats, -1), goes_on, leads / leads.sum(axis=1, keepdims=True)))
         playing = after[goes_on]

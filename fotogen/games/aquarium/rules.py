@@ -5,7 +5,7 @@ A *colour* is a kind of creature, whatever its name; in a grid and in a roll it 
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import product
 
@@ -22,6 +22,7 @@ LETTERS = {name: letter for letter, name in COLOURS.items()} | {"water": WATER}
 DEFAULT_COLOURS = "RYGBP"
 # The standard levels, easiest first.
 SIDES = ("green", "blue")
+USUAL_RACE, SMALL_IN_A_LARGE = 6, 3
 TABLE_SIZE = 4
 
 # At least 17 CIEDE2000 apart under normal, protan, deutan and tritan vision.
@@ -158,6 +159,13 @@ class Rules:
     exact: bool
     # One for each of the colours. Left out: the standard ones.
     colour_names: tuple[str, ...] = ()
+    # The large parts that end a game by themselves. No board depends on it.
+    race: int = field(default=USUAL_RACE, compare=False)
+
+    @property
+    def goal(self) -> int:
+        """In small parts, or stripes: a fish of this length is longer than its board, which ends the game."""
+        return SMALL_IN_A_LARGE * (self.race - 1) + 1
 
     @cached_property
     def names(self) -> Mapping[str, str]:

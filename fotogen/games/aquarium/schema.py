@@ -28,6 +28,7 @@ from fotogen.games.aquarium.rules import (
     ROCK,
     SIDES,
     TABLE_SIZE,
+    USUAL_RACE,
     WATER,
     Camera,
     Rules,
@@ -148,6 +149,8 @@ class Settings(Model):
         max_length=limits.CAMERAS,
     )
     match: Literal["exact", "colours"] = "exact"
+    race: int = Field(default=USUAL_RACE, ge=2, le=limits.RACE)
+    """The large parts that end a game by themselves. Fewer make it shorter."""
     fairness: Fairness = Field(default_factory=Fairness)
     levels: list[Name] | None = Field(default=None, min_length=1, max_length=limits.LEVELS)
     """Easiest first. Left out: green and blue, or any others in the order in which they occur."""
@@ -255,7 +258,7 @@ class Settings(Model):
         usual_die = colours.ljust(FACES, WATER) if len(colours) <= FACES else colours + WATER
         dice = tuple("".join(letter_of[face] for face in die) for die in self.dice or []) or (usual_die,) * 2
         cameras = tuple(camera.camera() for camera in self.cameras)
-        return Rules(colours, dice, cameras, self.match == "exact", tuple(names))
+        return Rules(colours, dice, cameras, self.match == "exact", tuple(names), self.race)
 
 
 def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], remedy: str = "") -> None:
@@ -397,10 +400,12 @@ class AquariumDesign(Settings, Design):
         return self
 
     def oldest_format(self) -> int:
-        return max(super().oldest_format(), 3 * self.twins)
+        return max(super().oldest_format(), 3 * self.twins, 4 * (self.race != USUAL_RACE))
 
     def as_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in super().as_dict().items() if key != "twins" or value}
+        """Without the keys that older formats lack, unless they are needed."""
+        unneeded = [("twins", False), ("race", USUAL_RACE)]
+        return dict(item for item in super().as_dict().items() if item not in unneeded)
 
     def rules(self) -> Rules:
         """Unless stated, the dice show the colours drawn; on a sketch with room, the usual ones too."""

@@ -84,4 +84,4 @@ class Seats:
         """By habit and seat."""
         by_round = self.strengths(table.seats, table.passing, side, camera)
         chances = [race.round_chances(each, self.rules) for each in by_round]
-        return race.shares(chances, tuple(seat.head_start for seat in table.seats))
+        return race.shares(chances, self.rules.goal, tuple(seat.head_start for seat in table.seats))

@@ -33,6 +33,7 @@ Skill = Literal["best", "simple", "careless"]
 class FishingPlay(PlayOptions):
     SUBJECT = "fishing"
     OF_SEATS = ("players", "skill")
+    DUEL = "skill", "best", "careless"
 
     skill: Annotated[
         list[Skill],

@@ -11,9 +11,10 @@ from fotogen.core.roster import Seat
 from fotogen.core.words import counted
 from fotogen.games.safari import check
 from fotogen.games.safari.fitting import photos_for
-from fotogen.games.safari.play import NOISE, Bot, CardTally, Match
+from fotogen.games.safari.options import NOISE
+from fotogen.games.safari.play import Bot, CardTally, Match
 from fotogen.games.safari.schema import SafariDesign
-from fotogen.simulation.bots import Bots, Ending
+from fotogen.simulation.bots import Bots, Ending, for_each_seat
 
 # A card that was taken less often than this has no figure worth ranking.
 _FEWEST_TAKEN = 5
@@ -28,7 +29,7 @@ class SafariBots(Bots):
     manner = say("each goes for its own photo, and makes {noise:.0%} of its moves at random", noise=NOISE)
     closeness = say("a loser lacked only one photo")
 
-    def __init__(self, design: SafariDesign, seats: Sequence[Seat]) -> None:
+    def __init__(self, design: SafariDesign, seats: Sequence[Seat], noise: Sequence[float] = ()) -> None:
         players = len(seats)
         for finding in check.findings(design.model_copy(update={"players": players})):
             if finding.severity == "error":
@@ -40,7 +41,10 @@ class SafariBots(Bots):
                 )
         self._design, self._tally = design, CardTally()
         self._speeds, self._starts = [s.player.speed for s in seats], [s.head_start for s in seats]
-        if min(self._speeds) < 1:
+        if noise:
+            self._speeds = [(1 - (each or 0)) / (1 - NOISE) for each in for_each_seat("noise", noise, seats)]
+            self.manner = say("each goes for its own photo, but for its share of random moves")
+        elif min(self._speeds) < 1:
             self.manner += say("; the slower make more")
         self._goals = [photos_for(design, seat) for seat in seats]
         self.seats = [

@@ -133,7 +133,7 @@ class Safari(
     def bots(self, design: SafariDesign, table: PlayersTable, options: SafariPlay) -> "Bots":
         from fotogen.games.safari.bots import SafariBots
 
-        return SafariBots(design, table.seats)
+        return SafariBots(design, table.seats, options.noise)
 
 
 GAME = Safari()

@@ -1,9 +1,16 @@
 """The safari's options, and examples for the help."""
 
+from typing import Annotated
+
+from annotated_types import Interval
+
+from fotogen.core.options import Flag, Scope, numbers
 from fotogen.core.play_options import PlayOptions
 from fotogen.core.print_options import OF_BACKS, CardOptions, KitRules, LadderOptions, worksheets
 from fotogen.themes.options import ThemeOptions
 
+# Bots that always do their best undo each other's work for ever.
+NOISE = 0.25
 # A seed on a card would only be in the way.
 _NOT_FOR_CARDS = (*LadderOptions.FOR_WORKSHEETS, "show_seed")
 
@@ -21,6 +28,15 @@ class SafariOptions(CardOptions, LadderOptions, ThemeOptions):
 
 class SafariPlay(PlayOptions):
     SUBJECT = "safari"
+    OF_SEATS = ("players", "noise")
+    DUEL = "noise", NOISE, 0.5
+
+    noise: Annotated[
+        list[Annotated[float, Interval(ge=0.05, le=1)]],
+        Flag(
+            "The share of each seat's moves that are random (0.25).", "X,...", Scope.OTHER, from_words=numbers
+        ),
+    ] = []
 
 
 PRINT, PLAY = SafariOptions, SafariPlay

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fotogen.games.safari.distance import Swap, distances
+from fotogen.games.safari.options import NOISE
 from fotogen.games.safari.schema import SafariDesign
 
 Action = Swap | Literal["next animal", "new photo"]
-# Bots that always do their best undo each other's work for ever.
-NOISE = 0.25
 _ROUNDS_UNTIL_STALLED = 400
 
 

@@ -186,7 +186,10 @@ export function classField(current, onChange) {
       choices && Object.assign(choices, { open: Boolean(question || source.name_columns) }),
       h(
         "table",
-        h("thead", h("tr", [h("td.tick"), ...shown().map((key) => h(`th.${key}`, t(`child.${key}`))), h("td")])),
+        h(
+          "thead",
+          h("tr", [h("td.tick"), ...shown().map((key) => h(`th.${key}`, t(`child.${key}`))), h("td")]),
+        ),
         h("tbody", children.map(row)),
       ),
       button(t("addChild"), add, "add"),

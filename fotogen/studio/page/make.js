@@ -1,6 +1,7 @@
 // Make: choose a game and a layout, and have a fair one made.
 
 import { classIdOf, classTitle, currentList, gamesOf, hasList, withList } from "./classes.js";
+import { compareVariants } from "./compare.js";
 import { addWork, changes, read, titleOf, update } from "./documents.js";
 import { button, dialog, fill, folded, h, icon, link, message, pick, remedyButtons, same } from "./dom.js";
 import { dropZone } from "./files.js";
@@ -297,7 +298,13 @@ export function makeScreen(root, signal) {
       defaults,
       (layout) => changed({ layout }),
     );
-    return [h(".fields", own), dropZone(t("openLayout"), "open", open), refused];
+    const make = (layout) => {
+      change({ layout });
+      draw();
+      start();
+    };
+    const comparing = button(t("vary"), () => compareVariants(game, order().layout, make, signal), "chart");
+    return [comparing, h(".fields", own), dropZone(t("openLayout"), "open", open), refused];
   }
 
   // A remedy is known to work with the `seed` that failed.

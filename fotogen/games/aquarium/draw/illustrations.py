@@ -10,13 +10,10 @@ from fotogen.games.aquarium.draw import Context, parts
 from fotogen.games.aquarium.draw.camera import FRAME, PLAYER_COLOURS, camera_frame
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.levels import Side
-from fotogen.games.aquarium.race import GOAL, WINNERS_EXTRA
-from fotogen.games.aquarium.rules import WATER, Camera, Rules, Window, panes
+from fotogen.games.aquarium.rules import SMALL_IN_A_LARGE, WATER, Camera, Rules, Window, panes
 from fotogen.themes.sea.fish import eye
 
 _CELL = 24
-# A fish to colour in. Its stripes are the small parts that make a fish longer than its board.
-STRIPES, WINNER_STRIPES = GOAL, 1 + WINNERS_EXTRA
 SCORE_FISH_HEIGHT = 30
 _HEAD, _TAIL = 23, 25
 
@@ -129,7 +126,7 @@ def _fish_of(body: str, player: int = 0) -> Node:
 def growing(is_easy: bool, context: Context) -> Illustration:
     """What the first player adds, above what the others do."""
     rows = []
-    for row, (body, stripes) in enumerate((("L", WINNER_STRIPES), ("s", 1))):
+    for row, (body, stripes) in enumerate((("L", SMALL_IN_A_LARGE), ("s", 1))):
         fish = place(score_fish(90, 8, stripes), 0, 3) if is_easy else _fish_of(body, row)
         medal = group(
             Shape(star(0, 1, 14, depth=0.58), "#ffd83d", INK, 0.9),
@@ -144,10 +141,10 @@ def growing(is_easy: bool, context: Context) -> Illustration:
     return Illustration(group(*rows), 146, 78)
 
 
-def winning(is_easy: bool) -> Illustration:
+def winning(is_easy: bool, goal: int) -> Illustration:
     fish: list[Node]
     if is_easy:
-        fish = [place(score_fish(126, STRIPES, stripes), 10, 0, 1.2) for stripes in (STRIPES, 9)]
+        fish = [place(score_fish(126, goal, stripes), 10, 0, 1.2) for stripes in (goal, goal // 2 + 1)]
     else:
         fish = [_fish_of("LsLs"), _fish_of("sLs", 1)]
     rows = (place(each, -96, 40 * row - 38) for row, each in enumerate(fish))

@@ -56,7 +56,7 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
     if kit == "easy":
         has_cubes = all(map(dice.on_a_cube, cast.rules.dice))
         boards_page = easy.boards(seated, seats.rules, cast, design.seed, context)
-        pieces = [boards_page, _cameras(seated, context), scores(context)]
+        pieces = [boards_page, _cameras(seated, context), scores(rules.goal, context)]
         pieces = [
             replace(each, needs_card=False) for each in pieces + ([] if has_cubes else _dice(cast, context))
         ]
@@ -65,7 +65,7 @@ def components(design: AquariumDesign, context: Context) -> list[Component]:
             _boards(seated, cast, design.seed, context),
             _cameras(seated, context),
             *_dice(cast, context),
-            _parts(max(board_size(board, cell)[0] for board in boards), context),
+            _parts(max(board_size(board, cell)[0] for board in boards), rules.race, context),
         ]
     return [
         leaflets(partial(leaflet_art, seats, cast, kits, context), context, partial(gist, seats)),
@@ -222,8 +222,8 @@ def _die(die: str, cast: Cast, context: Context) -> Piece:
     return Piece("spinner", Role.DIE, *size, Surface(disc, bled=disc), edge=dice.spinner_edge(), faces=faces)
 
 
-def _parts(board_width: float, context: Context) -> Component:
-    sizes = parts.PartSizes.for_board(board_width)
+def _parts(board_width: float, race: int, context: Context) -> Component:
+    sizes = parts.PartSizes.for_board(board_width, race)
 
     def piece(name: str, width: float, draw: Callable[[float], Node], edge: Outline = ()) -> Piece:
         def art(bleed: float = 0) -> Node:
@@ -248,7 +248,7 @@ def _parts(board_width: float, context: Context) -> Component:
             for seat in table.seats
             for each in (heads, tails)
         ]
-        large_parts, small_parts = parts.counts(len(table.seats))
+        large_parts, small_parts = parts.counts(len(table.seats), race)
         return [*ends, *islice(cycle(large), large_parts), *islice(cycle(small), small_parts)]
 
     radius = min(3, 2.2 * sizes.scale)

@@ -29,7 +29,7 @@ from fotogen.games.aquarium.draw.levels import BLUE, Side, looks
 from fotogen.games.aquarium.draw.player_kits import PlayerKit, camera_name, level_name, with_cameras_of
 from fotogen.games.aquarium.options import USUAL_AGE
 from fotogen.games.aquarium.plan import mirrored_twins
-from fotogen.games.aquarium.rules import ROCK, SIDES, WATER, Rules, is_rectangle
+from fotogen.games.aquarium.rules import ROCK, SIDES, SMALL_IN_A_LARGE, USUAL_RACE, WATER, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.seats import Seats
 from fotogen.themes.theme import Stage
@@ -63,7 +63,7 @@ def leaflet_art(
             in_order,
         )
         grow = sentences(words("leaflet.example.grow"), passing, words("leaflet.example.trade"))
-        end = words("leaflet.end.text")
+        end = sentences(words("leaflet.end.text"), words("leaflet.end.race", count=rules.race))
     first = Side("", design.boards[0], looks(design)[design.boards[0].side])
     has_rocks = any(ROCK in board.cells for board in design.boards)
     # What bubbles mean is said where the dice are rolled.
@@ -93,7 +93,7 @@ def leaflet_art(
             sentences(*(words(f"leaflet.example.{key}") for key in ("right", "wrong"))),
         ),
         (illustrations.growing(is_easy, context), words("leaflet.steps.grow"), grow),
-        (illustrations.winning(is_easy), words("leaflet.end.heading"), end),
+        (illustrations.winning(is_easy, rules.goal), words("leaflet.end.heading"), end),
     ]
     steps = [Step(str(n), picture, Section(*text)) for n, (picture, *text) in enumerate(pictured, 1)]
     sections = [
@@ -121,14 +121,16 @@ def leaflet_art(
 
 
 def facts(design: AquariumDesign, context: Context) -> str:
-    """A game has eight to ten rounds, and a larger board or a third die takes longer to search."""
+    """The usual race has eight to ten rounds, and a larger board or a third die takes longer to search."""
     rules, cells = design.rules(), len(design.boards[0].cells)
     age = 6 if len(rules.dice) > 2 or context.options.words else USUAL_AGE
-    return age_and_time(age, 15 * (cells / 63 * len(rules.dice) / 2) ** 0.5, context)
+    return age_and_time(
+        age, 15 * rules.race / USUAL_RACE * (cells / 63 * len(rules.dice) / 2) ** 0.5, context
+    )
 
 
 def _gets(kit: PlayerKit, context: Context) -> str:
-    words, (large, small) = context.words, divmod(kit.seat.head_start, parts.SMALL_IN_A_LARGE)
+    words, (large, small) = context.words, divmod(kit.seat.head_start, SMALL_IN_A_LARGE)
     given = [kit.sides[0].name, camera_name(kit.cameras[0].name, context)]
     if kit.seat.head_start and context.options.kit == "easy":
         given.append(words("family.stripes", count=kit.seat.head_start))
@@ -183,7 +185,7 @@ def _contents(rules: Rules, seated: Sequence[PlayerKit], context: Context) -> It
         yield say("contents.crayons", count=players)
         return
     yield say("contents.key") * (has_key and context.medium != "screen")
-    large, small = parts.counts(players)
+    large, small = parts.counts(players, rules.race)
     for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
         yield say(f"contents.{key}", count=count)
 

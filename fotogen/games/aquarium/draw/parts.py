@@ -13,12 +13,13 @@ from fotogen.core.colours import mix
 from fotogen.drawing.outlines import Outline, circle, ellipse, lines, path, polygon, rect, shifted, star
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Symbol, Tone, group, place
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS
+from fotogen.games.aquarium.rules import SMALL_IN_A_LARGE
 from fotogen.themes.sea.fish import eye
 
 _UNITS = 36
 _BACK, _BELLY = 4.6, 32.6
 _LINE = 0.6
-_SMALL_WIDTH, _TAIL_WIDTH = 12, 30
+_SMALL_WIDTH, _TAIL_WIDTH = _UNITS // SMALL_IN_A_LARGE, 30
 # Further than any bleed.
 _FAR = 40
 _SILVER, _GOLD, _FRINGE = "#cfdde8", "#ffdf7e", "#fff0c2"
@@ -26,7 +27,6 @@ _SILVER, _GOLD, _FRINGE = "#cfdde8", "#ffdf7e", "#fff0c2"
 _SCALE = 4
 # The fins on a part's side, which a variant counts.
 LARGE_FINS, SMALL_FINS = (2, 3, 4), (1, 1, 2)
-SMALL_IN_A_LARGE = _UNITS // _SMALL_WIDTH
 
 HEAD = path(f"M{_UNITS} 0 V{_UNITS} H33 Q29 {_UNITS} 25 33.4 C12 33.4 0 28 0 20 C0 11 11 4 22 4 Q28 0 33 0Z")
 TAIL = path("M0 0 Q7 0 13 11.4 C17 4 23 0 30 0 Q29.6 11 24 18 Q29.6 25 30 36 C23 36 17 32 13 25 Q7 36 0 36Z")
@@ -34,13 +34,16 @@ TAIL = path("M0 0 Q7 0 13 11.4 C17 4 23 0 30 0 Q29.6 11 24 18 Q29.6 25 30 36 C23
 
 @dataclass(frozen=True)
 class PartSizes:
-    """Seven large parts alone are longer than the board; twelve small ones with head and tail are not."""
-
     large: float
 
     @classmethod
-    def for_board(cls, width: float) -> "PartSizes":
-        return cls(math.floor(width / 7) + 1)
+    def for_board(cls, width: float, race: int) -> "PartSizes":
+        """With head and tail, one large part less than the race is just shorter than the board.
+
+        Whole millimetres are used where they keep that true.
+        """
+        rounded = math.floor(width / (race + 1)) + 1
+        return cls(rounded if rounded * (race + _TAIL_WIDTH / _UNITS) <= width else width / (race + 1))
 
     @property
     def scale(self) -> float:
@@ -55,9 +58,9 @@ class PartSizes:
         return _TAIL_WIDTH * self.scale
 
 
-def counts(players: int) -> tuple[int, int]:
-    """Large and small. Three small parts are traded for a large one, and five large ones do not yet win."""
-    return 5 * players + 1, SMALL_IN_A_LARGE * players
+def counts(players: int, race: int) -> tuple[int, int]:
+    """Large and small. Three small parts are traded for a large one, and only one fish needs a last."""
+    return (race - 1) * players + 1, SMALL_IN_A_LARGE * players
 
 
 def _cut_out(edge: Outline, width: float, bleed: float, ground: str, *art: Node) -> Node:

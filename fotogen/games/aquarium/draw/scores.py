@@ -13,7 +13,7 @@ from fotogen.drawing.seating import table_mark
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS
 from fotogen.games.aquarium.draw.illustrations import SCORE_FISH_HEIGHT, score_fish
-from fotogen.games.aquarium.race import GOAL, WINNERS_EXTRA
+from fotogen.games.aquarium.race import WINNERS_EXTRA
 
 GAMES = 3
 # Two fit across a page, and one beside a small camera is as high as that.
@@ -21,17 +21,17 @@ _WIDTH, _HEIGHT, _HEADER = 96, 66, 9
 _FISH_LENGTH, _FISH_SCALE = 138, 0.575
 
 
-def scores(context: Context) -> Component:
+def scores(goal: int, context: Context) -> Component:
     """In a class they have no name, so that one serves whoever has that camera."""
     piece = partial(Piece, "score card", Role.SHEET, _WIDTH, _HEIGHT)
     pieces = [
-        piece(Surface(partial(_card, seat, context)), table=seat.mark, seat=seat.place)
+        piece(Surface(partial(_card, seat, goal, context)), table=seat.mark, seat=seat.place)
         for seat in context.roster.seats
     ]
     return Component("scores", pieces, Cut.OUTLINE, spacing=4, shares="tools")
 
 
-def _card(seat: Seat, context: Context) -> Node:
+def _card(seat: Seat, goal: int, context: Context) -> Node:
     colour, edge = PLAYER_COLOURS[(seat.place - 1) % len(PLAYER_COLOURS)], rect(0, 0, _WIDTH, _HEIGHT)
     write, right, row = context.type.block, _WIDTH - 4 - 8 * bool(seat.mark), (_HEIGHT - _HEADER - 2) / GAMES
     nodes: list[Node] = [
@@ -46,15 +46,17 @@ def _card(seat: Seat, context: Context) -> Node:
         middle = _HEADER + 1 + (game + 0.5) * row
         nodes += [
             place(number_badge(str(game + 1), 2.2, GREY, context), 5, middle),
-            place(_fish(seat.head_start), 8.5, middle - SCORE_FISH_HEIGHT * _FISH_SCALE / 2, _FISH_SCALE),
+            place(
+                _fish(goal, seat.head_start), 8.5, middle - SCORE_FISH_HEIGHT * _FISH_SCALE / 2, _FISH_SCALE
+            ),
         ]
     return group(*nodes)
 
 
 @cache
-def _fish(head_start: int) -> Symbol:
+def _fish(goal: int, head_start: int) -> Symbol:
     """The last round's winner may have more stripes than the fish holds. Those go into the bubbles."""
     bubbles = (
         Shape(circle(_FISH_LENGTH + 5, 9 + 12 * n, 4.2), WHITE, INK, 0.5) for n in range(WINNERS_EXTRA)
     )
-    return Symbol("fish", group(score_fish(_FISH_LENGTH, GOAL, head_start), *bubbles))
+    return Symbol("fish", group(score_fish(_FISH_LENGTH, goal, head_start), *bubbles))

@@ -94,7 +94,7 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
             for level in levels
         ],
         "seats": [{"colour": PLAYER_COLOURS[seat], **_ends(seat)} for seat in range(_SEATS)],
-        "parts": _parts(),
+        "parts": _parts(rules.race),
     }
 
 
@@ -143,7 +143,7 @@ def _ends(seat: int) -> dict[str, Drawing]:
     }
 
 
-def _parts() -> dict[str, Any]:
+def _parts(race: int) -> dict[str, Any]:
     """Lengths are in large parts."""
     return {
         "large": [
@@ -159,5 +159,5 @@ def _parts() -> dict[str, Any]:
             "tail": _SIZES.tail / _SIZES.large,
         },
         # A fish that is longer than this is longer than its aquarium.
-        "goal": 7,
+        "goal": race + 1,
     }

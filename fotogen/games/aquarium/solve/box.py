@@ -125,11 +125,13 @@ class Box:
             return None
         groups = [each.boards for each in chosen]
         chances = np.array([chances_of(self.problem, group) for group in groups])
-        gap, passed_gap = 100 * race.gap(race.shares([chances])), _passed_gap(chances)
+        gap, passed_gap = self._gap([chances]), self._passed_gap(chances)
         if passed_gap > EVEN / 2 and not any(has_sketches):
-            order = min(seating.orders_for_passing(chances), key=lambda each: _passed_gap(chances[..., each]))
+            order = min(
+                seating.orders_for_passing(chances), key=lambda each: self._passed_gap(chances[..., each])
+            )
             groups = [[group[n] for n in order] for group in groups]
-            passed_gap = _passed_gap(chances[..., order])
+            passed_gap = self._passed_gap(chances[..., order])
         return Table(groups, breach, max(each.cost for each in chosen), gap, passed_gap)
 
     def _offer(self, index: int, offered: Sequence[Candidate], lenient: bool) -> Offer:
@@ -225,6 +227,8 @@ class Box:
             is_clear |= not shared
         return best or Proposal(math.inf, math.inf, proposal.boards)
 
+    def _gap(self, chances: Sequence[race.Floats]) -> float:
+        return 100 * race.gap(race.shares(chances, self.problem.rules.goal))
 
-def _passed_gap(chances: race.Floats) -> float:
-    return 100 * race.gap(race.shares(race.passed_round(chances)))
+    def _passed_gap(self, chances: race.Floats) -> float:
+        return self._gap(race.passed_round(chances))
