@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from support import CASES, generated
 
 import fotogen
 from fotogen import games
+from fotogen.cli import cli as main
 from fotogen.core.seeds import slug
 from fotogen.games.safari.game import Safari
 
@@ -173,12 +175,43 @@ def test_help_has_examples(cli, command):
     assert f"  fotogen {command}" in cli(*command.split(), "--help").out.partition("Example")[2]
 
 
-def test_generates_help_leads_with_what_a_parent_needs(cli):
-    first, _, rest = cli("generate", "--help").out.partition("The design and its files:")
-    assert all(flag in first for flag in ("--players", "--language", "--theme", "--paper"))
-    assert first.count("\n  --") < 10 and rest.index("--title") < rest.index("The printer:") < rest.index(
-        "--margin"
-    )
+def flags_in(text):
+    return set(re.findall(r"--[a-z][a-z-]+", text))
+
+
+@pytest.mark.parametrize("command", ["generate", "print", "export"])
+@pytest.mark.parametrize(
+    ("game", "foreign"),
+    [
+        ("aquarium", "--card --guide --same-lake"),
+        ("fishing", "--card --cell --theme --words --backs"),
+        ("safari", "--cell --count --guide"),
+        ("", "--card --cell --guide"),
+    ],
+)
+def test_help_is_short_and_of_one_game(cli, command, game, foreign):
+    subject = [game if command == "generate" else f"{game}-demo.json"] if game else []
+    brief, full = (cli(command, *subject, flag).out for flag in ("--help", "--help-all"))
+    assert len(flags_in(brief)) <= 24 and not flags_in(brief) & set(foreign.split())
+    assert {"--players", "--out", "--help-all"} <= flags_in(brief) < flags_in(full)
+    assert brief.index("Which game:") < brief.index("Who plays:") < brief.index("What look:")
+    assert f"Examples:\n  fotogen {command}" in brief
+
+
+def test_every_command_takes_help_all(cli):
+    nested = [
+        [name, inner] for name, group in main.commands.items() for inner in getattr(group, "commands", ())
+    ]
+    for words in [[], *([name] for name in main.commands), *nested]:
+        assert flags_in(cli(*words, "--help").out) <= flags_in(cli(*words, "--help-all").out) != set()
+
+
+def test_a_summary_leads_with_the_verdict_and_the_files_and_names_the_class_once(cli):
+    made = cli("generate", "fishing", "--seed", "a", "--class-list", "Mia, Ben, Ada").out
+    assert [line.split()[0] for line in made.splitlines()[:4]] == ["Fishing,", "Design:", "Class:", "Print:"]
+    printed = cli("print", "output/fishing-a.json", "--out", "again.pdf")
+    assert printed.out.splitlines()[1] == "  Print: again.pdf"
+    assert "Mia" in made and "Mia" not in printed.out + printed.err
 
 
 def test_shell_completion(monkeypatch):

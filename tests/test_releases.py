@@ -43,7 +43,7 @@ def test_results_have_the_members_that_the_manual_shows():
     [pair for each in (STORED, NEWER) for pair in json.loads((each / "flags.json").read_bytes()).items()],
 )
 def test_commands_keep_their_flags(cli, command, flags):
-    result = cli(*command.split(), "--help")
+    result = cli(*command.split(), "--help-all")
     assert result.status == 0 and set(flags.split()) <= set(
         result.out.replace(",", " ").replace("/", " ").split()
     )

@@ -41,6 +41,16 @@ def export_options() -> list[Offered]:
     return [*(Offered(key, ExportOptions) for key in ExportOptions.declared), *for_pieces]
 
 
+def foreign_options(game: str | None) -> set[str]:
+    """Those that this game has no use for; with no game, those that just one takes."""
+    if not game:
+        return {each.key for each in print_options() if len(each.games) == 1}
+    module = games.options_of(game)
+    unused = set.intersection(*(set(kit.lacks) for kit in module.PRINT.KITS.values()))
+    others = {each.key for each in print_options()} - set(module.PRINT.declared)
+    return others | unused | set(getattr(module, "NOT_GENERATED_WITH", ()))
+
+
 def examples(command: str) -> Iterator[str]:
     return (line for game in GAMES for line in games.options_of(game).EXAMPLES if line.split()[0] == command)
 

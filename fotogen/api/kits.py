@@ -40,7 +40,7 @@ def request_for(
     if not kind.scopes:
         return _of_the_design(loaded, name, options)
     who = who_plays(options, loaded)
-    is_listed, notes = bool(options.names or options.class_list), list(who.notes)
+    is_listed, notes = options.has_a_list, list(who.notes)
     # The class is for its teacher's own printer, unless its names are asked for.
     if who.has_names and not (
         is_listed or options.for_ or options.given().get("keep_names", kind.is_on_paper)
@@ -80,7 +80,8 @@ def planned(loaded: Loaded, who: Who, options: PrintOptions, name: str = "pdf") 
             own, findings=[*own.findings, *(each for each in plan.findings if each not in own.findings)]
         )
 
-    return Request(game, loaded.design, name, options, plan, report, notes=[*_names(roster), *plan.notes])
+    notes = [_names(roster)] if options.has_a_list and roster.has_names else []
+    return Request(game, loaded.design, name, options, plan, report, notes=[*notes, *plan.notes])
 
 
 def as_it_was_printed(loaded: Loaded, now: PrintOptions) -> Request:
@@ -131,7 +132,8 @@ def _of_the_design(loaded: Loaded, name: str, options: PrintOptions) -> Request:
     return Request(loaded.game, design, name, options, Plan(design, Roster()), loaded.check, notes=notes)
 
 
-def _names(roster: Roster) -> list[str]:
+def _names(roster: Roster) -> str:
+    """Said once, when a list is read, so that a wrong name is seen."""
     names = "; ".join(seat.name for seat in roster.register)
     children = counted(len(roster.players), "child", "children")
-    return [say("{children}: {names}.", children=children, names=names)] * roster.has_names
+    return say("{children}: {names}.", children=children, names=names)

@@ -83,7 +83,12 @@ class Summary:
     def claims(self) -> list[str]:
         """What holds at the tables."""
         plan = self.request.plan
-        handicaps = (self._shares(table) for table in plan.roster.tables if table.has_handicap)
+        tables = [table for table in plan.roster.tables if table.has_handicap]
+        handicaps = list(map(self._shares, tables))
+        # Each table of a class was named when its list was read.
+        if len(tables) > 2 and not self.request.print.has_a_list:
+            shares = [round(100 * share) for table in tables for share in table.shares]
+            handicaps = [say("the seats win {shares}%", shares=f"{min(shares)}–{max(shares)}")]
         return [*plan.claims, *(say("With their handicaps, {shares}.", shares=each) for each in handicaps)]
 
     @property

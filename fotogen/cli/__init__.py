@@ -12,6 +12,7 @@ from fotogen.cli.export import export
 from fotogen.cli.generate import generate
 from fotogen.cli.layouts import layouts, schema
 from fotogen.cli.names import names
+from fotogen.cli.options import Group
 from fotogen.cli.printing import calibrate, print_design
 from fotogen.cli.repair import repair
 from fotogen.cli.simulate import simulate
@@ -37,6 +38,7 @@ Shell completion (for zsh, write zsh_source):
 
 
 @click.group(
+    cls=Group,
     commands=[
         studio,
         generate,

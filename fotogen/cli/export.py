@@ -12,7 +12,7 @@ from fotogen.cli.terminal import note, say
 from fotogen.core.words import counted, listed
 
 
-@click.command(cls=options.Command, offered=catalogue.export_options)
+@click.command(cls=options.Command, offered=catalogue.export_options, grouped=True)
 @click.argument("file", type=options.DESIGN)
 @click.option(
     "--format", "kind", type=click.Choice(catalogue.FORMATS), help="Left out: by --out's ending, or png."

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @click.command(
     cls=options.Command,
     offered=catalogue.print_options,
-    first=("layout", *options.EVERYDAY),
+    grouped=True,
     examples=["generate all --ink low --out games"],
 )
 @click.argument("game", type=options.GameName("all"))
@@ -88,9 +88,9 @@ def _carry_out(order: "Order", as_json: bool) -> None:
         summaries.write_json(made.summary, made.paths)
         return
     labels = {"design": "Design:", "class": "Class: ", "pdf": "Print: ", "new": "New:   "}
+    files = [f"{label} {made.paths[kind]}" for kind, label in labels.items() if made.paths[kind]]
+    files += [str(made.cost)] if made.cost else []
     say(
-        *summaries.lines(f"{name.title()}, seed {order.task.seed}", made.summary, is_new=True),
+        *summaries.lines(f"{name.title()}, seed {order.task.seed}", made.summary, files, is_new=True),
         *(f"  Note: {each}" for each in made.summary.request.notes),
-        *([f"  {made.cost}"] if made.cost else []),
-        *(f"  {label} {made.paths[kind]}" for kind, label in labels.items() if made.paths[kind]),
     )

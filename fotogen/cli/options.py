@@ -10,9 +10,10 @@ import click
 
 from fotogen.api import catalogue
 from fotogen.api.catalogue import Offered
+from fotogen.cli.help import Helpful
 from fotogen.cli.terminal import note
 from fotogen.core.errors import InputError
-from fotogen.core.options import Scope, flag
+from fotogen.core.options import flag
 
 if TYPE_CHECKING:
     from fotogen.api.loading import Loaded
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 # Our own checks give better messages than click's.
 PATH = click.Path(path_type=Path, readable=False)
 DESIGN = click.Path(allow_dash=True, readable=False)
-EVERYDAY = ("players", "names", "language", "kit", "theme", "paper", "ink", "out")
-_SECTIONS = {"The design and its files": None, "The pieces": Scope.PIECES, "The printer": Scope.PAPER}
 
 
 class GameName(click.Choice[str]):
@@ -37,28 +36,14 @@ class GameName(click.Choice[str]):
         return (*catalogue.GAMES, *self._others)
 
 
-class Command(click.Command):
-    """With flags for the `offered` options, and with the games' examples in its help.
-
-    If some options come `first`, the others are grouped by what they change.
-    """
-
-    def __init__(
-        self,
-        *,
-        offered: Callable[[], list[Offered]] = list,
-        examples: Sequence[str] = (),
-        first: Sequence[str] = (),
-        **settings: Any,
-    ) -> None:
-        super().__init__(**settings)
-        self._offered, self._examples, self._first = offered, examples, first
+class Command(Helpful):
+    """With flags for the options that it is offered."""
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         if (key := f"{__name__}.{self.name}") not in ctx.meta:
             ctx.meta[key] = [_flag_for(each) for each in self._offered()]
-        *own, help_option = super().get_params(ctx)
-        return [*own, *ctx.meta[key], help_option]
+        *own, brief_help, full_help = super().get_params(ctx)
+        return [*own, *ctx.meta[key], brief_help, full_help]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Of a flag that is given twice, click would silently keep the last."""
@@ -68,28 +53,9 @@ class Command(click.Command):
                     raise click.UsageError(f"{option.opts[0]} is given {times} times; give it once", ctx)
         return super().parse_args(ctx, args)
 
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        if not self._first:
-            super().format_options(ctx, formatter)
-            return
-        scopes = {each.key: each.option.flag.scope for each in self._offered()}
-        flags = (each for each in self.get_params(ctx) if isinstance(each, click.Option))
-        records = {each.name: record for each in flags if (record := each.get_help_record(ctx))}
-        sections = {"Start here": [records.pop(key) for key in self._first]}
-        for title, scope in _SECTIONS.items():
-            sections[title] = [record for key, record in records.items() if scopes.get(key or "") is scope]
-        for title, rows in sections.items():
-            with formatter.section(title):
-                formatter.write_dl(rows)
-
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Examples"):
-            for line in (*catalogue.examples(self.name or ""), *self._examples):
-                formatter.write(f"  fotogen {line}\n")
-
 
 class Group(Command, click.Group):
-    pass
+    command_class = Command
 
 
 def _flag_for(offered: Offered) -> click.Option:

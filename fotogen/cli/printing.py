@@ -17,7 +17,7 @@ _CALIBRATION = "output/calibration.pdf"
     "print",
     cls=options.Command,
     offered=catalogue.print_options,
-    first=options.EVERYDAY,
+    grouped=True,
     examples=["print design.json --paper letter --force"],
 )
 @click.argument("file", type=options.DESIGN)
@@ -42,10 +42,9 @@ def print_design(file: str, out: Path | None, as_json: bool, **flags: Any) -> No
             summary, {"design": file, "pdf": out, "class": beside.name if beside else None, "new": None}
         )
         return
+    files = [f"Print: {out}", str(exported.cost)]
+    say(*summaries.lines(loaded.game.name.title(), summary, files, is_new=False) if summary else files[:1])
     note(*(summary.request.notes if summary else exported.notes))
-    if summary:
-        say(*summaries.lines(loaded.game.name.title(), summary, is_new=False), str(exported.cost))
-    say(f"Print: {out}")
 
 
 @click.command(

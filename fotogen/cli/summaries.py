@@ -1,7 +1,7 @@
 """What `generate` and `print` say of a kit."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,17 +12,18 @@ if TYPE_CHECKING:
     from fotogen.core.findings import Line
 
 
-def lines(subject: str, summary: "Summary", is_new: bool) -> "Iterator[Line]":
-    """Only of a design that `is_new` is all said that the checker found."""
+def lines(subject: str, summary: "Summary", files: Sequence[str], is_new: bool) -> "Iterator[Line]":
+    """The verdict, the files, and then the details. Only a design that `is_new` has all its guarantees."""
     from fotogen.core.findings import Span
 
     yield [
         Span(f"{subject}: ", bold=True),
         Span(summary.headline, "green" if summary.is_good else "yellow", bold=True),
     ]
-    yield from (f"  - {claim}" for claim in (*(summary.guarantees if is_new else ()), *summary.claims))
+    yield from (f"  {line}" for line in files)
     warnings = (*(summary.findings if is_new else ()), *summary.warnings)
     yield from ([Span("  warning: ", "yellow", bold=True), Span(warning)] for warning in warnings)
+    yield from (f"  - {claim}" for claim in (*(summary.guarantees if is_new else ()), *summary.claims))
 
 
 def write_json(summary: "Summary", paths: Mapping[str, Path | str | None]) -> None:

@@ -275,6 +275,10 @@ class PrintOptions(Options):
         return tuple(self.speeds or map(guessed_speed, self.ages))
 
     @property
+    def has_a_list(self) -> bool:
+        return bool(self.names or self.class_list)
+
+    @property
     def is_term(self) -> bool:
         return bool(self.weeks or self.week)
 

@@ -40,6 +40,7 @@ class SafariPlay(PlayOptions):
 
 
 PRINT, PLAY = SafariOptions, SafariPlay
+NOT_GENERATED_WITH = ("count",)
 EXAMPLES = (
     "print output/safari-demo.json --backs fold --card poker --out cards.pdf",
     "print output/safari-demo.json --week 7 --names class.csv --out week-7.pdf",
