@@ -5,6 +5,7 @@ from functools import partial
 
 from fotogen.core.colours import mix
 from fotogen.drawing.kit import AnyContext, Component, Cut, Piece, Role, Surface
+from fotogen.drawing.leaflet import tagline
 from fotogen.drawing.outlines import lines, polygon, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 
@@ -23,25 +24,23 @@ def cover(accent: str, scene: Callable[[], Node], facts: Callable[[], str], cont
     left = [(_DEPTH + 6, 0), (_DEPTH, _FLAP), (_DEPTH, lid), (0, lid), (0, front), (_DEPTH, front)]
     left += [(_DEPTH, bottom), (0, bottom), (0, _SIZE[1])]
     edge = polygon(*((_SIZE[0] - x, y) for x, y in left), *reversed(left))
+    folds = [((_DEPTH, y), (_DEPTH + WIDTH, y)) for y in _FOLDS]
+    folds += [((x, y), (x, y + HEIGHT)) for x in (_DEPTH, _DEPTH + WIDTH) for y in (lid, bottom)]
+    for_shop = context.medium == "shop"
 
     def draw(bleed: float = 0) -> Node:
         paper = rect(-bleed, -bleed, _SIZE[0] + 2 * bleed, _SIZE[1] + 2 * bleed) if bleed else edge
-        folds = [((_DEPTH, y), (_DEPTH + WIDTH, y)) for y in _FOLDS]
-        folds += [((x, y), (x, y + HEIGHT)) for x in (_DEPTH, _DEPTH + WIDTH) for y in (lid, bottom)]
-        marks = (
-            Shape(lines(folds), stroke=GREY, width=0.25, dash=(1.5, 1)),
-            Shape(edge, stroke=INK, width=0.3),
-        )
         return group(
             Shape(paper, mix(accent, WHITE, 0.88), tone=Tone.BACKDROP),
             _panels(accent, scene(), facts(), context),
-            *(() if bleed else marks),
+            *([] if for_shop else [Shape(lines(folds), stroke=GREY, width=0.25, dash=(1.5, 1))]),
+            *([] if bleed else [Shape(edge, stroke=INK, width=0.3)]),
         )
 
     options = context.options
-    piece = Piece("cover", Role.SHEET, *_SIZE, Surface(draw, bled=draw), edge=edge)
+    piece = Piece("cover", Role.SHEET, *_SIZE, Surface(draw, bled=draw), edge=edge, creases=lines(folds))
     is_wanted = options.cover or "cover" in (*options.only, *options.extra)
-    return Component("cover", [piece] * is_wanted, Cut.OUTLINE)
+    return Component("cover", [piece] * is_wanted, Cut.OUTLINE, needs_card=for_shop)
 
 
 def _panels(accent: str, scene: Node, facts: str, context: AnyContext) -> Node:
@@ -59,9 +58,10 @@ def _panels(accent: str, scene: Node, facts: str, context: AnyContext) -> Node:
         place(title(WIDTH - 28, 13), WIDTH / 2, 14.5),
         write(facts, 14, 22.5, WIDTH - 28, 7, 4.2, weight="bold"),
     )
+    blurb = tagline(context.roster.tables, context) if context.medium == "shop" else words("cover.making")
     back = group(
         place(title(WIDTH - 20, 10), 0, -28),
-        write(words("cover.making"), -58, -12, 116, 28, 4),
+        write(blurb, -58, -12, 116, 28, 4.6),
         write(words("leaflet.credit"), -58, 24, 116, 14, 2.6, colour=GREY),
     )
     middle, nodes = _SIZE[0] / 2, []

@@ -66,6 +66,10 @@ class Piece:
     # Where to cut, if not along its rectangle; and what to cut out of it.
     edge: Outline | None = None
     windows: Outline = ()
+    # Where to fold it. A shop's tool does that, so they are printed only for those who fold by hand.
+    creases: Outline = ()
+    # In the kit's language, where a component has pieces of several kinds.
+    label: str = ""
     # The table whose set it belongs to, from 1; 0 if there is only one.
     table: int = 0
     # The seat at that table whose player has it from the start, from 1; 0 if it lies in the middle.

@@ -1,8 +1,9 @@
 """The one-page rules leaflet. Each game fills it with its contents, pictured steps and small print."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from fotogen.core.colours import mix
 from fotogen.core.errors import InputError
@@ -78,12 +79,13 @@ def age_and_time(age: int, minutes: float, context: AnyContext) -> str:
     return context.words("leaflet.facts", age=f"{youngest:g}", minutes=max(5, 5 * round(minutes / 5)))
 
 
-def _for_players(tables: Sequence[Table], context: AnyContext) -> str:
+def tagline(tables: Sequence[Table], context: AnyContext) -> str:
     """A kit for nobody in particular can be played by fewer, too."""
     sizes = [max(2, len(table.seats)) for table in tables]
     least = min(sizes) if context.roster.has_names or context.roster.ages else 2
     key = "leaflet.players" if least == max(sizes) else "leaflet.players_between"
-    return context.words(key, least=least, count=max(sizes))
+    for_players = context.words(key, least=least, count=max(sizes))
+    return context.words("leaflet.tagline", for_players=for_players, players=max(sizes))
 
 
 def printing_advice(context: AnyContext) -> str:
@@ -149,13 +151,12 @@ def leaflet(
     for node, height in bands:
         nodes.append(place(node, 0, y + gap))
         y += gap + height
-    write, most = context.type.block, max(2, *(len(table.seats) for table in tables))
-    tagline = context.words("leaflet.tagline", for_players=_for_players(tables, context), players=most)
+    write = context.type.block
     return group(
         group(banner, clip=frame),
         Shape(frame, stroke=accent, width=0.7),
         write(context.title, 7, 1, 92, 15, 12, weight="black", colour=accent),
-        write(tagline, 7, 14.6, 92, 9.5, 3.6, weight="bold", top=True),
+        write(tagline(tables, context), 7, 14.6, 92, 9.5, 3.6, weight="bold", top=True),
         _facts(facts, accent, context),
         *nodes,
         write(
@@ -191,9 +192,15 @@ class _Setter:
         ), height
 
     def contents(self, items: Sequence[str]) -> _Band:
-        text = " •\u00a0".join(item.replace(" ", "\u00a0") for item in items if item)
-        heading = self.context.words("contents.heading")
-        band, height = self._beside_its_heading(Section(heading, text), _PADDING)
+        """In as few lines as fit, with about as many items in each."""
+        items, heading = [item for item in items if item], self.context.words("contents.heading")
+        room = PAGE_WIDTH - self._indent(heading) - 2 * _PADDING
+        for count in range(1, len(items) + 1):
+            ends = [math.ceil(n * len(items) / count) for n in range(count + 1)]
+            rows = [" • ".join(items[start:end]) for start, end in pairwise(ends)]
+            if all(self.context.type.width(row, self.size) <= room for row in rows):
+                break
+        band, height = self._beside_its_heading(Section(heading, "\n".join(rows)), _PADDING)
         frame = Shape(
             rect(0, 0, PAGE_WIDTH, height + 3, 3), mix(self.accent, WHITE, 0.95), tone=Tone.BACKDROP
         )
@@ -259,8 +266,11 @@ class _Setter:
             place(body, _PADDING, 10 + picture),
         ), 11.8 + picture + height
 
+    def _indent(self, heading: str) -> float:
+        return min(60, self.context.type.width(heading, self.size * 1.25, "black")) + 3
+
     def _beside_its_heading(self, each: Section, inset: float) -> _Band:
-        indent = min(60, self.context.type.width(each.heading, self.size * 1.25, "black")) + 3
+        indent = self._indent(each.heading)
         body, height = self._text(each.body, self.size, PAGE_WIDTH - indent - 2 * inset)
         heading = self._heading(each.heading, inset, self.size, self.size, 60)
         return group(heading, place(body, inset + indent, 0)), height

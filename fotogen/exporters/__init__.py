@@ -10,6 +10,8 @@ from fotogen.core.options import Flag, Options, Scope
 from fotogen.core.words import quoted
 
 NO_DIE_LINE = "none"
+# The spot colour of the lines to fold along.
+CREASE = "Crease"
 # PDF gives these inks a meaning of their own.
 _RESERVED_INKS = ("all", "cyan", "magenta", "yellow", "black")
 

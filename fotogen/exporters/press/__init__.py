@@ -21,7 +21,9 @@ _PAPER = PAPERS["a4"]
 
 
 def write(request: Request) -> list[Entry]:
-    components, context = kit_of(request, "shop")
+    kit, context = kit_of(request, "shop")
+    # A published game has one kind of dice.
+    components = [each for each in kit if not each.is_substitute or each.name in request.print.only]
     bleed = max(_LEAST_BLEED, request.print.bleed)
     if request.print.given().get("bleed", bleed) < bleed:
         request.notes.append(say("The bleed is {bleed:g} mm, the least that a press file has.", bleed=bleed))

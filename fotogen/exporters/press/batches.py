@@ -18,6 +18,10 @@ class Batch:
     pages: tuple[int, int]
 
     @property
+    def label(self) -> str:
+        return ", ".join(dict.fromkeys(piece.label for piece in self.pieces))
+
+    @property
     def size(self) -> tuple[float, float]:
         return round(self.pieces[0].width, 2), round(self.pieces[0].height, 2)
 

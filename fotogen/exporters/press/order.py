@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fotogen.drawing.footers import label_of
-from fotogen.drawing.kit import AnyContext, Role
+from fotogen.drawing.kit import AnyContext
 from fotogen.drawing.outlines import line, rect
 from fotogen.drawing.scene import GREY, INK, Drawing, Node, Shape, group, place
 from fotogen.drawing.wording import Wording
+from fotogen.exporters import CREASE
 from fotogen.exporters.press.batches import Batch
 
 WORDING = Path(__file__).with_name("wording.toml")
 _MARGIN = 15
 # Each column's share of the width.
 _COLUMNS = {
-    "component": 0.25,
+    "component": 0.3,
     "file": 0.14,
-    "pages": 0.1,
-    "size": 0.17,
+    "pages": 0.09,
+    "size": 0.14,
     "quantity": 0.11,
     "sides": 0.1,
     "stock": 0.13,
@@ -62,7 +63,7 @@ def order_sheet(order: PressOrder, paper: tuple[float, float], context: AnyConte
 def _rows(order: PressOrder, words: Wording, context: AnyContext) -> list[list[str]]:
     return [
         [
-            label_of(name, context),
+            label_of(name, context) + (f": {batch.label}" if batch.label and len(batches) > 1 else ""),
             f"{name}.pdf",
             "–".join(map(str, dict.fromkeys(batch.pages))),
             " × ".join(f"{round(side, 1):g}" for side in batch.size),
@@ -96,6 +97,6 @@ def _terms(order: PressOrder, words: Wording) -> dict[str, str]:
         "colour": words("colour.text"),
         "fonts": words("fonts.text"),
     }
-    if any(piece.role is Role.DIE and len(piece.faces) == 6 for piece in pieces):
-        terms["folds"] = words("folds.text")
+    if order.die_line and any(piece.creases for piece in pieces):
+        terms["folds"] = words("folds.text", name=CREASE)
     return terms

@@ -15,8 +15,9 @@ from fotogen.drawing.pdf import Sides, path_operators, to_pdf
 from fotogen.drawing.safe_area import clearance, text_boxes
 from fotogen.drawing.scene import Drawing, Symbol
 from fotogen.drawing.trim import bled, cuts_of
+from fotogen.exporters import CREASE
 
-# The art of other pieces must match something else in size, or follow a shaped cut.
+# The art of other pieces must match something else in size, or follow a shaped cut or a crease.
 _MAY_SHRINK = (Role.CARD, Role.SHEET)
 _SCALES = [percent / 100 for percent in range(100, 79, -1)]
 # In points.
@@ -29,6 +30,7 @@ class Plate:
 
     drawing: Drawing
     cuts: Outline
+    creases: Outline
     # From its text to the nearest cut.
     clearance: float
     sides: Sides
@@ -46,7 +48,7 @@ def _plate(piece: Piece, surface: Surface, bleed: float) -> Plate:
     """With its art as large as leaves the text safe."""
     cuts, drawing = shifted(cuts_of(piece, surface), bleed, bleed), bled(piece, surface, bleed)
     boxes, (x, y) = list(text_boxes(drawing.art)), (drawing.width / 2, drawing.height / 2)
-    for scale in _SCALES if piece.role in _MAY_SHRINK else [1]:
+    for scale in _SCALES if piece.role in _MAY_SHRINK and not piece.creases else [1]:
         shrunk = [[(x + (a - x) * scale, y + (b - y) * scale) for a, b in box] for box in boxes]
         if (room := clearance(shrunk, cuts)) >= SAFE:
             break
@@ -54,9 +56,11 @@ def _plate(piece: Piece, surface: Surface, bleed: float) -> Plate:
         drawing = bled(piece, surface, bleed, scale)
     # A back turns left to right.
     flip: Sides = "long-edge" if piece.height >= piece.width else "short-edge"
-    return Plate(
-        replace(drawing, art=Symbol("piece", drawing.art)), cuts, room, flip if piece.back else "one-sided"
+    drawing, creases = (
+        replace(drawing, art=Symbol("piece", drawing.art)),
+        shifted(piece.creases, bleed, bleed),
     )
+    return Plate(drawing, cuts, creases, room, flip if piece.back else "one-sided")
 
 
 def press_pdf(plates: Sequence[Plate], bleed: float, die_line: str | None, ink: Ink, title: str) -> bytes:
@@ -71,10 +75,15 @@ def _finish(plates: Sequence[Plate], bleed: float, die_line: str | None, canvas:
     width, height = plate.drawing.width, plate.drawing.height
     canvas.setBleedBox((0, 0, width * mm, height * mm))
     canvas.setTrimBox((bleed * mm, bleed * mm, (width - bleed) * mm, (height - bleed) * mm))
-    if die_line:
-        canvas.saveState()
-        canvas.setStrokeColor(CMYKColorSep(0, 1, 0, 0, spotName=die_line))
-        canvas.setStrokeOverprint(True)
-        canvas.setLineWidth(_DIE_LINE_WIDTH)
-        canvas.addLiteral(f"{path_operators(mapped(plate.cuts, lambda x, y: (x * mm, (height - y) * mm)))} S")
-        canvas.restoreState()
+    tools = (plate.cuts, die_line, (0, 1, 0, 0), ()), (plate.creases, CREASE, (1, 0, 1, 0), (4, 2))
+    for outline, ink, shown_as, dashes in tools:
+        if die_line and outline:
+            canvas.saveState()
+            canvas.setStrokeColor(CMYKColorSep(*shown_as, spotName=ink))
+            canvas.setStrokeOverprint(True)
+            canvas.setLineWidth(_DIE_LINE_WIDTH)
+            canvas.setDash(dashes)
+            canvas.addLiteral(
+                f"{path_operators(mapped(outline, lambda x, y: (x * mm, (height - y) * mm)))} S"
+            )
+            canvas.restoreState()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fotogen.core.colours import mix
 from fotogen.drawing.dice import pips
-from fotogen.drawing.outlines import Outline, around, circle, lines, polygon, rect
+from fotogen.drawing.outlines import Outline, around, circle, lines, mapped, polygon, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.games.aquarium.draw import Context
 from fotogen.games.aquarium.draw.cast import Cast
@@ -62,16 +62,16 @@ def net_edge(left: float = _TAB) -> Outline:
     return polygon(*((left + x * _FACE, y * _FACE) for x, y in corners))
 
 
+def net_creases(left: float = _TAB) -> Outline:
+    folds = [((x, 1), (x, 2)) for x in range(4)]
+    folds += [((0, y), (3, y)) for y in (1, 2)] + [((1, y), (2, y)) for y in (3, 4)]
+    return mapped(lines(folds), lambda x, y: (left + x * _FACE, y * _FACE))
+
+
 def net_art(die: str, cast: Cast, context: Context, bleed: float = 0) -> Node:
     """With bleed, the tabs have no words, for they are too narrow to keep any clear of the cut."""
     places = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)]
     tab, edge = _TAB / _FACE, net_edge(left=0)
-    folds = (
-        [((x, 1), (x, 2)) for x in range(4)]
-        + [((0, y), (3, y)) for y in (1, 2)]
-        + [((1, y), (2, y)) for y in (3, 4)]
-    )
-    creases = lines(((a * _FACE, b * _FACE), (c * _FACE, d * _FACE)) for (a, b), (c, d) in folds)
     tabs = [(x, y) for y in (1 - tab / 2, 2 + tab / 2) for x in (0.5, 2.5)] + [(1.5, 4 + tab / 2)]
     glue = context.type.line(
         context.words("glue"), 0, 0.8, 2.6, colour=GREY, anchor="middle", room=_FACE * 0.55
@@ -94,7 +94,7 @@ def net_art(die: str, cast: Cast, context: Context, bleed: float = 0) -> Node:
         ),
         *(place(glue, x * _FACE, y * _FACE) for x, y in tabs),
         *(place(glue, x * _FACE, 1.5 * _FACE, turn=turn) for x, turn in ((-tab / 2, -90), (3 + tab / 2, 90))),
-        Shape(creases, stroke=GREY, width=0.2, dash=(1.2, 1.2)),
+        *[Shape(net_creases(left=0), stroke=GREY, width=0.2, dash=(1.2, 1.2))] * (context.medium != "shop"),
         *([] if bleed else [Shape(edge, stroke=INK, width=0.35)]),
     )
     return place(art, _TAB, 0)

@@ -117,8 +117,8 @@ def _fish_of(body: str, player: int = 0) -> Node:
     """`body` has an L for each large part and an s for each small one. It is 36 high."""
     sizes, x = parts.PartSizes(36), 36.0
     nodes = [parts.head_art(player)]
-    for part in body:
-        nodes.append(place(parts.part_art(part == "L", 2 if part == "L" else 1), x, 0))
+    for n, part in enumerate(body):
+        nodes.append(place(parts.part_art(part == "L", 2 + n % 3 if part == "L" else 1), x, 0))
         x += sizes.large if part == "L" else sizes.small
     return group(*nodes, place(parts.tail_art(player), x, 0))
 

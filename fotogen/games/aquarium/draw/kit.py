@@ -22,7 +22,13 @@ from fotogen.games.aquarium.draw.camera import PLAYER_COLOURS, camera_piece
 from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.leaflet import cover_art, facts, gist, leaflet_art
 from fotogen.games.aquarium.draw.levels import BLUE, Side
-from fotogen.games.aquarium.draw.player_kits import PlayerKit, belongings, player_kits, with_cameras_of
+from fotogen.games.aquarium.draw.player_kits import (
+    PlayerKit,
+    belongings,
+    camera_name,
+    player_kits,
+    with_cameras_of,
+)
 from fotogen.games.aquarium.draw.scores import scores
 from fotogen.games.aquarium.draw.worksheet import AquariumCourse
 from fotogen.games.aquarium.options import LARGEST_CELL, SMALLEST_CELL
@@ -175,7 +181,8 @@ def _cameras(seated: Sequence[PlayerKit], context: Context) -> Component:
             piece = plain(
                 f"{camera.name} camera", camera.windows[0], PLAYER_COLOURS[(seat - 1) % len(PLAYER_COLOURS)]
             )
-            pieces.append(marked(replace(piece, seat=seat), each.table, (5, piece.height - 5), 3, context))
+            piece = replace(piece, seat=seat, label=camera_name(camera.name, context))
+            pieces.append(marked(piece, each.table, (5, piece.height - 5), 3, context))
     return Component(
         "cameras", pieces, Cut.OUTLINE, needs_card=True, needs_ruler=True, spacing=4, shares="tools"
     )
@@ -215,9 +222,8 @@ def _die(die: str, cast: Cast, context: Context) -> Piece:
     faces = [Surface(partial(cast.figure, letter, FACE / 2, FACE / 2, FACE * 0.8)) for letter in cube or die]
     if cube:
         net = partial(dice.net_art, cube, cast, context)
-        return Piece(
-            "die", Role.DIE, *dice.NET_SIZE, Surface(net, bled=net), edge=dice.net_edge(), faces=faces
-        )
+        piece = Piece("die", Role.DIE, *dice.NET_SIZE, Surface(net, bled=net), faces=faces)
+        return replace(piece, edge=dice.net_edge(), creases=dice.net_creases())
     disc, size = partial(dice.spinner_art, die, cast), (dice.SPINNER, dice.SPINNER)
     return Piece("spinner", Role.DIE, *size, Surface(disc, bled=disc), edge=dice.spinner_edge(), faces=faces)
 
@@ -230,7 +236,8 @@ def _parts(board_width: float, race: int, context: Context) -> Component:
             return place(draw(bleed / sizes.scale), scale=sizes.scale)
 
         edge = mapped(edge, lambda x, y: (x * sizes.scale, y * sizes.scale))
-        return Piece(name, Role.TOKEN, width, sizes.large, Surface(art, bled=art), edge=edge or None)
+        front, label = Surface(art, bled=art), context.words(f"parts.{name.split()[0]}")
+        return Piece(name, Role.TOKEN, width, sizes.large, front, edge=edge or None, label=label)
 
     seats = range(len(PLAYER_COLOURS))
     heads = [piece("head", sizes.large, partial(parts.head_art, seat), parts.HEAD) for seat in seats]

@@ -46,7 +46,8 @@ def leaflet_art(
 ) -> Node:
     design, seated = seats.design, [kits[seat] for table in tables for seat in table.seats]
     rules, words, is_easy = with_cameras_of(seated, seats.rules), context.words, context.options.kit == "easy"
-    has_cubes, example = all(map(on_a_cube, rules.dice)), illustrations.Example(cast, rules.cameras)
+    has_key = all(map(on_a_cube, rules.dice)) and (is_easy or context.medium == "home")
+    example = illustrations.Example(cast, rules.cameras)
     sides, twins = _kind_of_sides(design, seated), _kind_of_twins(tables, seats)
     passing = _passing(tables, seats, bool(sides), context)
     in_order = words("leaflet.setup.order") * any(table.passing for table in tables)
@@ -79,7 +80,7 @@ def leaflet_art(
                 words(f"leaflet.round.roll_{len(rules.dice)}"),
                 words("leaflet.example.roll"),
                 *map(words, on_bubbles),
-                words("easy.key" if is_easy else "leaflet.example.key") * has_cubes,
+                words("easy.key" if is_easy else "leaflet.example.key") * has_key,
             ),
         ),
         (
@@ -100,7 +101,7 @@ def leaflet_art(
         Section(words("leaflet.photo.heading"), sentences(*map(words, on_photos))),
         section(context, "round", twins and words(f"leaflet.round.{twins}")),
         *([] if is_easy or context.roster.ages else [_variants(design, seated, sides, context)]),
-        *([] if context.medium == "screen" else [_making(rules, context)]),
+        *([making] if context.medium != "screen" and (making := _making(rules, context)).body else []),
     ]
     largest = max(tables, key=lambda table: len(table.seats))
     contents = list(_contents(rules, [kits[seat] for seat in largest.seats], context))
@@ -184,7 +185,7 @@ def _contents(rules: Rules, seated: Sequence[PlayerKit], context: Context) -> It
         yield say("contents.scores", count=players)
         yield say("contents.crayons", count=players)
         return
-    yield say("contents.key") * (has_key and context.medium != "screen")
+    yield say("contents.key") * (has_key and context.medium == "home")
     large, small = parts.counts(players, rules.race)
     for key, count in (("ends", players), ("large_parts", large), ("small_parts", small)):
         yield say(f"contents.{key}", count=count)
@@ -214,11 +215,12 @@ def _making(rules: Rules, context: Context) -> Section:
     else:
         text = words("leaflet.making.text", printing=printing_advice(context))
     cubes = [bool(on_a_cube(die)) for die in rules.dice]
+    folds_dice = any(cubes) and context.medium != "shop" and not (all(cubes) and options.kit == "easy")
     return Section(
         words("leaflet.making.heading"),
         sentences(
             text,
-            words("leaflet.making.dice") * (any(cubes) and not (all(cubes) and options.kit == "easy")),
+            words("leaflet.making.dice") * folds_dice,
             words("leaflet.making.spinner") * (not all(cubes)),
             words("leaflet.making.cell", cell=round(options.cell)) * (options.cell != type(options).cell),
         ),

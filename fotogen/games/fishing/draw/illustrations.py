@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from fotogen.drawing.dice import pips
 from fotogen.drawing.leaflet import Illustration, arrow
-from fotogen.drawing.outlines import lines, path, rect
+from fotogen.drawing.outlines import path, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.worksheet import PENCIL
 from fotogen.games.fishing.check import Lake
 from fotogen.games.fishing.draw import Context, art
-from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, depth_name, labelled_lure
+from fotogen.games.fishing.draw.sheet import HEIGHT, WIDTH, SheetArt, crossing_out, depth_name, labelled_lure
 from fotogen.games.fishing.rules import Lure
 from fotogen.games.fishing.schema import FishingDesign
 
@@ -84,9 +84,7 @@ class Illustrations:
         ]
 
     def _crossed_out(self, lure: Lure) -> Node:
-        """With one stroke, so that its number can still be read."""
-        stroke = Shape(lines([((-8, 5), (8, -5))]), stroke=PENCIL, width=0.4)
-        return group(labelled_lure(str(lure), self._context), stroke)
+        return group(labelled_lure(str(lure), self._context), crossing_out(str(lure), self._context))
 
     def _text(self, text: str, x: float, colour: str = INK) -> Node:
         return self._context.type.line(text, x, 2.2, 6.5, weight="black", colour=colour, anchor="middle")

@@ -135,26 +135,20 @@ def _example(
 ) -> Illustration:
     left = sheet.WIDTH * _EXAMPLE_SCALE + 4
     room = PAGE_WIDTH - left - 2
-    step = min(15, (_EXAMPLE_HEIGHT - 10) / max(1, len(turns)))
     picture = SheetArt(design, sheet.printed_name(lake, context), lake.grid, context)
-    example = group(
-        place(
-            picture.filled([entry for entry, _ in turns]) if turns else picture.blank(), 1, 1, _EXAMPLE_SCALE
-        ),
-        context.type.line(
-            context.words("leaflet.example.heading"),
-            left,
-            6.5,
-            4.4,
-            weight="black",
-            colour=art.LAKE,
-            room=room,
-        ),
-        *(
-            context.type.block(text, left, 8.5 + n * step, room, step - 0.5, 3.3, top=True)
-            for n, (_, text) in enumerate(turns)
-        ),
-    )
+    filled = picture.filled([entry for entry, _ in turns]) if turns else picture.blank()
+    heading = context.words("leaflet.example.heading")
+    nodes = [
+        place(filled, 1, 1, _EXAMPLE_SCALE),
+        context.type.line(heading, left, 6.5, 4.4, weight="black", colour=art.LAKE, room=room),
+    ]
+    # Each turn has room for its lines, and the same gap below them.
+    shares = [len(context.type.wrap(text, 3.3, room)) + 0.5 for _, text in turns]
+    y, unit = 9.0, min(6, (_EXAMPLE_HEIGHT - 10) / max(1, sum(shares)))
+    for share, (_, text) in zip(shares, turns, strict=True):
+        nodes.append(context.type.block(text, left, y, room, share * unit - 0.5, 3.3, top=True))
+        y += share * unit
+    example = group(*nodes)
     return Illustration(place(example, -PAGE_WIDTH / 2, -_EXAMPLE_HEIGHT / 2), PAGE_WIDTH, _EXAMPLE_HEIGHT)
 
 

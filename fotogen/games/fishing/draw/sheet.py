@@ -39,8 +39,17 @@ def lure_label(lure: str) -> str:
 
 
 def labelled_lure(lure: str, context: Context) -> Node:
-    label = context.type.line(lure_label(lure), 0.2, 1.7, 5, weight="black", anchor="middle", room=7.6)
-    return group(art.lure(lure[:1]), label)
+    return group(art.lure(lure[:1]), _lure_number(lure, context))
+
+
+def crossing_out(lure: str, context: Context) -> Node:
+    """To lay over a lure. The strokes pass behind its number, which can still be read."""
+    cross = Shape(lines([((-7, -5.5), (7, 5.5)), ((-7, 5.5), (7, -5.5))]), stroke=PENCIL, width=0.6)
+    return group(cross, Shape(rect(-3.7, -2.5, 7.8, 5, 2.4), WHITE), _lure_number(lure, context))
+
+
+def _lure_number(lure: str, context: Context) -> Node:
+    return context.type.line(lure_label(lure), 0.2, 1.7, 5, weight="black", anchor="middle", room=7.6)
 
 
 def sum_text(number: int, lure: Lure) -> str:
@@ -95,11 +104,11 @@ class SheetArt:
         marks, write = [], partial(self._type.line, weight="bold", colour=PENCIL, anchor="middle")
         for zone, entry in enumerate(entries):
             x, y = self._middle(entry.depth, zone)
-            cross = lines([((-5, -5), (5, 5)), ((-5, 5), (5, -5))])
+            cross = crossing_out(self._design.lures[entry.lure], self._context)
             marks += [
                 self._pencil(entry.score, x + art.WRITING_SPOT, y),
                 write(entry.worked, x, _SUMS_Y + 2, 6, room=self._zone - 2),
-                place(Shape(cross, stroke=PENCIL, width=0.6), self._lure_x(entry.lure), _LURES_Y),
+                self._on_lure(entry.lure, cross),
             ]
         for depth in range(len(self._grid)):
             total = sum(entry.score for entry in entries if entry.depth == depth)
@@ -116,8 +125,8 @@ class SheetArt:
     def _middle(self, depth: int, zone: int) -> tuple[float, float]:
         return _LEFT + (zone + 0.5) * self._zone, _TOP + (depth + 0.5) * self._depth
 
-    def _lure_x(self, index: int) -> float:
-        return 35 + (index + 0.5) * self._lure_step
+    def _on_lure(self, index: int, node: Node) -> Node:
+        return place(node, 35 + (index + 0.5) * self._lure_step, _LURES_Y, min(1, self._lure_step / 17.6))
 
     def _header(self) -> Node:
         return group(
@@ -213,15 +222,14 @@ class SheetArt:
         return group(*nodes)
 
     def _lures(self) -> Node:
-        nodes = [
+        nodes: list[Node] = [
             self._type.block(self._words("sheet.lures"), 4, _LURES_Y - 7, 30, 6, 4.4, weight="black"),
             self._type.block(
                 self._words("sheet.lures_hint"), 4, _LURES_Y - 1, 30, 9, 2.9, colour=GREY, top=True
             ),
         ]
         for index, lure in enumerate(self._design.lures):
-            hook = labelled_lure(lure, self._context)
-            nodes.append(place(hook, self._lure_x(index), _LURES_Y, min(1, self._lure_step / 17.6)))
+            nodes.append(self._on_lure(index, labelled_lure(lure, self._context)))
         return group(*nodes)
 
     def _sums(self) -> Node:

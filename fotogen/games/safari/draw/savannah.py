@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fotogen.core.documents import OPEN
-from fotogen.drawing.outlines import ellipse, line, rect
+from fotogen.drawing.outlines import ellipse, rect
 from fotogen.drawing.scene import INK, WHITE, Node, Shape, Tone, group, place
 from fotogen.drawing.text import Typesetter
 from fotogen.games.safari.draw import Context
@@ -17,9 +17,7 @@ _WOOD, _SHADOW = "#b79d78", "#d6c58c"
 # A picture's share of an animal card's width.
 _ON_A_CARD = 0.8
 # And of a photo's length, where there are five.
-_ON_A_PHOTO = 0.25
-# In two rows, a figure is this share of the picture's height, so that those behind are hardly covered.
-_IN_TWO_ROWS = 0.56
+_ON_A_PHOTO = 0.2
 # How far a picture may be cropped to fill a tall place, as its width over its height.
 _NARROWEST = 0.72
 
@@ -116,20 +114,16 @@ def lineup(
 def group_photo(
     photo: Sequence[str], width: float, height: float, typesetter: Typesetter, casting: Casting, number: int
 ) -> Node:
-    """As `lineup`, but close. Where one row would leave them small, they stand up and down along a path."""
+    """As `lineup`, but close. The game is about order, so they always stand in one line."""
     likenesses = map(casting.likeness, photo)
     stand_free = all(each and each.is_cut_out for each in likenesses) and not (
         casting.is_own or casting.has_words
     )
-    count, tall = len(photo), height * (_IN_TWO_ROWS if stand_free else 0.49)
-    side = min(tall, 1.9 * width / (count + 1))
-    if is_one_row := side < 1.35 * width / count:
-        side, tall = min(width, width / count * (1.17 if stand_free else 0.97)), height
-    step, lift = (width - side) / max(1, count - 1), max(0, tall - 1.6 * side) / 2
-    feet = [(side / 2 + n * step, n % 2 * (tall - height) - lift) for n in range(count)]
-    way = Shape(line(*((x, y - tall / 2) for x, y in feet)), stroke=_WOOD, width=1.1, dash=(0.1, 1.9))
+    # Animals may overlap a little, as in a group photo; signs and framed pictures may not.
+    side = min(width, width / len(photo) * (1.17 if stand_free else 0.97))
+    step, lift = (width - side) / max(1, len(photo) - 1), max(0, height - 1.6 * side) * 0.3
     figures = [
-        place(figure(name, side, tall - lift, typesetter, casting, number), *at)
-        for name, at in zip(photo, feet, strict=True)
+        place(figure(name, side, height - lift, typesetter, casting, number), side / 2 + n * step, -lift)
+        for n, name in enumerate(photo)
     ]
-    return group(*[way] * (not is_one_row), *figures[1::2], *figures[::2])
+    return group(*figures[1::2], *figures[::2])
