@@ -1,12 +1,9 @@
 """Rebuilds the README's picture and the published JSON Schemas. Usage: make docs."""
 
-import io
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-
-from PIL import Image
 
 import fotogen
 from fotogen import games
@@ -14,7 +11,7 @@ from fotogen.api.kits import request_for
 from fotogen.core.documents import Design
 from fotogen.drawing.kit import Piece
 from fotogen.drawing.outlines import rect
-from fotogen.drawing.png import to_png
+from fotogen.drawing.png import to_pixels
 from fotogen.drawing.scene import WHITE, Drawing, Node, Shape, group, place
 from fotogen.exporters.kits import kit_of
 from fotogen.games.aquarium.draw.board import WATER_AT
@@ -83,7 +80,7 @@ def picture() -> None:
     lake = place(laid(sheet, 0, 0), 276, 14, 182 / sheet.width, turn=-0.8)
     table = group(Shape(rect(0, 0, WIDTH, HEIGHT), TABLE), *aquarium(), lake, *safari())
     # Drawn large and scaled down, which gives smoother lines.
-    large = Image.open(io.BytesIO(to_png(Drawing(WIDTH, HEIGHT, table), 2 * DPI)))
+    large = to_pixels(Drawing(WIDTH, HEIGHT, table), 2 * DPI)
     large.convert("RGB").reduce(2).save(DOCS / "games.png", optimize=True)
 
 

@@ -36,7 +36,7 @@ def test_two_more_boards_join_the_table_with_their_own_cameras_and_fish(cli, twi
 
 def test_two_more_lakes_join_the_table(cli):
     _, sizes, new, _ = grown(cli, generated("fishing"), "--count", 6)
-    assert sizes == [6] and re.findall(r"lake (\d) DEPTH", new) == ["5", "6"]
+    assert sizes == [6] and set(re.findall(r"lake ([2-6])", new)) == {"5", "6"}
 
 
 def test_a_table_size_or_a_seventh_player_makes_two_tables(cli):

@@ -10,14 +10,8 @@ from fotogen.cli import options
 from fotogen.cli.terminal import progress, say
 from fotogen.core.errors import InputError
 
-_EXAMPLES = [
-    "compare aquarium default toddler --vary race=4,6 --picture variants.png",
-    "compare aquarium --vary columns=7,9 --vary fish.green=20,25 --out variants.csv",
-    "compare safari --vary advance=[2,1,1],[4,3,2] --pick 1 --out short.toml",
-]
 
-
-@click.command(cls=options.Command, examples=_EXAMPLES)
+@click.command(cls=options.Command)
 @click.argument("game", type=options.GameName())
 @click.argument("sources", metavar="[LAYOUT|DESIGN]...", nargs=-1, type=click.Path(readable=False))
 @click.option(

@@ -1,7 +1,7 @@
 """Drawings as single images."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fotogen.core.print_options import Ink
 from fotogen.drawing.scene import Drawing, group, place
@@ -9,7 +9,9 @@ from fotogen.drawing.scene import Drawing, group, place
 _ACROSS = 4
 
 
-def image(drawing: Drawing, kind: str, dpi: int, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
+def images(
+    drawings: Sequence[Drawing], kind: str, dpi: int, ink: Ink = "colour", *, transparent: bool = False
+) -> Iterator[bytes]:
     """`kind` is svg or png. Each back end is slow to import, so only one is.
 
     The paper is white, unless it is `transparent`.
@@ -17,10 +19,15 @@ def image(drawing: Drawing, kind: str, dpi: int, ink: Ink = "colour", *, transpa
     if kind == "svg":
         from fotogen.drawing.svg import to_svg
 
-        return to_svg(drawing, ink, transparent=transparent)
-    from fotogen.drawing.png import to_png
+        return (to_svg(each, ink, transparent=transparent) for each in drawings)
+    from fotogen.drawing.png import to_pngs
 
-    return to_png(drawing, dpi, ink, transparent=transparent)
+    return to_pngs(drawings, dpi, ink, transparent=transparent)
+
+
+def image(drawing: Drawing, kind: str, dpi: int, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
+    (data,) = images([drawing], kind, dpi, ink, transparent=transparent)
+    return data
 
 
 def tiled(drawings: Sequence[Drawing]) -> Drawing:

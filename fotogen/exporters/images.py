@@ -9,7 +9,7 @@ from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 from fotogen.core.print_options import MM_PER_INCH, CardOptions
 from fotogen.core.seeds import slug
-from fotogen.drawing.images import image
+from fotogen.drawing.images import images
 from fotogen.drawing.kit import Component, Piece, Role, Surface
 from fotogen.drawing.scene import Drawing, place
 from fotogen.drawing.trim import bled, cut_out, with_margins
@@ -43,18 +43,12 @@ def write(request: Request) -> list[Entry]:
         raise InputError.saying("--shop makes card images, and --only leaves no cards")
     sides = [side for each in components for side in _sides(each, request.format, every_front=bool(shop))]
     file_of = {side.surface: side.file for side in sides}
-    entries = []
-    for done, side in enumerate(sides):
-        progress.step(say("images drawn"), done, len(sides))
+    drawn = [_shop_card(side, _SHOPS[shop]) if shop else _cut(side, request.print.bleed) for side in sides]
+    drawings, dpi, entries = [each for each, _ in drawn], request.options.dpi or _DPI, list[Entry]()
+    files = images(drawings, request.format, dpi, request.print.ink, transparent=not shop)
+    for side, (_, bleed), data in zip(sides, drawn, files, strict=True):
+        progress.step(say("images drawn"), len(entries), len(sides))
         piece, is_front = side.piece, side.surface is side.piece.front
-        bleed = request.print.bleed * side.component.cut.needs_scissors
-        if shop:
-            drawing = _shop_card(side, _SHOPS[shop])
-            bleed = (drawing.width - min(piece.width, piece.height)) / 2
-        else:
-            drawing = bled(piece, side.surface, bleed) if bleed else cut_out(piece, side.surface)
-        dpi = request.options.dpi or _DPI
-        data = image(drawing, request.format, dpi, request.print.ink, transparent=not shop)
         back = file_of[piece.back] if piece.back and is_front else None
         facts: dict[str, object] = {"side": "front" if is_front else "back", "bleed_mm": round(bleed, 2)}
         size = piece.width, piece.height
@@ -78,11 +72,20 @@ def _sides(component: Component, ending: str, every_front: bool) -> Iterator[_Si
             yield _Side(f"{name}.{ending}", component, piece, surface, quantity)
 
 
-def _shop_card(side: _Side, pixels: tuple[int, int]) -> Drawing:
-    """Upright, with the shop's bleed."""
+def _cut(side: _Side, bleed: float) -> tuple[Drawing, float]:
+    """With the bleed that it has."""
+    progress.stop_if_cancelled()
+    if bleed and side.component.cut.needs_scissors:
+        return bled(side.piece, side.surface, bleed), bleed
+    return cut_out(side.piece, side.surface), 0
+
+
+def _shop_card(side: _Side, pixels: tuple[int, int]) -> tuple[Drawing, float]:
+    """Upright, and with the shop's bleed."""
     piece, (width, height) = side.piece, (each / _DPI * MM_PER_INCH for each in pixels)
     card = bled(piece, side.surface, width / 4)
     # A back turns the other way, as it does on a sheet.
     turn = 0 if piece.height >= piece.width else 90 if side.surface is piece.front else -90
     centred = place(card.art, -card.width / 2, -card.height / 2)
-    return Drawing(width, height, place(centred, width / 2, height / 2, turn=turn))
+    upright = Drawing(width, height, place(centred, width / 2, height / 2, turn=turn))
+    return upright, (width - min(piece.width, piece.height)) / 2

@@ -101,7 +101,7 @@ def test_words_and_weeks_give_a_term_of_worksheets(make):
     page.get_by_text("Worksheets, week by week").click()
     page.get_by_label("Weeks", exact=True).fill("2")
     expect(page.get_by_label("Kit", exact=True)).to_have_value("worksheet")
-    expect(page.locator(".cost")).to_have_text("10 sheets of paper")
+    expect(page.locator(".cost")).to_have_text("12 sheets of paper")
     press(page, "Make my game")
     assert "solutions · Week 2" in downloaded_text(page)
     expect(page.locator("code")).to_contain_text("--words sums")

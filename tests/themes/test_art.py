@@ -1,6 +1,5 @@
 """What the art must do for the game, measured on its pixels."""
 
-import io
 from functools import partial
 from itertools import combinations
 
@@ -14,7 +13,7 @@ from support import CASES, loaded
 import fotogen
 from fotogen.drawing.effects import extent
 from fotogen.drawing.outlines import rect
-from fotogen.drawing.png import to_png
+from fotogen.drawing.png import to_pixels
 from fotogen.drawing.scene import Drawing, Shape, group, place
 from fotogen.drawing.svg import to_svg
 from fotogen.exporters.kits import context_for
@@ -51,7 +50,7 @@ def cards():
 
 def pixels(art, width, height, mode="colour", margin=0):
     drawing = Drawing(width + 2 * margin, height + 2 * margin, place(art, margin, margin))
-    return Image.open(io.BytesIO(to_png(drawing, DPI, mode, transparent=bool(margin))))
+    return to_pixels(drawing, DPI, mode, transparent=bool(margin))
 
 
 def board(grid, **options):

@@ -96,6 +96,8 @@ EXAMPLES = (
     "repair output/aquarium-demo.json --fair --picture changes.png",
     "generate aquarium --from heart.txt",
     "simulate output/aquarium-demo.json --speed 0.5,1 --level green,blue --camera small,large",
+    "compare aquarium default toddler --vary race=4,6 --picture variants.png",
+    "compare aquarium --vary columns=7,9 --vary fish.green=20,25 --out variants.csv",
     "export output/aquarium-demo.json --format png --dpi 150 --only boards",
     "layouts copy aquarium-toddler mine.toml",
     "schema aquarium layout > layout.schema.json",

@@ -45,6 +45,7 @@ EXAMPLES = (
     "print output/safari-demo.json --backs fold --card poker --out cards.pdf",
     "print output/safari-demo.json --week 7 --names class.csv --out week-7.pdf",
     "simulate output/safari-demo.json --players 3 --games 5000 --seconds-per-turn 12",
+    "compare safari --vary advance=[2,1,1],[4,3,2] --pick 1 --out short.toml",
     "export output/safari-demo.json --shop game-crafter",
     "layouts wording safari polski.toml",
 )

@@ -58,7 +58,7 @@ export function compareVariants(game, layout, make, outer) {
     "form.fields.vary",
     { onsubmit: run },
     h("label.field", t("vary.setting"), menu),
-    h("label.field", t("vary.values"), values),
+    h("label.field", t("field.vary"), values),
     h("button.button.primary", { type: "submit" }, t("vary.run")),
   );
   const box = dialog(
