@@ -101,6 +101,7 @@ def test_without_marks_nine_poker_cards_fit_letter():
 
 
 def test_the_seed_can_be_left_off_the_pieces():
-    *boards, key = texts(fotogen.render(BOX, show_seed=False, players=1, only=["boards", "key"]))
-    assert "s33d" in key and not any("s33d" in page for page in boards)
+    for shown in (True, False):
+        pages = texts(fotogen.render(BOX, show_seed=shown, players=1, only=["boards", "key"]))
+        assert ["s33d" in page for page in pages] == [shown] * 3
     assert "seed" not in " ".join(texts(fotogen.render(generated("fishing"), show_seed=False)))

@@ -10,7 +10,7 @@ exactly.
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from fotogen.games.aquarium.measure import View
 from fotogen.games.aquarium.options import Habit
-from fotogen.games.aquarium.rules import SMALL_IN_A_LARGE, Rules, rocks_in
+from fotogen.games.aquarium.rules import SMALL_IN_A_LARGE, Cells, Rules, rocks_in
 
 Floats = NDArray[np.float64]
 HABITS: tuple[Habit, ...] = get_args(Habit)
@@ -45,24 +45,28 @@ def cell_times(columns: int, rows: int, rocks: frozenset[int]) -> list[list[int]
 def steps(cells: str, columns: int, views: Sequence[View]) -> Floats:
     """By camera, habit and roll, for a playable board."""
     rocks, table = rocks_in(cells), []
+    times = np.array(cell_times(columns, len(cells) // columns, rocks))
     whole_board = 2 * (len(cells) - len(rocks))
     for view in views:
-        by_habit = [
-            [(len(view.candidates[roll]) + 1) / (len(clean) + 1) for roll, clean in view.clean.items()]
-        ]
-        for times in cell_times(columns, len(cells) // columns, rocks):
-            time_of, by_roll = times.__getitem__, []
-            for roll, clean in view.clean.items():
-                # The no-fish roll has no candidates to check. Its answer is an empty place.
-                targets = clean if roll else [position.cells for position in view.answers[roll]]
-                found = min([sum(map(time_of, each)) / len(each) for each in targets])
-                checked = sum(
-                    [sum(map(time_of, each)) / len(each) < found for each in view.candidates[roll] if each]
-                )
-                by_roll.append(1 + checked + _LOOKING * found / whole_board)
-            by_habit.append(by_roll)
-        table.append(by_habit)
+        tries = [(len(view.candidates[roll]) + 1) / (len(clean) + 1) for roll, clean in view.clean.items()]
+        # The no-fish roll has no candidates to check. Its answer is an empty place.
+        empty = [position.cells for position in view.answers.get("", ())]
+        targets = [clean if roll else empty for roll, clean in view.clean.items()]
+        found = np.minimum.reduceat(*_mean_times(times, targets), axis=1)
+        candidates = [view.candidates[roll] if roll else empty for roll in view.clean]
+        checked_at, starts = _mean_times(times, candidates)
+        is_earlier = checked_at < found.repeat(list(map(len, candidates)), axis=1)
+        checked = np.add.reduceat(is_earlier, starts, axis=1)
+        table.append([tries, *(1 + checked + _LOOKING * found / whole_board)])
     return np.array(table)
+
+
+def _mean_times(times: NDArray[np.int_], by_roll: Sequence[Sequence[Cells]]) -> tuple[Floats, list[int]]:
+    """By habit and set of cells, roll after roll; and where each roll's sets start."""
+    sets = list(chain(*by_roll))
+    sizes = list(map(len, sets))
+    sums = np.add.reduceat(times[:, list(chain(*sets))], [0, *accumulate(sizes[:-1])], axis=1)
+    return sums / sizes, [0, *accumulate(map(len, by_roll[:-1]))]
 
 
 def strength(steps: Floats, speed: float = 1) -> Floats:

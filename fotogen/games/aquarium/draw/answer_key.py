@@ -82,7 +82,7 @@ def _page(
     words = context.words
     shaped = not all(is_rectangle(camera.windows[0]) for camera in cast.rules.cameras)
     note = words("key.text") + f" {words('key.shaped')}" * shaped
-    note += f" ({context.seed_label(seed)})" if seed else ""
+    note += f" ({context.seed_label(seed)})" if seed and context.options.show_seed else ""
     return group(
         context.page_heading(words("key.heading", title=context.title)),
         context.type.block(note, 0, 9, PAGE_WIDTH, 10, 3.2, top=True),

@@ -15,7 +15,7 @@ from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, Cells, count_fish
 from fotogen.games.aquarium.solve import kernels
 from fotogen.games.aquarium.solve.fairness import ANY_NUMBER
-from fotogen.games.aquarium.solve.kernels import PAIRS, Bands, Geometry, Ints, Schedule
+from fotogen.games.aquarium.solve.kernels import PAIRS, Bands, Geometry, Ints, Placing, Schedule
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.games.aquarium.solve.targets import Targets
 
@@ -43,7 +43,7 @@ class BoardSearch:
         self._answers = self._answer_bands()
         self._given = np.full(len(sketch), kernels.ANYTHING, np.int32)
         self._taken = np.zeros((len(self._geometry.family), self._answers.low.shape[1]), np.int32)
-        self._pattern, self._most_repeats = self._pattern_bands()
+        self._placing = self._pattern_goal()
         self._shares = self._share_bands()
         undrawn = [
             [colour for colour in groups if colour not in sketch]
@@ -75,17 +75,15 @@ class BoardSearch:
         given, limit = (board, movable, self._geometry), self.work + _SPLIT_PATIENCE
         while self.work < limit:
             seed = self._random.getrandbits(32)
-            steps, placed = kernels.place_fish(
-                *given, self._pattern, self._most_repeats, _PLACING_STEPS, seed
-            )
+            steps, placed = kernels.place_fish(*given, self._placing, _PLACING_STEPS, seed)
             self._spend((steps + self._fish) * (3 * self._reach + 3 * len(self._geometry.family)))
             if not placed:
                 return False
             if self._targets.singles_slack is not None:
                 self._share_out_singles(board, self._targets.singles_slack)
-            free = board, self._to_colour(movable), self._geometry
+            goal = self._answers, self._shares, self._opened_by
             steps, done = kernels.colour_fish(
-                *free, self._answers, self._shares, self._opened_by, _COLOURING_STEPS
+                board, self._to_colour(movable), self._geometry, *goal, _COLOURING_STEPS
             )
             self._spend(
                 steps * (20 + 2 * self._shares.low.size) + self._fish * (len(board) + 4 * self._reach)
@@ -106,7 +104,7 @@ class BoardSearch:
             low = max(1, singles // len(columns) - gap // 2)
             for bands, spot in (
                 (self._answers, (camera, columns)),
-                (self._shares, np.s_[1:, camera * self._geometry.dice]),
+                (self._shares, np.s_[camera * self._geometry.dice, 1:]),
             ):
                 bands.low[spot], bands.high[spot] = low, low + gap
         self._spend(30_000 * len(self._positions))
@@ -156,7 +154,7 @@ class BoardSearch:
         last.weight[0, : kernels.COLOUR_SLACK + 1], last.high[0, kernels.TAKEN] = 1, 0
         return Bands(*(np.vstack(rows) for rows in zip(bands, last, strict=True)))
 
-    def _pattern_bands(self) -> tuple[Bands, Ints]:
+    def _pattern_goal(self) -> Placing:
         """How many positions with 0, 1, 2 and 3 fish the answers leave room for, and how many of one set."""
         bands = self._family_bands(PAIRS + 1)
         most_repeats = np.full(bands.low.shape, ANY_NUMBER, np.int32)
@@ -169,14 +167,14 @@ class BoardSearch:
                 bands.weight[spot] = 1
                 if fish and len(wanted) == self._mixes(fish):
                     most_repeats[spot] = max(highs)
-        return bands, most_repeats
+        return Placing(bands, most_repeats, kernels.empty_pattern(self._geometry, len(bands.low)))
 
     def _share_bands(self) -> Bands:
-        """By colour: how often each camera may show its fish among 1, 2, ... fish; and how many there are."""
+        """A column for each colour: how often each camera may show it among 1, 2, ... fish; and its fish."""
         dice, slack = self._geometry.dice, self._limits.colour_slack
         kinds = list(product(range(len(self._problem.positions)), range(1, dice + 1)))
-        bands = _open_bands(len(self._colours) + 1, len(kinds) + 1)
-        for (row, colour), (column, (camera, fish)) in product(enumerate(self._colours, 1), enumerate(kinds)):
+        bands = _open_bands(len(kinds) + 1, len(self._colours) + 1)
+        for (column, colour), (row, (camera, fish)) in product(enumerate(self._colours, 1), enumerate(kinds)):
             rolls = [roll for roll in self._columns if len(roll) == fish and colour in roll]
             wanted = [
                 self._targets.answers[camera, roll] for roll in rolls for _ in range(roll.count(colour))
@@ -184,8 +182,8 @@ class BoardSearch:
             bands.low[row, column] = sum(low for low, _ in wanted)
             if len(rolls) == self._mixes(fish - 1):
                 bands.high[row, column] = sum(high for _, high in wanted)
-        bands.low[1:, -1] = fewest = max(0, self._fish // len(self._colours) - slack // 2)
-        bands.high[1:, -1] = fewest + slack
+        bands.low[-1, 1:] = fewest = max(0, self._fish // len(self._colours) - slack // 2)
+        bands.high[-1, 1:] = fewest + slack
         return bands
 
     def _mixes(self, fish: int) -> int:

@@ -15,18 +15,21 @@ patterns; a new pattern is cheaper than a long backtrack. `anneal` works on colo
 about twenty times slower, but it needs no split, so it serves the `colours` rule, tight sketches and repairs.
 
 Each search changes the board in place, stops after `limit` steps at the latest, and returns how many steps it
-made and whether it succeeded. The loops are written out, since numba compiles array expressions slowly.
+made and whether it succeeded. The first aquarium waits for the split to compile, so its arrays are made in
+plain Python, and its loops are written out: numba compiles allocations and array expressions slowly.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fotogen.solving.compiled import compiled, subroutine
+from fotogen.solving.compiled import allocating, compiled, subroutine
 
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float32]
+Outcome = tuple[int, bool]
 # The columns of a pattern's tallies: positions with 0, 1, 2 and 3 fish, then pairs of fish that fit together.
 PAIRS = 4
 
@@ -86,185 +89,265 @@ class Schedule(NamedTuple):
     decay: float
 
 
-@compiled
+class Pattern(NamedTuple):
+    """What is known of the fish's places, and kept up to date as they move."""
+
+    # By family and column.
+    tally: Floats
+    # By family, column and cell: what one more fish on that cell would add to the tally.
+    gain: Floats
+    # By position: how many fish it holds; and the sum of their cells' random marks, which stands for them.
+    fish_in: Ints
+    marks_in: Ints
+
+
+class Placing(NamedTuple):
+    """What `place_fish` aims at, and the pattern of an empty board."""
+
+    bands: Bands
+    # By family and n: how many positions may hold the very same n fish, since all of them answer one roll.
+    most_repeats: Ints
+    empty: Pattern
+
+
+def empty_pattern(geometry: Geometry, families: int) -> Pattern:
+    tally = np.zeros((families, PAIRS + 1), np.float32)
+    gain = np.zeros((*tally.shape, len(geometry.cover)), np.float32)
+    tally[:, 0] = np.bincount(geometry.family, minlength=families)
+    for cell, (over, cover) in enumerate(zip(geometry.over, geometry.cover, strict=True)):
+        gain[:, 0, cell] = -np.bincount(geometry.family[over[:cover]], minlength=families)
+    cameras = len(geometry.fit_together)
+    gain[:cameras, 1] = -gain[:cameras, 0]
+    return Pattern(tally, gain, np.zeros_like(geometry.family), geometry.family.copy())
+
+
 def place_fish(
-    board: Ints, movable: Ints, geometry: Geometry, bands: Bands, most_repeats: Ints, limit: int, seed: int
-) -> tuple[int, bool]:
-    """Move fish, blind to colour, to another pattern whose tallies are within their bands.
+    board: Ints, movable: Ints, geometry: Geometry, goal: Placing, limit: int, seed: int
+) -> Outcome:
+    """Move fish, blind to colour, to another pattern whose tallies are within their bands."""
+    pattern = Pattern._make(each.copy() for each in goal.empty)
+    room = np.zeros((3, len(board)), np.float32), np.zeros(_MARKS + 1, np.int16)
+    return _move_fish(board, movable, geometry, goal.bands, goal.most_repeats, pattern, room, limit, seed)
 
-    Each step lifts one fish and drops it on a free cell, the likelier the better that cell is. At most
-    `most_repeats[family, n]` positions may hold the very same n fish, since all of them answer one roll.
-    """
-    family, cells, area, over, cover, fit_together = geometry[:6]
+
+@compiled
+def _move_fish(
+    board: Ints,
+    movable: Ints,
+    geometry: Geometry,
+    bands: Bands,
+    most_repeats: Ints,
+    pattern: Pattern,
+    room: tuple[Floats, NDArray[np.int16]],
+    limit: int,
+    seed: int,
+) -> Outcome:
+    """Each step lifts one fish and drops it on a free cell, the likelier the better that cell is."""
     np.random.seed(seed)
-    size, tally = len(board), np.zeros(bands.low.shape, np.float32)
-    # By family, tally and cell: what one more fish on that cell would add to the tally.
-    gain = np.zeros((len(tally), PAIRS + 1, size), np.float32)
-    cost, barred = np.zeros(size, np.float32), np.zeros(size, np.float32)
-    # The sum of its fishes' random marks stands for a position's set of fish.
-    marks, mark, seen = np.zeros(size, np.int32), family.copy(), np.zeros(_MARKS + 1, np.int16)
-    fish_in = np.zeros(len(family), np.int32)
-
-    def count(position: int, sign: np.float32) -> None:
-        g, fish = family[position], fish_in[position]
-        most = geometry.dice if g < len(fit_together) else 0
-        if fish <= most:
-            tally[g, fish] += sign
-            for member in range(area[position]):
-                gain[g, fish, cells[position, member]] -= sign
-                gain[g, fish + (fish < most), cells[position, member]] += sign if fish < most else _ZERO
-
-    def put(cell: int, change: int) -> None:
-        barred[cell] += change * _HUGE
-        for camera in range(len(fit_together)):
-            tally[camera, PAIRS] += change * gain[camera, PAIRS, cell]
-            for other in range(size):
-                gain[camera, PAIRS, other] += np.float32(change) * fit_together[camera, cell, other]
-        for index in range(cover[cell]):
-            count(over[cell, index], -_ONE)
-            fish_in[over[cell, index]] += change
-            mark[over[cell, index]] += change * marks[cell]
-            count(over[cell, index], _ONE)
-
-    def repeats() -> int:
-        excess = 0
-        for p in range(len(family)):
-            seen[mark[p] & _MARKS] += 1
-            excess += seen[mark[p] & _MARKS] > most_repeats[family[p], min(fish_in[p], PAIRS)]
-        for p in range(len(family)):
-            seen[mark[p] & _MARKS] = 0
-        return excess
-
-    for position in range(len(family)):
-        count(position, _ONE)
-    for cell in range(size):
-        marks[cell], barred[cell] = np.random.random() * _MARKS, _HUGE
+    by_cell, seen = room
+    cost, barred, mark = by_cell[0], by_cell[1], by_cell[2]
+    for cell in range(len(board)):
+        mark[cell], barred[cell] = int(np.random.random() * _MARKS), _HUGE
         if board[cell]:
-            put(cell, 1)
+            _put(geometry, pattern, cell, mark[cell], _ONE)
     for cell in movable:
-        barred[cell] -= _HUGE
-    repeated = repeats()
+        barred[cell] = _HUGE if board[cell] else 0
+    repeated = _repeats(geometry.family, pattern, most_repeats, seen)
     for step in range(limit if len(movable) else 0):
-        source = target = movable[int(np.random.random() * len(movable))]
+        source = movable[int(np.random.random() * len(movable))]
         if not board[source]:
             continue
-        put(source, -1)
-        for cell in range(size):
-            cost[cell] = barred[cell]
-        for g in range(len(tally)):
-            for k in range(PAIRS + 1):
-                short, spare = bands.low[g, k] - tally[g, k], bands.high[g, k] - tally[g, k]
-                weight = bands.weight[g, k]
-                for cell in range(size if weight else 0):
-                    cost[cell] += weight * max(short - gain[g, k, cell], gain[g, k, cell] - spare, _ZERO)
-        offset, least = int(np.random.random() * (len(_NOISE) - size)), np.float32(_HUGE)
-        for cell in range(size):
-            if cost[cell] + _NOISE[offset + cell] < least:
-                target, least = cell, cost[cell] + _NOISE[offset + cell]
-        put(target, 1)
-        if target != source:
-            now_repeated = repeats()
-            if _REPEAT_COST * (now_repeated - repeated) > -TEMPERATURE * np.log(np.random.random()):
-                put(target, -1)
-                put(source, 1)
-                continue
-            board[target], board[source], repeated = board[source], 0, now_repeated
-            if cost[target] == 0 and repeated == 0:
-                return step + 1, True
+        _put(geometry, pattern, source, mark[source], -_ONE)
+        barred[source] = 0
+        target = _good_cell(bands, pattern, barred, cost)
+        _put(geometry, pattern, target, mark[target], _ONE)
+        barred[source] = _HUGE
+        if target == source:
+            continue
+        now_repeated = _repeats(geometry.family, pattern, most_repeats, seen)
+        if _REPEAT_COST * (now_repeated - repeated) > -TEMPERATURE * math.log(np.random.random()):
+            _put(geometry, pattern, target, mark[target], -_ONE)
+            _put(geometry, pattern, source, mark[source], _ONE)
+            continue
+        board[target], board[source] = board[source], 0
+        barred[target], barred[source] = _HUGE, 0
+        repeated = now_repeated
+        if cost[target] == 0 and repeated == 0:
+            return step + 1, True
     return limit, False
 
 
 @subroutine
-def order_fish(board: Ints, movable: Ints, geometry: Geometry) -> tuple[Ints, Floats, Ints, Ints]:
-    """Drawn fish first, then always the one most bound up with those before, so that dead ends show early.
-
-    For each step of that order: the fish's cell; its *share*, which is how often each camera shows it among
-    1, 2, ... fish, and last a 1 for itself; and which and how many positions that may show a roll it ends.
-    """
-    family, cells, area, over, cover, fit_together = geometry[:6]
-    size, fish, dice = len(board), 0, geometry.dice
-    urgency = np.zeros(size, np.int32)
-    for cell in range(size):
-        urgency[cell], fish = _HUGE if board[cell] else -_HUGE, fish + (board[cell] > 0)
-    for tie_break in range(len(movable)):
-        urgency[movable[tie_break]] = min(urgency[movable[tie_break]], tie_break)
-    fish_in, ordered = np.zeros(len(family), np.int32), np.zeros(len(family), np.int32)
-    for p in range(len(family)):
-        for member in range(area[p]):
-            fish_in[p] += board[cells[p, member]] > 0
-        fish_in[p] *= fish_in[p] <= dice and family[p] < len(fit_together)
-        for member in range(area[p] if fish_in[p] else 0):
-            urgency[cells[p, member]] += size
-
-    cell_at, share = np.zeros(fish, np.int32), np.zeros((fish, len(fit_together) * dice + 1), np.float32)
-    ends, ended = np.zeros((fish, over.shape[1]), np.int32), np.zeros(fish, np.int32)
-    for depth in range(fish):
-        cell = 0
-        for other in range(size):
-            cell = other if urgency[other] > urgency[cell] else cell
-        cell_at[depth], share[depth, -1], urgency[cell] = cell, 1, -_HUGE
-        for p in over[cell, : cover[cell]]:
-            if fish_in[p]:
-                share[depth, family[p] * dice + fish_in[p] - 1] += 1
-                for member in range(area[p]):
-                    urgency[cells[p, member]] += size
-                ordered[p] += 1
-                ends[depth, ended[depth]] = p
-                ended[depth] += ordered[p] == fish_in[p]
-    return cell_at, share, ends, ended
+def _put(geometry: Geometry, pattern: Pattern, cell: int, mark: np.float32, sign: np.float32) -> None:
+    """Put a fish on a cell, or lift it."""
+    tally, gain, fish_in, marks_in = pattern
+    family, cells, area, over, cover, fit_together, _, _, dice, _ = geometry
+    for camera in range(len(fit_together)):
+        tally[camera, PAIRS] += sign * gain[camera, PAIRS, cell]
+        for other in range(len(cover)):
+            gain[camera, PAIRS, other] += sign * fit_together[camera, cell, other]
+    for index in range(cover[cell]):
+        position = over[cell, index]
+        own, before = family[position], fish_in[position]
+        most = dice if own < len(fit_together) else 0
+        fish_in[position] += sign
+        marks_in[position] += sign * mark
+        # The position leaves one column of the tallies, and enters another.
+        for fish, change in ((before, -_ONE), (fish_in[position], _ONE)):
+            if fish <= most:
+                tally[own, fish] += change
+                for member in range(area[position]):
+                    gain[own, fish, cells[position, member]] -= change
+                    gain[own, fish + 1, cells[position, member]] += change if fish < most else _ZERO
 
 
-@compiled
+@subroutine
+def _good_cell(bands: Bands, pattern: Pattern, barred: Floats, cost: Floats) -> int:
+    """Work out the cost of a fish on each cell, and take the cheapest after adding noise."""
+    tally, gain, _, _ = pattern
+    for cell in range(len(cost)):
+        cost[cell] = barred[cell]
+    for family in range(len(tally)):
+        for column in range(PAIRS + 1):
+            now, weight = tally[family, column], bands.weight[family, column]
+            short, spare = bands.low[family, column] - now, bands.high[family, column] - now
+            for cell in range(len(cost) if weight else 0):
+                more = gain[family, column, cell]
+                cost[cell] += weight * max(short - more, more - spare, _ZERO)
+    best, least, noise = 0, np.float32(_HUGE), int(np.random.random() * (len(_NOISE) - len(cost)))
+    for cell in range(len(cost)):
+        if cost[cell] + _NOISE[noise + cell] < least:
+            best, least = cell, cost[cell] + _NOISE[noise + cell]
+    return best
+
+
+@subroutine
+def _repeats(family: Ints, pattern: Pattern, most: Ints, seen: NDArray[np.int16]) -> int:
+    """How many positions too many hold the very same fish as another."""
+    excess = 0
+    for position in range(len(family)):
+        mark, fish = pattern.marks_in[position] & _MARKS, pattern.fish_in[position]
+        seen[mark] += 1
+        excess += seen[mark] > most[family[position], fish if fish < PAIRS else PAIRS]
+    for position in range(len(family)):
+        seen[pattern.marks_in[position] & _MARKS] = 0
+    return excess
+
+
+class Order(NamedTuple):
+    """The order in which the fish are coloured. Each array is by depth."""
+
+    cell: Ints
+    # How often each camera shows the fish among 1, 2, ... fish; and last a 1 for itself.
+    share: Floats
+    # The positions that may show a roll, and whose last fish it is, are ends[depth, : ended[depth]].
+    ends: Ints
+    ended: Ints
+    # The roll that each of those shows.
+    shown: Ints
+
+
+class Quotas(NamedTuple):
+    """Counts within bounds. Those of one row draw on one supply."""
+
+    used: Floats
+    low: Floats
+    high: Floats
+    # By row: what is left of the supply, beyond what the lower bounds lay claim to.
+    spare: Floats
+
+
 def colour_fish(
     board: Ints, movable: Ints, geometry: Geometry, answers: Bands, shares: Bands, opened_by: Ints, limit: int
-) -> tuple[int, bool]:
+) -> Outcome:
     """Colour a pattern by backtracking, under the `exact` rule. The board changes only on success.
 
     The bands on each colour's total share prune long before any roll has too many answers. Colours that are
     interchangeable come into use in order: none before the one that it is `opened_by`.
     """
-    (family, cells, area), code, roll_of = geometry[:3], geometry.code, geometry.roll_of
-    cell_at, share, ends, ended = order_fish(board, movable, geometry)
-    total, count = np.zeros(shares.low.shape, np.float32), np.zeros(answers.low.shape, np.float32)
-    drawn, chosen, shown, kinds = board.copy(), np.zeros(len(board), np.int32), ends.copy(), share.shape[1]
-    for cell in movable:
-        drawn[cell] = 0
-    # How much of each kind of share, and how many of each camera's positions, no lower bound lays claim to.
-    spare, spare_positions = np.zeros(kinds, np.float32), np.zeros(len(count), np.float32)
-    for depth in range(len(cell_at)):
-        for kind in range(kinds):
-            spare[kind] += share[depth, kind]
-        for index in range(ended[depth]):
-            spare_positions[family[ends[depth, index]]] += 1
-    for kind in range(kinds):
-        for colour in range(len(code)):
-            spare[kind] -= shares.low[colour, kind]
-    for g in range(len(count)):
-        # The first and the last column, water and the pairs, were settled with the pattern.
-        for roll in range(1, len(count[g]) - 1):
-            spare_positions[g] -= answers.low[g, roll]
+    fish, drawn, chosen = np.count_nonzero(board), board.copy(), np.zeros_like(board)
+    drawn[movable] = 0
+    cells, ended = np.zeros((2, fish), np.int32)
+    ends, shown = np.zeros((2, fish, geometry.over.shape[1]), np.int32)
+    order = Order(cells, np.zeros((fish, len(shares.low)), np.float32), ends, ended, shown)
+    # The first and the last column, water and the pairs, were settled with the pattern.
+    rolls = Quotas(np.zeros_like(answers.low), answers.low, answers.high, -answers.low[:, 1:-1].sum(axis=1))
+    room = np.zeros((3, max(len(geometry.family), len(board))), np.int32)
+    _order(board, movable, geometry, order, rolls.spare, room)
+    spare = order.share.sum(axis=0) - shares.low.sum(axis=1)
+    totals = Quotas(np.zeros_like(shares.low), shares.low, shares.high, spare)
+    steps, is_done = _backtrack(chosen, drawn, geometry, order, opened_by, totals, rolls, limit)
+    if is_done:
+        board[:] = chosen
+    return steps, is_done
+
+
+@compiled
+def _order(board: Ints, movable: Ints, geometry: Geometry, order: Order, supply: Floats, room: Ints) -> None:
+    """Drawn fish first, then always the one most bound up with those before, so that dead ends show early.
+
+    Each camera's `supply` gains its positions that may show a roll.
+    """
+    family, cells, area, over, cover, fit_together, _, _, dice, _ = geometry
+    urgency, fish_in, unordered = room[0], room[1], room[2]
+    for cell in range(len(board)):
+        urgency[cell] = _HUGE if board[cell] else -_HUGE
+    for tie_break in range(len(movable)):
+        urgency[movable[tie_break]] = tie_break if board[movable[tie_break]] else -_HUGE
+    for position in range(len(family)):
+        fish = 0
+        for member in range(area[position]):
+            fish += board[cells[position, member]] > 0
+        if 0 < fish <= dice and family[position] < len(fit_together):
+            fish_in[position] = unordered[position] = fish
+            supply[family[position]] += 1
+            for member in range(area[position]):
+                urgency[cells[position, member]] += len(board)
+    for depth in range(len(order.cell)):
+        cell = 0
+        for other in range(len(board)):
+            cell = other if urgency[other] > urgency[cell] else cell
+        order.cell[depth], order.share[depth, -1], urgency[cell] = cell, 1, -_HUGE
+        for index in range(cover[cell]):
+            position = over[cell, index]
+            if fish_in[position]:
+                order.share[depth, family[position] * dice + fish_in[position] - 1] += 1
+                for member in range(area[position]):
+                    urgency[cells[position, member]] += len(board)
+                unordered[position] -= 1
+                order.ends[depth, order.ended[depth]] = position
+                order.ended[depth] += unordered[position] == 0
+
+
+@compiled
+def _backtrack(
+    chosen: Ints,
+    drawn: Ints,
+    geometry: Geometry,
+    order: Order,
+    opened_by: Ints,
+    totals: Quotas,
+    rolls: Quotas,
+    limit: int,
+) -> Outcome:
+    family, cells, area, _, _, _, code, roll_of, _, _ = geometry
+    cell_at, share, ends, ended, shown = order
 
     def fits(depth: int, colour: int) -> bool:
-        fitting = drawn[cell_at[depth]] in (0, colour) and (
-            opened_by[colour] == 0 or total[opened_by[colour], -1] > 0
-        )
-        for kind in range(kinds if fitting else 0):
-            now, low = total[colour, kind], shares.low[colour, kind]
-            fitting &= now + share[depth, kind] <= min(shares.high[colour, kind], max(now, low) + spare[kind])
+        is_opened = opened_by[colour] == 0 or totals.used[-1, opened_by[colour]] > 0
+        fitting = is_opened and (drawn[cell_at[depth]] == 0 or drawn[cell_at[depth]] == colour)
+        for kind in range(share.shape[1] if fitting else 0):
+            now = totals.used[kind, colour]
+            fitting &= now + share[depth, kind] <= totals.high[kind, colour]
+            fitting &= now + share[depth, kind] <= max(now, totals.low[kind, colour]) + totals.spare[kind]
         return bool(fitting)
 
     def add(depth: int, colour: int, sign: np.float32) -> bool:
-        for kind in range(kinds):
-            now, low = total[colour, kind], shares.low[colour, kind]
-            total[colour, kind] = now + sign * share[depth, kind]
-            spare[kind] -= max(total[colour, kind], low) - max(now, low)
         within = True
+        for kind in range(share.shape[1]):
+            _claim(totals, kind, colour, sign * share[depth, kind])
         for index in range(ended[depth]):
-            g, roll = family[ends[depth, index]], shown[depth, index]
-            now, low = count[g, roll], answers.low[g, roll]
-            count[g, roll] = now + sign
-            spare_positions[g] -= max(now + sign, low) - max(now, low)
-            within &= now + sign <= answers.high[g, roll] and spare_positions[g] >= 0
+            within &= _claim(rolls, family[ends[depth, index]], shown[depth, index], sign)
         return within
 
     depth = 0
@@ -284,13 +367,20 @@ def colour_fish(
             shown[depth, index] = roll_of[content]
         depth += add(depth, chosen[cell], _ONE) if chosen[cell] else -1
         if not 0 <= depth < len(cell_at):
-            for cell in cell_at[: max(depth, 0)]:
-                board[cell] = chosen[cell]
             return step, depth > 0
     return limit, False
 
 
-@compiled
+@subroutine
+def _claim(quotas: Quotas, row: int, column: int, amount: np.float32) -> bool:
+    """Returns whether the count and the supply still hold."""
+    now, low = quotas.used[row, column], quotas.low[row, column]
+    quotas.used[row, column] = now + amount
+    quotas.spare[row] -= max(now + amount, low) - max(now, low)
+    return bool(now + amount <= quotas.high[row, column] and quotas.spare[row] >= 0)
+
+
+@allocating
 def anneal(
     board: Ints,
     movable: Ints,
@@ -301,7 +391,7 @@ def anneal(
     schedule: Schedule,
     limit: int,
     seed: int,
-) -> tuple[int, bool]:
+) -> Outcome:
     """Make random moves, and undo most of those that raise the cost, until one brings it to 0.
 
     `taken[position, roll]` is 1 where a roll must not be shown. A move is worked out on a `trial` copy of the

@@ -39,8 +39,10 @@ class Symmetries:
             [[self.rolls[shown_by(r.translate(each))] for r in self.rolls] for each in self.exchanges]
         )
         self.was = self.becomes.argsort(axis=1)
-        # By mirroring and cell: where the cell ends up.
-        self.moves = [np.argsort(way).tolist() for way in problem.mirrorings]
+        # By mirroring and position: where the position ends up.
+        ends = [np.argsort(way).tolist() for way in problem.mirrorings]
+        positions = [at for each in problem.positions for at in each]
+        self.moves = [{at: tuple(sorted(end[cell] for cell in at)) for at in positions} for end in ends]
         # By mirroring and habit: the habit that sees the board itself as this one sees its mirror image.
         times = race.cell_times(problem.columns, problem.rows, problem.rocks)
         mirrored = ([[each[cell] for cell in way] for each in times] for way in problem.mirrorings)
@@ -48,14 +50,12 @@ class Symmetries:
 
     def applied(self, board: Candidate, mirroring: int, exchange: int) -> Candidate:
         """Without measuring it again."""
-        variant, rolls, move = copy(board), list(self.rolls), self.moves[mirroring].__getitem__
+        variant, rolls, move = copy(board), list(self.rolls), self.moves[mirroring]
         cells = "".join([board.cells[cell] for cell in self.problem.mirrorings[mirroring]])
         variant.is_fixed = board.is_fixed and not (mirroring or exchange)
         variant.cells, was = cells.translate(self.exchanges[exchange]), self.was[exchange].tolist()
         variant.answers = {
-            (camera, roll): [
-                tuple(sorted(map(move, at))) for at in board.answers[camera, rolls[was[self.rolls[roll]]]]
-            ]
+            (camera, roll): [move[at] for at in board.answers[camera, rolls[was[self.rolls[roll]]]]]
             for camera, roll in board.answers
         }
         variant.full_answers = {
@@ -100,7 +100,7 @@ class Variants:
     @cached_property
     def _places(self) -> list[tuple[int, int, tuple[int, Cells]]]:
         return [
-            (mirroring, self._symmetries.rolls[roll], (camera, tuple(sorted([move[cell] for cell in at]))))
+            (mirroring, self._symmetries.rolls[roll], (camera, move[at]))
             for mirroring, move in enumerate(self._symmetries.moves)
             for (camera, roll), at in self._board.full_answers
         ]
