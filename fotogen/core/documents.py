@@ -1,7 +1,7 @@
 """What every game's layouts and designs have in common, and the JSON text of a design."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -57,10 +57,8 @@ class Design(Model):
     @classmethod
     def _names_no_file(cls, options: PrintOptions) -> PrintOptions:
         """A design must print anywhere, and must not reach into its reader's disk."""
-        if files := list(options.files()):
-            raise FaultAtError(
-                (files[0],), say("a design names no files; give this in a layout or as a flag")
-            )
+        for key in options.files():
+            raise FaultAtError((key,), say("a design names no files; give this in a layout or as a flag"))
         return options
 
     @property
@@ -135,20 +133,18 @@ def checked_grid(rows: list[str], letters: str, legend: str) -> list[str]:
     """For a validator: the rows in capitals with '.' for water, if they form a rectangle of these letters."""
     tidy = ["".join(row.split()).upper().replace("-", ".").replace("0", ".") for row in rows]
     for index, row in enumerate(tidy):
-        if not row or len(row) != len(tidy[0]):
-            expected = (
-                say("the first has {count}", count=len(tidy[0])) if tidy[0] else say("expected at least 1")
-            )
-            raise FaultAtError(
-                (index,), say("this row has {count} cells; {expected}", count=len(row), expected=expected)
-            )
-        for column, letter in enumerate(row):
-            if letter not in letters:
-                message = say(
-                    "cell {column} is {letter}; expected {legend}",
-                    column=column + 1,
-                    letter=quoted(letter),
-                    legend=legend,
-                )
-                raise FaultAtError((index,), message)
+        for fault in _faults_in(row, len(tidy[0]), letters, legend):
+            raise FaultAtError((index,), fault)
     return tidy
+
+
+def _faults_in(row: str, width: int, letters: str, legend: str) -> Iterator[str]:
+    if not row or len(row) != width:
+        expected = say("the first has {count}", count=width) if width else say("expected at least 1")
+        yield say("this row has {count} cells; {expected}", count=len(row), expected=expected)
+    for column, letter in enumerate(row, 1):
+        if letter not in letters:
+            found = quoted(letter)
+            yield say(
+                "cell {column} is {letter}; expected {legend}", column=column, letter=found, legend=legend
+            )

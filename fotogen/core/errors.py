@@ -1,5 +1,7 @@
 """The failures that fotogen expects. Each carries a message for the user and an exit status."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self
 
 from fotogen.core.messages import say
@@ -8,14 +10,20 @@ if TYPE_CHECKING:
     from fotogen.core.documents import Design
 
 
-class FotogenError(Exception):
-    """Base of every expected failure."""
-
-    exit_status = 2
-
+class WordedError(Exception):
     @classmethod
     def saying(cls, template: str, /, **values: object) -> Self:
         return cls(say(template, **values))
+
+
+class BadValueError(WordedError, ValueError):
+    """Says what is wrong with a value. Whoever catches it knows the place."""
+
+
+class FotogenError(WordedError):
+    """Base of every expected failure."""
+
+    exit_status = 2
 
 
 class InputError(FotogenError):
@@ -72,6 +80,15 @@ class NotFoundError(NoDesignError):
     """The search ran out of budget. A design may still exist."""
 
     verdict = say("None found within the budget (one may still exist)")
+
+
+@contextmanager
+def faults_at(place: str) -> Iterator[None]:
+    """A bad value in here is reported against this place."""
+    try:
+        yield
+    except ValueError as error:
+        raise InputError.saying("{place}: {cause}", place=place, cause=error) from None
 
 
 def cause_of(error: Exception) -> str:

@@ -36,10 +36,9 @@ def read_stream(stream: BinaryIO, name: str, limit: int = limits.FILE_BYTES) -> 
 
 def within_limit(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> bytes:
     if len(data) > limit:
+        most = limit // limits.MEGABYTE
         raise InputError.saying(
-            "{name}: the file is larger than the limit of {limit} MB",
-            name=name,
-            limit=limit // limits.MEGABYTE,
+            "{name}: the file is larger than the limit of {limit} MB", name=name, limit=most
         )
     return data
 
@@ -140,16 +139,13 @@ def blaming(output: Path | str) -> Iterator[None]:
     """Whatever the system refuses in here is reported against this output."""
     try:
         yield
-    except (OSError, UnicodeError) as error:
-        raise WriteError.saying(
-            "{output}: cannot write it: {cause}", output=output, cause=_cause(error)
-        ) from error
-    except ValueError as error:
-        if "\0" not in str(output):
-            raise
-        raise WriteError.saying(
-            "{output}: cannot write it: {cause}", output=repr(str(output)), cause=_cause(error)
-        ) from error
+    except (OSError, ValueError) as error:
+        if not isinstance(error, OSError | UnicodeError):
+            if "\0" not in str(output):
+                raise
+            output = repr(str(output))
+        cause = _cause(error)
+        raise WriteError.saying("{output}: cannot write it: {cause}", output=output, cause=cause) from error
 
 
 def discard_unfinished() -> None:

@@ -140,9 +140,8 @@ class Report:
             return say("a sketch with {cells}, which {outlook}", cells=cells, outlook=outlook)
         if not self.playable:
             return say("not playable")
-        rules = (
-            say(" by loosened rules ({items})", items=joined(", ", self.loosened)) if self.loosened else ""
-        )
+        items = joined(", ", self.loosened)
+        rules = say(" by loosened rules ({items})", items=items) if items else ""
         if not self.fair and rules:
             return say("playable, but not fair, even{rules}", rules=rules)
         if not self.fair:
@@ -171,12 +170,11 @@ def heading(title: str, remark: str = "") -> list[Line]:
     return ["", [Span(title, bold=True), Span(" (" + remark + ")" if remark else "")]]
 
 
-def table(rows: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
     """Rows in columns: the first aligned left, the others right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    padded = (
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]) for first, *others in rows
-    )
-    return [
-        Message(indent + line.rstrip(), [joined("\t", row)]) for line, row in zip(padded, rows, strict=True)
-    ]
+    lines: list[str] = []
+    for row in rows:
+        padded = "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])])
+        lines.append(Message("  " + padded.rstrip(), [joined("\t", row)]))
+    return lines

@@ -104,10 +104,8 @@ def without_advice(text: str) -> str:
     if isinstance(text, ForTerminal):
         return ""
     if isinstance(text, Phrase):
-        values = {
-            key: without_advice(each) if isinstance(each, str) else each for key, each in text.values.items()
-        }
-        return say(text.key, **values)
+        texts = {key: without_advice(each) for key, each in text.values.items() if isinstance(each, str)}
+        return say(text.key, **{**text.values, **texts})
     return joined("", map(without_advice, map(str, text.parts))) if type(text) is Message else text
 
 

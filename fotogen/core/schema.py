@@ -4,13 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationError,
-)
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from fotogen.core import limits
@@ -29,17 +23,13 @@ _EXPECTED = {
     "dict_type": say("a table of keys and values"),
     "model_type": say("a table of keys and values"),
 }
-_BOUNDS: Mapping[str, Callable[[float], str]] = {
+_BOUNDS: Mapping[str, Callable[[Any], str]] = {
     "greater_than": lambda bound: say("should be greater than {bound:g}", bound=bound),
     "greater_than_equal": lambda bound: say("should be greater than or equal to {bound:g}", bound=bound),
     "less_than": lambda bound: say("should be less than {bound:g}", bound=bound),
     "less_than_equal": lambda bound: say("should be less than or equal to {bound:.10g}", bound=bound),
-    "string_too_short": lambda bound: say(
-        "should have at least {count}", count=counted(int(bound), "character")
-    ),
-    "string_too_long": lambda bound: say(
-        "should have at most {count}", count=counted(int(bound), "character")
-    ),
+    "string_too_short": lambda bound: say("should have at least {count}", count=counted(bound, "character")),
+    "string_too_long": lambda bound: say("should have at most {count}", count=counted(bound, "character")),
 }
 
 
@@ -110,15 +100,13 @@ def _explain(model: type[Model], details: ErrorDetails) -> tuple[KeyPath, str]:
         advice = suggestion(str(details["input"]), choices)
         return path, say("{found} is not known; {advice}", found=found, advice=advice)
     if kind in ("too_long", "too_short"):
-        bound = (
-            say("at most {count:,}", count=context["max_length"])
-            if kind == "too_long"
-            else say("at least {count}", count=context["min_length"])
-        )
+        if kind == "too_long":
+            bound = say("at most {count:,}", count=context["max_length"])
+        else:
+            bound = say("at least {count}", count=context["min_length"])
         noun = say("rows") if path[-1:] == ("grid",) else say("entries")
-        return path, say(
-            "expected {bound} {noun}, found {count:,}", bound=bound, noun=noun, count=len(details["input"])
-        )
+        count = len(details["input"])
+        return path, say("expected {bound} {noun}, found {count:,}", bound=bound, noun=noun, count=count)
     if kind in _EXPECTED:
         return path, say("expected {expected}, found {found}", expected=_EXPECTED[kind], found=found)
     if kind in _BOUNDS:

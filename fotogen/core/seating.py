@@ -36,9 +36,7 @@ class Stock(NamedTuple):
     @property
     def usual_players(self) -> int:
         """A lone board or lake is meant to be copied."""
-        return (
-            self.items if self.items > 1 else USUAL_TABLE if self.items else sum(self.made_for) or USUAL_TABLE
-        )
+        return USUAL_TABLE if self.items == 1 else self.items or sum(self.made_for) or USUAL_TABLE
 
     @property
     def groups(self) -> list[range]:
@@ -115,13 +113,11 @@ def _as_labelled(players: Sequence[Player]) -> Tables:
 def resized(players: Sequence[Player], most: int) -> list[Player]:
     """For another size of table. The first at each stay, and the others are left without a table."""
     settled = [player for player in players if player.seat and not player.is_moving]
-    room = dict(zip(sorted(_as_labelled(settled)), table_sizes(len(players), most), strict=False))
-    staying = {
-        player.key
-        for number, table in _as_labelled(settled).items()
-        for player in sorted(table, key=lambda player: player.seat)[: room.get(number, 0)]
-    }
-    leaving = {player.key for player in settled} - staying
+    tables = _as_labelled(settled)
+    room = dict(zip(sorted(tables), table_sizes(len(players), most), strict=False))
+    leaving = {player.key for player in settled}
+    for number, size in room.items():
+        leaving -= {player.key for player in sorted(tables[number], key=lambda player: player.seat)[:size]}
     return [replace(each, table="", is_moving=True) if each.key in leaving else each for each in players]
 
 
@@ -131,10 +127,7 @@ def roster_of(tables: Tables, stock: Stock) -> Roster:
     is_marked = len(tables) > 1 or bool(first.name and not first.age)
     result = []
     for number, players in _with_items(tables, stock).items():
-        seats = [
-            Seat(player, player.seat - 1, place, number * is_marked)
-            for player, place in zip(players, _places(players, stock), strict=True)
-        ]
+        seats = list(_seats(players, stock, mark=number * is_marked))
         result.append(Table(number, label_parts(players[0].table)[1], seats))
     return Roster(result)
 
@@ -182,16 +175,15 @@ def _homes(tables: Tables, stock: Stock) -> dict[int, range]:
     return homes
 
 
-def _places(players: Sequence[Player], stock: Stock) -> Iterator[int]:
-    """In a class, that of the item in its group."""
+def _seats(players: Sequence[Player], stock: Stock, mark: int) -> Iterator[Seat]:
+    """In a class, a seat's place is that of the item in its group."""
     taken: set[int] = set()
     for player in players:
-        own = [
-            player.seat - group.start for group in stock.groups if player.name and player.seat - 1 in group
-        ]
+        item = player.seat - 1
+        own = [player.seat - group.start for group in stock.groups if player.name and item in group]
         place = next(each for each in (*own, *range(1, len(players) + 1)) if each not in taken)
         taken.add(place)
-        yield place
+        yield Seat(player, item, place, mark)
 
 
 def grown(tables: Tables, stock: Stock, least: int, most: int) -> tuple[Stock, list[int], Tables]:
@@ -249,7 +241,5 @@ def first_seats(sizes: Sequence[int], seats: int) -> list[int]:
 
 
 def described(sizes: Sequence[int]) -> str:
-    return listed(
-        say("{tables} of {size}", tables=counted(len(list(run)), "table"), size=size)
-        for size, run in groupby(sizes)
-    )
+    tables = [(counted(len(list(run)), "table"), size) for size, run in groupby(sizes)]
+    return listed(say("{tables} of {size}", tables=count, size=size) for count, size in tables)

@@ -15,11 +15,13 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 
 def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     """'a, b and c'. A long list ends with the number left out."""
-    words = [str(item) for item in items]
-    if len(words) > most:
-        words = [*words[:most], say("{count:,} more", count=len(words) - most)]
+    words = at_most([str(item) for item in items], most)
     text = f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
     return Listed(text, words, conjunction=last)
+
+
+def at_most(texts: Sequence[str], most: int) -> Sequence[str]:
+    return [*texts[:most], say("{count:,} more", count=len(texts) - most)] if len(texts) > most else texts
 
 
 def quoted(value: object, most: int = 40) -> str:
