@@ -30,7 +30,7 @@ def blocks_in(page: Page, table: Table, vocabulary: Vocabulary) -> Iterator[Bloc
     while start < len(parts):
         block, *rest = _parts_of_one_grid(parts[start : start + height], height)
         for part in rest:
-            if stray := next(iter(part.over(Kind.HEADING)), None):
+            for stray in part.over(Kind.HEADING):
                 raise InputError.saying(
                     "{location}: {text} stands inside a {noun}; expected {legend}",
                     location=table.location_of_row(stray.row),

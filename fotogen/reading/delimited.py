@@ -21,6 +21,7 @@ _LONGEST_LINE = 10_000
 class DelimitedText:
     def __init__(self, source: Source) -> None:
         self._source = source
+        self._name = source.name
         self._lines = io.StringIO(source.text, newline="").readlines()
         check_size(source.name, rows=len(self._lines))
         for number, line in enumerate(self._lines, 1):
@@ -44,12 +45,12 @@ class DelimitedText:
         rows = []
         for first, _, fields in self._records():
             if not _RULE.fullmatch(self._lines[first]):
-                place = say("{name}, line {line}", name=self._source.name, line=first + 1)
+                place = say("{name}, line {line}", name=self._name, line=first + 1)
                 check_size(place, columns=len(fields))
                 fields = fields[1:-1] if self._border and len(fields) > 2 else fields
                 blank = len(fields) == 1 and not fields[0].strip()
                 rows.append([] if blank else [Cell(text.strip(), first, n) for n, text in enumerate(fields)])
-        return Table(self._source.name, rows)
+        return Table(self._name, rows)
 
     def with_edits(
         self, edits: Sequence[Edit], copies: Sequence[Sequence[Edit]] = (), trim: bool = False
@@ -111,11 +112,8 @@ class DelimitedText:
                 text = line.rstrip("\r\n")
                 yield number, number + 1, [text[1:-1] if re.fullmatch(r'"[^"]*"', text) else text]
             return
-        reader = csv.reader(
-            map(self._json_in_one_field, self._lines[first:]),
-            delimiter=self._delimiter,
-            skipinitialspace=self._spaced_quotes,
-        )
+        lines = map(self._json_in_one_field, self._lines[first:])
+        reader = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=self._spaced_quotes)
         try:
             for fields in reader:
                 end = self._first + reader.line_num
@@ -125,10 +123,7 @@ class DelimitedText:
                 first = end
         except csv.Error as error:
             raise InputError.saying(
-                "{name}, line {line}: expected CSV, but {error}",
-                name=self._source.name,
-                line=first + 1,
-                error=error,
+                "{name}, line {line}: expected CSV, but {error}", name=self._name, line=first + 1, error=error
             ) from None
 
 
@@ -141,10 +136,8 @@ def _delimiter_of(lines: Sequence[str]) -> str | None:
     """The one that most lines have, so that a comma in a title does not count."""
     text = "".join(line for line in lines if not re.match(r"#\D", line) and not _is_setting(line))
     content = [line for line in _QUOTED.sub("", text).splitlines() if line.strip(" ")]
-    scores = {
-        each: (sum(each in line for line in content), sum(line.count(each) for line in content))
-        for each in _DELIMITERS
-    }
-    best = max(scores, key=scores.__getitem__)
-    having, in_all = scores[best]
-    return best if having and (2 * having >= len(content) or in_all >= 3 * len(content)) else None
+    having = {each: sum(each in line for line in content) for each in _DELIMITERS}
+    in_all = {each: sum(line.count(each) for line in content) for each in _DELIMITERS}
+    best = max(_DELIMITERS, key=lambda each: (having[each], in_all[each]))
+    is_common = 2 * having[best] >= len(content) or in_all[best] >= 3 * len(content)
+    return best if having[best] and is_common else None

@@ -42,8 +42,7 @@ class Reading:
         fault = say(
             "{file}: found no {noun}; expected {expected}", file=self.file, noun=noun, expected=expected
         )
-        instead = islice(self.ledger.notes(), 3)
-        return InputError(joined("\n", [fault, *instead]))
+        return InputError(joined("\n", [fault, *islice(self.ledger.notes(), 3)]))
 
     def locate(self, path: KeyPath) -> str:
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.locations), None)
@@ -102,9 +101,8 @@ class GridReader:
         reading.take(s for s in self._settings if s.misspelt or s.key not in self._own_keys)
         reading.grids = self._grids(thin_too="format_version" in reading.data) or self._grids(thin_too=True)
         if not reading.grids:
-            raise reading.none_found(
-                self.vocabulary.noun, say("rows of {legend}", legend=self.vocabulary.legend)
-            )
+            expected = say("rows of {legend}", legend=self.vocabulary.legend)
+            raise reading.none_found(self.vocabulary.noun, expected)
         reading.assumed += [note for finder in self._finders for note in finder.notes]
         reading.assumed += _notes_on_fills(reading.grids)
         reading.data[self._key] = list(self._entries(reading))
@@ -165,9 +163,8 @@ def _name(reading: Reading, table: Table, headings: Iterable[Sequence[Cell]]) ->
 
 
 def _tidy(heading: str) -> str:
-    text = "".join(
-        letter for letter in heading.strip("#-= ") if letter.isprintable() or letter in "\u200c\u200d"
-    )
+    letters = (letter for letter in heading.strip("#-= ") if letter.isprintable() or letter in "\u200c\u200d")
+    text = "".join(letters)
     return text[: limits.NAME_LENGTH].strip() if re.search(r"\w", text) else ""
 
 
@@ -184,7 +181,5 @@ def _notes_on_fills(grids: Sequence[Grid]) -> Iterator[str]:
                 overruled.append(say("{cell} ({text} on {fill})", cell=name, text=text, fill=cell.fill))
     if meanings:
         yield say("Fill colours were read: {meanings}.", meanings=listed(meanings, most=len(meanings)))
-    if overruled:
-        yield say(
-            "Where text and fill disagree, the text was read: {overruled}.", overruled=listed(overruled)
-        )
+    if cells := listed(overruled):
+        yield say("Where text and fill disagree, the text was read: {overruled}.", overruled=cells)

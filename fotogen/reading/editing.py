@@ -94,11 +94,8 @@ def spelt_like(rows: Sequence[WordRow], names: Sequence[str]) -> list[str]:
     """Each name as the file has it; a new one in the file's case, or in quotes if it is no plain word."""
     known = {name: cell.text for row in rows for name, cell in zip(row.meanings, row.words, strict=True)}
     case = _case_of(next((text for text in known.values() if text.isalpha()), "a"))
-    return [
-        known.get(name)
-        or (case(name) if name.islower() and name.isalpha() else json.dumps(name, ensure_ascii=False))
-        for name in names
-    ]
+    plain = {name: case(name) for name in names if name.islower() and name.isalpha()}
+    return [known.get(name) or plain.get(name) or json.dumps(name, ensure_ascii=False) for name in names]
 
 
 def rows_below(row: WordRow, count: int) -> range:
@@ -126,13 +123,9 @@ def _case_of(like: str) -> Callable[[str], str]:
 
 def _check_editable(table: Table, cell: Cell) -> None:
     if cell.formula or cell.merged:
-        cause = (
-            say("holds a formula")
-            if cell.formula
-            else say("is one of the merged cells {merged}", merged=cell.merged)
-        )
+        merged = say("is one of the merged cells {merged}", merged=cell.merged)
         raise InputError.saying(
             "{location}: the repair would change it, but it {cause}; lock it",
             location=table.location(cell),
-            cause=cause,
+            cause=say("holds a formula") if cell.formula else merged,
         )

@@ -24,11 +24,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fotogen.core.documents import OPEN
-from fotogen.core.errors import InputError
+from fotogen.core.errors import BadValueError, InputError
 from fotogen.core.messages import joined, say
 from fotogen.core.words import cell_name, quoted
 from fotogen.reading.blocks import Block, blocks_in
-from fotogen.reading.extent import AmbiguousError, runs_of, stretches
+from fotogen.reading.extent import runs_of, stretches
 from fotogen.reading.labels import are_row_labels, label_runs
 from fotogen.reading.lines import Kind, Line
 from fotogen.reading.page import Page
@@ -61,9 +61,8 @@ class Grid:
     def cell_name(self, row: int, column: int) -> str:
         """As the file's owner sees it: by its labels, or its place in a sheet, or else from the top left."""
         if self.row_labels and self.column_labels:
-            number, letter = sorted(
-                c.text.upper() for c in (self.row_labels[row], self.column_labels[column])
-            )
+            labels = self.row_labels[row], self.column_labels[column]
+            number, letter = sorted(label.text.upper() for label in labels)
             if number.isdigit() and letter.isalpha() and len(letter) <= 2:
                 return letter + number
         cell = self.cells[row][column]
@@ -83,9 +82,8 @@ class GridFinder:
         A typed cell counts 100. A fill counts 1, and only if this game tells the fills' colours apart.
         """
         meaning = self._vocabulary.meaning
-        rows = [
-            line for line in self._page.lines if line.kind is Kind.ROW or (line.clean and not line.packed)
-        ]
+        lines = self._page.lines
+        rows = [line for line in lines if line.kind is Kind.ROW or (line.clean and not line.packed)]
         marks = [cell for line in rows for cell in line.cells if meaning(cell) not in (BLANK, OPEN, None)]
         names = sum(bool(line.drawn[1:]) and line.text.lower() in self._vocabulary.row_names for line in rows)
         filled = [cell for cell in marks if not cell.text]
@@ -190,11 +188,9 @@ class GridFinder:
         """A few columns with words or numbers, a gap away from a grid of the usual width that has none."""
 
         def has_words(columns: Collection[int]) -> bool:
-            cells = (cell for n in columns for cell in self._column(block.rows, n))
-            return any(
-                cell.text[1:] or (cell.text.isdigit() and not self._vocabulary.meaning(cell))
-                for cell in cells
-            )
+            cells = [cell for n in columns for cell in self._column(block.rows, n)]
+            digits = [cell for cell in cells if cell.text.isdigit()]
+            return any(cell.text[1:] for cell in cells) or not all(map(self._vocabulary.meaning, digits))
 
         runs = runs_of([n in used for n in range(max(used) + 1)]) if used else []
         for run in (runs[-1], runs[0]) if runs[1:] else ():
@@ -212,7 +208,7 @@ class GridFinder:
         typed = None if block.over(Kind.HEADING, Kind.COMMENT) and axis == "rows" else True
         try:
             found = stretches(drawn, expected, False if self._table.sheet is not None else typed)
-        except AmbiguousError as doubt:
+        except BadValueError as doubt:
             raise self._ambiguous(block, say("the empty {axis} {doubt}", axis=axis, doubt=doubt)) from None
         noun, blank = self._vocabulary.noun, self._vocabulary.name_of(BLANK)
         if len(found) > 1:
@@ -271,9 +267,8 @@ class GridFinder:
                     described=cell.described(),
                 )
         for line in doubtful:
-            location = say(
-                "{location}: {text}", location=self._table.location_of_row(line.row), text=quoted(line.text)
-            )
+            row = self._table.location_of_row(line.row)
+            location = say("{location}: {text}", location=row, text=quoted(line.text))
             if size[1] != words.usual[1]:
                 raise InputError.saying(
                     "{location} could be a title, or a row with mistakes. In a row, expected {size} "
@@ -282,9 +277,8 @@ class GridFinder:
                     size=size[0],
                     legend=words.legend,
                 )
-            self.notes.append(
-                say("{location} was not taken as a row of the {noun}.", location=location, noun=words.noun)
-            )
+            note = say("{location} was not taken as a row of the {noun}.", location=location, noun=words.noun)
+            self.notes.append(note)
         top = block.rows[0]
         if size == (words.usual[0], words.usual[1] + 1) and len(top.drawn) == 1 and top.text[1:].isalpha():
             doubt = say("{text} could be a title, or all of a first row", text=quoted(top.text))
@@ -297,9 +291,8 @@ class GridFinder:
 
     def _note(self, block: Block, text: str) -> None:
         location = self._table.location_of_row(block.rows[0].row)
-        self.notes.append(
-            say("The {noun} at {location}: {text}.", noun=self._vocabulary.noun, location=location, text=text)
-        )
+        noun = self._vocabulary.noun
+        self.notes.append(say("The {noun} at {location}: {text}.", noun=noun, location=location, text=text))
 
     def _unexpected(self, cell: Cell, expected: str) -> InputError:
         return InputError.saying(

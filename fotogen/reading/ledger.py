@@ -31,9 +31,8 @@ class Ledger:
             for _, rows in groupby(rests, bool):
                 if cells := [cell for row in rows for cell in row]:
                     location = table.location_of_row(cells[0].row, cells[-1].row)
-                    yield say(
-                        "{location}: left out {quotation}.", location=location, quotation=quotation(cells)
-                    )
+                    left_out = quotation(cells)
+                    yield say("{location}: left out {quotation}.", location=location, quotation=left_out)
 
     def _unclaimed(self, table: Table, cell: Cell) -> list[Cell]:
         claims = self._claims.get((table, cell.row, cell.column))
@@ -54,8 +53,6 @@ def quotation(cells: Sequence[Cell]) -> str:
     for cell in cells:
         if not cell.text:
             painted[cell.fill].append(cell_name(cell.row, cell.column))
-    quotes += [
-        say("the fill {fill} of {names}", fill=fill, names=listed(names, most=4))
-        for fill, names in painted.items()
-    ]
+    for fill, names in painted.items():
+        quotes.append(say("the fill {fill} of {names}", fill=fill, names=listed(names, most=4)))
     return listed(quotes, most=_MOST_QUOTES)

@@ -66,9 +66,8 @@ class Page:
         if row.labelled:
             return bool(words[1:]) and words[0].isdigit()
         if row.packed:
-            start = [
-                self._vocabulary.meaning(Cell(letter, 0, 0)) for letter in "".join(words)[: len(row.cells)]
-            ]
+            letters = "".join(words)[: len(row.cells)]
+            start = [self._vocabulary.meaning(Cell(letter, 0, 0)) for letter in letters]
             if len(start) == len(row.cells) and BLANK in start and None not in start:
                 return True
             is_as_long = len(words if words[1:] else text) == len(row.cells)

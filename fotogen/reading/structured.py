@@ -32,11 +32,8 @@ class Document:
 
     def locate(self, path: KeyPath) -> str:
         """File, line and keys. The line is that of the nearest key that the file has."""
-        lines = {
-            keys: line
-            for keys, line in (_json_lines if self.is_json else _toml_lines)(self.text)
-            if keys == path[: len(keys)]
-        }
+        keys = _json_lines(self.text) if self.is_json else _toml_lines(self.text)
+        lines = {own: line for own, line in keys if own == path[: len(own)]}
         line = say(", line {line}", line=lines[max(lines, key=len)]) if lines else ""
         return self.name + line + (say(": {key}", key=dotted(path)) if path else "")
 
@@ -86,10 +83,9 @@ def json_value(text: str, name: str) -> Any:
 
 def read_toml(source: Source) -> Document:
     if len(source.data) > _TOML_BYTES:
+        most = _TOML_BYTES // 1000
         raise InputError.saying(
-            "{source}: a TOML file may have at most {toml_bytes} kB",
-            source=source.name,
-            toml_bytes=_TOML_BYTES // 1000,
+            "{source}: a TOML file may have at most {toml_bytes} kB", source=source.name, toml_bytes=most
         )
     text = re.sub(r"\r\n?", "\n", source.text)
     try:
@@ -106,10 +102,9 @@ def read_toml(source: Source) -> Document:
 
 def _beyond_limits(name: str, error: Exception) -> InputError:
     if isinstance(error, RecursionError):
+        most = limits.NESTING
         return InputError.saying(
-            "{name}: lists and tables nest deeper than the limit of {nesting}",
-            name=name,
-            nesting=limits.NESTING,
+            "{name}: lists and tables nest deeper than the limit of {nesting}", name=name, nesting=most
         )
     return InputError.saying("{name}: a number has too many digits", name=name)
 
@@ -119,12 +114,8 @@ def _check_values(data: object, name: str) -> None:
     for _ in range(limits.NESTING + 1):
         if any(type(value) is int and value.bit_length() > 64 for value in level):
             raise _beyond_limits(name, ValueError())
-        level = [
-            item
-            for value in level
-            if isinstance(value, dict | list)
-            for item in (value.values() if isinstance(value, dict) else value)
-        ]
+        in_tables = [item for value in level if isinstance(value, dict) for item in value.values()]
+        level = in_tables + [item for value in level if isinstance(value, list) for item in value]
     if level:
         raise _beyond_limits(name, RecursionError())
 

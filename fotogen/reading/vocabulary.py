@@ -72,13 +72,8 @@ class Vocabulary:
 def _leaves_few_bare(fill: str, cells: Collection[Cell]) -> bool:
     """Whoever shades the blanks shades them all, so with bare blanks among them these are marks."""
     painted = [cell for cell in cells if cell.fill == fill and not cell.text]
-    rows, columns = (
-        range(min(ends), max(ends) + 1) for ends in zip(*((c.row, c.column) for c in painted), strict=True)
-    )
-    covered = sum(
-        cell.row in rows
-        and cell.column in columns
-        and bool(cell.fill or (cell.text and cell.text not in _MARKS))
-        for cell in cells
-    )
+    rows = range(min(cell.row for cell in painted), max(cell.row for cell in painted) + 1)
+    columns = range(min(cell.column for cell in painted), max(cell.column for cell in painted) + 1)
+    among = [cell for cell in cells if cell.row in rows and cell.column in columns]
+    covered = sum(bool(cell.fill or (cell.text and cell.text not in _MARKS)) for cell in among)
     return 2 * (len(rows) * len(columns) - covered) < len(painted)

@@ -33,16 +33,14 @@ def grid_rows(
 
 def table_bytes(rows: Rows, kind: str, fills: Mapping[str, str]) -> bytes:
     """`fills` colours the cells of a workbook by their text."""
-    check_size(
-        say("only JSON holds this design; as a table"), rows=len(rows), cells=sum(len(r) or 1 for r in rows)
-    )
+    cells = sum(len(row) or 1 for row in rows)
+    check_size(say("only JSON holds this design; as a table"), rows=len(rows), cells=cells)
     if kind == "xlsx":
         return _workbook(rows, fills)
     if kind == "txt" and all(re.fullmatch(r"\w*|[.?]", text) for row in rows if len(row) > 1 for text in row):
         indent = max((len(row[0]) for row in rows if len(row) > 1), default=0)
-        return "".join(
-            " ".join([row[0].ljust(indent), *row[1:]]).rstrip() + "\n" if row else "\n" for row in rows
-        ).encode()
+        lines = (" ".join([row[0].ljust(indent), *row[1:]]).rstrip() if row else "" for row in rows)
+        return "".join(f"{line}\n" for line in lines).encode()
     text = io.StringIO()
     writer = csv.writer(text, delimiter="," if kind == "csv" else "\t")
     # A spreadsheet may split at any separator, so a text that holds one is quoted.
@@ -60,12 +58,10 @@ def _workbook(rows: Rows, fills: Mapping[str, str]) -> bytes:
     with xlsxwriter.Workbook(result := io.BytesIO(), {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})
         sheet = book.add_worksheet("Sheet")
-        formats = {
-            text: book.add_format(
-                {"bg_color": fill, "bold": True, "font_color": "white" if is_dark(fill) else "black"}
-            )
-            for text, fill in fills.items()
-        }
+        formats = {}
+        for text, fill in fills.items():
+            letters = "white" if is_dark(fill) else "black"
+            formats[text] = book.add_format({"bg_color": fill, "bold": True, "font_color": letters})
         for number, row in enumerate(rows):
             for column, text in enumerate(row):
                 if text:

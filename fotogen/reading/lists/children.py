@@ -22,6 +22,7 @@ from fotogen.reading.lists.vocabulary import is_a, is_label, is_odd, name_and_re
 _NUMBER = re.compile(r" \(?\d{1,3}\)?$")
 
 MORE_WORDS = say("it has more words than the other names")
+_UNLIKE = say("it is unlike the other rows")
 
 
 @dataclass(eq=False)
@@ -138,11 +139,8 @@ def _subheadings(entries: Sequence[Entry], table_lines: Sequence[Entry]) -> Doub
 
 def _after_the_end(entries: Sequence[Entry]) -> Doubts:
     """A few names below the last doubtful line, such as the sender's below a greeting."""
-    ends = [
-        n
-        for n, entry in enumerate(entries)
-        if entry.doubt and not entry.is_child and not entry.row.filled[1:]
-    ]
+    doubtful = [n for n, entry in enumerate(entries) if entry.doubt and not entry.is_child]
+    ends = [n for n in doubtful if not entries[n].row.filled[1:]]
     if ends and 2 * len(rest := entries[ends[-1] + 1 :]) <= ends[-1]:
         reason = say("it stands below {text}", text=quoted(entries[ends[-1]].written))
         yield from ((entry, reason, True) for entry in rest if entry.is_child)
@@ -178,7 +176,7 @@ def _unlike_in_form(children: Sequence[Entry], block: Block) -> Doubts:
         *(child for child in unlike(children, lambda child: "," in child.written) if "," in child.name),
         *(child for child in children if child.written[-1] == "," and not child.row.filled[1:]),
     ]
-    yield from ((child, say("it is unlike the other rows"), False) for child in found)
+    yield from ((child, _UNLIKE, False) for child in found)
 
 
 def _unlike_in_place(children: Sequence[Entry], _: Block) -> Doubts:
@@ -198,11 +196,7 @@ def _unlike_in_place(children: Sequence[Entry], _: Block) -> Doubts:
         found += [child for child in short or [own[0] for own in paragraphs] if not child.row.filled[1:]]
     for child in found if len(lines) > 2 else ():
         has_more = not gaps and not is_one_word(child)
-        yield (
-            child,
-            MORE_WORDS if has_more else say("it is unlike the other rows"),
-            has_more or len(lines) < 4,
-        )
+        yield child, MORE_WORDS if has_more else _UNLIKE, has_more or len(lines) < 4
 
 
 def _unlike_in_cells(children: Sequence[Entry], block: Block) -> Doubts:
@@ -219,7 +213,7 @@ def _unlike_in_cells(children: Sequence[Entry], block: Block) -> Doubts:
         off = [each for each in usual if child in misfits[each]]
         is_bare_end = off and len(child.row.filled) == 1 and child in (children[0], children[-1])
         if set(off) & set(block.parts) or is_bare_end or 1 < len(off) >= len(usual) / 2:
-            yield child, say("it is unlike the other rows"), not is_bare_end
+            yield child, _UNLIKE, not is_bare_end
 
 
 def _set_apart(children: Sequence[Entry], block: Block) -> Doubts:
@@ -228,9 +222,8 @@ def _set_apart(children: Sequence[Entry], block: Block) -> Doubts:
         texts = [child.row.texts[column.index].casefold() for child in children]
         (usual, count), *rest = Counter(texts).most_common()
         is_number = bool(re.search(r"\d", usual)) and not set(texts) <= {"0", "1", ""}
-        is_usual = 3 * count >= 2 * len(texts) or (
-            2 * count >= len(texts) and rest and count > 2 * rest[0][1]
-        )
+        is_far_ahead = 2 * count >= len(texts) and rest and count > 2 * rest[0][1]
+        is_usual = 3 * count >= 2 * len(texts) or is_far_ahead
         if column.meaning or (count > 1 and is_usual and not is_number):
             reason = say("column {title} sets it apart", title=column.title)
             odd = (child for child, text in zip(children, texts, strict=True) if text != usual)

@@ -14,21 +14,13 @@ from fotogen.core.errors import InputError
 from fotogen.core.messages import for_terminal, joined, say
 from fotogen.core.print_options import MOST_PLAYERS, PrintOptions
 from fotogen.core.roster import Player
-from fotogen.core.words import command_line, counted, listed, printable, quoted
+from fotogen.core.words import at_most, command_line, counted, listed, printable, quoted
 from fotogen.reading.ledger import Ledger
 from fotogen.reading.lists import recorded
 from fotogen.reading.lists.children import MORE_WORDS, Entry, entries_in
-from fotogen.reading.lists.columns import (
-    Block,
-    Column,
-    chosen_blocks,
-    columns_of,
-    found_blocks,
-    readings,
-    spelt,
-)
+from fotogen.reading.lists.columns import Block, Column, chosen_blocks, found_blocks, readings, spelt
 from fotogen.reading.lists.rows import Row, encoding_question, in_language, sheets_of
-from fotogen.reading.lists.shape import Shape, heading_row, is_title, shape_of
+from fotogen.reading.lists.shape import Shape, heading_row, shape_of
 from fotogen.reading.lists.vocabulary import matching_names
 from fotogen.reading.source import Source
 from fotogen.reading.tables import Table
@@ -64,12 +56,10 @@ class UnsureError(InputError):
     def is_settled_by(self, known: Collection[str]) -> bool:
         """Whether all that is in doubt is a surname after a name that the class has."""
         doubtful = [each for each in self.likeliest.entries if each.doubt]
-        return (
-            bool(doubtful)
-            and not self.encodings
-            and all(
-                each.doubt == MORE_WORDS and matching_names(each.name.split()[0], known) for each in doubtful
-            )
+        if self.encodings or not doubtful:
+            return False
+        return all(
+            each.doubt == MORE_WORDS and matching_names(each.name.split()[0], known) for each in doubtful
         )
 
 
@@ -98,12 +88,9 @@ def read_class_list(
         found, question = _read(table, shape_of(rows), name_columns, command)
     notes = [*source.notes(), *table.notes, *found.notes, *_left_out(table, found.entries)]
     notes += Ledger([each for each in sheets if each is not table]).notes()
-    if others := [quoted(each.sheet) for each in filled if each is not table]:
-        notes.append(
-            say(
-                "The names are those of {table}; not read: {sheets}.", table=table.name, sheets=listed(others)
-            )
-        )
+    if others := listed(quoted(each.sheet) for each in filled if each is not table):
+        note = say("The names are those of {table}; not read: {sheets}.", table=table.name, sheets=others)
+        notes.append(note)
     found = replace(found, children=list(_told_apart(found.children, notes)), notes=notes)
     asked, encodings = encoding_question(source, [child.name for child in found.children])
     if encodings:
@@ -123,12 +110,9 @@ def _draft_command(source: Source, name_columns: str | None) -> str:
     words += ["--encoding", str(source.encoding)] * bool(source.encoding and not is_typed)
     words += ["--name-columns", name_columns or ""] * bool(name_columns)
     draft = "class-2.csv" if Path(source.name).name == "class.csv" else "class.csv"
-    return (
-        "To correct it in a spreadsheet"
-        + ", put it into a FILE, and" * is_typed
-        + " write it as it was read:\n"
-        f"  {command_line(words)} --out {draft}"
-    )
+    first = ", put it into a FILE, and" * is_typed
+    command = f"{command_line(words)} --out {draft}"
+    return f"To correct it in a spreadsheet{first} write it as it was read:\n  {command}"
 
 
 def _no_names(place: str, notes: Sequence[str] = ()) -> InputError:
@@ -140,11 +124,10 @@ def _verbatim(table: Table, rows: Sequence[Row]) -> tuple[ClassList, str]:
     entries = recorded.entries_in(rows)
     own = [entry for entry in entries if entry.is_child]
     children, printed, look = recorded.with_records(_children(table, own), [each.details for each in own])
-    doubts, found = _row_doubts(table, entries), ClassList(children, [], entries, printed=printed, look=look)
-    advice = for_terminal(
-        "\nDelete each marked row that is no child, and empty the column `check` in the others."
-    )
-    return found, _question(table, doubts) + advice if doubts else ""
+    doubts = list(_row_doubts(table, entries))
+    found = ClassList(children, [], entries, printed=printed, look=look)
+    advice = "\nDelete each marked row that is no child, and empty the column `check` in the others."
+    return found, _question(table, doubts) + for_terminal(advice) if doubts else ""
 
 
 def _read(table: Table, shape: Shape, choice: str | None, command: str) -> tuple[ClassList, str]:
@@ -153,14 +136,14 @@ def _read(table: Table, shape: Shape, choice: str | None, command: str) -> tuple
     _refuse_too_many(table, len(shape.body), _MOST_ROWS)
     if not shape.body:
         return ClassList(entries=above), ""
-    columns = columns_of(shape.headings, [row for row in shape.body if not is_title(row)] or shape.body)
+    columns = shape.columns()
     blocks, doubts = (chosen_blocks(choice, columns, table.name), []) if choice else found_blocks(columns)
     choices = readings(blocks, columns) if doubts else []
     if choices and choices[0] != spelt(blocks):
         blocks = chosen_blocks(choices[0], columns, table.name)
     _refuse_formulas(table, shape.body, blocks)
     entries = above + entries_in(shape.body, blocks)
-    of_rows, own = _row_doubts(table, entries), [entry for entry in entries if entry.is_child]
+    of_rows, own = list(_row_doubts(table, entries)), [entry for entry in entries if entry.is_child]
     for entry in own if doubts else ():
         entry.doubt = doubts[0] if entry.doubt in ("", MORE_WORDS) else entry.doubt
     notes = list(_column_notes(table, blocks))
@@ -182,26 +165,17 @@ def _refuse_formulas(table: Table, rows: Sequence[Row], blocks: Sequence[Block])
         )
 
 
-def _row_doubts(table: Table, entries: Sequence[Entry]) -> list[str]:
-    return [
-        say(
-            "{place}, {entry}: {why}",
-            place=table.row_name(each.row.number),
-            entry=quoted(each.name or each.written),
-            why=each.doubt,
+def _row_doubts(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
+    for entry in (each for each in entries if each.doubt):
+        place = table.row_name(entry.row.number)
+        yield say(
+            "{place}, {entry}: {why}", place=place, entry=quoted(entry.name or entry.written), why=entry.doubt
         )
-        for each in entries
-        if each.doubt
-    ]
 
 
 def _question(table: Table, doubts: Sequence[str]) -> str:
-    shown = [*doubts[:_SHOWN], *[say("{count:,} more", count=len(doubts) - _SHOWN)] * (len(doubts) > _SHOWN)]
-    return say(
-        "{table}: cannot be sure who the children are: {doubts}.",
-        table=table.name,
-        doubts=joined("; ", shown),
-    )
+    shown = joined("; ", at_most(doubts, _SHOWN))
+    return say("{table}: cannot be sure who the children are: {doubts}.", table=table.name, doubts=shown)
 
 
 def _ways(shape: Shape, columns: Sequence[Column], choices: Sequence[str]) -> Iterator[str]:
@@ -232,17 +206,11 @@ def _column_notes(table: Table, blocks: Sequence[Block]) -> Iterator[str]:
 
 def _left_out(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
     named = {entry.row.number for entry in entries if entry.is_child}
-    rows = (
-        each.written if each.row.number in named or not each.name else each.row.text
-        for each in entries
-        if not each.is_child
-    )
-    if texts := [quoted(text, most=500) for text in dict.fromkeys(rows)]:
-        yield say(
-            "{table}: not taken for a child: {texts}.",
-            table=table.name,
-            texts=listed(texts, most=MOST_PLAYERS),
-        )
+    texts = []
+    for entry in (each for each in entries if not each.is_child):
+        texts.append(entry.written if entry.row.number in named or not entry.name else entry.row.text)
+    if shown := listed((quoted(text, most=500) for text in dict.fromkeys(texts)), most=MOST_PLAYERS):
+        yield say("{table}: not taken for a child: {texts}.", table=table.name, texts=shown)
     if remarks := [quoted(each.remark) for each in entries if each.is_child and each.remark]:
         yield say("Remarks after names are not printed: {texts}.", texts=listed(dict.fromkeys(remarks)))
 
@@ -282,10 +250,8 @@ def _child(entry: Entry, number: int, location: str) -> Player:
 
 def _told_apart(children: Sequence[Player], notes: list[str]) -> Iterator[Player]:
     counts = Counter(child.name for child in children)
-    if twice := [name for name, count in counts.items() if count > 1]:
-        notes.append(
-            say("Children of the same name are numbered in the list's order: {twice}.", twice=listed(twice))
-        )
+    if twice := listed(name for name, count in counts.items() if count > 1):
+        notes.append(say("Children of the same name are numbered in the list's order: {twice}.", twice=twice))
     taken = set(counts)
     for child in children:
         if counts[child.name] > 1:

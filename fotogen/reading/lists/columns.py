@@ -8,7 +8,6 @@ from functools import cached_property
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
 from fotogen.core.words import column_letters, listed, quoted
-from fotogen.reading.lists.rows import Row
 from fotogen.reading.lists.vocabulary import NAME_PARTS, heading_meant, is_a, is_level, name_and_remark
 
 _MOST_LEVELS = 5
@@ -68,11 +67,6 @@ class Block:
     details: Mapping[str, Column] = field(default_factory=dict)
     # The columns beside these, which are not used.
     others: Sequence[Column] = ()
-
-
-def columns_of(headings: Row | None, rows: Sequence[Row]) -> list[Column]:
-    texts = zip(*(row.texts for row in rows), strict=True)
-    return [Column(n, headings.texts[n] if headings else "", own) for n, own in enumerate(texts)]
 
 
 def spelt(blocks: Sequence[Block]) -> str:
@@ -167,9 +161,8 @@ def _rivals(block: Block, columns: Sequence[Column]) -> Iterator[Column]:
 def readings(blocks: Sequence[Block], columns: Sequence[Column]) -> list[str]:
     """What to offer when the columns are in doubt, the likeliest first: joined, apart, or each alone."""
     (first, *rest), rivals = blocks[0].parts, list(_rivals(blocks[0], columns))[:6]
-    named = sorted(
-        [first, *rest, *rivals], key=lambda each: (each is not first or not first.heading, each.index)
-    )
+    leading = first if first.heading else None
+    named = sorted([first, *rest, *rivals], key=lambda each: (each is not leading, each.index))
     joined = [Block(named[1:] + named[:1] if first.meaning == "last" else named)]
     apart = [Block([column]) for column in named]
     ways = [joined, blocks, apart] if first.has_single_words and len(blocks) == 1 else [blocks, apart]

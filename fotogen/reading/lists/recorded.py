@@ -16,17 +16,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from fotogen.core.roster import Player, key_for
 from fotogen.core.seating import LARGEST_TABLE, label_parts
 from fotogen.reading.lists.children import Entry
 from fotogen.reading.lists.rows import Row
 from fotogen.reading.writing import table_bytes
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
 
 _COLUMNS = ("name", "level", "table", "camera", "step")
 _ID = re.compile(r"(k[0-9a-f]{6})(?:-([\w-]+))?", re.ASCII)
@@ -49,6 +47,9 @@ class Record(NamedTuple):
     # A digest of the user's own pictures and wording, which a design does not remember.
     look: str
     step: str | None = None
+
+
+_RECORD = TypeAdapter(Record, config={"defer_build": True})
 
 
 def is_ours(rows: Sequence[Row]) -> bool:
@@ -79,32 +80,19 @@ def draft_bytes(entries: Sequence[Entry], kind: str) -> bytes:
     for each in entries:
         name = each.name if each.is_child or each.doubt else ""
         written = (each.row.text if each.row.cells else each.written) * (name != each.row.text)
-        rows.append(
-            [*map(as_cell, [name, *(each.details.get(key, "") for key in details), each.doubt, written])]
-        )
+        texts = [name, *(each.details.get(key, "") for key in details), each.doubt, written]
+        rows.append(list(map(as_cell, texts)))
     return table_bytes(rows, kind, {})
 
 
 def file_bytes(players: Sequence[Player], look: str) -> bytes:
     sizes, rows = Counter(player.table for player in players), [[*_COLUMNS, "id"]]
     for each in sorted(players, key=lambda player: player.number):
-        record = Record(
-            each.name,
-            each.level,
-            each.camera,
-            each.table,
-            each.seat,
-            each.age,
-            each.speed,
-            sizes[each.table],
-            look,
-            each.step,
-        )
-        packed = base64.urlsafe_b64encode(
-            json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
-        )
-        texts = (as_cell(getattr(each, column) or "") for column in _COLUMNS)
-        rows.append([*texts, f"{each.key}-{packed.decode().rstrip('=')}"])
+        own = {field: value for field, value in vars(each).items() if field in Record._fields}
+        record = Record(**own, table_size=sizes[each.table], look=look)
+        text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+        packed = base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+        rows.append([*(as_cell(own[column] or "") for column in _COLUMNS), f"{each.key}-{packed}"])
     return table_bytes(rows, "csv", {})
 
 
@@ -122,9 +110,8 @@ def kept_text(players: Sequence[Player]) -> str:
     has_steps = any(each.step for each in players)
     columns = [*(column for column in _COLUMNS if column != "step" or has_steps), "seat"]
     rows = [columns, *([getattr(each, column) or "" for column in columns] for each in players)]
-    if has_steps or any(
-        each.seat != n or each.key != key_for(each.name) for n, each in enumerate(players, 1)
-    ):
+    has_changed = any(each.seat != n or each.key != key_for(each.name) for n, each in enumerate(players, 1))
+    if has_steps or has_changed:
         rows = [[*row, key] for row, key in zip(rows, ["id", *(each.key for each in players)], strict=True)]
     return _quoted(rows)
 
@@ -142,29 +129,24 @@ def with_records(
     children: Sequence[Player], rows: Sequence[Mapping[str, str]]
 ) -> tuple[list[Player], list[Player], str]:
     """The children with their keys and seats; the class as it was printed, if the ids tell; and its look."""
-    ids = [_ID.fullmatch(row.get("id", "")) for row in rows]
-    records = {found[1]: record for found in ids if found and (record := _record(found[2] or ""))}
+    ids = {n: found for n, row in enumerate(rows) if (found := _ID.fullmatch(row.get("id", "")))}
+    records = {found[1]: record for found in ids.values() if (record := _record(found[2] or ""))}
     # Of rows that were copied, the id belongs to the one that still has its name, or else to the first.
-    owners = {found[1]: n for n, found in reversed(list(enumerate(ids))) if found}
-    owners |= {
-        found[1]: n
-        for n, found in enumerate(ids)
-        if found and found[1] in records and records[found[1]].name == children[n].name
-    }
+    owners: dict[str, int] = {}
+    for n, found in ids.items():
+        key = found[1]
+        if key not in owners or (key in records and records[key].name == children[n].name):
+            owners[key] = n
     keys = {n: key for key, n in owners.items()}
-    now = [
-        replace(child, key=keys.get(n, ""), seat=int(seat) if re.fullmatch("[0-9]{1,4}", seat) else 0)
-        for n, (child, row) in enumerate(zip(children, rows, strict=True))
-        for seat in [row.get("seat", "")]
-    ]
+    seats = [int(row["seat"]) if re.fullmatch("[0-9]{1,4}", row.get("seat", "")) else 0 for row in rows]
+    now = [replace(child, key=keys.get(n, ""), seat=seats[n]) for n, child in enumerate(children)]
     printed = [
         Player(each.name, key, *each[1:5], age=each.age, speed=each.speed, step=each.step, number=n)
         for n, (key, each) in enumerate(records.items())
     ]
     printed.sort(key=lambda player: (label_parts(player.table), player.seat))
-    for table, size in {
-        record.table: min(record.table_size, LARGEST_TABLE) for record in records.values()
-    }.items():
+    sizes = {record.table: min(record.table_size, LARGEST_TABLE) for record in records.values()}
+    for table, size in sizes.items():
         printed += [unknown_child(table)] * (size - sum(player.table == table for player in printed))
     return now, printed, next((record.look for record in records.values()), "")
 
@@ -176,12 +158,5 @@ def unknown_child(table: str) -> Player:
 
 def _record(packed: str) -> Record | None:
     with suppress(ValueError):
-        return _checker().validate_json(base64.urlsafe_b64decode(packed + "=="))
+        return _RECORD.validate_json(base64.urlsafe_b64decode(packed + "=="))
     return None
-
-
-@cache
-def _checker() -> "TypeAdapter[Record]":
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(Record)

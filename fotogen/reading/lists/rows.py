@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from fotogen.core.errors import InputError
-from fotogen.core.messages import for_terminal, joined, say
+from fotogen.core.messages import for_terminal, say
 from fotogen.core.words import listed
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.source import Source
@@ -134,14 +134,12 @@ def encoding_question(source: Source, texts: Sequence[str]) -> tuple[str, list[s
         return "", []
     ways = "".join(f"\n  --encoding {codec} gives {listed(own, most=6)}" for own, codec in readings.items())
     question = say("{source} is not Unicode, and its encoding is in doubt.", source=source.name)
-    return joined("", [question, for_terminal(" Name one of these, or another:" + ways)]), [
-        *readings.values()
-    ]
+    advice = for_terminal(" Name one of these, or another:" + ways)
+    return question + advice, list(readings.values())
 
 
 def _is_well_formed(text: str) -> bool:
     words = re.split(r"[ ,.'’()\d-]+", text)
     cased = all(letter.isupper() or letter.islower() for letter in "".join(words))
-    return cased and all(
-        word.istitle() or word.isupper() or word.islower() for word in words if not word.isascii()
-    )
+    foreign = [word for word in words if not word.isascii()]
+    return cased and all(word.istitle() or word.isupper() or word.islower() for word in foreign)

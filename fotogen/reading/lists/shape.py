@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from fotogen.reading.lists.columns import Column
 from fotogen.reading.lists.rows import AND, Row
 from fotogen.reading.lists.vocabulary import NAME_PARTS, heading_meant, is_label, table_meant
 
@@ -15,6 +16,11 @@ class Shape(NamedTuple):
     above: Sequence[Row]
     headings: Row | None
     body: Sequence[Row]
+
+    def columns(self) -> list[Column]:
+        rows = [row for row in self.body if not is_title(row)] or self.body
+        headings = self.headings.texts if self.headings else [""] * len(rows[0].texts)
+        return [Column(n, heading, [row.texts[n] for row in rows]) for n, heading in enumerate(headings)]
 
 
 def is_title(row: Row) -> bool:
@@ -80,11 +86,8 @@ def _label_of(row: Row) -> str:
     if rest and table_meant(first):
         return first
     label, colon, _ = first.partition(": ")
-    return (
-        label + ":"
-        if colon and (table_meant(label + ":") or rest) and not re.search(r"\b\d", "".join(rest))
-        else ""
-    )
+    is_a_label = colon and (table_meant(label + ":") or rest) and not re.search(r"\b\d", "".join(rest))
+    return label + ":" if is_a_label else ""
 
 
 def _is_running_text(rows: Sequence[Row]) -> bool:

@@ -90,21 +90,19 @@ def table_meant(text: str) -> str:
     """'2' for 'Table 2', and 'Red' for 'Red table:'. Without a colon, 'Ana Mesa' is a child."""
     words = text.rstrip(": ").split()
     rest = [word for word in words if not is_a("table", word)]
-    is_plain = len(rest) == 1 and (
-        rest[0].isdecimal() or len(rest[0]) == 1 or rest[0].islower() or is_a("colour", rest[0])
-    )
-    is_table = len(words) == len(rest) + 1 and len(rest) < 3 and (is_plain or text.endswith(":"))
-    return " ".join(rest) if is_table else ""
+    if len(words) != len(rest) + 1 or len(rest) > 2:
+        return ""
+    name = " ".join(rest)
+    is_plain = name.isdecimal() or len(name) == 1 or name.islower() or is_a("colour", name)
+    return name if (is_plain and len(rest) == 1) or text.endswith(":") else ""
 
 
 def matching_names(asked: str, names: Collection[str]) -> list[str]:
     """The name itself; or else those with just its words, in any order and case; or else with more."""
     words = set(words_of(asked))
-    return (
-        [name for name in names if name == asked]
-        or [name for name in names if words == set(words_of(name))]
-        or [name for name in names if words and words < set(words_of(name))]
-    )
+    alike = [name for name in names if words == set(words_of(name))]
+    longer = [name for name in names if words and words < set(words_of(name))]
+    return [name for name in names if name == asked] or alike or longer
 
 
 def is_level(text: str) -> bool:

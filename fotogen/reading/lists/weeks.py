@@ -62,10 +62,8 @@ def _row(texts: Sequence[str], line: str = "") -> list[Row]:
 
 def _in_columns(rows: Sequence[Row]) -> Weeks:
     for n, top in enumerate(rows):
-        if (
-            len(weeks := {column: week for column, text in enumerate(top.texts) if (week := _week_in(text))})
-            > 1
-        ):
+        weeks = {column: week for column, text in enumerate(top.texts) if (week := _week_in(text))}
+        if len(weeks) > 1:
             # A week may have two columns, for clue and word.
             ends = [*list(weeks)[1:], len(top.texts)]
             return [
@@ -79,11 +77,11 @@ def _numbered(rows: Sequence[Row]) -> Sequence[Row]:
     """Under the heading "Week", a number alone stands for that week."""
     if not (rows and re.fullmatch(f"(?i){_WEEK}", rows[0].texts[0])):
         return rows
-    return [
-        Row(row.number, [f"Week {first}" if first.isdecimal() else first, *rest])
-        for row in rows[1:]
-        for first, *rest in [row.texts]
-    ]
+    numbered = []
+    for row in rows[1:]:
+        first, *rest = row.texts
+        numbered.append(Row(row.number, [f"Week {first}" if first.isdecimal() else first, *rest]))
+    return numbered
 
 
 def _in_sections(rows: Sequence[Row], name: str) -> Weeks:

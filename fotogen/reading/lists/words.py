@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from fotogen.core.errors import InputError
-from fotogen.core.messages import say
+from fotogen.core.errors import BadValueError, InputError
 from fotogen.core.words import quoted
 from fotogen.reading.lists.rows import AND, BULLET, Row, unlike
 from fotogen.reading.lists.vocabulary import is_a, words_of
@@ -16,23 +15,20 @@ from fotogen.reading.lists.vocabulary import is_a, words_of
 # What stands between a clue and its word on each line.
 _PAIRED = re.compile(r"(.*\S) (?:[-–—→]|->) (\S.*)|(.*[^\W\d]): (\S.*)")
 _TITLED = re.compile(r"([^=,;]*[^\W\d]{3}[^=,;]*): +(?=\S)")
+_WORDS_OR_REMARK = re.compile(r"(?:[^\W\d]+ ){3,}[^\W\d]+|.*[^\W\d]{2} \(.*\)")
 _DECIMAL = re.compile(r"[^\w\s]? ?\d+,\d+(?: ?\S{1,3})?")
 
 
 def entries_of(rows: Sequence[Row], place: str) -> list[str]:
     try:
         return _entries(rows)
-    except _DoubtError as doubt:
+    except BadValueError as doubt:
         raise InputError.saying(
             "{source}: cannot be sure what the words are: {doubt}. Write just the words, on one line "
             "with semicolons between them, and any clue as in dog=Hund.",
             source=place,
-            doubt=doubt.args[0],
+            doubt=doubt,
         ) from None
-
-
-class _DoubtError(Exception):
-    pass
 
 
 def _entries(rows: Sequence[Row]) -> list[str]:
@@ -47,18 +43,16 @@ def _entries(rows: Sequence[Row]) -> list[str]:
     # "the, and" above "said, was" may be either.
     is_typed = any(re.fullmatch(r'[^"\t;]*, [^"\t;]*', row.line) for row in lines)
     if is_typed or any(len(own) != 2 for own in cells):
-        raise _DoubtError(say("its columns may be clues and words, or just words"))
+        raise BadValueError.saying("its columns may be clues and words, or just words")
     return _pairs(cells)
 
 
 def _is_running_text(rows: Sequence[Row], cells: Sequence[Sequence[str]]) -> bool:
     """Its lines end with a comma, or are typed and longer than pairs; or each cell has its own clue."""
     is_typed = all(re.search("[,;] ", row.line) or len(row.filled) == 1 for row in rows)
-    return (
-        (is_typed and (any(row.runs_on for row in rows) or max(map(len, cells)) > 2))
-        or all(row.runs_on for row in rows[:-1])
-        or all("=" in text for own in cells for text in own)
-    )
+    if is_typed and (any(row.runs_on for row in rows) or max(map(len, cells)) > 2):
+        return True
+    return all(row.runs_on for row in rows[:-1]) or all("=" in text for own in cells for text in own)
 
 
 def _without_titles(rows: Sequence[Row]) -> list[Row]:
@@ -75,12 +69,8 @@ def _is_title(top: Row, below: Sequence[Row]) -> bool:
     is_set_off = below[0].follows_a_gap and not below[-1].follows_a_gap
     has_a_sign = is_set_off or any(is_a("lesson", word) for word in words_of(top.text))
     is_unlike = all(_form(top.text) != _form(row.filled[0]) for row in below) or len(below[0].items) > 1
-    heads_sums = (
-        _form(top.text)[1]
-        and "=" not in top.text
-        and all(len(r.filled) > 1 or "=" in r.text for r in below)
-        and not any(_form(row.text)[1] for row in below)
-    )
+    are_sums = all((len(row.filled) > 1 or "=" in row.text) and not _form(row.text)[1] for row in below)
+    heads_sums = are_sums and _form(top.text)[1] and "=" not in top.text
     return has_bullets or is_headed or heads_sums or (has_a_sign and is_unlike and len(top.items) == 1)
 
 
@@ -95,13 +85,8 @@ def _cells(row: Row) -> list[str]:
         # A sum that is spread over columns.
         return [row.text]
     line = row.line.strip()
-    if (
-        line.count(",") == 1
-        and not re.search("[=;\t]|, ", line)
-        and not _DECIMAL.fullmatch(BULLET.sub("", line))
-    ):
-        return row.filled
-    return _parted(row.items)
+    is_csv_pair = line.count(",") == 1 and not re.search("[=;\t]|, ", line)
+    return row.filled if is_csv_pair and not _DECIMAL.fullmatch(BULLET.sub("", line)) else _parted(row.items)
 
 
 def _parted(items: Sequence[str]) -> list[str]:
@@ -116,12 +101,11 @@ def _unnumbered(cells: Sequence[list[str]]) -> list[list[str]]:
         return [[BULLET.sub("", text)] for column in zip_longest(*cells) for text in column if text]
     counts = [str(number) for number in range(1, len(cells) + 1)]
     is_count = firsts == counts and (len(cells[0]) > 2 or (_form(texts[1])[1] and not is_a("one", texts[1])))
-    if all(own[1:] for own in cells) and (
-        is_count or all(re.fullmatch(r"\d+[.)]|[-•]", text) for text in firsts)
-    ):
+    are_bullets = all(re.fullmatch(r"\d+[.)]|[-•]", text) for text in firsts)
+    if (is_count or are_bullets) and all(own[1:] for own in cells):
         return [own[1:] for own in cells]
     if all(re.match(f"{n} [^\\W\\d]{{2}}", text) for n, text in zip(counts, firsts, strict=True)):
-        raise _DoubtError(say("its numbers may be clues, or may just count the lines"))
+        raise BadValueError.saying("its numbers may be clues, or may just count the lines")
     return [[first, *own[1:]] for first, own in zip(_unbulleted(firsts), cells, strict=True)]
 
 
@@ -137,7 +121,7 @@ def _of_a_column(texts: Sequence[str]) -> list[str]:
     if len(pairs) == len(texts) and not any("=" in text or re.search(r"\d [-–] \d", text) for text in texts):
         return _pairs(pairs)
     if all(text.startswith("-") and text[1:2].isalpha() for text in texts):
-        raise _DoubtError(say("its dashes may be bullets, or part of the words"))
+        raise BadValueError.saying("its dashes may be bullets, or part of the words")
     _doubt(list(_strays(texts)))
     return _closed(texts)
 
@@ -149,22 +133,18 @@ def _strays(texts: Sequence[str]) -> Iterator[str]:
         is_phrase, has_words = _form(text)
         if has_words and (text in ends or text.count(" ") > 1) and (is_phrase or "=" in "".join(texts)):
             yield text
-    yield from (
-        text for text in texts if re.fullmatch(r"(?:[^\W\d]+ ){3,}[^\W\d]+|.*[^\W\d]{2} \(.*\)", text)
-    )
+    yield from filter(_WORDS_OR_REMARK.fullmatch, texts)
     if len(texts[0]) > 2 and texts[0][0].isupper() and all(text.islower() for text in texts[1:]):
         yield texts[0]
 
 
 def _pairs(cells: Sequence[Sequence[str]]) -> list[str]:
     top, *below = cells
-    is_heading = all(text.istitle() for text in top) and any(
-        not any(own[n].istitle() for own in below) for n in (0, 1)
-    )
-    _doubt([" ".join(top)] * is_heading)
-    return [
-        f"{clue}={word}" for (clue, _), word in zip(cells, _closed([word for _, word in cells]), strict=True)
-    ]
+    has_a_plain_column = any(not any(own[n].istitle() for own in below) for n in (0, 1))
+    if has_a_plain_column and all(text.istitle() for text in top):
+        _doubt([" ".join(top)])
+    words = _closed([word for _, word in cells])
+    return [f"{clue}={word}" for (clue, _), word in zip(cells, words, strict=True)]
 
 
 def _of_a_line(row: Row) -> list[str]:
@@ -200,4 +180,4 @@ def _closed(texts: Sequence[str]) -> list[str]:
 
 def _doubt(texts: Sequence[str]) -> None:
     for text in texts:
-        raise _DoubtError(say("{entry} is unlike the others", entry=quoted(text)))
+        raise BadValueError.saying("{entry} is unlike the others", entry=quoted(text))

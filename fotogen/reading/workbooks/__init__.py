@@ -69,9 +69,8 @@ def _workbook_in(package: Package) -> Workbook:
             "{name}: this is a binary Excel workbook (.xlsb); save it as .xlsx or CSV", name=name
         )
     is_open_document = "content.xml" in package.names
-    if "word/document.xml" in package.names or (
-        is_open_document and package.xml("content.xml").find("{*}body/{*}spreadsheet") is None
-    ):
+    lacks_sheets = is_open_document and package.xml("content.xml").find("{*}body/{*}spreadsheet") is None
+    if "word/document.xml" in package.names or lacks_sheets:
         raise InputError.saying(
             "{name}: this is a document, not a workbook; save it as plain text", name=name
         )

@@ -24,10 +24,8 @@ class OdsWorkbook:
 
     def __init__(self, package: Package) -> None:
         self._package = package
-        self._tables = {
-            table.get(f"{_TABLE}name", ""): table
-            for table in package.xml("content.xml").iterfind(f"{{*}}body/{{*}}spreadsheet/{_TABLE}table")
-        }
+        tables = package.xml("content.xml").iterfind(f"{{*}}body/{{*}}spreadsheet/{_TABLE}table")
+        self._tables = {table.get(f"{_TABLE}name", ""): table for table in tables}
         parts = [package.xml(name) for name in ("styles.xml", "content.xml") if name in package.names]
         self._styles = {s.get(f"{_STYLE}name"): s for part in parts for s in part.iter(f"{_STYLE}style")}
 
@@ -49,26 +47,22 @@ class OdsWorkbook:
                     self._read_cell(sheet, rows, span, cell, own)
             sheet.formats = _with_whole_columns(sheet.formats)
             ranges = (rule.attrib.values()[0] for rule in table.iter("{*}conditional-format"))
-            sheet.conditional = [text.replace(f"{name}.", "") for text in ranges] or [
-                area.name for area in sheet.formats if self._is_conditional(area.style)
-            ]
+            styled = (area.name for area in sheet.formats if self._is_conditional(area.style))
+            sheet.conditional = [text.replace(f"{name}.", "") for text in ranges] or list(styled)
             yield sheet
 
     def _read_cell(self, sheet: Tab, rows: range, columns: range, cell: Element, style: str | None) -> None:
         height, width = (int(cell.get(f"{_TABLE}number-{axis}-spanned", 1)) for axis in ("rows", "columns"))
         if height * width > 1:
-            sheet.merges += [
-                Area(range(row, row + height), range(columns[0], columns[0] + width)) for row in rows[:100]
-            ]
+            across = range(columns[0], columns[0] + width)
+            sheet.merges += [Area(range(row, row + height), across) for row in rows[:100]]
         text, formula = _text(cell).strip(), cell.get(f"{_TABLE}formula")
         if formula and not text and cell.find(f"{_TEXT}p") is None:
             text = "=" + formula.partition("=")[2]
         if text or formula:
             check_size(self._package.name, cells=len(sheet.values) + len(rows) * len(columns))
-            marks = self._marks(cell, style)
-            sheet.values += [
-                Cell(text, *at, formula=bool(formula), marks=marks) for at in product(rows, columns)
-            ]
+            value = Cell(text, 0, 0, formula=bool(formula), marks=self._marks(cell, style))
+            sheet.values += [value._replace(row=row, column=column) for row, column in product(rows, columns)]
 
     def _marks(self, cell: Element, style: str | None) -> frozenset[str]:
         """A span of text may have a style of its own."""

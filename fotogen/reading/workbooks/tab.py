@@ -64,10 +64,8 @@ class Tab:
         for value in self.values:
             under = cells.get((value.row, value.column), value)
             cells[value.row, value.column] = value._replace(fill=under.fill, style=under.style)
-        notes = [
-            say("{table}: {note}.", table=table.name, note=note)
-            for note in self._take_out_unseen(cells, rows, columns)
-        ]
+        unseen = self._take_out_unseen(cells, rows, columns)
+        notes = [say("{table}: {note}.", table=table.name, note=note) for note in unseen]
         hidden_rows = {row for span in self.hidden_rows for row in _within(rows, span)}
         hidden_columns = {column for span in self.hidden_columns for column in _within(columns, span)}
         shown = [n for n in range(columns[-1] + 1 if columns else 0) if n not in hidden_columns]
@@ -103,10 +101,9 @@ class Tab:
                     quotation=quotation(covered),
                 )
         if self.conditional and not self.hidden:
-            ranges = listed(dict.fromkeys(self.conditional))
             yield say(
                 "the conditional formatting of {ranges} was not evaluated; only text and plain fills count",
-                ranges=ranges,
+                ranges=listed(dict.fromkeys(self.conditional)),
             )
 
 

@@ -17,7 +17,7 @@ from fotogen.core.words import cell_name
 from fotogen.reading.tables import Cell, Edit, edited
 from fotogen.reading.workbooks.package import Element, Package, tag_like
 from fotogen.reading.workbooks.tab import ALL_COLUMNS, ALL_ROWS, Area, Tab, marks_of_runs
-from fotogen.reading.workbooks.xlsx_styles import Styles, marks_of
+from fotogen.reading.workbooks.xlsx_styles import Styles, all_in, marks_of
 
 _YES = ("1", "true")
 _BEFORE_CALCULATION = ("{*}sheets", "{*}functionGroups", "{*}externalReferences", "{*}definedNames")
@@ -31,12 +31,10 @@ class XlsxWorkbook:
         self._main = next(part for kind, part in self._links("").values() if kind == "officeDocument")
         book, links = package.xml(self._main), self._links(self._main)
         parts = {kind: part for kind, part in links.values() if part in package.names}
-        styles, theme, strings = (
-            package.xml(parts[kind]) if kind in parts else None
-            for kind in ("styles", "theme", "sharedStrings")
-        )
-        self._styles = Styles(styles, theme)
-        self._strings = [] if strings is None else list(strings.iterfind("{*}si"))
+        wanted = ("styles", "theme", "sharedStrings")
+        xml = {kind: package.xml(parts[kind]) for kind in wanted if kind in parts}
+        self._styles = Styles(xml.get("styles"), xml.get("theme"))
+        self._strings = all_in(xml.get("sharedStrings"), "{*}si")
         is_1904 = any(each.get("date1904") in _YES for each in book.iterfind("{*}workbookPr"))
         self._epoch = MAC_EPOCH if is_1904 else WINDOWS_EPOCH
         self._sheets: dict[str, tuple[str, bool]] = {}
@@ -48,13 +46,11 @@ class XlsxWorkbook:
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
         """The kind and name of each part that this one refers to, by id."""
         folder, name = posixpath.split(part)
-        return {
-            link.get("Id"): (
-                posixpath.basename(link.get("Type")),
-                posixpath.normpath(posixpath.join(folder, unquote(link.get("Target")))).lstrip("/"),
-            )
-            for link in self._package.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
-        }
+        links = {}
+        for link in self._package.xml(posixpath.join(folder, "_rels", f"{name}.rels")):
+            target = posixpath.normpath(posixpath.join(folder, unquote(link.get("Target"))))
+            links[link.get("Id")] = posixpath.basename(link.get("Type")), target.lstrip("/")
+        return links
 
     def sheets(self) -> Iterator[Tab]:
         for name, (part, hidden) in self._sheets.items():

@@ -16,28 +16,21 @@ _BLACK, _WHITE = "#000000", "#ffffff"
 
 class Styles:
     def __init__(self, styles: Element | None, theme: Element | None) -> None:
-        scheme: list[Element] = [
-            next(iter(_all(theme, f".//{{*}}clrScheme/{{*}}{name}/*")), {}) for name in _THEME_ORDER
-        ]
-        own = [colour.get("rgb") for colour in _all(styles, "{*}colors/{*}indexedColors/*")]
+        scheme = [all_in(theme, f".//{{*}}clrScheme/{{*}}{name}/*") for name in _THEME_ORDER]
+        own = [colour.get("rgb") for colour in all_in(styles, "{*}colors/{*}indexedColors/*")]
         self._palettes: dict[str, list[Any]] = {
-            "theme": [entry.get("lastClr") or entry.get("val") for entry in scheme],
+            "theme": [(each[0].get("lastClr") or each[0].get("val")) if each else None for each in scheme],
             # After the palette come the system's colours for text and paper.
             "indexed": [*own[:64], *COLOR_INDEX[len(own) : 64], None, _WHITE],
         }
-        fills = [self._fill(fill) for fill in _all(styles, "{*}fills/*")]
-        codes = BUILTIN_FORMATS | {
-            int(each.get("numFmtId")): each.get("formatCode") for each in _all(styles, "{*}numFmts/*")
-        }
-        formats = {str(number): each for number, each in enumerate(_all(styles, "{*}cellXfs/*"))}
+        fills = [self._fill(fill) for fill in all_in(styles, "{*}fills/*")]
+        codes = {int(each.get("numFmtId")): each.get("formatCode") for each in all_in(styles, "{*}numFmts/*")}
+        dates = {number for number, code in (BUILTIN_FORMATS | codes).items() if is_date_format(code)}
+        formats = {str(number): each for number, each in enumerate(all_in(styles, "{*}cellXfs/*"))}
         self._fills = {style: fills[int(each.get("fillId", 0))] for style, each in formats.items() if fills}
-        fonts = dict(enumerate(map(marks_of, _all(styles, "{*}fonts/*"))))
+        fonts = dict(enumerate(map(marks_of, all_in(styles, "{*}fonts/*"))))
         self.marks = {style: fonts.get(int(each.get("fontId", 0))) for style, each in formats.items()}
-        self.dates = {
-            style
-            for style, each in formats.items()
-            if is_date_format(codes.get(int(each.get("numFmtId", 0))))
-        }
+        self.dates = {style for style, each in formats.items() if int(each.get("numFmtId", 0)) in dates}
 
     def fill_of(self, style: str | None) -> str | None:
         return self._fills.get(style or "0")
@@ -63,11 +56,11 @@ class Styles:
 
 
 def marks_of(font: Element | None) -> frozenset[str]:
-    found = {"bold": _all(font, "{*}b"), "struck": _all(font, "{*}strike")}
+    found = {"bold": all_in(font, "{*}b"), "struck": all_in(font, "{*}strike")}
     return frozenset(mark for mark, own in found.items() if own and own[0].get("val") not in ("0", "false"))
 
 
-def _all(root: Element | None, path: str) -> list[Element]:
+def all_in(root: Element | None, path: str) -> list[Element]:
     return [] if root is None else list(root.iterfind(path))
 
 
