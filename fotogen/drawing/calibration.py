@@ -23,12 +23,9 @@ def _front(context: AnyContext) -> Node:
     x, y = _CENTRE
     reach = _STEPS * _PITCH + 10
     cross = lines([((x - reach, y), (x + reach, y)), ((x, y - reach), (x, y + reach))])
-    return group(
-        context.type.line(context.words("title"), 0, 8, 8, weight="black", room=_WIDTH),
-        context.type.block(context.words("front"), 0, 13, _WIDTH, 50, 4, top=True),
-        Shape(cross, stroke=INK, width=0.35),
-        Shape(circle(x, y, 2), stroke=INK, width=0.35),
-    )
+    title = context.type.line(context.words("title"), 0, 8, 8, weight="black", room=_WIDTH)
+    text = context.type.block(context.words("front"), 0, 13, _WIDTH, 50, 4, top=True)
+    return group(title, text, *(Shape(each, stroke=INK, width=0.35) for each in (cross, circle(x, y, 2))))
 
 
 def _back(context: AnyContext) -> Node:

@@ -99,14 +99,7 @@ def _shares(series: Series, top: float, height: float, text: Typesetter) -> Node
         Shape(lines([((0, 0), (0, height))]), stroke=GREY, width=0.25),
         Shape(lines([((even, 0), (even, height + 1))]), stroke=INK, width=0.25, dash=(1, 1)),
         text.line("even", even, height + 3.8, 2.6, colour=GREY, anchor="middle"),
-        text.line(
-            "share of the wins, with its 95% interval",
-            _SHARES / 2,
-            height + 8,
-            2.8,
-            colour=GREY,
-            anchor="middle",
-        ),
+        _axis_title("share of the wins, with its 95% interval", _SHARES, height, text),
     ]
     return place(group(*nodes), _LABELS, 0)
 
@@ -120,23 +113,15 @@ def _lengths(series: Series, height: float, text: Typesetter) -> Node:
     bins, scale = max(counts) + 1, height / max(counts.values())
     width = min(12, _LENGTHS / bins)
     left = (_LENGTHS - bins * width) / 2
-    ticks = range(0, bins, math.ceil(bins / 6))
-    return group(
-        *(
-            Shape(rect(left + n * width, height - games * scale, width * 0.9, games * scale), _BAR)
-            for n, games in counts.items()
-        ),
-        Shape(lines([((0, height), (_LENGTHS, height))]), stroke=GREY, width=0.25),
-        *(
-            text.line(str(shortest + n * step), left + (n + 0.45) * width, height + 3.8, 2.6, anchor="middle")
-            for n in ticks
-        ),
-        text.line(
-            f"length of a game, in {series.turn_name}s",
-            _LENGTHS / 2,
-            height + 8,
-            2.8,
-            colour=GREY,
-            anchor="middle",
-        ),
-    )
+    nodes: list[Node] = []
+    for n, games in counts.items():
+        nodes.append(Shape(rect(left + n * width, height - games * scale, width * 0.9, games * scale), _BAR))
+    nodes.append(Shape(lines([((0, height), (_LENGTHS, height))]), stroke=GREY, width=0.25))
+    for n in range(0, bins, math.ceil(bins / 6)):
+        middle = left + (n + 0.45) * width
+        nodes.append(text.line(str(shortest + n * step), middle, height + 3.8, 2.6, anchor="middle"))
+    return group(*nodes, _axis_title(f"length of a game, in {series.turn_name}s", _LENGTHS, height, text))
+
+
+def _axis_title(title: str, width: float, height: float, text: Typesetter) -> Node:
+    return text.line(title, width / 2, height + 8, 2.8, colour=GREY, anchor="middle")

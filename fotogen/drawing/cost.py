@@ -25,9 +25,8 @@ class Cost:
         card = sum(sheet.needs_card for sheet in sheets)
         pieces = sum(slot.component.cut.needs_scissors for sheet in sheets for slot in sheet.slots)
         heavy = len(sheets) > _MANY_SHEETS or pieces > _MANY_PIECES
-        return cls(
-            len(sheets) - card, card, pieces, heavy and options.kit == "full" and "easy" in options.KITS
-        )
+        can_be_easier = options.kit == "full" and "easy" in options.KITS
+        return cls(len(sheets) - card, card, pieces, heavy and can_be_easier)
 
     def __str__(self) -> str:
         stock = {"paper": self.paper, "card": self.card}

@@ -17,6 +17,5 @@ def spots(number: int) -> list[tuple[int, int]]:
 def pips(number: int) -> Symbol:
     """Ten units wide, centred on the origin."""
     dots = joined(circle(2.6 * x, 2.6 * y, 0.95) for x, y in spots(number))
-    return Symbol(
-        f"pips-{number}", group(Shape(rect(-5, -5, 10, 10, 1.8), WHITE, INK, 0.45), Shape(dots, INK))
-    )
+    face = Shape(rect(-5, -5, 10, 10, 1.8), WHITE, INK, 0.45)
+    return Symbol(f"pips-{number}", group(face, Shape(dots, INK)))

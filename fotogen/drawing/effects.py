@@ -85,12 +85,9 @@ def transformed(matrix: Matrix, x: float, y: float) -> Point:
 
 
 def composed(outer: Matrix, inner: Matrix) -> Matrix:
+    a, b, c, d, right, down = inner
     linear = (*outer[:4], 0, 0)
-    return (
-        *transformed(linear, *inner[:2]),
-        *transformed(linear, *inner[2:4]),
-        *transformed(outer, *inner[4:]),
-    )
+    return *transformed(linear, a, b), *transformed(linear, c, d), *transformed(outer, right, down)
 
 
 def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDENTITY) -> Node:
@@ -101,9 +98,8 @@ def bent(node: Node, bend: Callable[[float, float], Point], matrix: Matrix = IDE
 
     match node:
         case Shape():
-            return replace(
-                node, outline=mapped(node.outline, move), width=node.width * math.hypot(*matrix[:2])
-            )
+            width = node.width * math.hypot(*matrix[:2])
+            return replace(node, outline=mapped(node.outline, move), width=width)
         case Symbol():
             return bent(node.art, bend, matrix)
         case Group():

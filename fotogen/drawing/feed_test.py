@@ -2,17 +2,7 @@
 
 from functools import partial
 
-from fotogen.drawing.kit import (
-    PAGE_HEIGHT,
-    PAGE_WIDTH,
-    AnyContext,
-    Component,
-    Cut,
-    Piece,
-    Role,
-    Surface,
-    whole_page,
-)
+from fotogen.drawing.kit import PAGE_WIDTH, AnyContext, Component, Cut, Surface, page, whole_page
 from fotogen.drawing.leaflet import number_badge, page_ranges
 from fotogen.drawing.outlines import polygon
 from fotogen.drawing.placement import Imposed
@@ -26,8 +16,7 @@ def component(context: AnyContext) -> Component:
     # Narrower than a page, so that it fits whatever the back's offset.
     scale *= 1 - 2 * max(map(abs, context.options.back_offset)) / (scale * PAGE_WIDTH)
     front, back = (Surface(partial(_side, scale, is_front, context)) for is_front in (True, False))
-    piece = Piece("feed test", Role.SHEET, scale * PAGE_WIDTH, scale * PAGE_HEIGHT, front, back)
-    return Component(_NAME, [piece], Cut.WHOLE)
+    return Component(_NAME, [page("feed test", front, back, scale)], Cut.WHOLE)
 
 
 def is_on(sheet: Imposed) -> bool:
@@ -42,9 +31,8 @@ def _side(scale: float, is_front: bool, context: AnyContext) -> Node:
         write(words("feed_test.heading"), 0, 42, PAGE_WIDTH, 14, 9, weight="black", anchor="middle"),
     ]
     if not is_front:
-        nodes.append(
-            write(words("feed_test.back"), 15, 60, PAGE_WIDTH - 30, 40, 5, anchor="middle", top=True)
-        )
+        text = words("feed_test.back")
+        nodes.append(write(text, 15, 60, PAGE_WIDTH - 30, 40, 5, anchor="middle", top=True))
         return place(group(*nodes), scale=scale)
     turned, unturned = words("feed_test.same_order"), words("feed_test.reverse_order")
     if context.options.reverse_backs:
@@ -59,12 +47,9 @@ def _side(scale: float, is_front: bool, context: AnyContext) -> Node:
     ]
     y = 64.0
     for number, text in enumerate(steps, 1):
-        height = min(
-            len(context.type.wrap(text, 5, PAGE_WIDTH - 30)) * 6.5, 46 if number == len(steps) else 28
-        )
-        nodes += [
-            place(number_badge(str(number), 4.5, INK, context), 10, y + 3.5),
-            write(text, 20, y, PAGE_WIDTH - 30, height, 5, top=True),
-        ]
+        most = 46 if number == len(steps) else 28
+        height = min(len(context.type.wrap(text, 5, PAGE_WIDTH - 30)) * 6.5, most)
+        badge = place(number_badge(str(number), 4.5, INK, context), 10, y + 3.5)
+        nodes += [badge, write(text, 20, y, PAGE_WIDTH - 30, height, 5, top=True)]
         y += height + 8
     return place(group(*nodes), scale=scale)

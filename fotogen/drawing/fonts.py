@@ -35,13 +35,15 @@ class Face:
 @cache
 def built_in(weight: Weight) -> Face:
     name = f"SourceSansPro-{weight.title()}"
-    return _register(name, (Path(font_source_sans_pro.font_directory) / f"{name}.ttf").read_bytes())
+    with REPORTLAB_LOCK:
+        return _face(name, (Path(font_source_sans_pro.font_directory) / f"{name}.ttf").read_bytes())
 
 
 def from_file(path: Path) -> Face:
     data = read_bytes(path, limits.FONT_BYTES)
     try:
-        return _register(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", data)
+        with REPORTLAB_LOCK:
+            return _face(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", data)
     except Exception as error:  # A damaged font fails in whichever table parser meets the damage.
         raise InputError.saying(
             "{path}: cannot use this font ({error}). It must be a TrueType file (.ttf) that allows "
@@ -49,11 +51,6 @@ def from_file(path: Path) -> Face:
             path=path,
             error=error,
         ) from error
-
-
-def _register(name: str, data: bytes) -> Face:
-    with REPORTLAB_LOCK:
-        return _face(name, data)
 
 
 @cache

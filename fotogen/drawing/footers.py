@@ -28,9 +28,8 @@ def footer(sheet: Imposed | None, number: int, context: AnyContext, front: int =
     if sheet and sheet.has_ruler:
         length = next((length for length in (100, 50) if length <= width * 0.55), 20)
         text = f"{context.words('page.ruler', length=length)}\n{caption}"
-        note = context.type.block(
-            text, left + length + 6, bottom - 7, width - length - 6, 7, _LETTERS, colour=GREY
-        )
+        room = width - length - 6
+        note = context.type.block(text, left + length + 6, bottom - 7, room, 7, _LETTERS, colour=GREY)
         has_inches = options.paper in _INCH_PAPERS or options.paper.endswith("in")
         return group(place(_ruler(length, has_inches, context.type), left, bottom - 3.6), note)
     if sheet and not sheet.caption:
@@ -54,10 +53,8 @@ def _caption(sheet: Imposed | None, number: int, front: int, context: AnyContext
         sentences = [f"{labels}." if is_own else words("page.caption", component=labels, page=number)]
     else:
         sentences = [words("page.blank", page=number)]
-    stock = words(
-        "page.card" if sheet and sheet.needs_card else "page.paper", paper=paper_name(context.options)
-    )
-    sentences.append(stock)
+    stock = "page.card" if sheet and sheet.needs_card else "page.paper"
+    sentences.append(words(stock, paper=paper_name(context.options)))
     if sheet and sheet.fold:
         sentences.append(words("page.fold"))
     elif backs == "manual" and sheet and sheet.has_reverse:
@@ -71,16 +68,12 @@ def _caption(sheet: Imposed | None, number: int, front: int, context: AnyContext
 
 def _ruler(length: int, has_inches: bool, typesetter: Typesetter) -> Node:
     """Millimetres above its base line, inches below. Its origin is the line's left end."""
-    ticks: list[tuple[Point, Point]] = [
-        ((x, 0.0), (x, -3.2 if x % 10 == 0 else -1.9 if x % 5 == 0 else -1.1)) for x in range(length + 1)
-    ]
+    heights = [3.2 if x % 10 == 0 else 1.9 if x % 5 == 0 else 1.1 for x in range(length + 1)]
+    ticks: list[tuple[Point, Point]] = [((x, 0.0), (x, -height)) for x, height in enumerate(heights)]
     numbers = [typesetter.line(str(x), x + 0.4, -1.7, 2) for x in range(0, length + 1, 10)]
     if has_inches:
         eighths = [(n, n * MM_PER_INCH / 8) for n in range(int(length / MM_PER_INCH * 8) + 1)]
         ticks += [((x, 0.0), (x, 3.2 if n % 8 == 0 else 1.9 if n % 4 == 0 else 1.1)) for n, x in eighths]
         numbers += [typesetter.line(f"{n // 8}″", x + 0.4, 3.1, 2) for n, x in eighths[::8]]
-    return group(
-        Shape(line((0, 0), (length, 0)), stroke=INK, width=0.2),
-        Shape(lines(ticks), stroke=INK, width=0.15),
-        *numbers,
-    )
+    base = Shape(line((0, 0), (length, 0)), stroke=INK, width=0.2)
+    return group(base, Shape(lines(ticks), stroke=INK, width=0.15), *numbers)

@@ -150,10 +150,9 @@ class KitContext(Generic[OptionsT]):
             return group()
         text, size, room = self.seed_label(seed), 2.2, 70
         width = min(room, self.type.width(text, size))
-        return group(
-            Shape(rect(right - width - 0.8, bottom - 2.6, width + 1.6, 2.9, 1), WHITE),
-            self.type.line(text, right, bottom - 0.5, size, colour=GREY, anchor="end", room=room),
-        )
+        label = Shape(rect(right - width - 0.8, bottom - 2.6, width + 1.6, 2.9, 1), WHITE)
+        letters = self.type.line(text, right, bottom - 0.5, size, colour=GREY, anchor="end", room=room)
+        return group(label, letters)
 
     def page_heading(self, text: str, colour: str = INK) -> Node:
         """At the top of a page of reading matter."""
@@ -176,13 +175,13 @@ class KitContext(Generic[OptionsT]):
 AnyContext = KitContext[Any]
 
 
+def page(name: str, front: Surface, back: Surface | None = None, scale: float = 1, owner: str = "") -> Piece:
+    return Piece(name, Role.SHEET, scale * PAGE_WIDTH, scale * PAGE_HEIGHT, front, back, owner=owner)
+
+
 def reading_matter(name: str, *pages: Callable[[], Node]) -> Component:
     names = [name] if len(pages) == 1 else [f"{name} {number}" for number in range(1, len(pages) + 1)]
-    pieces = [
-        Piece(each, Role.SHEET, PAGE_WIDTH, PAGE_HEIGHT, Surface(page))
-        for each, page in zip(names, pages, strict=True)
-    ]
-    return Component(name, pieces, Cut.NONE)
+    return Component(name, list(map(page, names, map(Surface, pages))), Cut.NONE)
 
 
 def whole_page(options: PrintOptions) -> float:

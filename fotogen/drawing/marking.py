@@ -37,17 +37,10 @@ def solutions(
     heading = dotted(context.words("worksheet.solutions", title=context.title), week_name(week, context))
     nodes = [_heading(heading, context.words("worksheet.for_teachers"), context)]
     for spot, (label, picture) in enumerate(solved.items()):
+        name = write.shortened(_name(label, context), width - 6, 2, "bold")
         solution = group(
             Shape(rect(0.2, 0, width - 1.4, height - 1.2, 2), stroke=GREY, width=0.2),
-            write.block(
-                write.shortened(_name(label, context), width - 6, 2, "bold"),
-                2,
-                0.5,
-                width - 6,
-                6.2,
-                4.6,
-                weight="bold",
-            ),
+            write.block(name, 2, 0.5, width - 6, 6.2, 4.6, weight="bold"),
             picture.within(1.2, 6.8, width - 3.4, height - 9),
         )
         row, column = divmod(spot, columns)
@@ -70,10 +63,8 @@ def marks(
 
 def _marks(steps: Mapping[Label, Callable[[int], int]], weeks: Sequence[int], context: AnyContext) -> Node:
     words, write, top = context.words, context.type, _TOP + 7
-    across, down = (
-        min(24, (PAGE_WIDTH - 1 - _NAME_WIDTH) / len(weeks)),
-        min(10, (PAGE_HEIGHT - 1 - top) / len(steps)),
-    )
+    across = min(24, (PAGE_WIDTH - 1 - _NAME_WIDTH) / len(weeks))
+    down = min(10, (PAGE_HEIGHT - 1 - top) / len(steps))
     xs = [_NAME_WIDTH + n * across for n in range(len(weeks) + 1)]
     ys = [top + n * down for n in range(len(steps) + 1)]
     rules = [*(((x, _TOP), (x, ys[-1])) for x in xs), *(((0.2, y), (xs[-1], y)) for y in ys)]
@@ -83,16 +74,13 @@ def _marks(steps: Mapping[Label, Callable[[int], int]], weeks: Sequence[int], co
         write.block(words("marks.week"), 0, _TOP, _NAME_WIDTH - 2, 7, 3.6, weight="bold", anchor="end"),
     ]
     for x, week in zip(xs, weeks, strict=False):
-        nodes.append(
-            write.line(str(week or ""), x + across / 2, top - 2, 3.8, weight="bold", anchor="middle")
-        )
+        middle = x + across / 2
+        nodes.append(write.line(str(week or ""), middle, top - 2, 3.8, weight="bold", anchor="middle"))
     for y, (label, step_in) in zip(ys, steps.items(), strict=False):
         name = write.shortened(_name(label, context), _NAME_WIDTH - 2, 2)
         nodes.append(write.block(name, 0.5, y, _NAME_WIDTH - 2, down, 3.8))
-        nodes += [
-            write.line(str(step_in(week)), x + 0.6, y + 2.3, 2.1, colour=GREY)
-            for x, week in zip(xs, weeks, strict=False)
-        ]
+        for x, week in zip(xs, weeks, strict=False):
+            nodes.append(write.line(str(step_in(week)), x + 0.6, y + 2.3, 2.1, colour=GREY))
     return group(*nodes)
 
 
@@ -133,10 +121,8 @@ def _plan(tracks: Sequence[Track], context: AnyContext) -> Node:
 
 
 def _heading(title: str, text: str, context: AnyContext) -> Node:
-    return group(
-        context.page_heading(title),
-        context.type.block(text, 0, 9, PAGE_WIDTH, _TOP - 9.5, 3.2, top=True),
-    )
+    explanation = context.type.block(text, 0, 9, PAGE_WIDTH, _TOP - 9.5, 3.2, top=True)
+    return group(context.page_heading(title), explanation)
 
 
 def _name(label: Label, context: AnyContext) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import chain
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path.parser import parse_path
@@ -48,7 +49,7 @@ def line(*points: Point) -> Outline:
 
 
 def lines(strokes: Iterable[tuple[Point, Point]]) -> Outline:
-    return tuple(segment for stroke in strokes for segment in line(*stroke))
+    return joined(line(*stroke) for stroke in strokes)
 
 
 def cell_lines(columns: int, rows: int, cell: float) -> Outline:
@@ -116,12 +117,11 @@ def joined(outlines: Iterable[Outline]) -> Outline:
 def smooth(*points: Point) -> Outline:
     """An open curve through the points (Catmull-Rom)."""
     a = [complex(*point) for point in (points[0], *points, points[-1])]
-    handles = (
-        (a[n] + (a[n + 1] - a[n - 1]) / 6, a[n + 1] - (a[n + 2] - a[n]) / 6, a[n + 1])
-        for n in range(1, len(points))
-    )
-    curves = (("C", tuple(value for z in each for value in (z.real, z.imag))) for each in handles)
-    return (("M", points[0]), *curves)
+    segments: list[Segment] = [("M", points[0])]
+    for n in range(1, len(points)):
+        handles = a[n] + (a[n + 1] - a[n - 1]) / 6, a[n + 1] - (a[n + 2] - a[n]) / 6, a[n + 1]
+        segments.append(("C", tuple(value for z in handles for value in (z.real, z.imag))))
+    return tuple(segments)
 
 
 def filled_down(ridge: Outline, bottom: float) -> Outline:
@@ -130,10 +130,8 @@ def filled_down(ridge: Outline, bottom: float) -> Outline:
 
 
 def mapped(outline: Outline, move: Callable[[float, float], Point]) -> Outline:
-    return tuple(
-        (kind, tuple(value for point in map(move, numbers[::2], numbers[1::2]) for value in point))
-        for kind, numbers in outline
-    )
+    moved = ((kind, map(move, numbers[::2], numbers[1::2])) for kind, numbers in outline)
+    return tuple((kind, tuple(chain.from_iterable(points))) for kind, points in moved)
 
 
 def shifted(outline: Outline, right: float, down: float) -> Outline:

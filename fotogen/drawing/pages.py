@@ -28,12 +28,8 @@ class Press:
         self.two_sided = any(sheet.has_reverse for sheet in sheets)
         self.order = list(self._fed_twice() if self._options.backs == "manual" else self._turned_over())
         self._art: dict[Surface, Node] = {}
-        self._uses = Counter(
-            surface
-            for sheet in sheets
-            for slot in sheet.slots
-            for surface in (slot.piece.front, slot.piece.back)
-        )
+        pieces = (slot.piece for sheet in sheets for slot in sheet.slots)
+        self._uses = Counter(surface for piece in pieces for surface in (piece.front, piece.back))
         self._bookmarked: set[str] = set()
         context.has_backs = self.two_sided or any(sheet.fold for sheet in sheets)
         for number, (index, side) in enumerate(self.order, 1):
@@ -120,9 +116,8 @@ class Press:
         mirrored = [slot.mirrored("down", self._width / 2) for slot in sheet.slots]
         backs = [replace(slot, x=slot.x + right, y=slot.y + down) for slot in mirrored]
         art = group(*self._backs(backs), footer(sheet, number, self.context, front))
-        return Drawing(
-            self._width, self._height, place(art, self._width, self._height, turn=180) if upside_down else art
-        )
+        turned = place(art, self._width, self._height, turn=180)
+        return Drawing(self._width, self._height, turned if upside_down else art)
 
     def _backs(self, slots: Sequence[Slot]) -> list[Node]:
         return [self._piece(slot, slot.piece.back) for slot in slots if slot.piece.back]
@@ -135,12 +130,10 @@ class Press:
     def _marks(self, sheet: Imposed) -> Iterator[tuple[Point, Point]]:
         """A cross at every corner, which is still there when the first cut has taken the margin away, and
         longer arms that reach out of the block."""
-        corners = [
-            (round(x, 4), round(y, 4))
-            for slot in sheet.slots
-            for x in (slot.x, slot.x + slot.width)
-            for y in (slot.y, slot.y + slot.height)
-        ]
+        corners = []
+        for slot in sheet.slots:
+            sides, ends = (slot.x, slot.x + slot.width), (slot.y, slot.y + slot.height)
+            corners += [(round(x, 4), round(y, 4)) for x in sides for y in ends]
         xs, ys = zip(*corners, strict=True)
         edge = self._options.margin + _MARK_WIDTH / 2
         reach = MARK_ROOM + self._options.bleed

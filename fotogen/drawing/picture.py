@@ -37,13 +37,10 @@ class Picture:
         self.add(group(*placed), -(-len(nodes) // across) * height)
 
     def findings(self, findings: Sequence[Finding]) -> None:
-        texts = [
-            (f"{each.where}: {each.message}", BAD if each.severity == "error" else INK) for each in findings
-        ]
-        if len(texts) > _MOST_FINDINGS:
-            texts[_MOST_FINDINGS:] = [
-                (f"And {len(texts) - _MOST_FINDINGS} more; the report lists them all.", INK)
-            ]
+        colours = {"error": BAD, "warning": INK}
+        texts = [(f"{each.where}: {each.message}", colours[each.severity]) for each in findings]
+        if (more := len(texts) - _MOST_FINDINGS) > 0:
+            texts[_MOST_FINDINGS:] = [(f"And {more} more; the report lists them all.", INK)]
         if texts:
             self.heading("Findings")
             self._write([(f"• {text}", colour) for text, colour in texts])
@@ -54,10 +51,9 @@ class Picture:
     def _write(self, texts: Sequence[tuple[str, str]]) -> None:
         rows = [(row, colour) for text, colour in texts for row in self._type.wrap(text, _TEXT, WIDTH)]
         step = _TEXT * LEADING
-        lines = (
-            self._type.line(row, 0, (n + 0.8) * step, _TEXT, colour=colour)
-            for n, (row, colour) in enumerate(rows)
-        )
+        lines = []
+        for n, (row, colour) in enumerate(rows):
+            lines.append(self._type.line(row, 0, (n + 0.8) * step, _TEXT, colour=colour))
         self.add(group(*lines), len(rows) * step)
 
     def drawing(self) -> Drawing:

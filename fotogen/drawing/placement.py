@@ -15,7 +15,7 @@ MARK_ROOM = 2.5
 # Half the widest line that runs along an edge.
 _LINE_ROOM = 0.15
 _FOLD_GUTTER = 2
-_SMALLEST_READING_SCALE = 0.6
+_LEAST_SCALE = 0.6
 _EPSILON = 1e-6
 
 # The direction in which a fold line runs on the page.
@@ -83,21 +83,18 @@ class Imposed:
 class DoesNotFitError(InputError):
     """`paper` is the size that the piece needs, margins included."""
 
-    def __init__(
-        self, name: str, needed: Size, available: Size, options: PrintOptions, is_piece: bool = True
-    ) -> None:
-        super().__init__(
-            say(
-                "{name} needs {needed}{marks}, but {paper} paper has {room} inside its {margin:g} mm "
-                "margins, and nothing is shrunk to fit",
-                name=name,
-                needed=_mm(needed),
-                marks=say(" with its marks") * options.marks,
-                paper=choice("paper", options.paper),
-                room=_mm(available),
-                margin=options.margin,
-            )
+    def __init__(self, name: str, needed: Size, options: PrintOptions, is_piece: bool = True) -> None:
+        message = say(
+            "{name} needs {needed}{marks}, but {paper} paper has {room} inside its {margin:g} mm "
+            "margins, and nothing is shrunk to fit",
+            name=name,
+            needed=_mm(needed),
+            marks=say(" with its marks") * options.marks,
+            paper=choice("paper", options.paper),
+            room=_mm(printable(options)),
+            margin=options.margin,
         )
+        super().__init__(message)
         self.is_piece = is_piece
         self.paper = (needed[0] + 2 * options.margin, needed[1] + 2 * options.margin)
 
@@ -131,14 +128,9 @@ def fits(piece: Piece, component: Component, options: PrintOptions) -> bool:
 def _reading_page(slot: Slot, options: PrintOptions) -> Imposed:
     (width, height), (paper_width, paper_height) = printable(options), options.paper_size
     scale = min(1, width / (slot.width + 1), (height - 2 * CAPTION) / (slot.height + 1))
-    if scale < _SMALLEST_READING_SCALE:
-        needed = (
-            (slot.width + 1) * _SMALLEST_READING_SCALE,
-            (slot.height + 1) * _SMALLEST_READING_SCALE + 2 * CAPTION,
-        )
-        raise DoesNotFitError(
-            say("the page '{name}'", name=slot.piece.name), needed, (width, height), options, is_piece=False
-        )
+    if scale < _LEAST_SCALE:
+        needed = (slot.width + 1) * _LEAST_SCALE, (slot.height + 1) * _LEAST_SCALE + 2 * CAPTION
+        raise DoesNotFitError(say("the page '{name}'", name=slot.piece.name), needed, options, is_piece=False)
     slot = replace(slot, scale=scale)
     return Imposed([replace(slot, x=(paper_width - slot.width) / 2, y=(paper_height - slot.height) / 2)])
 
@@ -151,20 +143,18 @@ class _Run:
         first = slots[0].component
         self.in_grid = first.cut is Cut.MARKS
         has_backs = any(slot.piece.back for slot in slots)
-        self.folds: Sequence[Fold | None] = (
-            ("down", "across") if has_backs and options.backs == "fold" else (None,)
-        )
+        is_folded = has_backs and options.backs == "fold"
+        self.folds: Sequence[Fold | None] = ("down", "across") if is_folded else (None,)
         bleed = options.bleed if self.in_grid else 0
         self.gap = first.spacing + (options.gap + 2 * bleed if self.in_grid else 0)
         self.gutter = bleed + _FOLD_GUTTER
         marks = MARK_ROOM if self.in_grid and options.marks else 0
-        drifts = options.back_offset if has_backs and self.folds == (None,) else (0, 0)
+        drifts = options.back_offset if has_backs and not is_folded else (0, 0)
         self.footer = FOOTER if any(slot.component.needs_ruler for slot in slots) else 0
         # Cards without marks may reach the margin, as three poker cards do on Letter.
         self.is_bare = self.in_grid and not options.marks
-        self.reach = [
-            max(marks, bleed + abs(drift)) + (0 if self.is_bare else _LINE_ROOM) for drift in drifts
-        ]
+        line = 0 if self.is_bare else _LINE_ROOM
+        self.reach = [max(marks, bleed + abs(drift)) + line for drift in drifts]
 
     @property
     def overhead(self) -> Size:
@@ -178,7 +168,7 @@ class _Run:
             slots, fold = min(self._choices(), key=lambda choice: self._shortfall(*choice))
             largest = max(slots, key=lambda slot: slot.width * slot.height)
             name = say("'{name}'", name=largest.piece.name) + (say(", folded to its back,") if fold else "")
-            raise DoesNotFitError(name, self._needed(slots, fold), printable(self.options), self.options)
+            raise DoesNotFitError(name, self._needed(slots, fold), self.options)
         if self.in_grid:
             # By what a full page holds, so that the number of pieces cannot change the grid.
             sheets = self._fill(*max(fitting, key=lambda choice: len(self._full_page(*choice))))
@@ -189,15 +179,13 @@ class _Run:
             return self.sheets() if self.fitting() else sheets
         return sheets
 
-    def _choices(self) -> list[tuple[list[Slot], Fold | None]]:
-        return [(slots, fold) for slots in self._orientations() for fold in self.folds]
-
-    def _orientations(self) -> Iterator[list[Slot]]:
+    def _choices(self) -> Iterator[tuple[list[Slot], Fold | None]]:
         """As drawn, or all turned. In a grid, the upright and the oblong pieces lie the same way."""
         tall = self.slots[0].piece.height >= self.slots[0].piece.width
         is_odd = [self.in_grid and (slot.piece.height >= slot.piece.width) != tall for slot in self.slots]
         for turned in (False, True):
-            yield [replace(slot, turns=turned ^ odd) for slot, odd in zip(self.slots, is_odd, strict=True)]
+            slots = [replace(slot, turns=turned ^ odd) for slot, odd in zip(self.slots, is_odd, strict=True)]
+            yield from ((slots, fold) for fold in self.folds)
 
     def _needed(self, slots: Sequence[Slot], fold: Fold | None) -> Size:
         width, height = max(slot.width for slot in slots), max(slot.height for slot in slots)
@@ -206,16 +194,14 @@ class _Run:
         return width + self.overhead[0], height + self.overhead[1]
 
     def _shortfall(self, slots: Sequence[Slot], fold: Fold | None) -> float:
-        return max(
-            need - has for need, has in zip(self._needed(slots, fold), printable(self.options), strict=True)
-        )
+        (width, height), (room_across, room_down) = self._needed(slots, fold), printable(self.options)
+        return max(width - room_across, height - room_down)
 
     def _room(self, fold: Fold | None) -> Size:
         width, height = (has - used for has, used in zip(printable(self.options), self.overhead, strict=True))
-        return (
-            width / 2 - self.gutter if fold == "down" else width,
-            height / 2 - self.gutter if fold == "across" else height,
-        )
+        width = width / 2 - self.gutter if fold == "down" else width
+        height = height / 2 - self.gutter if fold == "across" else height
+        return width, height
 
     def _full_page(self, slots: Sequence[Slot], fold: Fold | None) -> list[Slot]:
         largest = max(slots, key=lambda slot: slot.width * slot.height)
@@ -230,15 +216,12 @@ class _Run:
         left = middle_x - (used_width + self.gutter if fold == "down" else used_width / 2)
         top = middle_y - (used_height + self.gutter if fold == "across" else used_height / 2)
         line = (fold, middle_x if fold == "down" else middle_y) if fold else None
-        beside, below = (
-            edge - self.options.margin - reach for edge, reach in zip((left, top), self.reach, strict=True)
-        )
+        beside = left - self.options.margin - self.reach[0]
+        below = top - self.options.margin - self.reach[1]
         has_room_below = self.footer or below >= CAPTION - 2 * _LINE_ROOM
         sheet = Imposed((), line, "below" if has_room_below else "beside" if beside >= CAPTION else None)
-        return [
-            replace(sheet, slots=[replace(slot, x=slot.x + left, y=slot.y + top) for slot in page])
-            for page in pages
-        ]
+        centred = ([replace(slot, x=slot.x + left, y=slot.y + top) for slot in page] for page in pages)
+        return [replace(sheet, slots=page) for page in centred]
 
     def _in_rows(self, slots: Iterable[Slot], width: float, height: float) -> Iterator[list[Slot]]:
         page: list[Slot] = []
@@ -256,6 +239,5 @@ class _Run:
 
 
 def _needs_its_own_page(slot: Slot, before: Slot) -> bool:
-    return slot.component.cut is Cut.WHOLE or (
-        slot.component.by_table and slot.piece.table != before.piece.table
-    )
+    is_next_table = slot.component.by_table and slot.piece.table != before.piece.table
+    return slot.component.cut is Cut.WHOLE or is_next_table

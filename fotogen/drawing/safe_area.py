@@ -35,11 +35,9 @@ def clearance(boxes: Sequence[list[Point]], cuts: Outline) -> float:
     for box in boxes:
         if not all(len([x for x in crossings(cut_edges, y) if x < left]) % 2 for left, y in box):
             return 0
-        least = min(
-            least,
-            *(_distance(corner, edge) for corner in box for edge in cut_edges),
-            *(_distance(corner, side) for corner, _ in cut_edges for side in edges(box)),
-        )
+        to_the_cuts = (_distance(corner, edge) for corner in box for edge in cut_edges)
+        to_the_box = (_distance(corner, side) for corner, _ in cut_edges for side in edges(box))
+        least = min(least, *to_the_cuts, *to_the_box)
     return least
 
 

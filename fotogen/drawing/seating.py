@@ -67,13 +67,7 @@ def name_plate(name: str, table: int, x: float, y: float, room: float, context: 
 
 
 def header(
-    label: str,
-    stars: int,
-    colour: str,
-    name: str,
-    table: int,
-    width: float,
-    context: AnyContext,
+    label: str, stars: int, colour: str, name: str, table: int, width: float, context: AnyContext
 ) -> Node:
     """The top of a child's own page, HEADER high. With no name, there is a line to write one on."""
     write, right = context.type.block, width - 10 * bool(table)
@@ -114,10 +108,8 @@ def seating_plan(context: AnyContext, belongings: Callable[[Seat], str] | None =
     roster = context.roster
     a_page = int((PAGE_HEIGHT - _PLAN_TOP) // _box_height(context)) * _PLAN_COLUMNS
     tables = roster.tables if roster.has_names and not roster.ages else []
-    pages = (
-        partial(_plan, tables[n : n + a_page], belongings, context) for n in range(0, len(tables), a_page)
-    )
-    return reading_matter("seating", *pages)
+    parts = (tables[n : n + a_page] for n in range(0, len(tables), a_page))
+    return reading_matter("seating", *(partial(_plan, part, belongings, context) for part in parts))
 
 
 def _box_height(context: AnyContext) -> float:
@@ -126,16 +118,12 @@ def _box_height(context: AnyContext) -> float:
 
 def _plan(tables: Sequence[Table], belongings: Callable[[Seat], str] | None, context: AnyContext) -> Node:
     words, write = context.words, context.type.block
-    tally = words(
-        "seating.tally",
-        children=words("seating.children", count=len(context.roster.seats)),
-        tables=words("seating.tables", count=len(context.roster.tables)),
-    )
+    children = words("seating.children", count=len(context.roster.seats))
+    all_tables = words("seating.tables", count=len(context.roster.tables))
+    tally = words("seating.tally", children=children, tables=all_tables)
     marks = f" {words('seating.marks')}" * (len(context.roster.tables) > 1)
-    nodes = [
-        context.page_heading(words("seating.heading", title=context.title)),
-        write(tally + marks, 0, 10, PAGE_WIDTH, 10, 3.6, top=True),
-    ]
+    heading = context.page_heading(words("seating.heading", title=context.title))
+    nodes = [heading, write(tally + marks, 0, 10, PAGE_WIDTH, 10, 3.6, top=True)]
     width, height = (PAGE_WIDTH - 1 - 4 * (_PLAN_COLUMNS - 1)) / _PLAN_COLUMNS, _box_height(context)
     for spot, table in enumerate(tables):
         title = words("seating.table", number=table.number) + f": {table.name}" * bool(table.name)

@@ -22,21 +22,14 @@ from fotogen.drawing.ink import colour_of, fill_of, is_printed, stroke_of
 from fotogen.drawing.outlines import Outline
 from fotogen.drawing.scene import IDENTITY, Drawing, Group, Node, Raster, Run, Shape, Symbol
 
+_NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+_ROUND_LINES = {"stroke-linecap": "round", "stroke-linejoin": "round"}
+
 
 def to_svg(drawing: Drawing, ink: Ink = "colour", *, transparent: bool = False) -> bytes:
     width, height = _numbers([drawing.width]), _numbers([drawing.height])
-    root = Element(
-        "svg",
-        {
-            "xmlns": "http://www.w3.org/2000/svg",
-            "xmlns:xlink": "http://www.w3.org/1999/xlink",
-            "width": f"{width}mm",
-            "height": f"{height}mm",
-            "viewBox": f"0 0 {width} {height}",
-            "stroke-linecap": "round",
-            "stroke-linejoin": "round",
-        },
-    )
+    size = {"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {width} {height}"}
+    root = Element("svg", _NAMESPACES | size | _ROUND_LINES)
     painter = _Painter(SubElement(root, "defs"), ink)
     if not transparent:
         SubElement(root, "rect", width=width, height=height, fill="#ffffff")
@@ -131,12 +124,7 @@ class _Painter:
                     SubElement(self.definitions, "path", _glyph(*key), id=self._ids[key])
                 SubElement(letters, "use", {"xlink:href": f"#{self._ids[key]}", "x": _numbers([x])})
             x += run.face.widths[letter]
-        attributes = {
-            "x": _numbers([run.x]),
-            "y": _numbers([run.y]),
-            "font-size": _numbers([run.size]),
-            "textLength": _numbers([run.size * x]),
-            "fill-opacity": "0",
-            "xml:space": "preserve",
-        }
-        SubElement(parent, "text", attributes).text = run.text
+        unseen = SubElement(parent, "text", x=_numbers([run.x]), y=_numbers([run.y]))
+        unseen.attrib |= {"font-size": _numbers([run.size]), "textLength": _numbers([run.size * x])}
+        unseen.attrib |= {"fill-opacity": "0", "xml:space": "preserve"}
+        unseen.text = run.text

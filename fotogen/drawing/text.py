@@ -142,17 +142,14 @@ class Typesetter:
             raise InputError.saying(
                 "cannot print {described}: {refusal}", described=_described(lacking[0], text), refusal=refusal
             )
-        if self._extra and not (lacking := [letter for letter in needed if letter not in self._extra.widths]):
-            return self._extra
-        advice = (
-            say("the font given lacks it too")
-            if self._extra
-            else say("add a TrueType font that has it with --font")
-        )
+        advice = say("add a TrueType font that has it with --font")
+        if self._extra:
+            if not (lacking := [letter for letter in needed if letter not in self._extra.widths]):
+                return self._extra
+            advice = say("the font given lacks it too")
+        which = _described(lacking[0], text)
         raise InputError.saying(
-            "no font has the character {described}; {advice}",
-            described=_described(lacking[0], text),
-            advice=advice,
+            "no font has the character {described}; {advice}", described=which, advice=advice
         )
 
 
@@ -175,13 +172,8 @@ class ScreenTypesetter(Typesetter):
 
 
 def _described(letter: str, text: str) -> str:
-    return say(
-        "{letter} (U+{code:04X} {name}) in {text}",
-        letter=repr(letter),
-        code=ord(letter),
-        name=unicodedata.name(letter, "unnamed"),
-        text=quoted(text),
-    )
+    which = {"letter": repr(letter), "code": ord(letter), "name": unicodedata.name(letter, "unnamed")}
+    return say("{letter} (U+{code:04X} {name}) in {text}", **which, text=quoted(text))
 
 
 def _leans(letter: str) -> bool:

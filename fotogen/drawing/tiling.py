@@ -8,19 +8,8 @@ from itertools import pairwise, product
 
 from fotogen.core.messages import say
 from fotogen.core.words import counted
-from fotogen.drawing.kit import (
-    FOOTER,
-    PAGE_HEIGHT,
-    PAGE_WIDTH,
-    AnyContext,
-    Component,
-    Cut,
-    Piece,
-    Surface,
-    check_count,
-    reading_matter,
-    without_backs,
-)
+from fotogen.drawing import kit
+from fotogen.drawing.kit import FOOTER, PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Component, Cut, Piece, Surface
 from fotogen.drawing.leaflet import number_badge
 from fotogen.drawing.outlines import lines, polygon, rect
 from fotogen.drawing.placement import fits, printable
@@ -62,17 +51,16 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
             result.append(component)
             continue
         parts: list[Piece] = []
-        for piece in without_backs(component.pieces):
+        for piece in kit.without_backs(component.pieces):
             if component.cut is Cut.OUTLINE and fitting(piece):
                 parts.append(piece)
                 continue
             if piece.front not in tilings:
                 tilings[piece.front] = _tiling(piece, context)
             parts += _parts(tilings[piece.front], context)
-            check_count(len(parts), component)
-        result.append(
-            replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)
-        )
+            kit.check_count(len(parts), component)
+        tiled = replace(component, pieces=parts, cut=Cut.OUTLINE, needs_ruler=True, spacing=4, shares=None)
+        result.append(tiled)
     first_of_each_size = {(each.piece.width, each.piece.height): each for each in reversed(tilings.values())}
     maps = list(first_of_each_size.values())[::-1]
     if not maps:
@@ -81,7 +69,7 @@ def spread_out(components: Sequence[Component], context: AnyContext) -> list[Com
     name, count = maps[0].piece.name, counted(len(maps[0].areas), "part")
     context.notes.append(say("'{name}' comes in {parts}; a map shows how they join.", name=name, parts=count))
     pages = (partial(_maps, maps[n : n + _MAPS_A_PAGE], context) for n in range(0, len(maps), _MAPS_A_PAGE))
-    result.insert(int(result[0].cut is Cut.NONE), reading_matter("map", *pages))
+    result.insert(int(result[0].cut is Cut.NONE), kit.reading_matter("map", *pages))
     return result
 
 
@@ -157,10 +145,8 @@ def _part(tiling: _Tiling, number: int, context: AnyContext) -> Node:
 def _maps(tilings: Sequence[_Tiling], context: AnyContext) -> Node:
     top = 30
     room = (PAGE_HEIGHT - top) / len(tilings)
-    nodes: list[Node] = [
-        context.page_heading(context.words("map.heading")),
-        context.type.block(context.words("map.text"), 0, 10, PAGE_WIDTH, top - 12, 3.8, top=True),
-    ]
+    text = context.type.block(context.words("map.text"), 0, 10, PAGE_WIDTH, top - 12, 3.8, top=True)
+    nodes: list[Node] = [context.page_heading(context.words("map.heading")), text]
     for index, tiling in enumerate(tilings):
         piece = tiling.piece
         scale = min((PAGE_WIDTH - 2) / piece.width, (room - 12) / piece.height)
@@ -172,11 +158,8 @@ def _maps(tilings: Sequence[_Tiling], context: AnyContext) -> Node:
             for number, (down, across) in enumerate(product(pairwise(ys), pairwise(xs)), 1)
         )
         size = context.words("map.size", width=round(piece.width), height=round(piece.height))
-        picture = group(
-            place(tiling.art, scale=scale),
-            Shape(lines(seams), stroke=INK, width=0.7),
-            *numbers,
-            context.type.line(size, 0, ys[-1] + 5, 3.6, weight="bold"),
-        )
+        caption = context.type.line(size, 0, ys[-1] + 5, 3.6, weight="bold")
+        art = place(tiling.art, scale=scale)
+        picture = group(art, Shape(lines(seams), stroke=INK, width=0.7), *numbers, caption)
         nodes.append(place(picture, (PAGE_WIDTH - xs[-1]) / 2, top + index * room))
     return group(*nodes)

@@ -1,13 +1,12 @@
 """One side of a piece by itself: cut out, or with bleed, and with nothing around it."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from fotogen.drawing.effects import points_along
 from fotogen.drawing.kit import Component, Piece, Surface
 from fotogen.drawing.outlines import Outline, Point, mapped, rect
-from fotogen.drawing.scene import WHITE, Drawing, Node, Shape, group, place
+from fotogen.drawing.scene import WHITE, Drawing, Shape, group, place
 
 # Pages are drawn right up to their edges, since at home the printer adds a margin.
 _PAGE_MARGIN = 5
@@ -64,14 +63,11 @@ def with_margins(component: Component, paper: tuple[float, float] = (0, 0)) -> C
             width, height = least
 
         def centred(surface: Surface) -> Surface:
-            draw = partial(_shifted, surface, (width - piece.width) / 2, (height - piece.height) / 2)
-            return surfaces.setdefault(surface, replace(surface, draw=draw, bled=None))
+            right, down = (width - piece.width) / 2, (height - piece.height) / 2
+            moved = replace(surface, draw=lambda: place(surface.draw(), right, down), bled=None)
+            return surfaces.setdefault(surface, moved)
 
         back = piece.back and centred(piece.back)
         return replace(piece, width=width, height=height, front=centred(piece.front), back=back)
 
     return replace(component, pieces=list(map(page, component.pieces)))
-
-
-def _shifted(surface: Surface, right: float, down: float) -> Node:
-    return place(surface.draw(), right, down)

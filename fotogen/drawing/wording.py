@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fotogen.core.errors import InputError
+from fotogen.core.errors import BadValueError, faults_at
 from fotogen.core.messages import say
 from fotogen.core.words import listed, quoted, suggestion
 
@@ -49,18 +49,14 @@ class Wording:
         self._changes: dict[str, Text] = {}
         self._plurals = language
         for key, text in _flat(changes or {}):
-            try:
+            with faults_at(say("{source}: {key}", source=source, key=key)):
                 if key == "plurals":
                     self._plurals = str(text)
                     _plural_rule(self._plurals)
                 elif key not in english:
-                    raise ValueError(say("unknown key; {advice}", advice=suggestion(key, list(english))))
+                    raise BadValueError.saying("unknown key; {advice}", advice=suggestion(key, list(english)))
                 else:
                     self._changes[key] = _checked(text, english[key])
-            except ValueError as error:
-                raise InputError.saying(
-                    "{source}: {key}: {error}", source=source, key=key, error=error
-                ) from None
         self._texts |= self._changes
 
     def prefer(self, table: str) -> None:
@@ -95,9 +91,8 @@ class Wording:
         for key, text in self._texts.items():
             table, _, name = key.rpartition(".")
             forms = {name: text} if isinstance(text, str) else {f"{name}.{form}": text[form] for form in text}
-            tables.setdefault(table, []).extend(
-                f"{each} = {json.dumps(_tidy(form), ensure_ascii=False)}" for each, form in forms.items()
-            )
+            for each, form in forms.items():
+                tables.setdefault(table, []).append(f"{each} = {json.dumps(_tidy(form), ensure_ascii=False)}")
         blocks = ("\n".join([f"[{table}]"] * bool(table) + rows) for table, rows in tables.items())
         return "\n".join([_HEADER, "\n\n".join(blocks), ""])
 
@@ -109,8 +104,8 @@ def _plural_rule(language: str) -> Callable[..., str]:
     try:
         return Locale.parse(language.replace("-", "_")).plural_form
     except (UnknownLocaleError, ValueError):
-        raise ValueError(
-            say("expected a language's code, such as 'pl', found {language}", language=quoted(language))
+        raise BadValueError.saying(
+            "expected a language's code, such as 'pl', found {language}", language=quoted(language)
         ) from None
 
 
@@ -129,16 +124,16 @@ def _checked(text: object, english: Text) -> Text:
     is_counted = not isinstance(english, str)
     forms: dict[str, Any] = text if isinstance(text, dict) and is_counted else {"other": text}
     if "other" not in forms:
-        raise ValueError(say("plural forms must include 'other'"))
+        raise BadValueError.saying("plural forms must include 'other'")
     for form in forms.values():
         if not isinstance(form, str):
-            raise ValueError(say("expected text in quotes"))
+            raise BadValueError.saying("expected text in quotes")
         if re.search("[{}]", _BLANK.sub("", form)):
-            raise ValueError(say("expected braces only around a blank's name, as in {{page}}"))
+            raise BadValueError.saying("expected braces only around a blank's name, as in {{page}}")
         if blank := min(blanks_in(form) - known, default=None):
             choices = listed(f"{{{name}}}" for name in sorted(known)) or "none"
-            raise ValueError(
-                say("nothing fills {{{blank}}}; this text can use {choices}", blank=blank, choices=choices)
+            raise BadValueError.saying(
+                "nothing fills {{{blank}}}; this text can use {choices}", blank=blank, choices=choices
             )
     return text if isinstance(text, str) else forms
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from fotogen.core.roster import Seat
-from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Piece, Role, Surface, whole_page
+from fotogen.drawing.kit import PAGE_HEIGHT, PAGE_WIDTH, AnyContext, Piece, Surface, page, whole_page
 from fotogen.drawing.leaflet import Illustration
 from fotogen.drawing.outlines import line, rect
 from fotogen.drawing.scene import GREY, INK, WHITE, Node, Shape, group, place
@@ -39,10 +39,7 @@ def piece(label: Label, week: int, draw: Callable[[], Node], context: AnyContext
     """A sheet that is no part of a term has week 0."""
     scale = whole_page(context.options)
     name = f"week {week} " * bool(week) + "worksheet" + f" {label.number}" * bool(label.number)
-    front = Surface(lambda: place(draw(), scale=scale))
-    return Piece(
-        name, Role.SHEET, PAGE_WIDTH * scale, PAGE_HEIGHT * scale, front, owner=label.seat.player.key
-    )
+    return page(name, Surface(lambda: place(draw(), scale=scale)), scale=scale, owner=label.seat.player.key)
 
 
 def sheet(
@@ -64,11 +61,9 @@ def sheet(
 
 
 def _panels(panels: Sequence[Panel], context: AnyContext) -> Iterator[Node]:
-    left, unit, floor = (
-        0.0,
-        PAGE_WIDTH / sum(panel.weight for panel in panels),
-        _EXAMPLE_HEIGHT - _CAPTION - 1,
-    )
+    unit = PAGE_WIDTH / sum(panel.weight for panel in panels)
+    floor = _EXAMPLE_HEIGHT - _CAPTION - 1
+    left = 0.0
     for picture, caption, weight in panels:
         if left:
             yield Shape(line((left, 3), (left, _EXAMPLE_HEIGHT - 3)), stroke=GREY, width=0.2)
