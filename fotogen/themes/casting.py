@@ -45,11 +45,8 @@ def theme_of(options: ThemeOptions, usual: str = BUILT_IN[0]) -> Theme:
     for name in options.cast:
         if not (creature := theme.find(name)):
             hint = suggestion(name, [each.name for each in theme.creatures])
-            raise InputError(
-                say("{place}: there is no picture {name}", place=flag("cast"), name=quoted(name))
-                + "; "
-                + hint
-            )
+            fault = say("{place}: there is no picture {name}", place=flag("cast"), name=quoted(name))
+            raise InputError(fault + "; " + hint)
         chosen.append(creature)
     return replace(theme, creatures=tuple(dict.fromkeys(chosen))) if chosen else theme
 
@@ -93,13 +90,10 @@ def creatures_for(theme: Theme, names: Sequence[str]) -> list[str]:
 
 
 def _too_few(theme: Theme, needed: int, user: str) -> InputError:
+    name = theme.name
     has = counted(len(theme.creatures), "creature")
     return InputError.saying(
-        "--theme: {theme} has {has}, and {user} needs {needed}",
-        theme=theme.name,
-        has=has,
-        user=user,
-        needed=needed,
+        "--theme: {theme} has {has}, and {user} needs {needed}", theme=name, has=has, user=user, needed=needed
     )
 
 
@@ -143,9 +137,8 @@ class Casting:
             raise _too_few(self.theme, len(missing), say("this design"))
         self._stand_ins = dict(zip(missing, spare if options.theme or self._listed else (), strict=False))
         self._creatures |= self._stand_ins
-        self._entries = {
-            name: self._listed[each.name] for name, each in self._creatures.items() if self._listed
-        }
+        playing = self._creatures if self._listed else {}
+        self._entries = {name: self._listed[each.name] for name, each in playing.items()}
         self._pictures = pictures_for(self._entries.values(), own)
         self._signs = self._signs_for(list(self._entries.values())) if self._entries else None
 
@@ -233,19 +226,13 @@ class Casting:
         if self._signs:
             yield from self._on_words(self._signs.size * (smallest or printed_size))
         elif self._stand_ins:
-            pairs = (
-                say("{creature} for {name}", creature=creature.name, name=name)
-                for name, creature in self._stand_ins.items()
-            )
-            yield say(
-                "The theme has other creatures than the design, so it prints {pairs}.",
-                pairs=listed(pairs, most=30),
-            )
+            names = [(creature.name, name) for name, creature in self._stand_ins.items()]
+            pairs = listed((say("{creature} for {name}", creature=a, name=b) for a, b in names), most=30)
+            yield say("The theme has other creatures than the design, so it prints {pairs}.", pairs=pairs)
         playing = self._creatures.values()
         if self.is_own and (left := [each.name for each in self.theme.creatures if each not in playing]):
-            yield say("The game has no room for {names}.", names=listed(left, most=30)) + for_terminal(
-                " --cast chooses who plays."
-            )
+            advice = for_terminal(" --cast chooses who plays.")
+            yield say("The game has no room for {names}.", names=listed(left, most=30)) + advice
         if undrawn := [name for name in self._names if name not in self._creatures]:
             yield say(
                 "There is no picture of {undrawn}, so signposts stand in. {advice}",
@@ -255,38 +242,27 @@ class Casting:
         yield from self._on_pictures(printed_size)
 
     def _on_words(self, letters: float) -> Iterator[str]:
-        playing, words = list(self._entries.values()), self.theme.words or self._options.words
+        playing, words = self.entries, self.theme.words or self._options.words
         if self._options.words and self._options.words != words:
-            yield say(
-                "The theme {name} has words of its own, which take the place of --words.",
-                name=self.theme.name,
-            )
+            name = self.theme.name
+            yield say("The theme {name} has words of its own, which take the place of --words.", name=name)
         if len(weekly_lists(self._words)) > 1:
             yield say("The game has the first week's words.")
-        if words not in SETS and (
-            left := [each.text for each in self._listed.values() if each not in playing]
-        ):
-            yield say(
-                "The game has room for {count} words, so it leaves out {left}.",
-                count=len(playing),
-                left=listed(map(quoted, left)),
-            )
+        left = listed(quoted(each.text) for each in self._listed.values() if each not in playing)
+        if left and words not in SETS:
+            count = len(playing)
+            yield say("The game has room for {count} words, so it leaves out {left}.", count=count, left=left)
         if lacking := [name for name, picture in self._pictures.items() if not picture]:
-            yield (
-                say(
-                    "There is no picture of {lacking}, so words stand in for these clues. Give the "
-                    "pictures with --theme FOLDER.",
-                    lacking=listed(map(quoted, lacking)),
-                )
+            yield say(
+                "There is no picture of {lacking}, so words stand in for these clues. Give the "
+                "pictures with --theme FOLDER.",
+                lacking=listed(map(quoted, lacking)),
             )
         if letters < _LEAST_LETTERS:
-            points = round(letters / MM_PER_INCH * 72)
-            yield (
-                say(
-                    "All words are set as small as the longest needs, in places at {points} points. "
-                    "Shorter words or larger pieces are easier to read.",
-                    points=points,
-                )
+            yield say(
+                "All words are set as small as the longest needs, in places at {points} points. "
+                "Shorter words or larger pieces are easier to read.",
+                points=round(letters / MM_PER_INCH * 72),
             )
 
     def _advice(self) -> str:
@@ -294,15 +270,9 @@ class Casting:
             return say("Add pictures of these names to the theme {name}.", name=self.theme.name)
         for name in BUILT_IN:
             if all(map(built_in(name).find, self._names)):
-                return (
-                    say("A design does not hold its theme")
-                    + remedy(
-                        f": give --theme {name}, or --theme FOLDER for your own",
-                        say("Use the theme {name}", name=choice("theme", name)),
-                        theme=name,
-                    )
-                    + "."
-                )
+                flags = f": give --theme {name}, or --theme FOLDER for your own"
+                advice = remedy(flags, say("Use the theme {name}", name=choice("theme", name)), theme=name)
+                return say("A design does not hold its theme") + advice + "."
         return say("A design does not hold its theme: give the pictures with --theme FOLDER.")
 
     def _on_pictures(self, printed_size: float) -> Iterator[str]:
@@ -318,33 +288,23 @@ class Casting:
         needed = min(STORED_SIDE, round(printed_size / MM_PER_INCH * _LEAST_DPI))
         for name, bitmap in bitmaps.items():
             if (side := max(bitmap.pixels.size)) < needed:
-                yield (
-                    say(
-                        "The picture of {name} is too coarse to print at {printed_size:.0f} mm: what is "
-                        "used of it has {pixels} across, and it needs {needed}.",
-                        name=name,
-                        printed_size=printed_size,
-                        pixels=counted(side, "pixel"),
-                        needed=needed,
-                    )
+                yield say(
+                    "The picture of {name} is too coarse to print at {printed_size:.0f} mm: what is "
+                    "used of it has {pixels} across, and it needs {needed}.",
+                    name=name,
+                    printed_size=printed_size,
+                    pixels=counted(side, "pixel"),
+                    needed=needed,
                 )
-        pairs = [
-            say("{one} and {other}", one=one, other=other)
-            for one, other in combinations(bitmaps, 2)
-            if look_alike(bitmaps[one], bitmaps[other], in_grey=self._options.ink == "bw")
-        ]
+        is_alike = partial(look_alike, in_grey=self._options.ink == "bw")
+        alike = [(a, b) for a, b in combinations(bitmaps, 2) if is_alike(bitmaps[a], bitmaps[b])]
+        pairs = [say("{one} and {other}", one=one, other=other) for one, other in alike]
         if pairs:
             more = say("; and {count} more pairs", count=len(pairs) - 6) if len(pairs) > 6 else ""
-            yield say(
-                "These pictures are hard to tell apart: {pairs}{more}.",
-                pairs=joined("; ", pairs[:6]),
-                more=more,
-            )
-        if drawings := [name for name in bitmaps if likenesses[name].on_paper]:
-            yield say("Drawn on white paper: {names}.", names=listed(drawings)) + remedy(
-                " --lift takes the paper away.", say("Take the paper away"), lift=True
-            )
-        if others := [name for name in bitmaps if likenesses[name].unliftable]:
-            yield say(
-                "Not lifted, since no drawing on white paper was found: {others}.", others=listed(others)
-            )
+            first = joined("; ", pairs[:6])
+            yield say("These pictures are hard to tell apart: {pairs}{more}.", pairs=first, more=more)
+        if drawings := listed(name for name in bitmaps if likenesses[name].on_paper):
+            advice = remedy(" --lift takes the paper away.", say("Take the paper away"), lift=True)
+            yield say("Drawn on white paper: {names}.", names=drawings) + advice
+        if others := listed(name for name in bitmaps if likenesses[name].unliftable):
+            yield say("Not lifted, since no drawing on white paper was found: {others}.", others=others)

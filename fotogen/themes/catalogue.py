@@ -1,6 +1,7 @@
 """Finding the theme that an option names."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -26,18 +27,16 @@ def load(theme: str | Files, lift: bool = False, has_words: bool = False) -> The
     # Only a user's pictures need numpy and the decoders.
     from fotogen.themes.folder import Folder
 
-    folder = Folder.at(folder_named(theme)) if isinstance(theme, str) else Folder.of(theme)
+    folder = Folder.at(_folder_named(theme)) if isinstance(theme, str) else Folder.of(theme)
     return folder.theme(lift, has_words)
 
 
-def folder_named(name: str) -> Path:
-    try:
+def _folder_named(name: str) -> Path:
+    with suppress(OSError, ValueError):
         if (path := Path(name)).is_dir():
             return path
         if path.exists():
             raise InputError(f"--theme: {name} is a file; name the folder that holds the pictures")
-    except (OSError, ValueError):
-        pass
     if name in SETS:
         raise InputError(f"--theme: {name} is a set of words; give --words {name}")
     hint = suggestion(name, BUILT_IN)

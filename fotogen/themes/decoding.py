@@ -21,6 +21,7 @@ HEIC_ADVICE = say(
     "An iPhone takes JPEGs with Settings > Camera > Formats > Most Compatible."
 )
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
+_TOO_LARGE = say("past the limit of {most} megapixels; save a smaller copy", most=limits.PICTURE_MEGAPIXELS)
 
 
 class PictureFile(NamedTuple):
@@ -32,38 +33,32 @@ class PictureFile(NamedTuple):
 @contextmanager
 def opened(file: PictureFile) -> Iterator[Image.Image]:
     """Known by its content, not its ending. Only its header has been read, and its size is allowed."""
-    if file.data[4:11] in _HEIC_BRANDS:
-        raise InputError.saying("{file}: {advice}", file=file.name, advice=HEIC_ADVICE)
-    too_large = say(
-        "past the limit of {most} megapixels; save a smaller copy", most=limits.PICTURE_MEGAPIXELS
-    )
+    name, data = file
+    if data[4:11] in _HEIC_BRANDS:
+        raise InputError.saying("{file}: {advice}", file=name, advice=HEIC_ADVICE)
     try:
         # Pillow warns of sizes that we refuse, and of damaged EXIF that we can do without.
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(file.data), formats=("PNG", "JPEG", "WEBP")) as image,
+            Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image,
         ):
             if image.width * image.height > limits.PICTURE_MEGAPIXELS * limits.MEGAPIXEL:
                 raise InputError.saying(
                     "{file}: {width} x {height} pixels is {too_large}",
-                    file=file.name,
+                    file=name,
                     width=image.width,
                     height=image.height,
-                    too_large=too_large,
+                    too_large=_TOO_LARGE,
                 )
             yield image
     except Image.DecompressionBombError:
         raise InputError.saying(
-            "{file}: this picture is {too_large}", file=file.name, too_large=too_large
+            "{file}: this picture is {too_large}", file=name, too_large=_TOO_LARGE
         ) from None
     except UnidentifiedImageError:
-        raise InputError.saying(
-            "{file}: this is not a PNG, JPEG, WebP or SVG picture", file=file.name
-        ) from None
+        raise InputError.saying("{file}: this is not a PNG, JPEG, WebP or SVG picture", file=name) from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise InputError.saying(
-            "{file}: this picture is damaged ({error})", file=file.name, error=error
-        ) from None
+        raise InputError.saying("{file}: this picture is damaged ({error})", file=name, error=error) from None
 
 
 def decoded(file: PictureFile) -> Image.Image:

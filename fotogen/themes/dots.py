@@ -19,11 +19,7 @@ def in_tens(number: int, most: int) -> Node:
     """In frames of two rows of five: as many frames as `most` needs, so that a set's patterns look alike."""
     frames = 1 if most <= 10 else 2
     top = -(frames * (2 * _BOX + _BETWEEN_TENS) - _BETWEEN_TENS) / 2
-    boxes = [
-        ((n % 5 - 2.5) * _BOX, top + n // 5 * _BOX + n // 10 * _BETWEEN_TENS) for n in range(10 * frames)
-    ]
-    dots = (circle(x + _BOX / 2, y + _BOX / 2, _BOX * 0.35) for x, y in boxes[:number])
-    return group(
-        Shape(joined(rect(x, y, _BOX, _BOX) for x, y in boxes), WHITE, INK, 0.9),
-        *(Shape(dot, _COLOUR, tone=Tone.MARKING) for dot in dots),
-    )
+    corners = [((n % 5 - 2.5) * _BOX, top + n // 5 * _BOX + n // 10 * _BETWEEN_TENS) for n in range(20)]
+    boxes = Shape(joined(rect(x, y, _BOX, _BOX) for x, y in corners[: 10 * frames]), WHITE, INK, 0.9)
+    dots = (circle(x + _BOX / 2, y + _BOX / 2, _BOX * 0.35) for x, y in corners[:number])
+    return group(boxes, *(Shape(dot, _COLOUR, tone=Tone.MARKING) for dot in dots))

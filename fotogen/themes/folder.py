@@ -4,6 +4,7 @@ import json
 import os
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path, PurePath
 
@@ -30,11 +31,8 @@ class Folder:
     def __init__(self, name: str, readers: Mapping[str, Callable[[], bytes]]) -> None:
         self.name = name
         # A Mac stores accents apart from their letters, and leaves hidden files beside each picture.
-        self._readers = {
-            unicodedata.normalize("NFC", file): readers[file]
-            for file in sorted(readers, key=as_people_sort)
-            if not file.startswith((".", "~$"))
-        }
+        shown = [file for file in sorted(readers, key=as_people_sort) if not file.startswith((".", "~$"))]
+        self._readers = {unicodedata.normalize("NFC", file): readers[file] for file in shown}
         self._pictures = self._ending_in(_ENDINGS)
 
     @classmethod
@@ -45,11 +43,10 @@ class Folder:
             return read_bytes(file, limits.PICTURE_BYTES)
 
         try:
-            return cls(
-                str(path), {file.name: partial(read, file) for file in path.iterdir() if file.is_file()}
-            )
+            readers = {file.name: partial(read, file) for file in path.iterdir() if file.is_file()}
         except OSError as error:
             raise InputError(f"{path}: cannot read it: {cause_of(error)}") from error
+        return cls(str(path), readers)
 
     @classmethod
     def of(cls, files: Files) -> "Folder":
@@ -74,8 +71,9 @@ class Folder:
             )
         others = listed(map(quoted, self._ending_in(_OTHER_PICTURES)))
         advice = say("The theme leaves out {others}: save as {formats}.", others=others, formats=_FORMATS)
-        notes = (advice,) if others else ()
-        return file.theme(self.name, likenesses, self._scenery(backdrop), self._scenery(card_back), notes)
+        behind, on_the_back = self._scenery(backdrop), self._scenery(card_back)
+        theme = file.theme(self.name, likenesses, behind)
+        return replace(theme, card_back=on_the_back, notes=(advice,) if others else ())
 
     def creature_names(self) -> dict[str, str]:
         """By the file of each one's picture."""
@@ -85,12 +83,12 @@ class Folder:
     def starter(self) -> str:
         """A theme.toml that changes nothing yet, with an entry for each picture."""
         self._check_listing()
-        entries = (
-            "[creatures.{0}]\npicture = {1}\nlabel = {0}\n".format(*map(_in_quotes, (_name_of(file), file)))
-            for file in self._pictures
-            if _name_of(file).casefold() not in ("backdrop", "card-back")
-        )
-        return "\n".join([Path(__file__).with_name("starter.toml").read_text("utf-8"), *entries])
+        parts = [Path(__file__).with_name("starter.toml").read_text("utf-8")]
+        for file in self._pictures:
+            if _name_of(file).casefold() not in ("backdrop", "card-back"):
+                name, picture = (json.dumps(text, ensure_ascii=False) for text in (_name_of(file), file))
+                parts.append(f"[creatures.{name}]\npicture = {picture}\nlabel = {name}\n")
+        return "\n".join(parts)
 
     def _ending_in(self, endings: tuple[str, ...]) -> list[str]:
         return [file for file in self._readers if file.lower().endswith(endings)]
@@ -103,11 +101,10 @@ class Folder:
 
     def _check_listing(self) -> None:
         if len(self._pictures) > limits.PICTURES:
-            found = counted(len(self._pictures), "picture")
             raise InputError.saying(
                 "{name}: it has {found}; a theme has at most {pictures}",
                 name=self.name,
-                found=found,
+                found=counted(len(self._pictures), "picture"),
                 pictures=limits.PICTURES,
             )
         converted = {_name_of(file).casefold() for file in self._pictures}
@@ -118,8 +115,9 @@ class Folder:
             try:
                 printable(file)
             except ValueError as error:
+                place = self._place(file)
                 raise InputError.saying(
-                    "{place}: its name {error}; rename it", place=self._place(file), error=error
+                    "{place}: its name {error}; rename it", place=place, error=error
                 ) from None
 
     def theme_file(self) -> ThemeFile:
@@ -153,11 +151,10 @@ class Folder:
                     name_length=NAME_LENGTH,
                 )
             if (first := found.setdefault(_folded(name), (name, picture))) != (name, picture):
-                both = say("{first} and {picture}", first=quoted(first[1]), picture=quoted(picture))
                 raise InputError.saying(
                     "{name}: {both} would both be called {other_name}; rename one",
                     name=self.name,
-                    both=both,
+                    both=say("{first} and {picture}", first=quoted(first[1]), picture=quoted(picture)),
                     other_name=quoted(name),
                 )
         return dict(found.values())
@@ -190,7 +187,3 @@ def _name_of(file: str) -> str:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
-
-
-def _in_quotes(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

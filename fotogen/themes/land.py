@@ -34,13 +34,10 @@ def rolling(stage: Stage, level: float, rise: float, humps: float, phase: float 
 def sky(stage: Stage, colour: str) -> Node:
     """With the sun and two clouds."""
     unit, cloud = unit_of(stage), wash(CLOUD, WHITE)
-    x, y = stage.width - 7 * unit, 6.5 * unit
-    return group(
-        wash(below(stage), colour),
-        wash(circle(x, y, 3.8 * unit), "#ffe27a"),
-        place(cloud, stage.width * 0.2, 6.5 * unit, 0.9 * unit),
-        place(cloud, stage.width * 0.62, 9 * unit, 0.65 * unit),
-    )
+    sun = wash(circle(stage.width - 7 * unit, 6.5 * unit, 3.8 * unit), "#ffe27a")
+    large = place(cloud, stage.width * 0.2, 6.5 * unit, 0.9 * unit)
+    small = place(cloud, stage.width * 0.62, 9 * unit, 0.65 * unit)
+    return group(wash(below(stage), colour), sun, large, small)
 
 
 def tufts(stage: Stage, colour: str) -> Node:

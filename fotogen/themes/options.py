@@ -21,10 +21,9 @@ class _OrFiles:
         from pydantic_core import core_schema
 
         def validated(value: object, as_name: Callable[[object], object]) -> object:
-            is_files = isinstance(value, Mapping) and all(
-                isinstance(name, str) and isinstance(data, bytes) for name, data in value.items()
-            )
-            return value if value and is_files else as_name(value)
+            pairs = list(value.items()) if isinstance(value, Mapping) else []
+            are_files = all(isinstance(name, str) and isinstance(data, bytes) for name, data in pairs)
+            return value if pairs and are_files else as_name(value)
 
         as_it_is = core_schema.plain_serializer_function_ser_schema(lambda value: value)
         return core_schema.no_info_wrap_validator_function(validated, handler(source), serialization=as_it_is)

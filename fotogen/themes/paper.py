@@ -36,9 +36,8 @@ class OnPaper:
         whitened = np.asarray(image, np.float32) / np.maximum(paper, 1) * 268
         left, top, right, bottom = self.drawing.getbbox() or (0, 0, 0, 0)
         extent = max(right - left, bottom - top) * max(image.size) / _SIDE
-        sticker = Image.fromarray(
-            _spread(whitened.clip(0, 255).astype(np.uint8), int(extent * _BOLDER), np.minimum)
-        )
+        bolder = _spread(whitened.clip(0, 255).astype(np.uint8), int(extent * _BOLDER), np.minimum)
+        sticker = Image.fromarray(bolder)
         edge = self.drawing.filter(ImageFilter.GaussianBlur(1.5)).resize(image.size, Image.Resampling.BICUBIC)
         sticker.putalpha(edge.point(lambda level: min(255, max(0, (level - 112) * 8))))
         return sticker

@@ -23,9 +23,14 @@ def _outline(form: Form) -> Outline:
     return path(form) if isinstance(form, str) else form
 
 
-def part(form: Form, fill: str, width: float = BOLD, tone: Tone = Tone.BODY) -> Shape:
+def part(form: Form, fill: str, width: float = BOLD) -> Shape:
     """An outlined form. Where the path is left open, it joins what lies below without a seam."""
-    return Shape(_outline(form), fill, INK, width, tone=tone)
+    return Shape(_outline(form), fill, INK, width)
+
+
+def solid(form: Form, fill: str, width: float = BOLD) -> Shape:
+    """An outlined form whose fill stays in every ink mode."""
+    return Shape(_outline(form), fill, INK, width, tone=Tone.MARKING)
 
 
 def tint(form: Form, fill: str) -> Shape:
@@ -67,20 +72,13 @@ def cheek(x: float, y: float, size: float = 4.6, fill: str = BLUSH) -> Shape:
     return tint(ellipse(x, y, size, 0.75 * size), fill)
 
 
-def haunch(fur: str, shade: str) -> Group:
-    """Of an animal that sits facing us. `pair` gives the other."""
-    return group(
-        part("M14 -33 C32 -35 36 -16 28 -6 L12 -4Z", shade),
-        part("M16 -1.2 L32 -1.2 C38 -1.2 37 -12 28 -12 L16 -12Z", fur),
-    )
-
-
-def foreleg(fur: str) -> Group:
-    """It goes with the haunch."""
-    return group(
-        part("M3.5 -22 L3 -9 C1 -4 3 -1.2 7 -1.2 L16 -1.2 C22 -1.2 22 -8 19 -11 Q20.3 -16 20.7 -22", fur),
-        stroke("M9 -2 V-6 M14.5 -2 V-6"),
-    )
+def sitting(body: Node, fur: str, shade: str) -> tuple[Node, ...]:
+    """An animal that faces us, between its haunches and behind its forelegs."""
+    thigh = part("M14 -33 C32 -35 36 -16 28 -6 L12 -4Z", shade)
+    haunch = group(thigh, part("M16 -1.2 L32 -1.2 C38 -1.2 37 -12 28 -12 L16 -12Z", fur))
+    paw = part("M3.5 -22 L3 -9 C1 -4 3 -1.2 7 -1.2 L16 -1.2 C22 -1.2 22 -8 19 -11 Q20.3 -16 20.7 -22", fur)
+    foreleg = group(paw, stroke("M9 -2 V-6 M14.5 -2 V-6"))
+    return pair(haunch), body, pair(foreleg)
 
 
 def tube(spine: str, start: float, end: float) -> Outline:

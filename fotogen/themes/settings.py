@@ -72,12 +72,7 @@ class ThemeFile:
         return InputError(f"{self._document.locate(path)}: {message}")
 
     def theme(
-        self,
-        name: str,
-        likenesses: Mapping[str, Callable[[], Likeness]],
-        backdrop: Scenery | None = None,
-        card_back: Scenery | None = None,
-        notes: tuple[str, ...] = (),
+        self, name: str, likenesses: Mapping[str, Callable[[], Likeness]], backdrop: Scenery | None
     ) -> Theme:
         settings = self.settings
         for index, each in enumerate(settings.first):
@@ -88,17 +83,8 @@ class ThemeFile:
         for each in dict.fromkeys([*settings.first, *sorted(likenesses, key=as_people_sort)]):
             own = settings.creatures.get(each, CreatureSettings())
             creatures.append(Creature(each, own.label, likenesses[each], tuple(own.also)))
-        return Theme(
-            name,
-            tuple(creatures),
-            settings.title,
-            backdrop,
-            card_back,
-            settings.badges,
-            notes,
-            settings.words,
-            settings.mirror,
-        )
+        shared = settings.model_dump(include={"title", "badges", "words", "mirror"})
+        return Theme(name, tuple(creatures), backdrop=backdrop, **shared)
 
 
 def as_people_sort(name: str) -> tuple[list[str | int], str]:

@@ -5,7 +5,7 @@ Each stands over a line that shows which way is up. Art lies within 50 units of 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from fotogen.drawing.fonts import built_in
@@ -96,36 +96,29 @@ class Signs:
     ) -> None:
         self._type, self._pictures = typesetter, pictures
         self._texts = [entry.text for entry in entries]
-        self._clues = {
-            entry: [
-                Clue(entry.text) if clue.picture and clue.picture not in pictures else clue
-                for clue in entry.clues
-            ]
-            for entry in entries
-        }
+        self._clues = {entry: [self._shown(clue, entry) for clue in entry.clues] for entry in entries}
         clues = [clue for own in self._clues.values() for clue in own]
         self._written = [clue.text for clue in clues if not clue.is_drawn]
         self._dots = [clue.dots for clue in clues if clue.dots is not None]
-        self._signs: dict[Entry, Likeness] = {}
-        self._shown: dict[Clue, Symbol] = {}
+        # A file stores each symbol once.
+        self.sign = cache(self._sign)
+        self._symbol = cache(lambda clue: Symbol("clue", self._drawn(clue)))
+
+    def _shown(self, clue: Clue, entry: Entry) -> Clue:
+        return Clue(entry.text) if clue.picture and clue.picture not in self._pictures else clue
 
     @property
     def size(self) -> float:
         """Of the smallest letters, as a share of a sign's width."""
         return min(self._on_signs.size, self._bare.size or 100) / 100
 
-    def sign(self, entry: Entry) -> Likeness:
+    def _sign(self, entry: Entry) -> Likeness:
         """What is looked for: on a board, or in the ring."""
-        if entry not in self._signs:
-            self._signs[entry] = Likeness(Symbol("sign", group(_BLANK, self._on_signs.art(entry.text))))
-        return self._signs[entry]
+        return Likeness(Symbol("sign", group(_BLANK, self._on_signs.art(entry.text))))
 
     def clue(self, entry: Entry, number: int, on_a_sign: bool = False) -> Node:
         """What asks for it. An entry's clues take turns by `number`."""
-        clue = self._clues[entry][number % len(self._clues[entry])]
-        if clue not in self._shown:
-            self._shown[clue] = Symbol("clue", self._drawn(clue))
-        art = self._shown[clue]
+        art = self._symbol(self._clues[entry][number % len(self._clues[entry])])
         return group(_BLANK, place(art, scale=_ON_A_SIGN[0] / _BARE[0])) if on_a_sign else art
 
     @cached_property

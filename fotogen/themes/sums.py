@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from fotogen.core.messages import say
+from fotogen.core.errors import BadValueError
 from fotogen.core.words import listed, quoted
 from fotogen.themes.words import LONGEST, Entry
 
@@ -26,7 +26,7 @@ _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
 }
-_HIGHEST_POWER = 12
+_POWERS = range(13)
 _UNIT = re.compile(r" ?([€$£₽]|(?<=[\d ])(?:[kcdm]?[mgl]|ct?|p)\b)")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[.,]\d{3})+(?![\d])")
 _REMAINDER = re.compile(r"(\d+) ?(?:r|rest|reste|resto|ост)\.? ?(\d+)", re.IGNORECASE)
@@ -39,9 +39,6 @@ class Value(NamedTuple):
     numbers: frozenset[Fraction]
     unit: str
 
-    def may_equal(self, other: "Value") -> bool:
-        return bool(self.numbers & other.numbers)
-
 
 @lru_cache(maxsize=4096)
 def value_of(text: str) -> Value | None:
@@ -51,9 +48,7 @@ def value_of(text: str) -> Value | None:
         return None
     bare = re.sub(r"(?<=\d) (?=\d{3}(?![\d/]))", "", bare)
     # A fraction holds together more tightly than any sign: 1/2 : 1/4 is 2, and 1 1/2 is one number.
-    bare = re.sub(
-        "[¼-¾⅐-⅞]", lambda found: " " + unicodedata.normalize("NFKC", found[0]).replace("⁄", "/"), bare
-    )
+    bare = re.sub("[¼-¾⅐-⅞]", lambda m: " " + unicodedata.normalize("NFKC", m[0]).replace("⁄", "/"), bare)
     bare = re.sub(r"(?<![\d.,/])(?:(\d+) +)?(\d+/\d+)(?![\d.,/])", lambda m: f"({m[1] or 0}+{m[2]})", bare)
     spellings = {bare, _THOUSANDS.sub(lambda found: re.sub("[.,]", "", found[0]), bare)}
     numbers = {_worked_out(each.translate(_SIGNS).replace(",", ".").strip()) for each in spellings}
@@ -74,9 +69,7 @@ def _of_node(node: ast.expr) -> Fraction:
             return Fraction(number.removesuffix("|"))
         case ast.UnaryOp(ast.USub(), operand):
             return -_of_node(operand)
-        case ast.BinOp(left, ast.Pow(), ast.Constant() as right) if _of_node(right) in range(
-            _HIGHEST_POWER + 1
-        ):
+        case ast.BinOp(left, ast.Pow(), ast.Constant() as right) if _of_node(right) in _POWERS:
             return _of_node(left) ** int(_of_node(right))
         case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
             return _OPERATORS[type(sign)](_of_node(left), _of_node(right))
@@ -90,17 +83,15 @@ def completed(typed: Sequence[str]) -> list[str]:
         if (opened := re.fullmatch(f"([^=]+?) ?= ?(?:{_BLANK})?", text)) and value_of(opened[1]):
             text = f"{opened[1]}={_answer(opened[1])}"
         *clues, word = (part.strip() for part in text.split("="))
-        if clues and any(
-            re.search(_BLANK, part) and value_of(re.sub(_BLANK, "1", part)) for part in (*clues, word)
-        ):
-            raise ValueError(
-                say("{text} has a gap in it; only its answer may be left open", text=quoted(text))
+        filled_in = [re.sub(_BLANK, "1", part) for part in (*clues, word) if re.search(_BLANK, part)]
+        if clues and any(map(value_of, filled_in)):
+            raise BadValueError.saying(
+                "{text} has a gap in it; only its answer may be left open", text=quoted(text)
             )
-        key = word if clues and value_of(word) else index
-        by_word[key] = (
-            [*dict.fromkeys([*by_word[key][:-1], *clues]), word] if key in by_word else [*clues, word]
-        )
-        by_word[key] = by_word[key] if clues else [text]
+        if clues and value_of(word) and word in by_word:
+            by_word[word] = [*dict.fromkeys([*by_word[word][:-1], *clues]), word]
+        else:
+            by_word[word if clues and value_of(word) else index] = [*clues, word] if clues else [text]
     return ["=".join(parts) for parts in by_word.values()]
 
 
@@ -109,37 +100,27 @@ def _answer(text: str) -> str:
     (number, *others), unit = value_of(text) or Value(frozenset(), "")
     decimals = re.findall(r"\d([.,])(\d+)", text)
     if not others and decimals and (number * 10**6).denominator == 1:
-        digits = format(
-            Decimal(number.numerator) / number.denominator,
-            ".2f" if unit in ("€", "$", "£") and (number * 100).denominator == 1 else "f",
-        )
+        has_cents = unit in ("€", "$", "£") and (number * 100).denominator == 1
+        digits = format(Decimal(number.numerator) / number.denominator, ".2f" if has_cents else "f")
         answer = digits.replace(".", decimals[0][0])
     elif not others and (number.denominator == 1 or re.search(r"/.*[^\d/ ]|[^\d/ ].*/|[¼-¾⅐-⅞]", text)):
         answer = str(number)
     else:
-        raise ValueError(
-            say("the answer to {text} can be written in several ways; add it", text=quoted(text))
+        raise BadValueError.saying(
+            "the answer to {text} can be written in several ways; add it", text=quoted(text)
         )
     return unit + answer if unit and text.startswith(unit) else f"{answer} {unit}".strip()
 
 
 def refuse_faults(entries: Sequence[Entry]) -> None:
     """Raises a ValueError for wrong sums, and for words that would both answer a clue."""
-    if wrong := [
-        f"{c.text}={each.text}" for each in entries for c in each.clues if _is_wrong(c.text, each.text)
-    ]:
-        raise ValueError(say("these sums are wrong: {wrong}", wrong=listed(wrong)))
-    values = [
-        (each.text, value)
-        for each in entries
-        if not _CLOCK.fullmatch(each.text) and (value := value_of(each.text))
-    ]
-    if equal := [f"{one} = {other}" for (one, a), (other, b) in combinations(values, 2) if a == b]:
-        raise ValueError(
-            say(
-                "these words are worth the same, so a clue would have several answers: {equal}",
-                equal=listed(equal),
-            )
+    sums = [(clue.text, entry.text) for entry in entries for clue in entry.clues]
+    if wrong := listed(f"{clue}={word}" for clue, word in sums if _is_wrong(clue, word)):
+        raise BadValueError.saying("these sums are wrong: {wrong}", wrong=wrong)
+    words = [entry.text for entry in entries if not _CLOCK.fullmatch(entry.text) and value_of(entry.text)]
+    if equal := listed(f"{a} = {b}" for a, b in combinations(words, 2) if value_of(a) == value_of(b)):
+        raise BadValueError.saying(
+            "these words are worth the same, so a clue would have several answers: {equal}", equal=equal
         )
 
 
@@ -148,10 +129,9 @@ def _is_wrong(clue: str, word: str) -> bool:
     if (clue + word).isdecimal() or (_CLOCK.fullmatch(clue) and _CLOCK.fullmatch(word)):
         return False
     if (rest := _REMAINDER.fullmatch(word)) and (division := re.fullmatch(r"(\d+) ?[:÷/] ?(\d+)", clue)):
-        return not int(division[2]) or divmod(int(division[1]), int(division[2])) != tuple(
-            map(int, rest.groups())
-        )
+        dividend, divisor = map(int, division.groups())
+        return not divisor or divmod(dividend, divisor) != (int(rest[1]), int(rest[2]))
     one, other = value_of(clue), value_of(word)
     if other and re.fullmatch(r"\d+ ?[:÷/] ?0", clue):
         return True
-    return bool(one and other and len({one.unit, other.unit} - {""}) < 2 and not one.may_equal(other))
+    return bool(one and other and len({one.unit, other.unit} - {""}) < 2 and not one.numbers & other.numbers)

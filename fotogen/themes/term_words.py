@@ -112,7 +112,5 @@ def _sums(kind: Sums, count: int, chance: random.Random) -> list[str]:
     def clues(by_sign: list[list[str]]) -> Iterable[str]:
         return dict.fromkeys(chance.choice(by_sign[n % len(by_sign)]) for n in range(_CLUES))
 
-    return [
-        "=".join([*clues([*ways[n].values()]), str(n)])
-        for n in chance.sample(answers, min(count, len(answers)))
-    ]
+    chosen = chance.sample(answers, min(count, len(answers)))
+    return ["=".join([*clues([*ways[answer].values()]), str(answer)]) for answer in chosen]

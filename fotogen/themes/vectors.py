@@ -1,7 +1,6 @@
 """An SVG as pixels. None of its markup reaches our output, and the renderer gets no address to follow."""
 
 import base64
-import binascii
 import io
 import json
 import re
@@ -59,13 +58,7 @@ def subject(file: PictureFile, neighbours: Neighbours, crop: Crop) -> Image.Imag
     left, top, width, height = *edges[:2], max(1, edges[2] - edges[0]), max(1, edges[3] - edges[1])
     if max(width, height) > WORKING_SIDE / 2 or not (view_box := _view_box(root)):
         return whole.crop((left, top, left + width, top + height)) if crop else whole
-    root.attrib |= {
-        "viewBox": view_box,
-        "x": "0",
-        "y": "0",
-        "width": str(whole.width),
-        "height": str(whole.height),
-    }
+    root.attrib.update(viewBox=view_box, x="0", y="0", width=str(whole.width), height=str(whole.height))
     (window := Element(f"{_NAMESPACE}svg", viewBox=f"{left} {top} {width} {height}")).append(root)
     return _drawn(window, file.name)
 
@@ -103,10 +96,9 @@ def _drawn(root: Element, name: str) -> Image.Image:
         "skip_system_fonts": True,
         "font_files": [str(folder / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Bold")],
     } | {f"{kind}_family": _FAMILY for kind in _GENERIC_FAMILIES}
+    command = [sys.executable, "-P", str(_RENDERER)]
     pipe = subprocess.PIPE
-    with subprocess.Popen(
-        [sys.executable, "-P", _RENDERER], stdin=pipe, stdout=pipe, stderr=pipe
-    ) as renderer:
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as renderer:
         assert renderer.stdin and renderer.stdout and renderer.stderr
         with suppress(OSError):
             renderer.stdin.write(json.dumps(request).encode() + b"\n")
@@ -123,10 +115,9 @@ def _drawn(root: Element, name: str) -> Image.Image:
 
 
 def _undrawable(name: str, cause: str = "") -> InputError:
+    why = cause or say("it is too complex")
     return InputError.saying(
-        "{name}: this SVG cannot be drawn ({cause}); save it as PNG",
-        name=name,
-        cause=cause or say("it is too complex"),
+        "{name}: this SVG cannot be drawn ({cause}); save it as PNG", name=name, cause=why
     )
 
 
@@ -182,12 +173,11 @@ class _Document:
             raise InputError.saying(
                 "{name}: an SVG holds at most {most} pictures", name=name, most=_MOST_PICTURES_INSIDE
             )
-        file = (
-            PictureFile(say("{name}: a picture in it", name=name), _content(address, name))
-            if address.startswith("data:")
-            else self._neighbours(unquote(address).removeprefix("./"))
-        )
-        if not file:
+        if address.startswith("data:"):
+            file = PictureFile(say("{name}: a picture in it", name=name), _content(address, name))
+        elif neighbour := self._neighbours(unquote(address).removeprefix("./")):
+            file = neighbour
+        else:
             raise _outside(name, address)
         is_vector = is_svg(file) or address.startswith("data:image/svg")
         pixels = _drawn(self.closed_off(file, depth + 1), file.name) if is_vector else decoded(file)
@@ -199,11 +189,10 @@ def _check_letters(root: Element, name: str) -> None:
     texts = (each for each in root.iter() if each.tag.rpartition("}")[2] == "text")
     for letter in "".join(part for each in texts for part in each.itertext()):
         if letter.isprintable() and letter not in fonts.built_in("regular").widths:
-            cause = say("the typeface lacks {letter}", letter=quoted(letter))
             raise InputError.saying(
                 "{name}: its text cannot be drawn ({cause}); turn the text into paths, or save it as PNG",
                 name=name,
-                cause=cause,
+                cause=say("the typeface lacks {letter}", letter=quoted(letter)),
             )
 
 
@@ -211,7 +200,7 @@ def _content(address: str, name: str) -> bytes:
     kind, _, content = address.partition(",")
     try:
         return base64.b64decode(unquote(content)) if kind.endswith(";base64") else unquote_to_bytes(content)
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise InputError.saying("{name}: a picture in it is damaged", name=name) from None
 
 

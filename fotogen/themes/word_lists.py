@@ -1,11 +1,9 @@
 """From the words that a user gives to the one spelling of them that a design keeps."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from fotogen.core.errors import InputError
+from fotogen.core.errors import faults_at
 from fotogen.reading.lists.weeks import lists_of
 from fotogen.reading.source import Source
 from fotogen.themes import sums
@@ -22,21 +20,13 @@ def kept_text(given: object, place: str, language: str | None = None, may_be_a_f
         lists = {0: list(map(str, given))}
     else:
         return given
-    with _blaming(place):
+    with faults_at(place):
         texts = {week: as_text(sums.completed(entries)) for week, entries in lists.items()}
     return as_weekly_text(texts) if len(texts) > 1 else "".join(texts.values()) or given
 
 
 def refuse_faults(words: str, place: str) -> None:
     """A design with such words still opens, so that it can be printed with others."""
-    with _blaming(place):
+    with faults_at(place):
         for entries in lists_in(words).values():
             sums.refuse_faults(entries)
-
-
-@contextmanager
-def _blaming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise InputError.saying("{place}: {cause}", place=place, cause=error) from None

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fotogen.core.messages import say
+from fotogen.core.errors import BadValueError
 from fotogen.core.words import listed, printable, quoted
 
 MOST_ENTRIES, LONGEST, MOST_DOTS, MOST_TYPED = 200, 24, 20, 20_000
@@ -88,9 +88,9 @@ def lists_in(words: str) -> dict[int, list[Entry]]:
         try:
             lists[week] = _entries(text, least=1 if week else 2)
         except ValueError as error:
-            raise ValueError(
-                say("week {week}, {error}", week=week, error=error) if week else str(error)
-            ) from None
+            if not week:
+                raise
+            raise BadValueError.saying("week {week}, {error}", week=week, error=error) from None
     return lists
 
 
@@ -99,28 +99,22 @@ def _entries(words: str, least: int) -> list[Entry]:
     separator = next((mark for mark in "\n;" if mark in words), ",")
     typed = [" ".join(each.split()) for each in words.split(separator) if each.strip()]
     if words and len(typed) < least:
-        raise ValueError(
-            say(
-                "expected several entries, a text file or a workbook of them, or {sets}; found {words}",
-                sets=listed(SETS, "or"),
-                words=quoted(words),
-            )
+        raise BadValueError.saying(
+            "expected several entries, a text file or a workbook of them, or {sets}; found {words}",
+            sets=listed(SETS, "or"),
+            words=quoted(words),
         )
-    if len(typed) > MOST_ENTRIES:
-        raise ValueError(
-            say(
-                "expected at most {most_entries} entries, found {count}",
-                most_entries=MOST_ENTRIES,
-                count=len(typed),
-            )
+    if (count := len(typed)) > MOST_ENTRIES:
+        raise BadValueError.saying(
+            "expected at most {most_entries} entries, found {count}", most_entries=MOST_ENTRIES, count=count
         )
     entries: list[Entry] = []
     for number, each in enumerate(typed, 1):
         try:
             entries.append(entry_of(printable(each), entries))
         except ValueError as error:
-            raise ValueError(
-                say("entry {number}, {each}: {error}", number=number, each=quoted(each), error=error)
+            raise BadValueError.saying(
+                "entry {number}, {each}: {error}", number=number, each=quoted(each), error=error
             ) from None
     return entries
 
@@ -129,27 +123,20 @@ def entry_of(typed: str, earlier: Sequence[Entry]) -> Entry:
     """Raises a ValueError if it could be taken for an earlier one."""
     *clues, last = map(_part, [typed] if typed == "=" else typed.split("="))
     if clues and last.is_drawn:
-        raise ValueError(
-            say(
-                "a picture is a clue, so it comes first, as in [{text}]={other_text}",
-                text=last.text,
-                other_text=clues[0].text,
-            )
+        raise BadValueError.saying(
+            "a picture is a clue, so it comes first, as in [{text}]={other_text}",
+            text=last.text,
+            other_text=clues[0].text,
         )
     clues = clues or [last]
     for other in earlier:
         if other.text == last.text:
-            raise ValueError(
-                say("{text} stands twice; several clues go in a row, as in 3+4=5+2=7", text=quoted(last.text))
+            raise BadValueError.saying(
+                "{text} stands twice; several clues go in a row, as in 3+4=5+2=7", text=quoted(last.text)
             )
         if shared := set(map(_as_seen, clues)) & set(map(_as_seen, other.clues)):
-            raise ValueError(
-                say(
-                    "{text} already stands for {other_text}",
-                    text=quoted(min(shared).text),
-                    other_text=quoted(other.text),
-                )
-            )
+            clue, word = quoted(min(shared).text), quoted(other.text)
+            raise BadValueError.saying("{text} already stands for {other_text}", text=clue, other_text=word)
     return Entry(_name_for(last.text, earlier), last.text, tuple(clues), typed)
 
 
@@ -157,19 +144,17 @@ def _part(typed: str) -> Clue:
     bracketed = re.fullmatch(r"\[(.*)\]", typed.strip())
     clue = Clue((bracketed[1] if bracketed else typed).strip(), bool(bracketed))
     if not clue.text:
-        raise ValueError(
-            say("a part is empty; expected a word, or a clue and its word, as in 3+4=7 or [cow]=cow")
+        raise BadValueError.saying(
+            "a part is empty; expected a word, or a clue and its word, as in 3+4=7 or [cow]=cow"
         )
     if len(clue.text) > LONGEST:
-        raise ValueError(
-            say(
-                "a word or a clue has at most {longest} characters, not {count}",
-                longest=LONGEST,
-                count=len(clue.text),
-            )
+        raise BadValueError.saying(
+            "a word or a clue has at most {longest} characters, not {count}",
+            longest=LONGEST,
+            count=len(clue.text),
         )
     if (clue.dots or 0) > MOST_DOTS:
-        raise ValueError(say("a pattern has at most {most_dots} dots", most_dots=MOST_DOTS))
+        raise BadValueError.saying("a pattern has at most {most_dots} dots", most_dots=MOST_DOTS)
     return clue
 
 

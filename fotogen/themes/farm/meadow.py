@@ -39,11 +39,7 @@ def backdrop(stage: Stage) -> Node:
             for share, aside in ((1, 0), (0.45, -1))
         )
         return group(ground, grass, *flowers)
-    return group(
-        sky(stage, "#dcf0fc"),
-        wash(rolling(stage, horizon - 7 * unit, 2 * unit, 0.9, 3.6 + stage.variant), "#f3e7a9"),
-        wash(rolling(stage, horizon - 4.5 * unit, 1.5 * unit, 1.2, 0.6 + stage.variant), "#bfdf9b"),
-        ground,
-        *(() if stage.is_banner else [_fence(stage, unit)]),
-        grass,
-    )
+    corn = wash(rolling(stage, horizon - 7 * unit, 2 * unit, 0.9, 3.6 + stage.variant), "#f3e7a9")
+    pasture = wash(rolling(stage, horizon - 4.5 * unit, 1.5 * unit, 1.2, 0.6 + stage.variant), "#bfdf9b")
+    fence = [] if stage.is_banner else [_fence(stage, unit)]
+    return group(sky(stage, "#dcf0fc"), corn, pasture, ground, *fence, grass)

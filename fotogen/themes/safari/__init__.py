@@ -1,18 +1,11 @@
 """Nine animals of the savannah."""
 
-from fotogen.themes.safari import heavyweights, plains, waterside
+from fotogen.themes.safari.heavyweights import elephant, hippo, rhino
+from fotogen.themes.safari.plains import giraffe, lion, monkey, zebra
 from fotogen.themes.safari.savannah import backdrop
+from fotogen.themes.safari.waterside import crocodile, flamingo
 
 __all__ = ["CREATURES", "backdrop"]
 
-CREATURES = {
-    "lion": plains.lion,
-    "zebra": plains.zebra,
-    "giraffe": plains.giraffe,
-    "elephant": heavyweights.elephant,
-    "hippo": heavyweights.hippo,
-    "monkey": plains.monkey,
-    "rhino": heavyweights.rhino,
-    "crocodile": waterside.crocodile,
-    "flamingo": waterside.flamingo,
-}
+_DRAWINGS = lion, zebra, giraffe, elephant, hippo, monkey, rhino, crocodile, flamingo
+CREATURES = {draw.__name__: draw for draw in _DRAWINGS}

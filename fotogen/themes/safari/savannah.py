@@ -22,8 +22,5 @@ def backdrop(stage: Stage) -> Node:
     if stage.wings:
         heights = zip(wings(stage), (1.5, 1 + 0.1 * stage.variant), strict=True)
         return group(ground, *(place(_tall_grass(), x, stage.horizon + 6, tall) for x, tall in heights))
-    return group(
-        sky(stage, _SKY),
-        wash(rolling(stage, stage.horizon - 4 * unit, 1.5 * unit, 1.8, stage.variant - 0.3), _HILLS),
-        ground,
-    )
+    hills = rolling(stage, stage.horizon - 4 * unit, 1.5 * unit, 1.8, stage.variant - 0.3)
+    return group(sky(stage, _SKY), wash(hills, _HILLS), ground)

@@ -21,75 +21,58 @@ def kelp(height: float, variant: int = 0) -> Node:
     colour = _LEAVES[variant % len(_LEAVES)]
     steps = max(2, int((height - 8) / 6.5))
     stalk = [(1.1 * math.sin(step * 0.6 + variant), -step * 6.5) for step in range(steps + 1)]
-    leaves = [
-        place(_leaf(colour), x, y, 1 - 0.3 * n / steps, mirror=n % 2 == 0) for n, (x, y) in enumerate(stalk)
-    ]
-    stem = Shape(
-        path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in stalk)), stroke=mix(colour, INK, 0.45), width=0.6
-    )
-    return group(stem, *leaves[1:], place(_leaf(colour), *stalk[-1], 0.7, turn=-28))
+    leaf = _leaf(colour)
+    leaves = [place(leaf, x, y, 1 - 0.3 * n / steps, mirror=n % 2 == 0) for n, (x, y) in enumerate(stalk)]
+    spine = path("M" + " L".join(f"{x:.2f} {y:.2f}" for x, y in stalk))
+    stem = Shape(spine, stroke=mix(colour, INK, 0.45), width=0.6)
+    return group(stem, *leaves[1:], place(leaf, *stalk[-1], 0.7, turn=-28))
 
 
 @cache
 def _leaf(colour: str) -> Symbol:
     blade = _drawn(path("M0 0 C-1 -4.5 1.5 -8 4.6 -9.5 C6 -5.5 4.5 -1.5 0 0Z"), colour)
-    return Symbol(
-        "leaf", group(blade, Shape(path("M0 0 Q2.4 -3.5 3.4 -6.5"), stroke=mix(colour, INK, 0.4), width=0.2))
-    )
+    vein = Shape(path("M0 0 Q2.4 -3.5 3.4 -6.5"), stroke=mix(colour, INK, 0.4), width=0.2)
+    return Symbol("leaf", group(blade, vein))
 
 
 def ribbon(height: float, width: float, phase: float = 0) -> Outline:
     """One long blade that sways in the current, standing on the origin."""
     steps = max(4, round(height / (2.2 * width)))
-    spine = [(0.55 * width * math.sin(n * 1.25 + phase), n / steps) for n in range(steps + 1)]
-    left, right = (
-        smooth(
-            *(
-                (x + side * width / 2 * (1 - share**4) * (0.6 + 0.6 * share), -share * height)
-                for x, share in spine[::side]
-            )
-        )
-        for side in (1, -1)
-    )
-    return (*left, *right[1:])
+    left, right = [], []
+    for n in range(steps + 1):
+        x, share = 0.55 * width * math.sin(n * 1.25 + phase), n / steps
+        half = width / 2 * (1 - share**4) * (0.6 + 0.6 * share)
+        left.append((x + half, -share * height))
+        right.append((x - half, -share * height))
+    return (*smooth(*left), *smooth(*reversed(right))[1:])
 
 
 def seaweed(height: float, variant: int = 0) -> Node:
     """Two such blades, about 10 wide."""
-    return group(
-        place(_drawn(ribbon(height * 0.68, 3.6, variant + 2.5), _LEAVES[(variant + 1) % 3]), 2),
-        place(_drawn(ribbon(height, 4.2, variant), _LEAVES[variant % 3]), -1),
-    )
+    short = _drawn(ribbon(height * 0.68, 3.6, variant + 2.5), _LEAVES[(variant + 1) % 3])
+    tall = _drawn(ribbon(height, 4.2, variant), _LEAVES[variant % 3])
+    return group(place(short, 2), place(tall, -1))
 
 
-def sponges(colour: str = "#c9a2e8") -> Node:
+def sponges(colour: str) -> Node:
     """Three tubes, about 12 wide and 17 high."""
-    tube = group(
-        _drawn(path("M-1.3 0 C-1.6 -6 -2.6 -11 -2.3 -16 H2.3 C2.6 -11 1.6 -6 1.3 0Z"), colour),
-        _drawn(ellipse(0, -16, 2.3, 1), mix(colour, INK, 0.35)),
-        Shape(
-            circle(-0.6, -11.5, 0.45) + circle(0.7, -9, 0.4) + circle(-0.2, -6, 0.35),
-            mix(colour, WHITE, 0.55),
-        ),
-    )
-    return group(
-        place(tube, 0, 0, turn=-2), place(tube, -1.6, 0, 0.72, turn=-17), place(tube, 1.6, 0, 0.6, turn=22)
-    )
+    wall = _drawn(path("M-1.3 0 C-1.6 -6 -2.6 -11 -2.3 -16 H2.3 C2.6 -11 1.6 -6 1.3 0Z"), colour)
+    mouth = _drawn(ellipse(0, -16, 2.3, 1), mix(colour, INK, 0.35))
+    pores = circle(-0.6, -11.5, 0.45) + circle(0.7, -9, 0.4) + circle(-0.2, -6, 0.35)
+    tube = group(wall, mouth, Shape(pores, mix(colour, WHITE, 0.55)))
+    tubes = (0, 1, -2), (-1.6, 0.72, -17), (1.6, 0.6, 22)
+    return group(*(place(tube, x, 0, size, turn=turn) for x, size, turn in tubes))
 
 
-def coral(colour: str = "#f78fa7") -> Node:
+def coral(colour: str) -> Node:
     """A branching fan, about 13 wide and 15 high."""
     branches = path(
-        "M0 0 Q0.3 -3 0 -5 Q-0.6 -9 0.4 -13.5 M0 -3 Q-3.4 -4 "
-        "-4 -7 Q-4.4 -9 -5.6 -10 M-3.9 -6.6 Q-2.6 -9 -3 -12 "
-        "M0.2 -3.6 Q3.4 -4.4 4 -7.6 Q4.2 -9 5.6 -10.4 M3.8 "
-        "-7 Q2.6 -9.6 3.2 -12.4 M-2.6 -4.4 Q-4.6 -4 -5.8 -5.6 "
-        "M2.8 -5 Q4.8 -4.6 5.8 -6"
+        "M0 0 Q0.3 -3 0 -5 Q-0.6 -9 0.4 -13.5 M0 -3 Q-3.4 -4 -4 -7 Q-4.4 -9 -5.6 -10 "
+        "M-3.9 -6.6 Q-2.6 -9 -3 -12 M0.2 -3.6 Q3.4 -4.4 4 -7.6 Q4.2 -9 5.6 -10.4 "
+        "M3.8 -7 Q2.6 -9.6 3.2 -12.4 M-2.6 -4.4 Q-4.6 -4 -5.8 -5.6 M2.8 -5 Q4.8 -4.6 5.8 -6"
     )
-    return group(
-        Shape(branches, stroke=mix(colour, INK, 0.55), width=1.8),
-        Shape(branches, stroke=colour, width=1.25, tone=Tone.BACKDROP),
-    )
+    edge = Shape(branches, stroke=mix(colour, INK, 0.55), width=1.8)
+    return group(edge, Shape(branches, stroke=colour, width=1.25, tone=Tone.BACKDROP))
 
 
 def shell(colour: str = "#ffc9b5") -> Node:
@@ -98,38 +81,23 @@ def shell(colour: str = "#ffc9b5") -> Node:
         "M-1.2 -1 L-4 -3.6 Q-4.2 -5.6 -2.5 -5.6 Q-1.9 -7.2 0 -6.6 "
         "Q1.9 -7.2 2.5 -5.6 Q4.2 -5.6 4 -3.6 L1.2 -1 L1.7 0 H-1.7Z"
     )
-    ribs = Shape(
-        path("M-0.6 -1.2 L-2.5 -5.6 M0 -1.2 V-6.6 M0.6 -1.2 L2.5 -5.6"),
-        stroke=mix(colour, INK, 0.45),
-        width=0.2,
-    )
-    return group(_drawn(path(fan), colour), ribs)
+    ribs = path("M-0.6 -1.2 L-2.5 -5.6 M0 -1.2 V-6.6 M0.6 -1.2 L2.5 -5.6")
+    return group(_drawn(path(fan), colour), Shape(ribs, stroke=mix(colour, INK, 0.45), width=0.2))
 
 
 def pebbles(variant: int) -> Node:
     """Three of them, about 10 wide."""
     stones = ((-2.6, -1.3, 2.5, 1.5), (1, -1.8, 2.7, 2), (3.6, -0.8, 1.7, 1))
-    return group(
-        *(
-            _drawn(ellipse(*stone), _PEBBLES[(variant + n) % len(_PEBBLES)], 0.25)
-            for n, stone in enumerate(stones)
-        )
-    )
+    colours = [_PEBBLES[(variant + n) % len(_PEBBLES)] for n in range(len(stones))]
+    return group(*(_drawn(ellipse(*stone), colours[n], 0.25) for n, stone in enumerate(stones)))
 
 
 def sea_bed(width: float) -> Node:
     """Shells and pebbles along a line."""
-    things = [
-        pebbles(0),
-        shell(),
-        pebbles(1),
-        shell("#fff3d6"),
-        pebbles(2),
-        shell("#e9d5f5"),
-    ]
+    things = [pebbles(0), shell(), pebbles(1), shell("#fff3d6"), pebbles(2), shell("#e9d5f5")]
     count = max(1, int(width / 17))
-    spots = [
-        ((n + 0.5 + 0.22 * math.sin(n * 2.4)) * width / count, 0.72 + 0.1 * math.cos(n * 1.7))
-        for n in range(count)
-    ]
-    return group(*(place(things[n % len(things)], x, 0, size) for n, (x, size) in enumerate(spots)))
+    placed = []
+    for n in range(count):
+        x = (n + 0.5 + 0.22 * math.sin(n * 2.4)) * width / count
+        placed.append(place(things[n % len(things)], x, 0, 0.72 + 0.1 * math.cos(n * 1.7)))
+    return group(*placed)

@@ -25,13 +25,9 @@ def backdrop(stage: Stage) -> Node:
     if stage.wings:
         shore = Shape(sand, plants.SAND, mix(plants.SAND, INK, 0.3), 0.3, tone=Tone.BACKDROP)
         return group(*_tall_plants(stage), shore, *_sea_bed(stage))
-    return group(
-        *_depths(stage, water),
-        *_far_reef(stage, water),
-        *_bubbles(stage, water),
-        wash(rolling(stage, stage.horizon - 1.6 * unit, 1.1 * unit, 1.6, 2.2), mix(plants.SAND, water, 0.35)),
-        wash(sand, plants.SAND),
-    )
+    dunes = rolling(stage, stage.horizon - 1.6 * unit, 1.1 * unit, 1.6, 2.2)
+    floor = wash(dunes, mix(plants.SAND, water, 0.35)), wash(sand, plants.SAND)
+    return group(*_depths(stage, water), *_far_reef(stage, water), *_bubbles(stage, water), *floor)
 
 
 def _depths(stage: Stage, water: str) -> Iterator[Node]:
@@ -54,15 +50,12 @@ def _depths(stage: Stage, water: str) -> Iterator[Node]:
 def _far_reef(stage: Stage, water: str) -> Iterator[Node]:
     unit, far, near = unit_of(stage), mix(water, "#1b5f8a", 0.1), mix(water, "#14707d", 0.24)
     yield wash(rolling(stage, stage.horizon - 6.5 * unit, 2 * unit, 1.3, 0.9 + stage.variant), far)
-    blades = (
-        shifted(
-            plants.ribbon(tall * stage.horizon * share, 1.15 * unit, n + aside),
-            (x + 0.27 * stage.variant) % 1 * stage.width + aside * 1.3 * unit,
-            stage.horizon,
-        )
-        for n, (x, tall) in enumerate(_FAR_WEED)
-        for aside, share in ((-1, 0.7), (0, 1), (1, 0.55))
-    )
+    blades = []
+    for n, (x, tall) in enumerate(_FAR_WEED):
+        middle = (x + 0.27 * stage.variant) % 1 * stage.width
+        for aside, share in ((-1, 0.7), (0, 1), (1, 0.55)):
+            blade = plants.ribbon(tall * stage.horizon * share, 1.15 * unit, n + aside)
+            blades.append(shifted(blade, middle + aside * 1.3 * unit, stage.horizon))
     yield wash(joined(blades), near)
     yield wash(rolling(stage, stage.horizon - 3.2 * unit, 0.9 * unit, 3.4, 4), near)
 
@@ -71,14 +64,10 @@ def _bubbles(stage: Stage, water: str) -> Iterator[Node]:
     """Far smaller and paler than the bubbles on a die."""
     size = min(unit_of(stage) * 0.55, 1.3)
     for x, y in ((0.16, 0.5), (0.48, 0.66), (0.69, 0.3), (0.88, 0.48)):
-        trail = (
-            circle(
-                x * stage.width + 1.6 * size * math.sin(n * 2.1),
-                y * stage.horizon - n * 4.6 * size,
-                size * (0.55 + 0.17 * n),
-            )
-            for n in range(4)
-        )
+        trail = []
+        for n in range(4):
+            middle = x * stage.width + 1.6 * size * math.sin(n * 2.1), y * stage.horizon - n * 4.6 * size
+            trail.append(circle(*middle, size * (0.55 + 0.17 * n)))
         yield wash(joined(trail), mix(water, WHITE, 0.9))
 
 
