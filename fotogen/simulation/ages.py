@@ -50,17 +50,13 @@ def _neighbours(by_speed: Help, most: int, reach: int) -> Iterator[Help]:
 
 def family_notes(table: Table, gets: Sequence[str]) -> list[str]:
     """`gets` says what each seat plays."""
-    notes = [
-        (seat.name and seat.name + ", ")
-        + say(
-            "Age {age:g} (speed {speed:g}): {gets}; wins {share:.0%} of the games.",
-            age=seat.player.age,
-            speed=seat.player.speed,
-            gets=own,
-            share=seat.share,
+    notes = []
+    for seat, own in zip(table.seats, gets, strict=True):
+        who = seat.name and seat.name + ", "
+        values = {"age": seat.player.age, "speed": seat.player.speed, "gets": own, "share": seat.share}
+        notes.append(
+            who + say("Age {age:g} (speed {speed:g}): {gets}; wins {share:.0%} of the games.", **values)
         )
-        for seat, own in zip(table.seats, gets, strict=True)
-    ]
     are_guessed = table.speeds == [guessed_speed(seat.player.age or 0) for seat in table.seats]
     return notes + [say("The speeds are our guess from the ages; --speeds sets your own.")] * are_guessed
 

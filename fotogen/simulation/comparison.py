@@ -89,11 +89,9 @@ class Columns:
         return self._line("", self._title, "fair", {key: key for key in self._keys}, self._width)
 
     def lines(self, index: int, row: Row) -> list[str]:
-        fair, cells = (
-            f"{row.found}/{row.seeds}" if row.found else "no",
-            {key: row.cell(key) for key in self._keys},
-        )
-        line = self._line(str(index + 1), self._labels[index], fair, cells if row.trials else {}, self._width)
+        fair = f"{row.found}/{row.seeds}" if row.found else "no"
+        cells = {key: row.cell(key) for key in self._keys if row.trials}
+        line = self._line(str(index + 1), self._labels[index], fair, cells, self._width)
         if not row.reason:
             return [line]
         indent = " " * 3
@@ -116,16 +114,8 @@ class Columns:
 def as_table(rows: Sequence[Row]) -> list[list[str]]:
     """For a spreadsheet: each measure with its lowest and highest value."""
     keys = [key for key in MEASURES if any(row.values(key) for row in rows)]
-    table = [
-        [
-            "variant",
-            "fair",
-            "found",
-            "seeds",
-            *(key + end for key in keys for end in ("", " low", " high")),
-            "reason",
-        ]
-    ]
+    headings = [key + end for key in keys for end in ("", " low", " high")]
+    table = [["variant", "fair", "found", "seeds", *headings, "reason"]]
     for row in rows:
         spans = ((fmean(own), min(own), max(own)) if (own := row.values(key)) else [None] * 3 for key in keys)
         figures = ("" if value is None else f"{value:.4g}" for span in spans for value in span)

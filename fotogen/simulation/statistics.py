@@ -12,7 +12,7 @@ from fotogen.core.seeds import Seed
 from fotogen.core.words import counted
 from fotogen.simulation.bots import Bots
 
-Z_95 = 1.96
+_Z_95 = 1.96
 _PROGRESS_STEPS = 10
 
 
@@ -43,11 +43,12 @@ class Simulation:
             self.games += 1
         progress.step(say("games played"), games, games)
 
-    def seats(self, z: float = Z_95) -> list[dict[str, Any]]:
-        return [_share(wins, len(self.lengths), z) for wins in self._wins] if self.lengths else []
+    def seats(self) -> list[dict[str, Any]]:
+        return [_share(wins, len(self.lengths)) for wins in self._wins] if self.lengths else []
 
     def as_dict(self) -> dict[str, Any]:
         finished = len(self.lengths)
+        players = [who or say("seat {n}", n=n) for n, who in enumerate(self.bots.seats, 1)]
         figures: dict[str, Any] = {
             "played_by": "bots",
             "players": len(self.bots.seats),
@@ -56,10 +57,7 @@ class Simulation:
             "tied": self._tied / finished if finished else None,
             "close": self._close / finished if finished else None,
             "turns": _turns(sorted(self.lengths)) if finished else None,
-            "seats": [
-                seat | {"player": who or say("seat {n}", n=n)}
-                for n, (seat, who) in enumerate(zip(self.seats(), self.bots.seats, strict=False), 1)
-            ],
+            "seats": [seat | {"player": who} for seat, who in zip(self.seats(), players, strict=False)],
         }
         if self._seconds_per_turn and finished:
             minutes = fmean(self.lengths) * self._seconds_per_turn / 60
@@ -77,69 +75,45 @@ class Simulation:
 
     def lines(self) -> Iterator[Line]:
         figures, turn = self.as_dict(), self.bots.turn_name
-        yield [
-            Span(
-                say(
-                    "{games} between {bots} bots", games=counted(self.games, "game"), bots=figures["players"]
-                ),
-                bold=True,
-            )
-        ]
+        games = counted(self.games, "game")
+        yield [Span(say("{games} between {bots} bots", games=games, bots=figures["players"]), bold=True)]
         yield from (say("These are bots, not children: {manner}.", manner=self.bots.manner), "")
         if turns := figures["turns"]:
-            yield (
-                say(
-                    "Game length: {mean:.1f} {turn}s on average (median {median:g}; 9 in 10 games take "
-                    "{low} to {high}).",
-                    mean=turns["mean"],
-                    turn=turn,
-                    median=turns["median"],
-                    low=turns["low"],
-                    high=turns["high"],
-                )
+            yield say(
+                "Game length: {mean:.1f} {turn}s on average (median {median:g}; 9 in 10 games take "
+                "{low} to {high}).",
+                turn=turn,
+                **turns,
             )
         if "minutes" in figures:
-            pace = say(
-                "{seconds_per_turn:g} seconds a {turn}", seconds_per_turn=self._seconds_per_turn, turn=turn
-            )
-            yield say(
-                "That is {minutes:.0f} minutes, assuming {pace}.", minutes=figures["minutes"], pace=pace
-            )
-        if figures["stalled"]:
-            yield say(
-                "Stalled games, which had no winner and count for nobody: {count}.", count=figures["stalled"]
-            )
+            minutes, seconds = figures["minutes"], figures["seconds_per_turn"]
+            pace = say("{seconds_per_turn:g} seconds a {turn}", seconds_per_turn=seconds, turn=turn)
+            yield say("That is {minutes:.0f} minutes, assuming {pace}.", minutes=minutes, pace=pace)
+        if stalled := figures["stalled"]:
+            yield say("Stalled games, which had no winner and count for nobody: {count}.", count=stalled)
         if figures["seats"]:
             yield say("Tied: {share:.1%} of games.", share=figures["tied"])
-            yield say(
-                "Close ({closeness}): {share:.1%}.", closeness=self.bots.closeness, share=figures["close"]
-            )
-            rows = [
-                [
-                    say("{n} {seats}", n=n, seats=self.bots.seats[n - 1]),
-                    f"{seat['share']:.1%}",
-                    say("{low:.1%} to {high:.1%}", low=seat["low"], high=seat["high"]),
-                ]
-                for n, seat in enumerate(figures["seats"], 1)
-            ]
-            yield from ("", *table([["Seat", "Wins", say("95% confidence interval")], *rows]))
+            closeness = self.bots.closeness
+            yield say("Close ({closeness}): {share:.1%}.", closeness=closeness, share=figures["close"])
+            rows = [["Seat", "Wins", say("95% confidence interval")]]
+            for n, seat in enumerate(figures["seats"], 1):
+                who = say("{n} {seats}", n=n, seats=self.bots.seats[n - 1])
+                interval = say("{low:.1%} to {high:.1%}", low=seat["low"], high=seat["high"])
+                rows.append([who, f"{seat['share']:.1%}", interval])
+            yield from ("", *table(rows))
             yield say("  An even share is {share:.1%}.", share=1 / figures["players"])
         yield from self.bots.lines(figures)
 
 
 def _turns(lengths: list[int]) -> dict[str, float]:
     tail = len(lengths) // 20
-    return {
-        "mean": fmean(lengths),
-        "median": median(lengths),
-        "low": lengths[tail],
-        "high": lengths[-1 - tail],
-    }
+    low, high = lengths[tail], lengths[-1 - tail]
+    return {"mean": fmean(lengths), "median": median(lengths), "low": low, "high": high}
 
 
-def _share(wins: float, games: int, z: float) -> dict[str, float]:
+def _share(wins: float, games: int) -> dict[str, float]:
     """Wilson's interval, which stays sound for few games. Shared wins only make it more cautious."""
-    share, widening = min(1, wins / games), z**2 / games
+    share, widening = min(1, wins / games), _Z_95**2 / games
     middle = (share + widening / 2) / (1 + widening)
-    half = z * math.sqrt(share * (1 - share) / games + widening / (4 * games)) / (1 + widening)
+    half = _Z_95 * math.sqrt(share * (1 - share) / games + widening / (4 * games)) / (1 + widening)
     return {"wins": wins, "share": share, "low": max(0, middle - half), "high": min(1, middle + half)}

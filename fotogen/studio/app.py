@@ -67,11 +67,11 @@ def application(store: Store, jobs: Jobs, port: int) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     routes = [
-        Route("/api/catalogue", _catalogue),
+        Route("/api/catalogue", lambda _: _json(catalogue())),
         Route("/api/check", _check, methods=["POST"]),
-        Route("/api/documents", _documents),
+        Route("/api/documents", lambda _: _json(store.documents())),
         Route("/api/documents/{name}", _save, methods=["PUT"]),
-        Route("/api/unreadable", _unreadable),
+        Route("/api/unreadable", lambda _: _json(list(map(str, store.unreadable())))),
         Route("/api/uploads", _upload, methods=["POST"]),
         Route("/api/jobs/{name}", _watch),
         Route("/api/jobs/{name}", _cancel, methods=["DELETE"]),
@@ -84,12 +84,9 @@ def application(store: Store, jobs: Jobs, port: int) -> Starlette:
         Mount("/fonts", StaticFiles(directory=Path(font_source_sans_pro.__file__).with_name("files"))),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
     ]
-    return Starlette(
-        routes=routes,
-        middleware=[Middleware(Guard, port=port)],
-        exception_handlers={FotogenError: _refused, ClientDisconnect: _refused},
-        lifespan=lifespan,
-    )
+    refusals = dict.fromkeys((FotogenError, ClientDisconnect), _refused)
+    guard = Middleware(Guard, port=port)
+    return Starlette(routes=routes, middleware=[guard], exception_handlers=refusals, lifespan=lifespan)
 
 
 def _refused(_: Request, error: Exception) -> Response:
@@ -122,30 +119,16 @@ def catalogue() -> dict[str, Any]:
     described, job = forms.described(), JobRequest.model_json_schema()
     layouts = [name for game in described["games"].values() for name in game["layouts"]]
     reading = {"game": {"enum": list(described["games"])}, "layout": {"enum": layouts}}
-    described |= {
-        "brief": job,
-        "reading": {"properties": reading | {"encoding": job["properties"]["encoding"]}},
-        "most_bytes": max(forms.MOST_BYTES.values()),
-    }
-    return with_wording(described)
-
-
-def _catalogue(_: Request) -> Response:
-    return _json(catalogue())
+    reading["encoding"] = job["properties"]["encoding"]
+    most_bytes = max(forms.MOST_BYTES.values())
+    more = {"brief": job, "reading": {"properties": reading}, "most_bytes": most_bytes}
+    return with_wording(described | more)
 
 
 async def _check(request: Request) -> Response:
     asked = await _parsed(request, _Check)
     inspected = await run_in_threadpool(editing.inspect, asked.design, asked.item, asked.detail, asked.locks)
     return _json(await run_in_threadpool(with_wording, inspected))
-
-
-def _documents(request: Request) -> Response:
-    return _json(request.state.store.documents())
-
-
-def _unreadable(request: Request) -> Response:
-    return _json(list(map(str, request.state.store.unreadable())))
 
 
 async def _save(request: Request) -> Response:
@@ -159,9 +142,8 @@ async def _save(request: Request) -> Response:
 
 async def _upload(request: Request) -> Response:
     name = request.query_params.get("name", "the file")[-300:]
-    data = await _body(
-        request, name, forms.MOST_BYTES.get(request.query_params.get("for", ""), limits.FILE_BYTES)
-    )
+    limit = forms.MOST_BYTES.get(request.query_params.get("for", ""), limits.FILE_BYTES)
+    data = await _body(request, name, limit)
     return _json({"id": await run_in_threadpool(request.state.store.keep, data), "name": name})
 
 

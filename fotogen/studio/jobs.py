@@ -64,9 +64,11 @@ class Lane:
     async def run(self) -> None:
         """A worker warms up whenever nobody is waiting."""
         job: QueuedJob | None = None
+        command = *PYTHON, "fotogen.studio.worker", self._store.uploads, self._scratch, str(self._niceness)
         while True:
-            process, chores = await self._start(), [QueuedJob(*each) for each in reversed(self._warm_up)]
+            process = await asyncio.create_subprocess_exec(*command, **apart())
             self._process = process
+            chores = [QueuedJob(*each) for each in reversed(self._warm_up)]
             while True:
                 job = job or (chores.pop() if chores and self.waiting.empty() else await self.waiting.get())
                 if process.returncode is not None:
@@ -90,10 +92,6 @@ class Lane:
                 self._process.kill()
                 os.waitpid(self._process.pid, 0)
         shutil.rmtree(self._scratch, ignore_errors=True)
-
-    async def _start(self) -> Process:
-        arguments = self._store.uploads, self._scratch, str(self._niceness)
-        return await asyncio.create_subprocess_exec(*PYTHON, "fotogen.studio.worker", *arguments, **apart())
 
     async def _carry_out(self, job: QueuedJob, process: Process) -> bool:
         """Whether the process is fit for another job."""

@@ -14,14 +14,13 @@ def sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
-def picture(pdf: bytes, index: int, pixels: int, quarter_turns: int = 0) -> bytes | None:
+def picture(pdf: bytes, index: int, pixels: int, quarter_turns: int) -> bytes | None:
     """A PNG with so many pixels along its longer side, or None if there is no such page."""
     with _LOCK, pypdfium2.PdfDocument(pdf) as document:
         if index >= len(document):
             return None
-        bitmap = document[index].render(
-            scale=pixels / max(document.get_page_size(index)), rotation=quarter_turns % 4 * 90
-        )
+        scale = pixels / max(document.get_page_size(index))
+        bitmap = document[index].render(scale=scale, rotation=quarter_turns % 4 * 90)
         image = bitmap.to_pil().copy()
         bitmap.close()
     buffer = io.BytesIO()

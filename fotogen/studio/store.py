@@ -51,9 +51,8 @@ class Store:
 
     @classmethod
     def of_user(cls) -> Self:
-        return cls(
-            Path(os.environ.get("FOTOGEN_STUDIO_HOME") or click.get_app_dir("fotogen-studio")).absolute()
-        )
+        folder = os.environ.get("FOTOGEN_STUDIO_HOME") or click.get_app_dir("fotogen-studio")
+        return cls(Path(folder).absolute())
 
     def documents(self) -> dict[str, Document]:
         with files.locked():

@@ -21,6 +21,7 @@ from fotogen.core.print_options import LANGUAGES
 from fotogen.studio.names import NAMES
 
 CATALOGUES = Path(__file__).with_name("locales")
+_LABELS = Path(__file__).with_name("page") / "words"
 COUNTED = "counted"
 FLAG = re.compile(r"--([a-z][a-z-]*)")
 _FIGURES = re.compile(r"\d[\d./% ]*")
@@ -37,9 +38,7 @@ class Wording:
         with (CATALOGUES / f"{language}.po").open("rb") as file:
             self._catalogue = read_po(file, language)
         self._locale, self._plural = Locale(language), gettext.c2py(self._catalogue.plural_expr)
-        self._labels = json.loads(
-            Path(__file__).with_name("page").joinpath("words", f"{language}.json").read_bytes()
-        )
+        self._labels = json.loads((_LABELS / f"{language}.json").read_bytes())
         marks = get_group_symbol(self._locale), get_decimal_symbol(self._locale)
         self._marks = str.maketrans(dict(zip(",.", marks, strict=True)))
 
@@ -55,21 +54,16 @@ class Wording:
                 return self._quoted(self._labels.get(f"{option}.{name}", name))
             case Counted(parts=(int(count), str(noun))):
                 entry = self._catalogue.get(noun, COUNTED)
-                return (
-                    f"{self(count, ',')} {entry.string[self._plural(count)]}"
-                    if entry and entry.string
-                    else value[:]
-                )
+                forms = entry and entry.string
+                return f"{self(count, ',')} {forms[self._plural(count)]}" if forms else value[:]
             case Listed():
                 items = [self(part) for part in value.parts]
                 return format_list(items, "or" if value.conjunction == "or" else "standard", self._locale)
             case Message():
                 return "".join(map(self, value.parts))
-            case str() if _FIGURES.fullmatch(value):
-                return format(value, form).translate(self._marks)
-            case str():
+            case str() if not _FIGURES.fullmatch(value):
                 return format(self._name(value), form)
-            case int() | float():
+            case str() | int() | float():
                 return format(value, form).translate(self._marks)
         # Such as a path, or something that says its own name.
         return self(str(value), form)
@@ -93,11 +87,8 @@ class Wording:
             if isinstance(key, int) and words:
                 words[-1] += f" {key + 1}"
             else:
-                words.append(
-                    self._labels.get(f"{path[0]}.{key}")
-                    or self._labels.get(f"field.{key}")
-                    or self._name(str(key))
-                )
+                label = self._labels.get(f"{path[0]}.{key}") or self._labels.get(f"field.{key}")
+                words.append(label or self._name(str(key)))
         return self._quoted(", ".join(words))
 
     def _quoted(self, label: str) -> str:
@@ -106,9 +97,8 @@ class Wording:
     def _name(self, text: str) -> str:
         """What we call "green 2" or "red+blue". A name that the user chose stays as it is."""
         stem = _NUMBER.sub("", text)
-        return (
-            "+".join(map(self._translated, stem.split("+"))) + text[len(stem) :] if _is_ours(text) else text
-        )
+        translated = "+".join(map(self._translated, stem.split("+")))
+        return translated + text[len(stem) :] if _is_ours(text) else text
 
     def lines(self, message: str) -> list[str]:
         if _is_ours(message):

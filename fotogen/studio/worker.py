@@ -63,10 +63,8 @@ def main(uploads: Path, scratch: Path, niceness: int) -> None:
             outcome = "failed", refusal | place.offers
         except Exception as error:
             traceback.print_exc()
-            outcome = (
-                "failed",
-                {"error": say("This is a fault in fotogen; please report it: {error}", error=repr(error))},
-            )
+            fault = say("This is a fault in fotogen; please report it: {error}", error=repr(error))
+            outcome = "failed", {"error": fault}
         shutil.rmtree(scratch, ignore_errors=True)
         reply(*outcome, place.files)
 
