@@ -15,19 +15,13 @@ from fotogen.reading.vocabulary import Vocabulary
 from fotogen.reading.writing import Rows, grid_rows
 
 _USUAL_DEPTHS = ("surface", "shallow", "midway", "deep")
+_WORDS = {"fish": FISH, "catch": CATCH, "water": WATER, "f": FISH, "c": CATCH, "catch of the day": CATCH}
 
 
 def _vocabulary(layout: FishingLayout) -> Vocabulary:
     return Vocabulary(
         noun="lake",
-        words={
-            "fish": FISH,
-            "catch": CATCH,
-            "water": WATER,
-            "f": FISH,
-            "c": CATCH,
-            "catch of the day": CATCH,
-        },
+        words=_WORDS,
         legend=say("F for a fish, C for the Catch of the Day, or water (., -, 0 or an empty cell)"),
         by_colour=lambda colour, _: WATER if min(channels(colour)) > 200 else FISH,
         usual=(len(layout.lures), len(layout.depths)),
@@ -38,23 +32,19 @@ def _vocabulary(layout: FishingLayout) -> Vocabulary:
 
 
 class LakeReader(GridReader):
-    def __init__(self, tables: Sequence[Table], layout: FishingLayout) -> None:
+    def __init__(self, found: Sequence[Table], layout: FishingLayout) -> None:
         self._depths = [depth.name.lower() for depth in layout.depths]
-        super().__init__(tables, layout, _vocabulary, FishingDesign, "sheets", ("name",))
+        super().__init__(found, layout, _vocabulary, FishingDesign, "sheets", ("name",))
 
     def read(self) -> Reading:
-        reading = super().read()
+        reading, depths = super().read(), self._depths
         for grid in () if "depths" in reading.data else reading.grids:
             labels = [label.text.lower().rstrip(":") for label in grid.row_labels]
-            misplaced = any(
-                label in self._depths and self._depths.index(label) != row for row, label in enumerate(labels)
-            )
-            across = any(
-                len(self._depths) > 1 and set(self._depths) <= set(text_of(cells).lower().split())
-                for cells in grid.headings
-            )
+            headings = [text_of(cells).lower().split() for cells in grid.headings]
+            misplaced = any(label in depths and depths.index(label) != n for n, label in enumerate(labels))
+            across = len(depths) > 1 and any(set(depths) <= set(words) for words in headings)
             zones = [str(zone) for zone in range(1, len(grid.cells[0]) + 1)]
-            for labelled in (text_of(cells).split()[-len(zones) :] for cells in grid.headings):
+            for labelled in (words[-len(zones) :] for words in headings):
                 if labelled != zones and sorted(labelled, key=lambda word: word.zfill(2)) == zones:
                     raise InputError.saying(
                         "{location}: expected the zones from left to right, 1 to {count}",
@@ -66,7 +56,7 @@ class LakeReader(GridReader):
                 raise InputError.saying(
                     "{location}: expected a row for each depth, in the order {depths}",
                     location=grid.location,
-                    depths=listed(self._depths),
+                    depths=listed(depths),
                 )
         return reading
 

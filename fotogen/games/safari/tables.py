@@ -25,12 +25,12 @@ _LETTER_LABEL = re.compile(r"[A-Za-z][.:)]?")
 
 
 class DeckReader:
-    def __init__(self, tables: Sequence[Table], layout: SafariLayout) -> None:
-        self._tables = tables
-        self._settings = design_settings(tables, SafariDesign, "photos")
+    def __init__(self, found: Sequence[Table], layout: SafariLayout) -> None:
+        self._tables = found
+        self._settings = design_settings(found, SafariDesign, "photos")
         self._layout = with_settings(layout, self._settings)
         taken = {(setting.table, setting.cells[0].row) for setting in self._settings}
-        rows = (TypedRow.of(t, row) for t in tables for row in t.rows if row and (t, row[0].row) not in taken)
+        rows = (TypedRow.of(t, row) for t in found for row in t.rows if row and (t, row[0].row) not in taken)
         self._rows = [row for row in rows if row.cells]
         lists = [row for row in self._rows if row.is_list_of_names]
         self._words = Counter(cell.text.lower() for row in lists for cell in row.body if cell.text != OPEN)
@@ -43,11 +43,8 @@ class DeckReader:
     def read(self) -> Reading:
         reading = Reading(self._tables)
         if len(self._rows) > 2 * limits.PHOTOS:
-            raise InputError.saying(
-                "{file}: more rows than a deck of {photos:,} photos can have",
-                file=reading.file,
-                photos=limits.PHOTOS,
-            )
+            limit = {"file": reading.file, "photos": limits.PHOTOS}
+            raise InputError.saying("{file}: more rows than a deck of {photos:,} photos can have", **limit)
         reading.take(self._settings)
         rows = self._rows if "animals" in reading.data else self._take_counts(reading)
         stated = reading.data.get("animals")
@@ -112,9 +109,7 @@ class DeckReader:
     def _assume_animals(self, reading: Reading, known: Collection[str]) -> None:
         """Beside our own species, a rare word gets no cards: the checker will say so."""
         reading.inferred.add("animals")
-        shown = list(
-            dict.fromkeys(name for photo in reading.data["photos"] for name in photo if name != OPEN)
-        )
+        shown = list(dict.fromkeys(name for row in reading.data["photos"] for name in row if name != OPEN))
         if any(species in SPECIES for species in shown):
             shown = [species for species in shown if species in known]
         if shown and set(shown) != set(DEFAULT_SPECIES) and "species" not in self._layout.model_fields_set:
@@ -147,12 +142,9 @@ def _take_count(reading: Reading, row: TypedRow, name: str, copies: float) -> No
     animals = reading.data.setdefault("animals", {})
     name = name.lower() if name.lower() in SPECIES else name
     if earlier := next((other for other in animals if other.lower() == name.lower()), None):
-        raise InputError.saying(
-            "{location}: {name} is counted twice, here and at {locations}",
-            location=row.location,
-            name=quoted(name),
-            locations=reading.locations["animals", earlier],
-        )
+        first = reading.locations["animals", earlier]
+        twice = {"location": row.location, "name": quoted(name), "locations": first}
+        raise InputError.saying("{location}: {name} is counted twice, here and at {locations}", **twice)
     animals[name] = int(copies) if copies.is_integer() else copies
     reading.locations["animals", name] = row.location
     reading.ledger.claim(row.table, [*row.cells, *row.punctuation])
@@ -199,11 +191,9 @@ def _stranger(row: TypedRow, cell: Cell, likely: Iterable[str], among_known: boo
 
 def _refuse_near_miss(location: str, word: str, names: Iterable[str]) -> None:
     if near := difflib.get_close_matches(word[:40].lower(), sorted(names)[:200], n=1, cutoff=0.75):
+        slip = {"location": location, "word": quoted(word), "near": near[0]}
         raise InputError.saying(
-            "{location}: expected an animal, found {word}; did you mean '{near}'?",
-            location=location,
-            word=quoted(word),
-            near=near[0],
+            "{location}: expected an animal, found {word}; did you mean '{near}'?", **slip
         )
 
 
