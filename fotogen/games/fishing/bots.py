@@ -1,7 +1,7 @@
 """Bots on lakes, with real dice."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from fotogen.games.fishing.check import Lake, measure_lakes
 from fotogen.games.fishing.options import FishingPlay, Skill
 from fotogen.games.fishing.rules import THROWS, TOSSES
 from fotogen.games.fishing.schema import FishingDesign
-from fotogen.games.fishing.scoring import BONUS, MISS, turn_scores
+from fotogen.games.fishing.scoring import BONUS, MISS, lures_in, turn_scores
 from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat
 
 _CLOSE = 3
@@ -30,22 +30,16 @@ class FishingBots(Bots):
 
     def __init__(self, design: FishingDesign, table: Table, options: FishingPlay) -> None:
         lakes, seats = measure_lakes(design), table.seats
-        self._skills: list[Skill] = [
-            skill or "best" for skill in for_each_seat("skill", options.skill, seats)
-        ]
-        seated = list(zip(seats, self._skills, strict=True))
-        self._players = [
-            _Player(design, lakes[seat.item], skill, seat.player.speed) for seat, skill in seated
-        ]
+        skills: list[Skill] = [skill or "best" for skill in for_each_seat("skill", options.skill, seats)]
+        self._players, self.seats = list[_Player](), list[str]()
+        for seat, skill in zip(seats, skills, strict=True):
+            self._players.append(_Player(design, lakes[seat.item], skill, seat.player.speed))
+            speed = say(", speed {speed:g}", speed=seat.player.speed) * bool(seat.player.age)
+            self.seats.append(say("{lake}, {skill}", lake=seat.item_name, skill=skill) + speed)
         self._totals = [0] * len(seats)
         self._games, self._turns = 0, len(seats) * len(design.lures)
-        self._exact = table.shares if set(self._skills) == {"best"} else None
-        self.seats = [
-            say("{lake}, {skill}", lake=seat.item_name, skill=skill)
-            + say(", speed {speed:g}", speed=seat.player.speed) * bool(seat.player.age)
-            for seat, skill in seated
-        ]
-        manners = [_MANNERS[skill] for skill in dict.fromkeys(self._skills)]
+        self._exact = table.shares if set(skills) == {"best"} else None
+        manners = [_MANNERS[skill] for skill in dict.fromkeys(skills)]
         slower = say("a player's speed is the chance that a turn is played so, and not carelessly")
         self.manner = joined("; ", manners + [slower] * (min(table.speeds) < 1))
 
@@ -60,13 +54,10 @@ class FishingBots(Bots):
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
         if exact := figures["exact_shares"]:
-            yield say(
-                "  Worked out exactly, the shares are {items}.",
-                items=" / ".join(f"{share:.1%}" for share in exact),
-            )
-        yield say(
-            "  Mean scores: {items}.", items=" / ".join(f"{score:.1f}" for score in figures["mean_scores"])
-        )
+            shares = " / ".join(f"{share:.1%}" for share in exact)
+            yield say("  Worked out exactly, the shares are {items}.", items=shares)
+        scores = " / ".join(f"{score:.1f}" for score in figures["mean_scores"])
+        yield say("  Mean scores: {items}.", items=scores)
 
 
 class _Player:
@@ -74,9 +65,7 @@ class _Player:
         assert lake.play, "only playable designs are simulated"
         self._zones, self._lures, self._catch_value = lake.zones, design.parsed_lures(), design.catch_value
         self._care = 0 if skill == "careless" else speed
-        self._lure_for: Callable[[int, int], int] = cache(
-            lake.play.lure_for if skill == "best" else self._greedy
-        )
+        self._lure_for = cache(lake.play.lure_for if skill == "best" else self._greedy)
 
     def total(self, chance: random.Random) -> int:
         left, total = (1 << len(self._lures)) - 1, 0
@@ -84,7 +73,7 @@ class _Player:
             throw, toss = chance.randrange(THROWS), chance.choice(TOSSES)
             seen = toss if throw < zone.fish else BONUS if throw < zone.hits else MISS
             is_careless = self._care < 1 and chance.random() >= self._care
-            lure = chance.choice(self._held(left)) if is_careless else self._lure_for(left, seen)
+            lure = chance.choice(lures_in(left)) if is_careless else self._lure_for(left, seen)
             if is_careless and seen in TOSSES:
                 total += self._lures[lure].score(toss)
             else:
@@ -92,12 +81,8 @@ class _Player:
             left ^= 1 << lure
         return total
 
-    def _held(self, left: int) -> list[int]:
-        return [lure for lure in range(len(self._lures)) if left >> lure & 1]
-
     def _greedy(self, left: int, seen: int) -> int:
+        held = lures_in(left)
         if seen == MISS:
-            return min(self._held(left), key=lambda lure: sum(map(self._lures[lure].score, TOSSES)))
-        return max(
-            self._held(left), key=lambda lure: sum(turn_scores(self._lures[lure], seen, self._catch_value))
-        )
+            return min(held, key=lambda lure: sum(map(self._lures[lure].score, TOSSES)))
+        return max(held, key=lambda lure: sum(turn_scores(self._lures[lure], seen, self._catch_value)))

@@ -38,11 +38,8 @@ def measure_lakes(design: FishingDesign) -> list[Lake]:
     lures, sound = design.parsed_lures(), not any(dice_faults(design))
     lakes = []
     for index, (name, sheet) in enumerate(zip(design.names(), design.sheets, strict=True)):
-        zones = (
-            zones_of(sheet.grid, design.depth_throws())
-            if sound and len(sheet.grid) == len(design.depths) and OPEN not in "".join(sheet.grid)
-            else ()
-        )
+        is_whole = len(sheet.grid) == len(design.depths) and OPEN not in "".join(sheet.grid)
+        zones = zones_of(sheet.grid, design.depth_throws()) if sound and is_whole else ()
         play = best_play(zones, lures, design.catch_value) if zones and len(zones) == len(lures) else None
         lakes.append(Lake(index, name, sheet.grid, zones, play))
     return lakes
@@ -83,22 +80,19 @@ def layout_mismatches(design: FishingDesign, layout: FishingLayout) -> Iterator[
     (fewest, most), (lowest, highest) = layout.fish_range(), map(exact, layout.hit_chance)
     catches = {(cell.depth, cell.zone) for cell in layout.catches}
     for drawn, sheet in zip(layout.drawn, design.sheets, strict=False):
-        if any(
-            wanted not in (OPEN, cell)
-            for wanted, cell in zip("".join(drawn.grid), "".join(sheet.grid), strict=True)
-        ):
+        cells = zip("".join(drawn.grid), "".join(sheet.grid), strict=True)
+        if any(wanted not in (OPEN, cell) for wanted, cell in cells):
             yield f"{sheet.name} has lost a drawn cell"
     for lake in () if layout.drawn else measure_lakes(design):
-        rows = list(zip(design.depths, lake.grid, strict=False))
         if not fewest <= len("".join(lake.grid).replace(WATER, "")) <= most:
             yield f"{lake.name} has too few or too many fish"
         if any(set(row) == {WATER} for row in lake.grid):
             yield f"{lake.name} has a depth with no fish"
         if not all(lowest <= Fraction(zone.hits, THROWS) <= highest for zone in lake.zones):
             yield f"{lake.name} has a hit chance out of range"
-        if catches != {
-            (depth.name, n) for depth, row in rows for n, cell in enumerate(row, 1) if cell == CATCH
-        }:
+        rows = zip(design.depths, lake.grid, strict=False)
+        found = {(depth.name, n) for depth, row in rows for n, cell in enumerate(row, 1) if cell == CATCH}
+        if found != catches:
             yield f"{lake.name} has its Catch of the Day in the wrong place"
 
 
@@ -106,19 +100,14 @@ def dice_faults(settings: Settings) -> Iterator[Finding]:
     used = [(total, depth.name) for depth in settings.depths for total in depth.totals]
     for total in sorted({*TOTALS, *(total for total, _ in used)}):
         depths = [name for each, name in used if each == total]
+        count, names = len(depths), listed(depths)
         if total not in TOTALS:
-            message = say(
-                "Two dice cannot throw {total}, which {depths} lists.", total=total, depths=listed(depths)
-            )
+            message = say("Two dice cannot throw {total}, which {depths} lists.", total=total, depths=names)
         elif not depths:
             message = say("No depth lists {total}, so a player who throws it cannot go on.", total=total)
-        elif len(depths) > 1:
-            message = say(
-                "{total} is used {count} times ({depths}); it must be used once.",
-                total=total,
-                count=len(depths),
-                depths=listed(depths),
-            )
+        elif count > 1:
+            uses = {"total": total, "count": count, "depths": names}
+            message = say("{total} is used {count} times ({depths}); it must be used once.", **uses)
         else:
             continue
         yield error("dice_totals", message, detail=say("dice total {total}", total=total))
@@ -127,12 +116,8 @@ def dice_faults(settings: Settings) -> Iterator[Finding]:
 def _playable(design: FishingDesign, lake: Lake) -> Iterator[Finding]:
     rows, zones, lures = len(lake.grid), len(lake.grid[0]), len(design.lures)
     if rows != len(design.depths):
-        message = say(
-            "The lake has {rows} for {depths}.",
-            rows=counted(rows, "row"),
-            depths=counted(len(design.depths), "depth"),
-        )
-        yield error("depths", message, [lake])
+        size = {"rows": counted(rows, "row"), "depths": counted(len(design.depths), "depth")}
+        yield error("depths", say("The lake has {rows} for {depths}.", **size), [lake])
     if zones != lures:
         has = say("{zones} and {lures}", zones=counted(zones, "zone"), lures=counted(lures, "lure"))
         yield error("lures", say("Each zone uses up one lure, but the lake has {has}.", has=has), [lake])

@@ -40,10 +40,8 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
         return [Brush(FISH, "fish"), Brush(CATCH, say("Catch of the Day")), Brush(WATER, "water")]
 
     def faces(self, design: FishingDesign) -> list[ItemView]:
-        return [
-            ItemView(name, _backdrop_key(design, sheet))
-            for name, sheet in zip(design.names(), design.sheets, strict=True)
-        ]
+        named = zip(design.names(), design.sheets, strict=True)
+        return [ItemView(name, _backdrop_key(design, sheet)) for name, sheet in named]
 
     def templates(self, design: FishingDesign) -> list[Template]:
         grid = ["".join(CATCH if cell == CATCH else OPEN for cell in row) for row in design.sheets[0].grid]
@@ -53,31 +51,23 @@ class FishingEditor(Editor[FishingLayout, FishingDesign]):
         grid = design.sheets[item].grid
         if len(grid) != len(design.depths):
             return {}
-        found: dict[str, State] = {
-            each.detail: each.severity for each in report.findings if item in each.indices
-        }
-        poorest, richest = (
-            zones_of([row.replace(OPEN, letter) for row in grid], design.depth_throws())
-            for letter in (WATER, FISH)
-        )
-        zones = [
-            Tally(
-                detail := say("zone {zone}", zone=zone + 1),
-                str(zone + 1),
-                f"{low.hits / THROWS:.0%}" + "+" * (low != high),
-                found.get(detail, "good" if low == high else "open"),
-                [Place(item, [cell_name(row, zone) for row in range(len(grid))])],
-            )
-            for zone, (low, high) in enumerate(zip(poorest, richest, strict=True))
-        ]
+        found = {each.detail: each.severity for each in report.findings if item in each.indices}
+        poorest = zones_of([row.replace(OPEN, WATER) for row in grid], design.depth_throws())
+        richest = zones_of([row.replace(OPEN, FISH) for row in grid], design.depth_throws())
+        zones = []
+        for zone, (low, high) in enumerate(zip(poorest, richest, strict=True)):
+            detail = say("zone {zone}", zone=zone + 1)
+            chance = f"{low.hits / THROWS:.0%}" + "+" * (low != high)
+            state: State = found.get(detail) or ("good" if low == high else "open")
+            column = Place(item, [cell_name(row, zone) for row in range(len(grid))])
+            zones.append(Tally(detail, str(zone + 1), chance, state, [column]))
         return {say("The chance of a fish in each zone"): zones}
 
     def comparisons(self, design: FishingDesign, report: Report) -> list[Comparison]:
         lakes = [None if OPEN in "".join(lake["grid"]) else lake for lake in report.measurements["sheets"]]
+        scores = [lake and lake["expected_score"] for lake in lakes]
         return [
-            Comparison(
-                say("Expected score, best play"), [lake and lake["expected_score"] for lake in lakes], 2
-            ),
+            Comparison(say("Expected score, best play"), scores, 2),
             Comparison(say("Standard deviation"), [lake and lake["deviation"] for lake in lakes], 2),
             Comparison(say("Fish found in a game"), [lake and sum(lake["hit_chances"]) for lake in lakes], 2),
         ]

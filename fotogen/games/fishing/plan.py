@@ -13,9 +13,9 @@ from fotogen.core.roster import Plan, Roster, Table, gap_of
 from fotogen.games import sharing
 from fotogen.games.fishing.check import Lake, measure_lakes
 from fotogen.games.fishing.options import USUAL_AGE, FishingOptions
-from fotogen.games.fishing.rules import FISH, WATER, zones_of
+from fotogen.games.fishing.rules import FISH, WATER
 from fotogen.games.fishing.schema import FishingDesign, Sheet
-from fotogen.games.fishing.scoring import Chances, best_play, shares_of
+from fotogen.games.fishing.scoring import Chances, shares_of
 from fotogen.simulation import ages
 
 # A step of help is fish that so many throws of two dice reach, summed over the zones.
@@ -48,28 +48,23 @@ def plan(design: FishingDesign, roster: Roster, options: FishingOptions) -> Plan
         )
         design = _simplified(design)
         lakes = measure_lakes(design)
-    tables = [
-        _with_lakes(table, lakes[:1] if options.same_lake or is_cut else lakes) for table in roster.tables
-    ]
-    notes += (
-        sharing.repeats(Roster(tables), "lake", options.MOST_DIFFERENT) if is_a_game and not is_cut else ()
-    )
+    shared = lakes[:1] if options.same_lake or is_cut else lakes
+    tables = [_with_lakes(table, shared) for table in roster.tables]
+    if is_a_game and not is_cut:
+        notes += sharing.repeats(Roster(tables), "lake", options.MOST_DIFFERENT)
     if not is_modelled:
         return Plan(design, Roster(tables), notes=notes + [ages.UNMODELLED] * bool(roster.ages))
     if not roster.ages:
         advice = say("With --same-lake, all have the same chances.")
-        return Plan(
-            design, Roster([_of_equals(table, lakes) for table in tables]), notes=notes, advice=advice
-        )
+        return Plan(design, Roster([_of_equals(each, lakes) for each in tables]), notes=notes, advice=advice)
     design, table = _of_a_family(design, tables[0], lakes)
     gets = [
         f"{seat.item_name}" + say(" with {count} more fish", count=sum(seat.help)) * any(seat.help)
         for seat in table.seats
     ]
     claim = ages.shares_claim(say("exact odds, if a player's speed is the chance that a turn is played well"))
-    return Plan(
-        design, Roster([table]), [claim], notes + ages.family_notes(table, gets), advice=ages.TOO_FAR_APART
-    )
+    notes += ages.family_notes(table, gets)
+    return Plan(design, Roster([table]), [claim], notes, advice=ages.TOO_FAR_APART)
 
 
 def _simplified(design: FishingDesign) -> FishingDesign:
@@ -92,12 +87,12 @@ def _of_equals(table: Table, lakes: Sequence[Lake]) -> Table:
 
 def _of_a_family(design: FishingDesign, table: Table, lakes: Sequence[Lake]) -> tuple[FishingDesign, Table]:
     """The design has a sheet for each seat."""
-    throws, lures = design.depth_throws(), design.parsed_lures()
+    throws = design.depth_throws()
     grids = [lakes[seat.item].grid for seat in table.seats]
 
     @cache
     def scores(grid: tuple[str, ...], speed: float) -> Chances:
-        return best_play(zones_of(grid, throws), lures, design.catch_value).chances_with_care(speed)
+        return design.best_play_on(grid).chances_with_care(speed)
 
     def richer(steps: ages.Help) -> list[tuple[str, ...]]:
         return [_richer(grid, throws, n * _STEP) for grid, n in zip(grids, steps, strict=True)]
@@ -114,9 +109,8 @@ def _of_a_family(design: FishingDesign, table: Table, lakes: Sequence[Lake]) -> 
         for n, seat in enumerate(table.seats)
     ]
     sheets = [Sheet(name=seat.item_name, grid=list(grid)) for seat, grid in zip(seats, best, strict=True)]
-    return design.model_copy(update={"sheets": sheets}), replace(table, seats=seats).with_shares(
-        shares(*best)
-    )
+    helped = replace(table, seats=seats).with_shares(shares(*best))
+    return design.model_copy(update={"sheets": sheets}), helped
 
 
 def _richer(lake: Sequence[str], throws: Sequence[int], more: int) -> tuple[str, ...]:

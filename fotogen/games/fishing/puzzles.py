@@ -5,15 +5,15 @@ only one just if at most one such lure goes to a fish and one to a miss, and all
 why a puzzle leaves only some of its lures to be placed, and why the last steps bring a second multiplier.
 """
 
-import random
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, permutations, product
+from random import Random
 from typing import NamedTuple
 
 from fotogen.core.seating import LARGEST_TABLE
 from fotogen.core.seeds import Seed
-from fotogen.games.fishing.rules import CATCH, FISH, TOSSES, WATER, Lure
+from fotogen.games.fishing.rules import CATCH, FISH, TOSSES, WATER, Lure, grid_of
 from fotogen.games.fishing.schema import FishingDesign
 
 # Each has as many totals as the largest table has seats, or more.
@@ -111,7 +111,7 @@ class Maker:
         return [self._fitted(step) for step in _LADDER]
 
     def attempt(
-        self, lake: Sequence[str] | None, step: Step, remainder: int | None, chance: random.Random
+        self, lake: Sequence[str] | None, step: Step, remainder: int | None, chance: Random
     ) -> Puzzle | None:
         """On this lake's first zones, or on the design's first lake with its cells shuffled."""
         puzzle = self._game(lake, step, chance, remainder)
@@ -131,9 +131,8 @@ class Maker:
         for loose in (*range(min(usual.lures_to_place, turns), 1, -1), 0):
             step, chance = step._replace(lures_to_place=loose), Seed(("ranges",)).random()
             # Every other game aims at the usual range.
-            aims = (
-                n // 2 % LARGEST_TABLE if n % 2 else None for n in range(_SAMPLES * (1 + 2 * (loose > 2)))
-            )
+            samples = _SAMPLES * (3 if loose > 2 else 1)
+            aims = (n // 2 % LARGEST_TABLE if n % 2 else None for n in range(samples))
             games = (self._game(None, step, chance, remainder) for remainder in aims)
             found = Counter(_range_of(game) for game in games if game)
             if ranges := [each for each in _RANGES if found[each] >= _ENOUGH]:
@@ -141,7 +140,7 @@ class Maker:
         return step
 
     def _game(
-        self, lake: Sequence[str] | None, step: Step, chance: random.Random, remainder: int | None = None
+        self, lake: Sequence[str] | None, step: Step, chance: Random, remainder: int | None = None
     ) -> Puzzle | None:
         cells = [CATCH] * step.catches + [FISH] * (step.turns - step.misses - step.catches)
         cells += [WATER] * step.misses
@@ -159,7 +158,7 @@ class Maker:
         turns = [turns[n]._replace(is_open=n in loose) for n in order]
         return self._on_a_lake(lake, turns, chance)
 
-    def _lures(self, step: Step, chance: random.Random) -> list[Lure]:
+    def _lures(self, step: Step, chance: Random) -> list[Lure]:
         """Those of the fish, then those of the misses, which get the plainest that are left."""
         adding, subtracting = (chance.sample(each, len(each)) for each in (self._adding, self._subtracting))
         minus, times = step.subtractions, step.multiplications
@@ -168,9 +167,7 @@ class Maker:
         left = adding[plus:] + subtracting[minus:] + self._multiplying[times:]
         return chance.sample(of_fish, len(of_fish)) + left[: step.misses]
 
-    def _on_a_lake(
-        self, lake: Sequence[str] | None, turns: list[Turn], chance: random.Random
-    ) -> Puzzle | None:
+    def _on_a_lake(self, lake: Sequence[str] | None, turns: list[Turn], chance: Random) -> Puzzle | None:
         """With dice that reach each turn's kind of cell."""
         has_catch = any(turn.cell == CATCH for turn in turns)
         for _ in range(1 if lake else 20):
@@ -188,12 +185,12 @@ class Maker:
         return None
 
 
-def _shuffled(lake: Sequence[str], chance: random.Random) -> list[str]:
-    cells, zones = "".join(chance.sample("".join(lake), len(lake) * len(lake[0]))), len(lake[0])
-    return [cells[start : start + zones] for start in range(0, len(cells), zones)]
+def _shuffled(lake: Sequence[str], chance: Random) -> list[str]:
+    cells = "".join(lake)
+    return grid_of("".join(chance.sample(cells, len(cells))), len(lake[0]))
 
 
-def _retossed(turns: list[Turn], within: int, remainder: int, chance: random.Random) -> bool:
+def _retossed(turns: list[Turn], within: int, remainder: int, chance: Random) -> bool:
     """Changes tosses by a pip at a time, towards the nearest total in the range that has this remainder."""
     tossed = [n for n, turn in enumerate(turns) if turn.cell == FISH]
     total, below = sum(turn.score for turn in turns), max((n for n in _RANGES if n < within), default=0)
@@ -206,7 +203,7 @@ def _retossed(turns: list[Turn], within: int, remainder: int, chance: random.Ran
     return total == wanted
 
 
-def _loose(turns: Sequence[Turn], count: int, chance: random.Random) -> Sequence[int] | None:
+def _loose(turns: Sequence[Turn], count: int, chance: Random) -> Sequence[int] | None:
     """Turns whose lures do better where they are than in any other order, and never lead below 0."""
     choices = list(combinations(range(len(turns)), count))
     chance.shuffle(choices)

@@ -23,29 +23,19 @@ def report(design: FishingDesign) -> Report:
     depths = joined("; ", (joined(" ", [each.name, joined(", ", each.totals)]) for each in design.depths))
     size = len(lakes), len("".join(lakes[0].grid))
     usual, apart = Fairness(different=Fairness().cells_apart(*size)), design.fairness.cells_apart(*size)
-    variety = say(
-        "Any two of the {count} lakes differ in at least {cells}.",
-        count=len(lakes),
-        cells=counted(apart, "cell"),
-    )
+    count, cells = len(lakes), counted(apart, "cell")
+    variety = say("Any two of the {count} lakes differ in at least {cells}.", count=count, cells=cells)
+    lures, catch = " ".join(design.lures), design.catch_value
+    pairs = [[None if chance is None else float(chance) for chance in row] for row in chances]
     return Report(
         design.game,
         check.findings(design, lakes, chances),
         assumed=[
             say("Depths: {depths}.", depths=depths),
-            say(
-                "Lures: {items}. The Catch of the Day counts {catch_value}.",
-                items=" ".join(design.lures),
-                catch_value=design.catch_value,
-            ),
+            say("Lures: {items}. The Catch of the Day counts {catch_value}.", items=lures, catch_value=catch),
         ],
         guarantees=list(_guarantees(lakes, chances)),
-        measurements={
-            "sheets": [_measurements(lake) for lake in lakes],
-            "head_to_head": [
-                [None if chance is None else float(chance) for chance in row] for row in chances
-            ],
-        },
+        measurements={"sheets": [_measurements(lake) for lake in lakes], "head_to_head": pairs},
         details=lambda: _details(design, lakes, chances),
         variety=[variety] if len(lakes) > 1 and apart else [],
         open_cells=sum(lake.open_cells for lake in lakes),
@@ -60,18 +50,11 @@ def _guarantees(lakes: Sequence[Lake], chances: Chances) -> Iterator[str]:
     if len(lakes) == 1:
         yield say("Best play expects {scores:.2f} points, worked out exactly.", scores=scores[0])
     else:
-        yield say(
-            "Every lake has the same summed hit chance, {hits}/{throws}.", hits=lakes[0].hits, throws=THROWS
-        )
-        yield say(
-            "Best play expects {low:.2f} to {high:.2f} points, worked out exactly.",
-            low=min(scores),
-            high=max(scores),
-        )
-        yield say(
-            "No lake beats another in more than {best_chance:.1%} of games.",
-            best_chance=_best_chance(chances),
-        )
+        hits, best = lakes[0].hits, _best_chance(chances)
+        low, high = min(scores), max(scores)
+        yield say("Every lake has the same summed hit chance, {hits}/{throws}.", hits=hits, throws=THROWS)
+        yield say("Best play expects {low:.2f} to {high:.2f} points, worked out exactly.", low=low, high=high)
+        yield say("No lake beats another in more than {best_chance:.1%} of games.", best_chance=best)
 
 
 def _best_chance(chances: Chances) -> float:
@@ -120,10 +103,8 @@ def _details(design: FishingDesign, lakes: Sequence[Lake], chances: Chances) -> 
     elif len(lakes) > 1:
         rows = [["", *(lake.name for lake in lakes)]]
         for lake, row in zip(lakes, chances, strict=True):
-            cells = (
-                "-" if chance is None or other is lake else f"{float(chance):.2%}"
-                for chance, other in zip(row, lakes, strict=True)
-            )
+            cells = ["-" if chance is None else f"{float(chance):.2%}" for chance in row]
+            cells[lake.index] = "-"
             rows.append([lake.name, *cells])
         yield from heading("Head to head", "the row's chance of winning, ties as half")
         yield from table(rows)

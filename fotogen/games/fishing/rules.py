@@ -13,6 +13,11 @@ TOTALS = {total: 6 - abs(total - 7) for total in range(2, 13)}
 THROWS = 36
 
 _MOST_ADDED, _LARGEST_FACTOR = 20, 5
+_NO_LURE = say(
+    "expected a lure from -{most_added} to +{most_added}, or x0 to x{largest_factor}",
+    most_added=_MOST_ADDED,
+    largest_factor=_LARGEST_FACTOR,
+)
 
 
 @dataclass(frozen=True)
@@ -25,13 +30,7 @@ class Lure:
         match = re.fullmatch(r"([-+−–x×*]?) ?([0-9]{1,2})", text.strip().lower())
         multiplies = bool(match and match[1] in ("x", "×", "*"))
         if not match or int(match[2]) > (_LARGEST_FACTOR if multiplies else _MOST_ADDED):
-            raise ValueError(
-                say(
-                    "expected a lure from -{most_added} to +{most_added}, or x0 to x{largest_factor}",
-                    most_added=_MOST_ADDED,
-                    largest_factor=_LARGEST_FACTOR,
-                )
-            )
+            raise ValueError(_NO_LURE)
         if multiplies:
             return cls(times=int(match[2]))
         return cls(add=int(match[2]) * (1 if match[1] in "+" else -1))

@@ -1,6 +1,7 @@
 """Fishing layouts and designs."""
 
 import math
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
@@ -13,7 +14,8 @@ from fotogen.core.schema import FaultAtError, Model, Name
 from fotogen.core.words import suggestion
 from fotogen.games.fishing import limits
 from fotogen.games.fishing.options import FishingOptions
-from fotogen.games.fishing.rules import CATCH, FISH, TOTALS, WATER, Lure
+from fotogen.games.fishing.rules import CATCH, FISH, TOTALS, WATER, Lure, zones_of
+from fotogen.games.fishing.scoring import BestPlay, best_play
 
 _DEPTHS = {"surface": [6, 7, 8], "shallow": [4, 5, 9], "midway": [3, 10, 11], "deep": [2, 12]}
 # For up to so many sheets: in how many of a lake's 24 cells any two differ.
@@ -67,6 +69,9 @@ class Settings(Model):
     def depth_throws(self) -> list[int]:
         return [sum(TOTALS.get(total, 0) for total in depth.totals) for depth in self.depths]
 
+    def best_play_on(self, grid: Sequence[str]) -> BestPlay:
+        return best_play(zones_of(grid, self.depth_throws()), self.parsed_lures(), self.catch_value)
+
 
 class Sheet(Model):
     name: Name | None = None
@@ -78,15 +83,10 @@ class Sheet(Model):
     @field_validator("grid")
     @classmethod
     def _rectangle(cls, rows: list[str]) -> list[str]:
-        grid = checked_grid(
-            rows,
-            FISH + CATCH + WATER + OPEN,
-            say("F for a fish, C for the Catch of the Day, . for water or ? if open"),
-        )
-        if len(grid[0]) > limits.ZONES:
-            message = say(
-                "a lake has at most {zones} zones, not {count}", zones=limits.ZONES, count=len(grid[0])
-            )
+        legend = say("F for a fish, C for the Catch of the Day, . for water or ? if open")
+        grid = checked_grid(rows, FISH + CATCH + WATER + OPEN, legend)
+        if (count := len(grid[0])) > limits.ZONES:
+            message = say("a lake has at most {zones} zones, not {count}", zones=limits.ZONES, count=count)
             raise FaultAtError((0,), message)
         return grid
 
@@ -132,44 +132,27 @@ class FishingLayout(Settings, Layout):
     def _consistent(self) -> Self:
         names = [depth.name for depth in self.depths]
         check_distinct(names, "depths")
-        check_distinct(
-            (say("zone {zone}, {depth}", zone=cell.zone, depth=cell.depth) for cell in self.catches),
-            "catches",
-        )
-        stated = (
-            ""
-            if "catches" in self.model_fields_set
-            else say(" (that is the default; set {key})", key=setting("catches", "`catches`"))
-        )
+        catches = (say("zone {zone}, {depth}", zone=cell.zone, depth=cell.depth) for cell in self.catches)
+        check_distinct(catches, "catches")
+        default = say(" (that is the default; set {key})", key=setting("catches", "`catches`"))
+        stated = "" if "catches" in self.model_fields_set else default
         for index, cell in enumerate(self.catches):
             if cell.depth not in names:
-                message = say(
-                    "no depth is called '{depth}'{stated}; {advice}",
-                    depth=cell.depth,
-                    stated=stated,
-                    advice=suggestion(cell.depth, names),
-                )
+                unknown = {"depth": cell.depth, "stated": stated, "advice": suggestion(cell.depth, names)}
+                message = say("no depth is called '{depth}'{stated}; {advice}", **unknown)
                 raise FaultAtError(("catches", index), message)
             if cell.zone > self.zones:
-                message = say(
-                    "zone {zone}{stated} is beyond the {zones} zones",
-                    zone=cell.zone,
-                    stated=stated,
-                    zones=self.zones,
-                )
+                beyond = {"zone": cell.zone, "stated": stated, "zones": self.zones}
+                message = say("zone {zone}{stated} is beyond the {zones} zones", **beyond)
                 raise FaultAtError(("catches", index), message)
         for key in ("fish", "hit_chance"):
             if (pair := getattr(self, key)) and pair[0] > pair[1]:
                 raise FaultAtError((key,), say("expected the lower number first"))
         for index, sheet in enumerate(self.drawn):
-            if (size := (len(sheet.grid[0]), len(sheet.grid))) != (self.zones, len(self.depths)):
-                message = say(
-                    "this lake is {columns}x{rows}; the layout's are {zones}x{depths}",
-                    columns=size[0],
-                    rows=size[1],
-                    zones=self.zones,
-                    depths=len(self.depths),
-                )
+            columns, rows = len(sheet.grid[0]), len(sheet.grid)
+            if (columns, rows) != (self.zones, len(self.depths)):
+                sizes = {"columns": columns, "rows": rows, "zones": self.zones, "depths": len(self.depths)}
+                message = say("this lake is {columns}x{rows}; the layout's are {zones}x{depths}", **sizes)
                 raise FaultAtError(("drawn", index, "grid"), message)
         return self
 

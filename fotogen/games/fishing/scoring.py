@@ -29,17 +29,13 @@ class Distribution:
     outcomes: int
 
     @cached_property
-    def variance(self) -> Fraction:
+    def deviation(self) -> float:
         first, second = (sum(ways * score**power for score, ways in self.ways.items()) for power in (1, 2))
-        return Fraction(second, self.outcomes) - Fraction(first, self.outcomes) ** 2
+        return math.sqrt(Fraction(second, self.outcomes) - Fraction(first, self.outcomes) ** 2)
 
     @property
     def chances(self) -> Chances:
         return {score: ways / self.outcomes for score, ways in self.ways.items()}
-
-    @property
-    def deviation(self) -> float:
-        return math.sqrt(self.variance)
 
     @cached_property
     def _beaten(self) -> list[int]:
@@ -53,13 +49,8 @@ class Distribution:
     def chance_against(self, other: "Distribution") -> Fraction:
         """Of winning, with a tie as half."""
         beaten, everything = other._beaten, 2 * other.outcomes
-        wins = sum(
-            [
-                ways * (beaten[score] if score < len(beaten) else everything)
-                for score, ways in self.ways.items()
-            ]
-        )
-        return Fraction(wins, self.outcomes * everything)
+        wins = [ways * (beaten[n] if n < len(beaten) else everything) for n, ways in self.ways.items()]
+        return Fraction(sum(wins), self.outcomes * everything)
 
 
 class BestPlay:
@@ -70,9 +61,8 @@ class BestPlay:
         # The expected score still to come, times _TURN to the power of the number of lures left.
         self._values = [0] * (self._all + 1)
         for left in range(1, self._all + 1):
-            self._values[left] = sum(
-                [ways * max(self._prospects(left, seen)) for seen, ways in self._sights(left)]
-            )
+            prospects = [ways * max(self._prospects(left, seen)) for seen, ways in self._sights(left)]
+            self._values[left] = sum(prospects)
 
     @property
     def expected_score(self) -> Fraction:
@@ -89,7 +79,7 @@ class BestPlay:
     def lure_for(self, left: int, seen: int) -> int:
         """The index of the best lure among those left."""
         prospects = self._prospects(left, seen)
-        return _members(left)[prospects.index(max(prospects))]
+        return lures_in(left)[prospects.index(max(prospects))]
 
     @cached_property
     def distribution(self) -> Distribution:
@@ -117,7 +107,7 @@ class BestPlay:
                 best, chance = self.lure_for(left, seen), ways / (THROWS * len(TOSSES))
                 for score in turn_scores(self._lures[best], seen, self._catch_value):
                     steps[best, score] += chance * care / len(TOSSES)
-                for lure in _members(left):
+                for lure in lures_in(left):
                     number = self._catch_value if seen == BONUS else seen
                     score = 0 if seen == MISS else self._lures[lure].score(number)
                     steps[lure, score] += chance * (1 - care) / left.bit_count()
@@ -136,10 +126,7 @@ class BestPlay:
                 lure = self.lure_for(left, seen)
                 reached[left ^ 1 << lure] += reached[left] * ways
                 taken[-left.bit_count()].setdefault(seen, Counter())[lure] += reached[left]
-        return [
-            {seen: [lure for lure, _ in count.most_common()] for seen, count in zone.items()}
-            for zone in taken
-        ]
+        return [{seen: [lure for lure, _ in zone[seen].most_common()] for seen in zone} for zone in taken]
 
     def _sights(self, left: int) -> Iterator[tuple[int, int]]:
         """What can be seen in the zone that these lures are left for, in so many of 216 ways."""
@@ -152,7 +139,7 @@ class BestPlay:
 
     def _prospects(self, left: int, seen: int) -> list[int]:
         scale, gains, values = _TURN ** (left.bit_count() - 1), self._gains[seen], self._values
-        return [gains[lure] * scale + len(TOSSES) * values[left ^ 1 << lure] for lure in _members(left)]
+        return [gains[lure] * scale + len(TOSSES) * values[left ^ 1 << lure] for lure in lures_in(left)]
 
 
 @lru_cache(maxsize=1024)
@@ -169,7 +156,7 @@ def _gains(lures: tuple[Lure, ...], catch_value: int) -> list[list[int]]:
 
 
 @lru_cache(maxsize=2048)
-def _members(mask: int) -> list[int]:
+def lures_in(mask: int) -> list[int]:
     return [index for index in range(mask.bit_length()) if mask >> index & 1]
 
 

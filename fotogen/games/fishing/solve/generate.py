@@ -18,7 +18,7 @@ the search ends. A failure is a proof only if all lakes were listed and no cliqu
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import cache
 
 import networkx as nx
 import numpy as np
@@ -30,9 +30,9 @@ from fotogen.core.messages import say, setting
 from fotogen.core.schema import exact
 from fotogen.core.words import counted, listed
 from fotogen.games.fishing.check import dice_faults
-from fotogen.games.fishing.rules import WATER, zones_of
+from fotogen.games.fishing.rules import WATER
 from fotogen.games.fishing.schema import Fairness, FishingDesign, FishingLayout, Sheet
-from fotogen.games.fishing.scoring import BestPlay, best_play
+from fotogen.games.fishing.scoring import BestPlay
 from fotogen.games.fishing.solve.mend import finish
 from fotogen.games.fishing.solve.propose import Grid, Proposals, hit_sums, require_a_lake
 from fotogen.solving import advice
@@ -54,22 +54,15 @@ _STEPS: dict[str, list[float]] = {
 }
 
 
-@dataclass(frozen=True)
-class _Scored:
-    grid: Grid
-    play: BestPlay
-
-
 def generate(layout: FishingLayout, job: Job) -> FishingDesign:
     if fault := next(dice_faults(layout), None):
         raise ImpossibleError.saying(
             "the depths must share out the totals 2 to 12. {message}", message=fault.message
         )
-    if len(layout.lures) != layout.zones:
+    zones, lures = layout.zones, counted(len(layout.lures), "lure")
+    if len(layout.lures) != zones:
         raise ImpossibleError.saying(
-            "each zone uses up one lure, but there are {zones} zones and {lures}.",
-            zones=layout.zones,
-            lures=counted(len(layout.lures), "lure"),
+            "each zone uses up one lure, but there are {zones} zones and {lures}.", zones=zones, lures=lures
         )
     if layout.drawn:
         return finish(layout, job)
@@ -88,10 +81,8 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
         if not changes:
             raise failure(say("{reason} Ask for fewer sheets, or allow more kinds of lake.", reason=reason))
         rules = listed(setting(f"fairness.{rule}", rule.replace("_", " ")) for rule in changes)
-        raise failure(
-            say("{reason} In the way: {rules}. ", reason=reason, rules=rules)
-            + advice.succeeds_with(changes, "fairness")
-        )
+        reason = say("{reason} In the way: {rules}. ", reason=reason, rules=rules)
+        raise failure(reason + advice.succeeds_with(changes, "fairness"))
     sheets = [Sheet(name=f"lake {number}", grid=list(grid)) for number, grid in enumerate(grids, 1)]
     return layout.design(sheets)
 
@@ -99,8 +90,8 @@ def generate(layout: FishingLayout, job: Job) -> FishingDesign:
 class _Search:
     def __init__(self, layout: FishingLayout, job: Job) -> None:
         self._layout, self._job = layout, job
-        self._proposals: dict[int, Proposals] = {}
-        self._scored: dict[Grid, _Scored] = {}
+        self._proposals = cache(lambda hits: Proposals(layout, hits, job.seed.child(hits)))
+        self._play = cache(self._scored)
         # Whether the last search looked at every set that there is.
         self.exhaustive = True
 
@@ -117,64 +108,52 @@ class _Search:
                 found = find_clique(self._compatible(window, fairness), self._job.count, steps)
                 self.exhaustive &= found.exhaustive
                 if found.members:
-                    return [window[index].grid for index in found.members]
+                    return [window[index] for index in found.members]
             # If lakes need not differ, copies of one are a fair set.
             if lakes and not self.cells_apart(fairness):
-                return [lakes[0].grid] * self._job.count
+                return [lakes[0]] * self._job.count
         return None
 
-    def _pools(self) -> Iterator[tuple[list[_Scored], bool]]:
+    def _pools(self) -> Iterator[tuple[list[Grid], bool]]:
         """Ever more lakes of one summed hit chance, then of the next; and whether those are all its lakes."""
         large = 0
         # Scoring a lake takes twice as long with each further zone, so large lakes get smaller pools.
         most = _MOST_SOLVES * self._job.budget / max(1, 2 ** (self._layout.zones - 7))
         for hits in hit_sums(self._layout):
-            if hits not in self._proposals:
-                self._proposals[hits] = Proposals(self._layout, hits, self._job.seed.child(hits))
-            proposals, solves = self._proposals[hits], _FIRST_SOLVES
+            proposals, solves = self._proposals(hits), _FIRST_SOLVES
             large += not proposals.complete
             if large > _LARGE_POOLS and not proposals.complete:
                 continue
             while True:
                 if grids := proposals.after(solves):
-                    yield [self._score(grid) for grid in grids], proposals.complete
+                    yield grids, proposals.complete
                 if proposals.complete or (solves := 2 * solves) > most:
                     break
 
-    def _score(self, grid: Grid) -> _Scored:
-        if grid not in self._scored:
-            progress.stop_if_cancelled()
-            layout = self._layout
-            zones = zones_of(grid, layout.depth_throws())
-            self._scored[grid] = _Scored(grid, best_play(zones, layout.parsed_lures(), layout.catch_value))
-        return self._scored[grid]
+    def _scored(self, lake: Grid) -> BestPlay:
+        progress.stop_if_cancelled()
+        return self._layout.best_play_on(lake)
 
-    def _windows(
-        self, lakes: Sequence[_Scored], fairness: Fairness, every: bool
-    ) -> Iterator[Sequence[_Scored]]:
+    def _windows(self, lakes: Sequence[Grid], fairness: Fairness, every: bool) -> Iterator[list[Grid]]:
         """Lakes whose expected scores are close enough: the fullest such window, or all of them."""
-        ranked = sorted(lakes, key=lambda lake: lake.play.expected_score)
-        scores, slack = [lake.play.expected_score for lake in ranked], exact(fairness.expected_score)
+        ranked = sorted(lakes, key=lambda lake: self._play(lake).expected_score)
+        scores, slack = [self._play(lake).expected_score for lake in ranked], exact(fairness.expected_score)
         # Of the windows that end at one lake, only the longest is kept.
-        starts = {
-            bisect_right(scores, score + slack): start for start, score in reversed(list(enumerate(scores)))
-        }
+        starts = {bisect_right(scores, scores[n] + slack): n for n in reversed(range(len(scores)))}
         windows = sorted((range(start, end) for end, start in starts.items()), key=len, reverse=True)
         for window in windows if every else windows[:1]:
             if len(window) >= self._job.count:
                 members = ranked[window.start : window.stop]
                 yield self._job.seed.random().sample(members, min(len(members), _LARGEST_GRAPH))
 
-    def _compatible(self, lakes: Sequence[_Scored], fairness: Fairness) -> "nx.Graph[int]":
-        distributions = [lake.play.distribution for lake in lakes]
+    def _compatible(self, lakes: Sequence[Grid], fairness: Fairness) -> "nx.Graph[int]":
+        distributions = [self._play(lake).distribution for lake in lakes]
         scores = range(max(max(each.ways) for each in distributions) + 1)
-        chances = np.array(
-            [[each.ways.get(score, 0) / each.outcomes for score in scores] for each in distributions]
-        )
+        chances = np.array([[each.ways.get(n, 0) / each.outcomes for n in scores] for each in distributions])
         # For each pair: the chance that the second scores less than the first, with ties as half.
         wins = chances @ (chances.cumsum(axis=1) - chances / 2).T
         deviations = np.array([each.deviation for each in distributions])
-        fish = np.array([[cell != WATER for cell in "".join(lake.grid)] for lake in lakes], np.int32)
+        fish = np.array([[cell != WATER for cell in "".join(lake)] for lake in lakes], np.int32)
         together = (
             (abs(wins - 0.5) <= fairness.head_to_head + _ROUNDING)
             & (abs(deviations[:, None] - deviations) <= fairness.deviation + _ROUNDING)

@@ -43,11 +43,10 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
         for cells in drawn:
             locked = [n for n in range(size) if keep_drawn or cells[n] == OPEN]
             given.append(_given(_with_catches(cells, catches), locked, layout))
+        given += [blank] * (job.count - len(drawn))
         allowance = Allowance(work=(_WORK + _WORK_A_LAKE * job.count) * job.budget)
         usual = layout.richness * layout.zones * THROWS
-        return nearest(
-            given + [blank] * (job.count - len(drawn)), layout, _outside(layout), usual, job.seed, allowance
-        )
+        return nearest(given, layout, _outside(layout), usual, job.seed, allowance)
 
     def design_of(lakes: Sequence[str]) -> FishingDesign:
         named = zip(names, lakes, strict=True)
@@ -63,11 +62,8 @@ def finish(layout: FishingLayout, job: Job) -> FishingDesign:
         for cell in range(size)
         if old[cell] not in (OPEN, new[cell])
     ]
-    blame = (
-        say("It works if {blamed} may change.", blamed=listed(blamed))
-        if blamed
-        else say("Leave more cells open, or ask for fewer.")
-    )
+    works = say("It works if {blamed} may change.", blamed=listed(blamed))
+    blame = works if blamed else say("Leave more cells open, or ask for fewer.")
     # A fault that the checker finds in the sketch is a proof too.
     sketch = design_of(drawn + [OPEN * size] * (job.count - len(drawn)))
     failure = ImpossibleError if found.bound is None or report(sketch).findings else NotFoundError
@@ -85,14 +81,13 @@ def mend(design: FishingDesign, request: RepairRequest) -> Repair:
     given = [_given("".join(lake.grid), cells, design) for lake, cells in zip(lakes, locked, strict=True)]
     allowance = Allowance(seconds=request.seconds)
     dislike = _unlike_the_rest(given)
+    usual = np.mean([lake.hits for lake in lakes]).item()
     seed = Seed((design.to_json(),))
     mended: list[str] = []
     bound = 0
     # A lake by itself has nothing to compare, so it is fair once it is playable.
     for group in [given] if request.fair else [[lake] for lake in given]:
-        found = nearest(
-            group, design, dislike, np.mean([lake.hits for lake in lakes]).item(), seed, allowance
-        )
+        found = nearest(group, design, dislike, usual, seed, allowance)
         best, fewest = found.require(say("these lakes"), request)
         mended, bound = [*mended, *best], bound + fewest
     changes, lines = [], []
@@ -119,7 +114,7 @@ def _outside(layout: FishingLayout) -> Dislike:
     """How many of the layout's ranges a lake misses."""
 
     def count(lakes: Lakes) -> NDArray[np.int64]:
-        chances = (zone_throws(lakes, layout, FISH) + zone_throws(lakes, layout, CATCH)) / THROWS
+        chances = zone_throws(lakes, layout, FISH + CATCH) / THROWS
         fish = (lakes > 0).reshape(len(lakes), len(layout.depths), layout.zones).sum(axis=2)
         (fewest, most), (lowest, highest), total = layout.fish_range(), layout.hit_chance, fish.sum(axis=1)
         misses = [chances < lowest, chances > highest, fish == 0, total < fewest, total > most]

@@ -16,18 +16,11 @@ from numpy.typing import NDArray
 from fotogen.core.documents import OPEN
 from fotogen.core.schema import exact
 from fotogen.core.seeds import Seed
-from fotogen.games.fishing.rules import CATCH, FISH, grid_of, zones_of
+from fotogen.games.fishing.rules import CATCH, FISH, grid_of
 from fotogen.games.fishing.schema import Settings
-from fotogen.games.fishing.scoring import BestPlay, best_play
-from fotogen.games.fishing.solve.variants import (
-    LETTERS,
-    NEVER,
-    Given,
-    Lakes,
-    expected_scores,
-    variants,
-    zone_throws,
-)
+from fotogen.games.fishing.scoring import BestPlay
+from fotogen.games.fishing.solve import variants
+from fotogen.games.fishing.solve.variants import LETTERS, NEVER, Given, Lakes
 from fotogen.games.mending import Nearest
 from fotogen.solving.allowance import Allowance
 
@@ -65,11 +58,8 @@ def nearest(
     floors = np.sum([lake.fewest[0] for lake in given], axis=0).tolist()
     apart = _changes_to_differ(given, settings)
     # The fewest changes still possible, the distance from the usual sum, the sum, and extra changes to try.
-    queue = sorted(
-        (max(floor, apart), abs(hits - usual_hits), hits, 0)
-        for hits, floor in enumerate(floors)
-        if floor < NEVER
-    )
+    reachable = [hits for hits, floor in enumerate(floors) if floor < NEVER]
+    queue = sorted((max(floors[hits], apart), abs(hits - usual_hits), hits, 0) for hits in reachable)
     search, unsettled = _Search(given, settings, dislike, seed, allowance), NEVER
     changeable = sum(int((lake.costs == 1).any(axis=1).sum()) for lake in given)
     while queue and queue[0][0] < search.fewest and allowance.spend():
@@ -124,15 +114,15 @@ class _Search:
         return self._picks_left >= 0 and all(pool.complete for pool in pools.values())
 
     def _pool(self, lake: Given, hits: int, extra: int) -> _Pool:
-        settings = self._settings
-        limit = _MOST_VARIANTS >> max(0, len(settings.lures) - 7)
-        found = variants(lake, hits, int(lake.fewest[0, hits]) + extra, limit, self._chance)
-        throws = zone_throws(found.lakes, settings, FISH) + zone_throws(found.lakes, settings, CATCH)
-        alive = throws.all(axis=1)
-        lakes, changes = found.lakes[alive], found.changes[alive]
+        limit = _MOST_VARIANTS >> max(0, len(self._settings.lures) - 7)
+        most = int(lake.fewest[0, hits]) + extra
+        lakes, changes, complete = variants.listed(lake, hits, most, limit, self._chance)
+        alive = variants.zone_throws(lakes, self._settings, FISH + CATCH).all(axis=1)
+        lakes, changes = lakes[alive], changes[alive]
         order = np.lexsort((self._chance.random(len(lakes)), self._dislike(lakes), changes))
         self._allowance.spend(1 + 30 * len(lakes) / limit)
-        return _Pool(lakes[order], changes[order], expected_scores(lakes[order], settings), found.complete)
+        scores = variants.expected_scores(lakes[order], self._settings)
+        return _Pool(lakes[order], changes[order], scores, complete)
 
     def _pick(
         self, picked: dict[int, tuple[str, BestPlay]], open_slots: dict[int, Indices], changes: int
@@ -156,24 +146,17 @@ class _Search:
             rest = {other: self._sifted(other, left, pool, index) for other, left in others.items()}
             if so_far + self._floor(rest) < self.fewest:
                 cells = "".join(LETTERS[letter] for letter in pool.lakes[index])
-                play = self._play(cells)
+                play = self._settings.best_play_on(grid_of(cells, len(self._settings.lures)))
                 if all(self._are_even(play, other) for _, other in picked.values()):
                     self._pick(picked | {slot: (cells, play)}, rest, so_far)
 
     def _floor(self, slots: dict[int, Indices]) -> int:
-        return sum(
-            int(self._pools[slot].changes[left[0]]) if len(left) else NEVER for slot, left in slots.items()
-        )
+        return sum(int(self._pools[n].changes[left[0]]) if len(left) else NEVER for n, left in slots.items())
 
     def _sifted(self, slot: int, left: Indices, chosen: _Pool, index: int) -> Indices:
         pool, tolerance = self._pools[slot], self._settings.fairness.expected_score + _ROUNDING
         near: Indices = left[abs(pool.scores[left] - chosen.scores[index]) <= tolerance]
         return np.compress((pool.lakes[near] != chosen.lakes[index]).sum(axis=1) >= self._apart, near)
-
-    def _play(self, cells: str) -> BestPlay:
-        settings = self._settings
-        zones = zones_of(grid_of(cells, len(settings.lures)), settings.depth_throws())
-        return best_play(zones, settings.parsed_lures(), settings.catch_value)
 
     def _are_even(self, first: BestPlay, second: BestPlay) -> bool:
         fairness, one, other = self._settings.fairness, first.distribution, second.distribution

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model import LinearExpr
 
 from fotogen.core.errors import ImpossibleError
 from fotogen.core.messages import say, setting
@@ -32,65 +33,49 @@ def hit_sums(layout: FishingLayout) -> list[int]:
     return sorted(sums, key=lambda hits: abs(hits - wanted))
 
 
-class _LakeModel:
-    def __init__(self, layout: FishingLayout, sums: Sequence[int]) -> None:
-        model = cp_model.CpModel()
-        demands = self.demands = Demands(model)
-        rows = [[model.new_bool_var("") for _ in range(layout.zones)] for _ in layout.depths]
-        self.cells = [cell for row in rows for cell in row]
-        hits = [
-            cp_model.LinearExpr.weighted_sum(column, layout.depth_throws())
-            for column in zip(*rows, strict=True)
-        ]
+def _lake_model(layout: FishingLayout, sums: Sequence[int]) -> tuple[Demands, list[cp_model.IntVar]]:
+    """Its demands, and for each cell whether it has a fish."""
+    model = cp_model.CpModel()
+    demands = Demands(model)
+    rows = [[model.new_bool_var("") for _ in range(layout.zones)] for _ in layout.depths]
+    cells = [cell for row in rows for cell in row]
+    hits = [LinearExpr.weighted_sum(column, layout.depth_throws()) for column in zip(*rows, strict=True)]
 
-        (fewest, most), (lowest, highest) = layout.fish_range(), layout.hit_chance
-        demand = demands[
-            say("{fewest} to {most} fish ({key})", fewest=fewest, most=most, key=setting("fish"))
-        ]
-        model.add_linear_constraint(
-            cp_model.LinearExpr.sum(self.cells), min(fewest, 1000), min(most, 1000)
-        ).only_enforce_if(demand)
-        demand = demands[
-            say(
-                "a hit chance of {lowest:.0%} to {highest:.0%} in every zone ({key})",
-                lowest=lowest,
-                highest=highest,
-                key=setting("hit_chance"),
-            )
-        ]
-        for zone in hits:
-            model.add(zone >= math.ceil(exact(lowest) * THROWS)).only_enforce_if(demand)
-            model.add(zone <= math.floor(exact(highest) * THROWS)).only_enforce_if(demand)
-        key = setting("richness")
-        demand = demands[
-            say("a mean hit chance of {richness:.0%} ({key})", richness=layout.richness, key=key)
-        ]
-        model.add_linear_expression_in_domain(
-            cp_model.LinearExpr.sum(hits), cp_model.Domain.from_values(sums)
-        ).only_enforce_if(demand)
-        for row in rows:
-            model.add_bool_or(row).only_enforce_if(demands[say("a fish at every depth")])
-        for cell in layout.catch_cells():
-            demand = demands[say("its Catch of the Day ({key})", key=setting("catches"))]
-            model.add_bool_and([self.cells[cell]]).only_enforce_if(demand)
+    (fewest, most), (lowest, highest) = layout.fish_range(), layout.hit_chance
+    demand = demands[say("{fewest} to {most} fish ({key})", fewest=fewest, most=most, key=setting("fish"))]
+    fish = model.add_linear_constraint(LinearExpr.sum(cells), min(fewest, 1000), min(most, 1000))
+    fish.only_enforce_if(demand)
+    band = {"lowest": lowest, "highest": highest, "key": setting("hit_chance")}
+    demand = demands[say("a hit chance of {lowest:.0%} to {highest:.0%} in every zone ({key})", **band)]
+    for zone in hits:
+        model.add(zone >= math.ceil(exact(lowest) * THROWS)).only_enforce_if(demand)
+        model.add(zone <= math.floor(exact(highest) * THROWS)).only_enforce_if(demand)
+    key = setting("richness")
+    demand = demands[say("a mean hit chance of {richness:.0%} ({key})", richness=layout.richness, key=key)]
+    richness = model.add_linear_expression_in_domain(LinearExpr.sum(hits), cp_model.Domain.from_values(sums))
+    richness.only_enforce_if(demand)
+    for row in rows:
+        model.add_bool_or(row).only_enforce_if(demands[say("a fish at every depth")])
+    for cell in layout.catch_cells():
+        demand = demands[say("its Catch of the Day ({key})", key=setting("catches"))]
+        model.add_bool_and([cells[cell]]).only_enforce_if(demand)
+    return demands, cells
 
 
 def require_a_lake(layout: FishingLayout, seed: Seed) -> None:
-    demands = _LakeModel(layout, hit_sums(layout)).demands
+    demands, _ = _lake_model(layout, hit_sums(layout))
     if solve(demands.enforced(), seed, _WORK).status is Status.IMPOSSIBLE:
-        raise ImpossibleError.saying(
-            "a lake of {zones} zones cannot have {conflict}.",
-            zones=layout.zones,
-            conflict=listed(demands.conflict(seed, _WORK)),
-        )
+        conflict = listed(demands.conflict(seed, _WORK))
+        reason = say("a lake of {zones} zones cannot have {conflict}.", zones=layout.zones, conflict=conflict)
+        raise ImpossibleError(reason)
 
 
 class Proposals:
     """Lakes with one summed hit chance, made as they are asked for, always in the same order."""
 
     def __init__(self, layout: FishingLayout, hits: int, seed: Seed) -> None:
-        lake = _LakeModel(layout, [hits])
-        self._model, self._cells, self._seed = lake.demands.enforced(), lake.cells, seed
+        demands, self._cells = _lake_model(layout, [hits])
+        self._model, self._seed = demands.enforced(), seed
         self._zones, self._catches = layout.zones, layout.catch_cells()
         self._random = seed.random()
         listing, self.complete = solutions(self._model, self._cells, seed, _WORK, _LISTABLE)
@@ -106,17 +91,11 @@ class Proposals:
     def _random_batch(self) -> list[tuple[int, ...]]:
         """Decide the cells in a random order, each with a random first value."""
         model, seed = self._model.clone(), self._seed.child(len(self._batches))
-        order = self._random.sample(self._cells, len(self._cells))
-        for cell in order:
-            first_value = (
-                cp_model.SELECT_MAX_VALUE if self._random.random() < 0.6 else cp_model.SELECT_MIN_VALUE
-            )
-            model.add_decision_strategy([cell], cp_model.CHOOSE_FIRST, first_value)
+        for cell in self._random.sample(self._cells, len(self._cells)):
+            first = cp_model.SELECT_MAX_VALUE if self._random.random() < 0.6 else cp_model.SELECT_MIN_VALUE
+            model.add_decision_strategy([cell], cp_model.CHOOSE_FIRST, first)
         return solutions(model, self._cells, seed, _WORK, _LAKES_A_SOLVE)[0]
 
     def _grid(self, values: Sequence[int]) -> Grid:
-        cells = "".join(
-            CATCH if index in self._catches else FISH if value else WATER
-            for index, value in enumerate(values)
-        )
-        return tuple(grid_of(cells, self._zones))
+        cells = (CATCH if n in self._catches else FISH if value else WATER for n, value in enumerate(values))
+        return tuple(grid_of("".join(cells), self._zones))

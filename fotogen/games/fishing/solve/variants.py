@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from fotogen.core.documents import OPEN
 from fotogen.games.fishing.rules import CATCH, FISH, THROWS, TOSSES, WATER
 from fotogen.games.fishing.schema import Settings
-from fotogen.games.fishing.scoring import BONUS, MISS, turn_scores
+from fotogen.games.fishing.scoring import BONUS, MISS, lures_in, turn_scores
 
 LETTERS = WATER + FISH + CATCH
 NEVER = 1000
@@ -52,16 +52,13 @@ class Given:
         return table
 
 
-@dataclass(frozen=True)
-class Variants:
-    lakes: Lakes
-    changes: NDArray[np.int64]
-    # False if there were too many, and these are a sample.
-    complete: bool
+def listed(
+    given: Given, hits: int, most_changes: int, limit: int, chance: np.random.Generator
+) -> tuple[Lakes, NDArray[np.int64], bool]:
+    """The variants, the changes of each, and False if there were too many and these are a sample.
 
-
-def variants(given: Given, hits: int, most_changes: int, limit: int, chance: np.random.Generator) -> Variants:
-    """Grown a cell at a time, keeping only the beginnings that can still end on `hits`."""
+    They are grown a cell at a time, keeping only the beginnings that can still end on `hits`.
+    """
     lakes, changes, lacking = np.zeros((1, 0), np.int8), np.zeros(1, np.int64), np.full(1, hits)
     complete = True
     for index, throws in enumerate(given.throws):
@@ -75,26 +72,25 @@ def variants(given: Given, hits: int, most_changes: int, limit: int, chance: np.
             keep = keep[np.argsort(at_least[keep] + 2 * chance.random(len(keep)), kind="stable")[:limit]]
         lakes = np.column_stack([lakes[parent[keep]], letter[keep].astype(np.int8)])
         changes, lacking = changes[keep], lacking[keep]
-    return Variants(lakes, changes, complete)
+    return lakes, changes, complete
 
 
-def zone_throws(lakes: Lakes, settings: Settings, letter: str) -> NDArray[np.int64]:
-    """For each lake and zone: the throws that find this letter."""
-    by_depth = lakes.reshape(len(lakes), len(settings.depths), len(settings.lures)) == LETTERS.index(letter)
+def zone_throws(lakes: Lakes, settings: Settings, letters: str) -> NDArray[np.int64]:
+    """For each lake and zone: the throws that find one of these letters."""
+    is_one = np.array([letter in letters for letter in LETTERS])
+    by_depth = is_one[lakes].reshape(len(lakes), len(settings.depths), len(settings.lures))
     return np.einsum("ldz,d->lz", by_depth, np.array(settings.depth_throws()))  # type: ignore[no-any-return]
 
 
 def expected_scores(lakes: Lakes, settings: Settings) -> NDArray[np.float64]:
     """Under best play: the programme of `scoring`, for all the lakes at once."""
-    lures, sights = settings.parsed_lures(), range(MISS, BONUS + 1)
-    gains = np.array(
-        [[np.mean(turn_scores(lure, seen, settings.catch_value)) for seen in sights] for lure in lures]
-    )
+    lures, sights, value = settings.parsed_lures(), range(MISS, BONUS + 1), settings.catch_value
+    gains = np.array([[np.mean(turn_scores(lure, seen, value)) for seen in sights] for lure in lures])
     fish, catch = (zone_throws(lakes, settings, letter).T / THROWS for letter in (FISH, CATCH))
     chances = np.stack([1 - fish - catch, *[fish / len(TOSSES)] * len(TOSSES), catch], axis=1)
     values = np.zeros((2 ** len(lures), len(lakes)))
     for left in range(1, len(values)):
-        held = np.array([lure for lure in range(len(lures)) if left >> lure & 1])
+        held = np.array(lures_in(left))
         best = (gains[held, :, None] + values[left ^ 1 << held, None, :]).max(axis=0)
         values[left] = (chances[-len(held)] * best).sum(axis=0)
     return np.array(values[-1])
