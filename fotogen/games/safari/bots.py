@@ -33,12 +33,9 @@ class SafariBots(Bots):
         players = len(seats)
         for finding in check.findings(design.model_copy(update={"players": players})):
             if finding.severity == "error":
-                raise NotPlayableError.saying(
-                    "the deck is not playable by {players} players: {where}: {message}",
-                    players=players,
-                    where=finding.where,
-                    message=finding.message,
-                )
+                fault = {"players": players, "where": finding.where, "message": finding.message}
+                reason = say("the deck is not playable by {players} players: {where}: {message}", **fault)
+                raise NotPlayableError(reason)
         self._design, self._tally = design, CardTally()
         self._speeds, self._starts = [s.player.speed for s in seats], [s.head_start for s in seats]
         if noise:
@@ -56,10 +53,8 @@ class SafariBots(Bots):
 
     def play(self, chance: random.Random) -> Ending | None:
         design, players = self._design, len(self.seats)
-        match, bots = (
-            Match(design, players, chance, self._tally),
-            [Bot(design, chance, s) for s in self._speeds],
-        )
+        match = Match(design, players, chance, self._tally)
+        bots = [Bot(design, chance, speed) for speed in self._speeds]
         for player, goal in zip(match.players, self._goals, strict=True):
             player.taken = player.taken_from_pile = goal.start
         winners = []
@@ -67,9 +62,8 @@ class SafariBots(Bots):
             if match.players[seat].taken >= self._goals[seat].stop:
                 winners.append(seat)
             if winners and (seat == players - 1 or not design.finish_round):
-                lacking = [
-                    goal.stop - each.taken for goal, each in zip(self._goals, match.players, strict=True)
-                ]
+                goals = zip(self._goals, match.players, strict=True)
+                lacking = [goal.stop - each.taken for goal, each in goals]
                 return Ending(winners, max(1, number * players + seat + 1 + sum(self._starts)), 1 in lacking)
         return None
 
@@ -87,22 +81,11 @@ class SafariBots(Bots):
         return {"length": length, "easiest": ranked[0], "hardest": ranked[-1]} if ranked else None
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
-        yield from (
-            "",
-            say("Turns that a card is held for each time it is taken (part of any gap is chance):"),
-        )
+        yield ""
+        yield say("Turns that a card is held for each time it is taken (part of any gap is chance):")
         for pile in figures["piles"]:
             for end in ("easiest", "hardest"):
-                card = pile[end]
-                yield (
-                    say(
-                        "  {end} of {length}: {turns:5.2f}  photo {photo} ({animals})",
-                        end=end,
-                        length=pile["length"],
-                        turns=card["turns"],
-                        photo=card["photo"],
-                        animals=joined(" ", card["animals"]),
-                    )
-                )
+                card = pile[end] | {"length": pile["length"], "animals": joined(" ", pile[end]["animals"])}
+                yield say("  {end} of {length}: {turns:5.2f}  photo {photo} ({animals})", end=end, **card)
         if not figures["piles"]:
             yield say("  too few games to tell")

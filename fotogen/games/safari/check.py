@@ -38,15 +38,11 @@ def findings(design: SafariDesign) -> list[Finding]:
     sizes = [len(pile) for pile in piles.values()]
     if open_spots(design):
         sizes = list(map(max, sizes, smallest_piles(design)))
-    full = {
-        length: pile for (length, pile), size in zip(piles.items(), sizes, strict=True) if len(pile) == size
-    }
-    found = [
-        *supply_faults(design, sum(design.animals.values()), sizes),
-        *(finding for card in cards for finding in _possible_photo(design, card)),
-        *_no_repeats(cards),
-        *_no_twins(cards),
-    ]
+    full = {n: piles[n] for n, size in zip(piles, sizes, strict=True) if len(piles[n]) == size}
+    found = list(supply_faults(design, sum(design.animals.values()), sizes))
+    for card in cards:
+        found += (error(*fault, [card], group=card.described) for fault in _impossibilities(design, card))
+    found += [*_no_repeats(cards), *_no_twins(cards)]
     for length, pile in full.items():
         found += _equal_positions(design, length, pile)
         found += _equal_neighbours(design, pile_name(length), pile)
@@ -84,11 +80,8 @@ def even_share(total: int, parts: int) -> tuple[int, int]:
 
 def supply_faults(settings: Settings, animals: int, piles: Sequence[int]) -> Iterator[Finding]:
     if animals <= settings.ring:
-        message = say(
-            "With {cards}, none is left to swap in: the ring alone takes {ring}.",
-            cards=counted(animals, "animal card"),
-            ring=settings.ring,
-        )
+        supply = {"cards": counted(animals, "animal card"), "ring": settings.ring}
+        message = say("With {cards}, none is left to swap in: the ring alone takes {ring}.", **supply)
         yield error("animals", message, group=say("animal deck"))
     for length, needed, cards in zip(settings.lengths, settings.advance, piles, strict=True):
         if cards < needed * settings.players:
@@ -104,39 +97,21 @@ def supply_faults(settings: Settings, animals: int, piles: Sequence[int]) -> Ite
             yield error("pile_size", message, group=pile_name(length))
 
 
-def _possible_photo(design: SafariDesign, card: Card) -> Iterator[Finding]:
-    def fault(rule: str, message: str) -> Finding:
-        return error(rule, message, [card], group=card.described)
-
+def _impossibilities(design: SafariDesign, card: Card) -> Iterator[tuple[str, str]]:
+    """Each with the rule that it breaks."""
     for species, needed in Counter(card.drawn).items():
         if species not in design.animals:
-            message = say(
-                "The deck has no {species} card; {advice}",
-                species=species,
-                advice=suggestion(species, list(design.animals)),
-            )
-            yield fault("species", message)
+            advice = suggestion(species, list(design.animals))
+            yield "species", say("The deck has no {species} card; {advice}", species=species, advice=advice)
         elif needed > (has := design.animals[species]):
-            message = say(
-                "This photo needs {needed} {species} cards; the deck has {has}.",
-                needed=needed,
-                species=species,
-                has=has,
-            )
-            yield fault("species", message)
+            cards = {"needed": needed, "species": species, "has": has}
+            yield "species", say("This photo needs {needed} {species} cards; the deck has {has}.", **cards)
     if (length := len(card.animals)) > design.ring:
-        message = say(
-            "This photo shows {length} animals; the ring has {ring} places.", length=length, ring=design.ring
-        )
-        yield fault("length", message)
+        sizes = {"length": length, "ring": design.ring}
+        yield "length", say("This photo shows {length} animals; the ring has {ring} places.", **sizes)
     elif length not in design.lengths:
-        lengths = listed(design.lengths, "or")
-        message = say(
-            "No pile has photos of {animals}; they have {lengths}.",
-            animals=counted(length, "animal"),
-            lengths=lengths,
-        )
-        yield fault("length", message)
+        lengths = {"animals": counted(length, "animal"), "lengths": listed(design.lengths, "or")}
+        yield "length", say("No pile has photos of {animals}; they have {lengths}.", **lengths)
 
 
 def _no_repeats(cards: Sequence[Card]) -> Iterator[Finding]:
@@ -152,9 +127,8 @@ def _no_twins(cards: Sequence[Card]) -> Iterator[Finding]:
         twins = (say("is the same as"), tuple(card.animals)), ("mirrors", tuple(card.animals[::-1]))
         for verb, row in twins:
             if earlier := first.get(row):
-                message = say(
-                    "{photo} {verb} {earlier}.", photo=capital(card.name), verb=verb, earlier=earlier.name
-                )
+                photo = capital(card.name)
+                message = say("{photo} {verb} {earlier}.", photo=photo, verb=verb, earlier=earlier.name)
                 yield warning("twin", message, [card, earlier], group=card.described)
                 break
         first.setdefault(tuple(card.animals), card)
@@ -176,9 +150,8 @@ def _equal_neighbours(design: SafariDesign, group: str, pile: Sequence[Card]) ->
     if showing:
         band = even_share(sum(len(card.animals) - 1 for card in pile), len(showing))
         named = {joined(say(" then "), pair): cards for pair, cards in showing.items()}
-        yield from _uneven(
-            "neighbours", group, say("Each pair of neighbours should occur"), band, named, pile
-        )
+        demand = say("Each pair of neighbours should occur")
+        yield from _uneven("neighbours", group, demand, band, named, pile)
 
 
 def _uneven(
@@ -191,26 +164,19 @@ def _uneven(
 ) -> Iterator[Finding]:
     """One finding for all that is shown too often or too seldom, about the cards that show it."""
     # Open spots may yet supply what is lacking.
-    fewest = band[0] if all(card.drawn == list(card.animals) for card in pile) else 0
-    if odd := {what: cards for what, cards in showing.items() if not fewest <= len(cards) <= band[1]}:
-        times = (
-            counted(band[0], "time")
-            if band[0] == band[1]
-            else say("{low} or {high} times", low=band[0], high=band[1])
-        )
+    low, high = band
+    fewest = low if all(card.drawn == list(card.animals) for card in pile) else 0
+    if odd := {what: cards for what, cards in showing.items() if not fewest <= len(cards) <= high}:
+        times = counted(low, "time") if low == high else say("{low} or {high} times", low=low, high=high)
         each = (say("{what} {how_often}", what=what, how_often=_how_often(odd[what])) for what in odd)
+        counts = joined("; ", each)
+        message = say("{demand} {times}, but: {counts}.", demand=demand, times=times, counts=counts)
         involved = {card.index: card for cards in odd.values() for card in cards}
-        message = say(
-            "{demand} {times}, but: {counts}.", demand=demand, times=times, counts=joined("; ", each)
-        )
         yield warning(rule, message, [involved[n] for n in sorted(involved)], group=group)
 
 
 def _how_often(cards: Sequence[Card]) -> str:
     numbers = listed(card.index + 1 for card in cards)
-    photos = (
-        say("photos {numbers}", numbers=numbers)
-        if len(cards) > 1
-        else say("photo {numbers}", numbers=numbers)
-    )
+    one, several = say("photo {numbers}", numbers=numbers), say("photos {numbers}", numbers=numbers)
+    photos = several if len(cards) > 1 else one
     return say("{times} ({photos})", times=counted(len(cards), "time"), photos=photos) if cards else "never"

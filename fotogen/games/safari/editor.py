@@ -1,6 +1,5 @@
 """The safari in an editor: how often each species stands in each position, and beside each other."""
 
-from collections.abc import Mapping, Sequence
 from itertools import pairwise, permutations
 from typing import TYPE_CHECKING, Any
 
@@ -34,10 +33,8 @@ class SafariEditor(Editor[SafariLayout, SafariDesign]):
         return [Brush(name, name) for name in shown if name != OPEN]
 
     def faces(self, design: SafariDesign) -> list[ItemView]:
-        return [
-            ItemView(f"photo {number}", str(len(photo)), pile_name(len(photo)))
-            for number, photo in enumerate(design.photos, 1)
-        ]
+        photos = enumerate(design.photos, 1)
+        return [ItemView(f"photo {n}", str(len(photo)), pile_name(len(photo))) for n, photo in photos]
 
     def templates(self, design: SafariDesign) -> list[Template]:
         return [Template(pile_name(length), [OPEN] * length) for length in design.lengths]
@@ -45,43 +42,32 @@ class SafariEditor(Editor[SafariLayout, SafariDesign]):
     def tallies(self, design: SafariDesign, report: Report, item: int) -> dict[str, list[Tally]]:
         length = len(design.photos[item])
         pile = {number - 1: photo for number, photo in design.pile(length).items()}
-        spots: dict[str, dict[tuple[str, ...], list[Place]]] = {
-            say("position {position}", position=position + 1): {
-                (name,): [Place(n, [cell_name(0, position)]) for n in pile if pile[n][position] == name]
+        spots: dict[str, dict[tuple[str, ...], list[Place]]] = {}
+        for at in range(length):
+            spots[say("position {position}", position=at + 1)] = {
+                (name,): [Place(n, [cell_name(0, at)]) for n in pile if pile[n][at] == name]
                 for name in design.animals
             }
-            for position in range(length)
-        }
         pairs = spots["neighbours"] = {pair: [] for pair in permutations(design.animals, 2)}
         for index, photo in pile.items():
             for at, pair in enumerate(pairwise(photo)):
                 pairs.get(pair, []).append(Place(index, [cell_name(0, at), cell_name(0, at + 1)]))
-        tallies = {}
+        tallies: dict[str, list[Tally]] = {}
         for where, places in spots.items():
-            total = len(pile) * (length - 1 if places is pairs else 1)
             heading = say("{pile}, {where}", pile=pile_name(length), where=where)
-            tallies[heading] = _evenly(heading, places, total, settled=not report.open_cells)
+            fewest, most = even_share(len(pile) * (length - 1 if places is pairs else 1), max(1, len(places)))
+            tallies[heading] = []
+            for names, found in places.items():
+                detail = say("{heading}: {items}", heading=heading, items=joined(say(" then "), names))
+                is_even = fewest <= len(found) <= most
+                state: State = "open" if report.open_cells else "good" if is_even else "warning"
+                tallies[heading].append(Tally(detail, names, str(len(found)), state, found))
         return tallies
 
     def art(self, design: SafariDesign, context: "AnyContext") -> Art:
         from fotogen.games.safari.draw.editor import art
 
         return art(design, [brush.token for brush in self.brushes(design)], context)
-
-
-def _evenly(
-    heading: str, places: Mapping[tuple[str, ...], Sequence[Place]], total: int, settled: bool
-) -> list[Tally]:
-    fewest, most = even_share(total, max(1, len(places)))
-
-    def state(count: int) -> State:
-        return "open" if not settled else "good" if fewest <= count <= most else "warning"
-
-    tallies = []
-    for names, found in places.items():
-        detail = say("{heading}: {items}", heading=heading, items=joined(say(" then "), names))
-        tallies.append(Tally(detail, names, str(len(found)), state(len(found)), found))
-    return tallies
 
 
 EDITOR = SafariEditor()

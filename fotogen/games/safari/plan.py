@@ -50,9 +50,8 @@ def _of_equals(plan: Plan[SafariDesign]) -> Plan[SafariDesign]:
 
 def _claim(trial: shares.Trial) -> str:
     if not trial.shares:
-        return say(
-            "Not play-tested: {error}.", error=say("bots finished none of {games} games", games=trial.games)
-        )
+        error = say("bots finished none of {games} games", games=trial.games)
+        return say("Not play-tested: {error}.", error=error)
     return say(
         "Simulated, not proved: in {games} between {bots} bots, a game took {turns:.0f} turns on average, "
         "and the seats' shares come to {shares}%.",
@@ -77,29 +76,21 @@ def _of_a_family(plan: Plan[SafariDesign]) -> Plan[SafariDesign]:
 def _shortened(design: SafariDesign, roster: Roster, is_easy: bool, notes: list[str]) -> SafariDesign:
     """For a child who is too young for the whole game, and for a class's easy kit."""
     is_young = any(age < fitting.age_for(design) for age in roster.ages)
-    if (
-        not (is_young or (is_easy and len(roster.tables) > 1))
-        or (short := fitting.shortened(design)) is design
-    ):
+    short = fitting.shortened(design) if is_young or (is_easy and len(roster.tables) > 1) else design
+    if short is design:
         return design
-    whole_decks = remedy(
-        " --kit full --backs none --card mini prints whole decks.",
-        say("Print whole decks"),
-        kit="full",
-        backs="none",
-        card="mini",
+    note = say(
+        "Each table gets a shorter game of {cards} cards, not {whole}: only the photos of "
+        "{lengths} animals, and the last round is played out.",
+        cards=fitting.card_count(short),
+        whole=fitting.card_count(design),
+        lengths=short.lengths[0],
     )
-    notes.append(
-        say("The whole game is for ages from {age}. ", age=fitting.age_for(design)) * is_young
-        + say(
-            "Each table gets a shorter game of {cards} cards, not {whole}: only the photos of "
-            "{lengths} animals, and the last round is played out.",
-            cards=fitting.card_count(short),
-            whole=fitting.card_count(design),
-            lengths=short.lengths[0],
-        )
-        + whole_decks * (not is_young)
-    )
+    if is_young:
+        notes.append(say("The whole game is for ages from {age}. ", age=fitting.age_for(design)) + note)
+    else:
+        advice = " --kit full --backs none --card mini prints whole decks."
+        notes.append(note + remedy(advice, say("Print whole decks"), kit="full", backs="none", card="mini"))
     return short
 
 
@@ -107,20 +98,14 @@ def _on_its_size(design: SafariDesign, fitted: SafariDesign, roster: Roster) -> 
     players, piles = max(roster.sizes), [len(design.pile(length)) for length in design.lengths]
     deck = len(design.animals), design.lengths, design.advance, piles
     if players == 2 and deck == fitting.USUAL_DECK and not roster.has_names:
-        yield (
-            say("The whole deck is printed, to keep it balanced. One that is made for two has fewer cards")
-            + for_terminal(" (`generate safari --players 2`)")
-            + "."
-        )
+        note = say("The whole deck is printed, to keep it balanced. One that is made for two has fewer cards")
+        yield note + for_terminal(" (`generate safari --players 2`)") + "."
     if fitted.advance != design.advance:
+        sizes = {"made_for": design.players, "players": players}
         yield say(
             "The goal is lower, since {table}, the piles last for {advance} photos each, not {usual}. "
             "The leaflet says so.",
-            table=say(
-                "this deck was made for {made_for} players. At a table of {players}",
-                made_for=design.players,
-                players=players,
-            ),
+            table=say("this deck was made for {made_for} players. At a table of {players}", **sizes),
             advance=listed(fitted.advance),
             usual=listed(design.advance),
         )

@@ -86,9 +86,8 @@ def ladder(design: SafariDesign) -> Iterator[Step]:
         fitted = sorted((swaps, min(length, _LONGEST, max(3, species), ring - 1)) for swaps, length in wanted)
         dealt = _dealt(design.animals, list(design.animals), ring)
         starts = max(multimode(map(dealt.count, dealt)))
-        yield Step(
-            ring, starts, tuple(fitted[: ring - 2]), min(backwards, ring - 3) * (design.direction == "either")
-        )
+        against_the_clock = min(backwards, ring - 3) * (design.direction == "either")
+        yield Step(ring, starts, tuple(fitted[: ring - 2]), against_the_clock)
 
 
 def attempt(design: SafariDesign, step: Step, chance: random.Random) -> Puzzle | None:

@@ -34,9 +34,6 @@ def recast(layout: SafariLayout, names: Sequence[str]) -> SafariLayout:
     if len(names) != len(layout.species):
         return layout.model_copy(update={"species": list(names)}).suited(**_DECKS[len(names)])
     new = dict(zip(layout.species, names, strict=True)) | {OPEN: OPEN}
-    changes = {
-        "species": list(names),
-        "other_copies": {new[name]: copies for name, copies in layout.other_copies.items()},
-        "drawn": [[new[name] for name in photo] for photo in layout.drawn],
-    }
-    return layout.model_copy(update=changes)
+    copies = {new[name]: cards for name, cards in layout.other_copies.items()}
+    drawn = [[new[name] for name in photo] for photo in layout.drawn]
+    return layout.model_copy(update={"species": list(names), "other_copies": copies, "drawn": drawn})

@@ -13,25 +13,17 @@ from fotogen.games.safari.schema import SafariDesign
 def report(design: SafariDesign) -> Report:
     piles = {length: len(design.pile(length)) for length in design.lengths}
     way = say("in either direction") if design.direction == "either" else say("clockwise")
-    steps = listed(
-        say("{needed} of {length}", needed=needed, length=length)
-        for length, needed in zip(design.lengths, design.advance, strict=True)
-    )
+    stages = zip(design.lengths, design.advance, strict=True)
+    steps = listed(say("{needed} of {length}", needed=needed, length=length) for length, needed in stages)
     animals = (say("{copies} {species}", copies=n, species=name) for name, n in design.animals.items())
+    play = {"ring": design.ring, "way": way, "players": design.players, "steps": steps}
+    rules = say("A ring of {ring}, read {way}; {players} players; photos to take: {steps} animals.", **play)
+    rules += say(" The last round is played to its end.") * design.finish_round
+    sizes = [{"length": n, "photos": cards} for n, cards in piles.items()]
     return Report(
         design.game,
         check.findings(design),
-        assumed=[
-            say("Animals: {animals}.", animals=joined(", ", animals)),
-            say(
-                "A ring of {ring}, read {way}; {players} players; photos to take: {steps} animals.",
-                ring=design.ring,
-                way=way,
-                players=design.players,
-                steps=steps,
-            )
-            + say(" The last round is played to its end.") * design.finish_round,
-        ],
+        assumed=[say("Animals: {animals}.", animals=joined(", ", animals)), rules],
         guarantees=[
             say(
                 "{animals} animal cards and piles of {piles} photos last for {players} players.",
@@ -46,10 +38,7 @@ def report(design: SafariDesign) -> Report:
             ),
             say("No photo repeats a species, and none equals or mirrors another."),
         ],
-        measurements={
-            "animals": design.animals,
-            "piles": [{"length": n, "photos": cards} for n, cards in piles.items()],
-        },
+        measurements={"animals": design.animals, "piles": sizes},
         open_cells=check.open_spots(design),
         details=lambda: _details(design),
     )

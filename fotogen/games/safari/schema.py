@@ -105,19 +105,15 @@ class SafariLayout(Settings, Layout):
         for index, name in enumerate(self.species):
             # Names are free, but one that is nearly ours is far more likely a slip than a choice.
             if name not in SPECIES and (name == OPEN or difflib.get_close_matches(name, SPECIES, cutoff=0.8)):
-                message = say(
-                    "{name} is not known; {advice}", name=quoted(name), advice=suggestion(name, SPECIES)
-                )
+                advice = suggestion(name, SPECIES)
+                message = say("{name} is not known; {advice}", name=quoted(name), advice=advice)
                 raise FaultAtError(("species", index), message)
         named: list[tuple[KeyPath, str]] = [(("other_copies", name), name) for name in self.other_copies]
         named += [(("drawn", index), name) for index, photo in enumerate(self.drawn) for name in photo]
         for path, name in named:
             if name not in (*self.species, OPEN):
-                message = say(
-                    "{name} is not one of the species; {advice}",
-                    name=quoted(name),
-                    advice=suggestion(name, self.species),
-                )
+                advice = suggestion(name, self.species)
+                message = say("{name} is not one of the species; {advice}", name=quoted(name), advice=advice)
                 raise FaultAtError(path, message)
         return self
 

@@ -78,9 +78,9 @@ def _of_equals(text: str, players: int) -> Trial:
 
 def _part(seat: int, winners: int, players: int, is_shared: bool) -> float:
     """A seat's part of a game in which so many finish in the last round."""
-    return (
-        1 / players if is_shared else math.comb(players - 1 - seat, winners - 1) / math.comb(players, winners)
-    )
+    if is_shared:
+        return 1 / players
+    return math.comb(players - 1 - seat, winners - 1) / math.comb(players, winners)
 
 
 def of_a_family(design: SafariDesign, table: Table) -> tuple[Table, int]:
@@ -95,10 +95,8 @@ def of_a_family(design: SafariDesign, table: Table) -> tuple[Table, int]:
         took = np.ma.masked_invalid(np.diff(rounds, axis=1)).mean(axis=(0, 2)).filled(0)
     # Nobody disturbs a player during a head start, so each of its turns is worth more than a round.
     firsts = np.ma.masked_invalid(rounds[:, 1]).mean(axis=1).filled(0)
-    worth = [
-        max(1, own / _turns_alone(_text(design), speed))
-        for own, speed in zip(firsts, table.speeds, strict=True)
-    ]
+    alone = [_turns_alone(_text(design), speed) for speed in table.speeds]
+    worth = [max(1, own / turns) for own, turns in zip(firsts, alone, strict=True)]
     kinds = product(range(_most_skipped(design) + 1), range(goal), range(_LONGEST_START + 1))
     # By the turns that they save.
     ladder = sorted(

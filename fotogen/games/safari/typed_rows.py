@@ -71,9 +71,8 @@ class TypedRow:
 
     @property
     def is_list_of_names(self) -> bool:
-        return self.may_be_a_photo and all(
-            cell.text == OPEN or NAME.fullmatch(cell.text) for cell in self.body
-        )
+        names = (cell.text == OPEN or NAME.fullmatch(cell.text) for cell in self.body)
+        return self.may_be_a_photo and all(names)
 
     @property
     def style(self) -> tuple[bool, bool, set[bool]]:

@@ -71,24 +71,19 @@ def anneal(
             progress.stop_if_cancelled()
             if not (cost := _run(deck, cost, temperature, _MOVES_A_SLICE, chance.getrandbits(32))):
                 rows = dict(zip(order, deck.cards.tolist(), strict=True))
-                return [
-                    [species[n] for n in rows[index][: len(sketch)]] for index, sketch in enumerate(sketches)
-                ]
+                return [[species[n] for n in rows[at][: len(sketch)]] for at, sketch in enumerate(sketches)]
         moves, slices = moves - slices * _MOVES_A_SLICE, min(2 * slices, _MOST_SLICES)
     return None
 
 
 def _deck(species: Sequence[str], sketches: Sequence[Sequence[str]], chance: random.Random) -> _Deck:
     size, lengths = len(species), [len(sketch) for sketch in sketches]
-    cards, drawn = (
-        np.zeros((len(sketches), max(lengths)), np.int64),
-        np.zeros((len(sketches), max(lengths)), np.int64),
-    )
+    cards = np.zeros((len(sketches), max(lengths)), np.int64)
+    drawn = np.zeros_like(cards)
     for index, sketch in enumerate(sketches):
         unused = [name for name in chance.sample(species, size) if name not in sketch]
-        cards[index, : len(sketch)] = [
-            species.index(unused.pop() if name == OPEN else name) for name in sketch
-        ]
+        filled = [unused.pop() if name == OPEN else name for name in sketch]
+        cards[index, : len(sketch)] = list(map(species.index, filled))
         drawn[index, : len(sketch)] = [_OPEN if name == OPEN else species.index(name) for name in sketch]
 
     def neighbours(pairs: int) -> list[tuple[int, int]]:
@@ -121,9 +116,8 @@ def _count(deck: _Deck, card: int, step: int) -> int:
         change += _shift(counts, bands, deck.facts[card, 3] + spot * size + cards[card, spot], step)
         if spot:
             pair = cards[card, spot - 1] * size + cards[card, spot]
-            change += _shift(counts, bands, pair, step) + _shift(
-                counts, bands, deck.facts[card, 4] + pair, step
-            )
+            change += _shift(counts, bands, pair, step)
+            change += _shift(counts, bands, deck.facts[card, 4] + pair, step)
     return change
 
 
@@ -197,11 +191,8 @@ def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> i
         if not cost:
             break
         card = np.random.randint(len(deck.cards))
-        length, start, animal = (
-            deck.facts[card, 0],
-            np.random.randint(deck.facts[card, 0]),
-            np.random.randint(deck.species),
-        )
+        length = deck.facts[card, 0]
+        start, animal = np.random.randint(length), np.random.randint(deck.species)
         trades = np.random.random() < _SHARE_OF_TRADES
         other = np.random.randint(deck.facts[card, 1], deck.facts[card, 2]) if trades else card
         stop = start + 1 if other == card else np.random.randint(start, length) + 1
@@ -210,10 +201,8 @@ def _run(deck: _Deck, cost: int, temperature: float, moves: int, seed: int) -> i
         _exchange(deck, card, other, start, stop, before)
         if not allowed:
             continue
-        change, tolerated = (
-            _move(deck, card, other, start, stop, animal),
-            -temperature * np.log(1 - np.random.random()),
-        )
+        change = _move(deck, card, other, start, stop, animal)
+        tolerated = -temperature * np.log(1 - np.random.random())
         # Duplicates are slow to count, and a move seldom removes more than one. So they are counted only
         # if a saving of 1 could get the move kept.
         if change - 1 <= tolerated:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 
 from fotogen.core import progress
 from fotogen.core.documents import OPEN
@@ -71,9 +71,8 @@ def _room_for_new_species(layout: SafariLayout) -> list[tuple[int, ...]]:
 def _sketches(layout: SafariLayout) -> list[list[str]]:
     drawn = [len(photo) for photo in layout.drawn]
     piles = zip(layout.lengths, layout.piles, strict=True)
-    return layout.drawn + [
-        [OPEN] * length for length, size in piles for _ in range(size - drawn.count(length))
-    ]
+    blank = [[OPEN] * length for length, size in piles for _ in range(size - drawn.count(length))]
+    return layout.drawn + blank
 
 
 def _annealed(layout: SafariLayout, job: Job, share: float) -> list[list[str]] | None:
@@ -139,11 +138,10 @@ def _in_the_way(layout: SafariLayout, job: Job) -> list[int]:
 
 def _advice(layout: SafariLayout, job: Job) -> str:
     """Only a setting with which this seed has succeeded."""
-    possible = (
-        each for each in _other_settings(layout) if not any(_why_impossible(layout.model_copy(update=each)))
-    )
-    for _, changes in zip(range(_MOST_TRIALS), possible, strict=False):
-        if _annealed(layout.model_copy(update=changes), job, _TRIAL_SHARE):
+    others = ((changes, layout.model_copy(update=changes)) for changes in _other_settings(layout))
+    possible = ((changes, other) for changes, other in others if not any(_why_impossible(other)))
+    for changes, other in islice(possible, _MOST_TRIALS):
+        if _annealed(other, job, _TRIAL_SHARE):
             return " " + succeeds_with(changes)
     return ""
 
@@ -155,53 +153,38 @@ def _other_settings(layout: SafariLayout) -> Iterator[dict[str, object]]:
     within = [max(low, min(size, high)) for size, low, high in zip(layout.piles, fewest, most, strict=True)]
     steps = sorted(product((0, -1, 1, -2, 2), repeat=len(within)), key=lambda each: sum(map(abs, each)))
     spare = [name for name in SPECIES if name not in layout.species]
-    others: list[dict[str, object]] = [
-        {"piles": list(map(sum, zip(within, step, strict=True)))} for step in steps[:100]
-    ]
+    piles = (list(map(sum, zip(within, step, strict=True))) for step in steps[:100])
+    others: list[dict[str, object]] = [{"piles": each} for each in piles]
     others[5:5] = ({"species": [*layout.species, *spare[:more]]} for more in range(1, min(3, len(spare)) + 1))
     others += [{"copies": layout.ring // species + 1}, {"ring": max(layout.lengths)}]
     return (each for each in others if any(getattr(layout, key) != value for key, value in each.items()))
 
 
 def _why_impossible(layout: SafariLayout) -> Iterator[str]:
-    species, drawn = len(layout.species), [len(photo) for photo in layout.drawn]
+    species, ring, drawn = len(layout.species), layout.ring, [len(photo) for photo in layout.drawn]
     for length in layout.lengths:
-        if length > layout.ring:
-            yield say(
-                "a photo of {length} animals does not fit a ring of {ring}.", length=length, ring=layout.ring
-            )
+        if length > ring:
+            yield say("a photo of {length} animals does not fit a ring of {ring}.", length=length, ring=ring)
         if length > species:
-            yield say(
-                "{species} species cannot fill {length}-animal cards without repeats.",
-                species=species,
-                length=length,
-            )
+            sizes = {"species": species, "length": length}
+            yield say("{species} species cannot fill {length}-animal cards without repeats.", **sizes)
     for length, cards in zip(layout.lengths, layout.piles, strict=True):
         if cards > (most := math.perm(species, length) // 2):
-            yield (
-                say(
-                    "{species} species give {most} cards of {length} animals that neither equal nor mirror "
-                    "each other; {key} asks for {cards}.",
-                    species=species,
-                    most=most,
-                    length=length,
-                    key=setting("piles", "`piles`"),
-                    cards=cards,
-                )
-            )
-        if drawn.count(length) > cards:
             yield say(
-                "{photos} of {length} are drawn, but that pile has {cards}.",
-                photos=counted(drawn.count(length), "photo"),
+                "{species} species give {most} cards of {length} animals that neither equal nor mirror "
+                "each other; {key} asks for {cards}.",
+                species=species,
+                most=most,
                 length=length,
+                key=setting("piles", "`piles`"),
                 cards=cards,
             )
+        if drawn.count(length) > cards:
+            pile = {"photos": counted(drawn.count(length), "photo"), "length": length, "cards": cards}
+            yield say("{photos} of {length} are drawn, but that pile has {cards}.", **pile)
     for number, length in enumerate(drawn, 1):
         if length not in layout.lengths:
-            yield say(
-                "drawn photo {number} has {animals}, and no pile has that length.",
-                number=number,
-                animals=counted(length, "animal"),
-            )
+            photo = {"number": number, "animals": counted(length, "animal")}
+            yield say("drawn photo {number} has {animals}, and no pile has that length.", **photo)
     for fault in check.supply_faults(layout, sum(layout.animals().values()), layout.piles):
         yield fault.message

@@ -25,11 +25,8 @@ def mend(deck: SafariDesign, request: RepairRequest) -> Repair:
             "a photo of {longest} animals does not fit a ring of {ring}.", longest=longest, ring=deck.ring
         )
     seed = Seed((deck.to_json(),))
-    found = (
-        nearest(deck, locked, seed, Allowance(seconds=request.seconds))
-        if request.fair
-        else _playable(deck, locked, seed)
-    )
+    allowance = Allowance(seconds=request.seconds)
+    found = nearest(deck, locked, seed, allowance) if request.fair else _playable(deck, locked, seed)
     cards, bound = found.require(say("this deck"), request)
     changes = list(_paired(deck, cards))
     lines = [f"The deck: {tally(len(changes), bound)}"]
@@ -46,22 +43,15 @@ def _playable(deck: SafariDesign, locked: Collection[int], seed: Seed) -> Neares
     faulty = {index for each in check.findings(deck) if each.severity == "error" for index in each.indices}
     kept = [None if index in faulty else photo for index, photo in enumerate(deck.photos)]
     sizes, chance = Counter(len(photo) for photo in kept if photo), seed.random()
-    lengths = [
-        n
-        for n, fewest in zip(deck.lengths, check.smallest_piles(deck), strict=True)
-        for _ in range(fewest - sizes[n])
-    ]
+    piles = zip(deck.lengths, check.smallest_piles(deck), strict=True)
+    lengths = [length for length, fewest in piles for _ in range(fewest - sizes[length])]
     # Where no pile is short, a photo is still better replaced than lost.
-    replaceable = Counter(
-        len(deck.photos[index]) for index in faulty if len(deck.photos[index]) in deck.lengths
-    )
+    replaceable = Counter(len(deck.photos[n]) for n in faulty if len(deck.photos[n]) in deck.lengths)
     lengths += list((replaceable - Counter(lengths)).elements())[: max(0, len(faulty) - len(lengths))]
     added = []
     for length in lengths:
         # Every species once before any comes twice.
-        cards = [
-            (copy, chance.random(), name) for name, copies in deck.animals.items() for copy in range(copies)
-        ]
+        cards = [(n, chance.random(), name) for name, copies in deck.animals.items() for n in range(copies)]
         added.append([name for _, _, name in sorted(cards)[:length]])
     return Nearest(Cards(kept, added), None if faulty.intersection(locked) else max(len(faulty), len(added)))
 

@@ -1,4 +1,4 @@
-"""A deck in CP-SAT: some given cards, some spare ones, and one function for each rule.
+"""A deck in CP-SAT: some given cards, some spare ones, and a function for each kind of rule.
 
 Any card may be in the deck or not, and may have open spots. A change replaces, adds or takes out one card.
 """
@@ -17,6 +17,8 @@ from fotogen.solving.logic import total
 
 # None is an open spot.
 Sketch = Sequence[str | None]
+# Their sizes, if the deck is to be filled up to those.
+Piles = Sequence[int] | None
 # For each species, or each ordered pair of them: whether it stands in one spot, or in two side by side.
 _Choice = dict[tuple[str, ...], cp_model.IntVar]
 
@@ -31,16 +33,11 @@ class _Card:
 
 class DeckModel:
     def __init__(
-        self,
-        deck: SafariDesign,
-        locked: Collection[int],
-        spare: Iterable[Sketch],
-        piles: Sequence[int] | None,
+        self, deck: SafariDesign, locked: Collection[int], spare: Iterable[Sketch], piles: Piles
     ) -> None:
         self.model, self._deck, mark = cp_model.CpModel(), deck, deck.open_mark()
-        self._given = [
-            self._card([None if name == mark else name for name in photo]) for photo in deck.photos
-        ]
+        given = ([None if name == mark else name for name in photo] for photo in deck.photos)
+        self._given = [self._card(sketch) for sketch in given]
         self._spare = [self._card(sketch) for sketch in spare]
         cards = [card for card in (*self._given, *self._spare) if card.spots]
         gaps = [size * (length - 1) for size, length in zip(piles or (), deck.lengths, strict=False)]
@@ -49,9 +46,10 @@ class DeckModel:
             size = total(card.is_in for card in pile)
             self.model.add(size == piles[number] if piles else size >= fewest)
             self._no_twins(pile)
-            self._equal_positions(pile, length, piles[number] if piles else None)
-            self._equal_neighbours(pile, gaps[number] if piles else None)
-        self._equal_neighbours(cards, sum(gaps))
+            for position in range(length):
+                self._evenly([card.spots[position] for card in pile], 1, piles[number] if piles else None)
+            self._evenly([gap for card in pile for gap in card.gaps], 2, gaps[number] if piles else None)
+        self._evenly([gap for card in cards for gap in card.gaps], 2, sum(gaps))
         self.model.add_bool_and([self._given[index].is_in for index in locked])
         for first, second in pairwise(self._spare):
             if first.sketch == second.sketch:
@@ -72,18 +70,15 @@ class DeckModel:
         """This is what makes the decks of two seeds differ."""
         for card in self._given:
             spots = [spot for spot in card.spots if len(spot) > 1]
-            for spot, name in zip(
-                spots, chance.sample(list(spots[0]), len(spots)) if spots else (), strict=True
-            ):
+            names = chance.sample(list(spots[0]), len(spots)) if spots else ()
+            for spot, name in zip(spots, names, strict=True):
                 self.model.add_hint(spot[name], True)
 
     def facts(self, solver: cp_model.CpSolver) -> list[list[cp_model.IntVar]]:
         """For each card of a solution: what holds it as it is."""
         cards = (card for card in (*self._given, *self._spare) if solver.value(card.is_in))
-        return [
-            [stands for spot in card.spots for stands in spot.values() if solver.value(stands)]
-            for card in cards
-        ]
+        choices = ([stands for spot in card.spots for stands in spot.values()] for card in cards)
+        return [list(filter(solver.value, each)) for each in choices]
 
     def _card(self, sketch: Sketch) -> _Card:
         """With no species twice. Nothing stands on a card that is not in the deck."""
@@ -109,9 +104,8 @@ class DeckModel:
         gap: _Choice = {a + b: self.model.new_bool_var("") for a in left for b in right if a != b}
         for side, spot in enumerate((left, right)):
             for (name,), stands in spot.items():
-                self.model.add_exactly_one(
-                    [~stands, *(there for pair, there in gap.items() if pair[side] == name)]
-                )
+                pairs = (there for pair, there in gap.items() if pair[side] == name)
+                self.model.add_exactly_one([~stands, *pairs])
         return gap
 
     def _no_twins(self, pile: Sequence[_Card]) -> None:
@@ -142,20 +136,12 @@ class DeckModel:
         self.model.add(number == absent * (1 - card.is_in) + sum(digits))
         return number
 
-    def _equal_positions(self, pile: Sequence[_Card], length: int, size: int | None) -> None:
-        species = [(name,) for name in self._deck.animals]
-        for position in range(length):
-            self._evenly([card.spots[position] for card in pile], species, size)
+    def _evenly(self, choices: Sequence[_Choice], width: int, made: int | None) -> None:
+        """Each row of `width` species is chosen equally often, to within one.
 
-    def _equal_neighbours(self, cards: Sequence[_Card], gaps: int | None) -> None:
-        self._evenly(
-            [gap for card in cards for gap in card.gaps], list(permutations(self._deck.animals, 2)), gaps
-        )
-
-    def _evenly(
-        self, choices: Sequence[_Choice], candidates: Sequence[tuple[str, ...]], made: int | None
-    ) -> None:
-        """Each candidate is chosen equally often, to within one. Knowing how many are `made` helps."""
+        Knowing how many choices are `made` helps.
+        """
+        candidates = list(permutations(self._deck.animals, width))
         fewest = self.model.new_int_var(0, len(choices) // max(1, len(candidates)), "")
         for candidate in candidates:
             times = total(choice[candidate] for choice in choices if candidate in choice)

@@ -15,7 +15,7 @@ from fotogen.core.seeds import Seed
 from fotogen.games.mending import Nearest
 from fotogen.games.safari.check import smallest_piles
 from fotogen.games.safari.schema import SafariDesign
-from fotogen.games.safari.solve.model import DeckModel, Sketch
+from fotogen.games.safari.solve.model import DeckModel, Piles, Sketch
 from fotogen.solving.allowance import Allowance
 from fotogen.solving.cpsat import Outcome, Status, solve
 
@@ -32,18 +32,11 @@ class Cards(NamedTuple):
 
 
 def nearest(
-    deck: SafariDesign,
-    locked: Collection[int],
-    seed: Seed,
-    allowance: Allowance,
-    piles: Sequence[int] | None = None,
+    deck: SafariDesign, locked: Collection[int], seed: Seed, allowance: Allowance, piles: Piles = None
 ) -> Nearest[Cards]:
     """With `piles`, the deck is filled up to those sizes, and only the cards that it loses are changes."""
-    chance, bound, listable = (
-        seed.random(),
-        0,
-        math.perm(len(deck.animals), max(deck.lengths)) <= _MOST_LISTED,
-    )
+    chance, bound = seed.random(), 0
+    listable = math.perm(len(deck.animals), max(deck.lengths)) <= _MOST_LISTED
 
     def attempt(
         most: int | None, share: float, held: Sequence[cp_model.IntVar] = (), work: float = math.inf
@@ -52,9 +45,8 @@ def nearest(
         model.add_linear_constraint(problem.changes, bound, cp_model.INT32_MAX if most is None else most)
         model.add_bool_and(held)
         work, seconds = min(work, share * allowance.work), share * allowance.seconds
-        outcome = solve(
-            model, seed.child(chance.random().hex()), work, light=True, linear=linear, seconds=seconds
-        )
+        own_seed = seed.child(chance.random().hex())
+        outcome = solve(model, own_seed, work, light=True, linear=linear, seconds=seconds)
         allowance.spend(max(0.01, outcome.solver.deterministic_time))
         return outcome
 
@@ -83,13 +75,8 @@ def nearest(
     return Nearest(Cards(*problem.read(outcome.solver)), bound)
 
 
-def _spare_cards(
-    deck: SafariDesign, most: int | None, listed: bool, piles: Sequence[int] | None
-) -> Iterator[Sketch]:
+def _spare_cards(deck: SafariDesign, most: int | None, listed: bool, piles: Piles) -> Iterator[Sketch]:
     for number, (length, fewest) in enumerate(zip(deck.lengths, smallest_piles(deck), strict=True)):
         whole_pile = piles[number] if piles else max(fewest, len(deck.pile(length)))
-        yield from (
-            permutations(deck.animals, length)
-            if listed
-            else [[None] * length] * (whole_pile if most is None else most)
-        )
+        blanks = whole_pile if most is None else most
+        yield from permutations(deck.animals, length) if listed else [[None] * length] * blanks
