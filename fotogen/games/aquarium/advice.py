@@ -29,25 +29,21 @@ def locked_cells(design: AquariumDesign, locks: Locks) -> list[set[int]]:
 
 def _unlike_boards(design: AquariumDesign, item: int, locked: Sequence[set[int]]) -> Iterator[Advice]:
     """The remedy makes the others like the one that is being drawn on."""
-    model = design.boards[item]
-    fitted = {index: _fitted(board, model) for index, board in enumerate(design.boards)}
-    if unlike := {index: grid for index, grid in fitted.items() if grid != design.boards[index].grid}:
-        sizes = {(board.columns, board.rows) for board in design.boards}
+    model, boards = design.boards[item], design.boards
+    fitted = {index: _fitted(board, model) for index, board in enumerate(boards)}
+    if unlike := {index: grid for index, grid in fitted.items() if grid != boards[index].grid}:
+        sizes = {(board.columns, board.rows) for board in boards}
         is_locked = any(
-            grid[row : row + 1] == []
-            or grid[row][column : column + 1] != design.boards[index].grid[row][column]
+            grid[row : row + 1] == [] or grid[row][column : column + 1] != boards[index].grid[row][column]
             for index, grid in unlike.items()
-            for row, column in (divmod(cell, design.boards[index].columns) for cell in locked[index])
+            for row, column in (divmod(cell, boards[index].columns) for cell in locked[index])
         )
         yield Advice(
             "unlikeSizes" if len(sizes) > 1 else "unlikeRocks",
             {"name": design.names()[item], "columns": model.columns, "rows": model.rows},
             indices=list(unlike),
             remedy=UNLOCK if is_locked else "makeAlike",
-            replacements={
-                index: design.boards[index].model_dump(exclude_none=True) | {"grid": grid}
-                for index, grid in unlike.items()
-            },
+            replacements={n: boards[n].model_dump(exclude_none=True) | {"grid": unlike[n]} for n in unlike},
         )
 
 
@@ -66,6 +62,12 @@ def kept_only(board: Board, cells: Collection[int]) -> list[str]:
     """All its other cells are open, but for the rocks."""
     kept = (letter if letter == ROCK or n in cells else OPEN for n, letter in enumerate(board.cells))
     return grid_of("".join(kept), board.columns)
+
+
+def keeping(design: AquariumDesign, cells: Sequence[Collection[int]]) -> AquariumDesign:
+    both = zip(design.boards, cells, strict=True)
+    boards = [board.model_copy(update={"grid": kept_only(board, kept)}) for board, kept in both]
+    return design.model_copy(update={"boards": boards})
 
 
 def crowded(design: AquariumDesign) -> dict[int, str]:
@@ -91,11 +93,7 @@ def _one_colour(design: AquariumDesign, item: int, locked: Sequence[set[int]]) -
         most = max(map(design.boards[index].cells.count, boards[index]))
         values: dict[str, str | float] = {"name": design.names()[index], "count": most}
         # A lock holds a fish's colour too.
-        kept = [
-            board.model_copy(update={"grid": kept_only(board, own)})
-            for board, own in zip(design.boards, locked, strict=True)
-        ]
-        if held := crowded(design.model_copy(update={"boards": kept})):
+        if held := crowded(keeping(design, locked)):
             yield Advice("oneColourLocked", values, indices=list(held), remedy=UNLOCK)
         else:
             yield Advice("oneColour", values, indices=list(boards), remedy=KEEP_SHAPE)

@@ -13,10 +13,9 @@ from fotogen.core.options import flag
 from fotogen.core.roster import Seat, Table
 from fotogen.core.words import listed
 from fotogen.games.aquarium import check, race
-from fotogen.games.aquarium.handicap import handicaps, nearest_to_even
+from fotogen.games.aquarium.handicap import Setup, handicaps, nearest_to_even
 from fotogen.games.aquarium.options import AquariumPlay
-from fotogen.games.aquarium.plan import camera_named, level_named
-from fotogen.games.aquarium.rules import rocks_in
+from fotogen.games.aquarium.plan import camera_named, head_start, level_named
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.seats import Seats
 from fotogen.simulation.bots import Bots, Ending, by_score, for_each_seat
@@ -32,17 +31,7 @@ class AquariumBots(Bots):
         is_own = seats != list(table.seats)
         passing = len(set(map(stock.level, seats))) == 1 if is_own else table.passing
         table = replace(table, seats=seats, passing=passing and not options.keep_boards)
-        self.seats = [
-            say(
-                "{board}, {camera}",
-                board=design.names()[stock.boards(seat)[0]],
-                camera=stock.cameras(seat)[0].name,
-            )
-            + say(", speed {speed:g}", speed=seat.player.speed) * bool(options.speed or seat.player.age)
-            + say(", a head start of {start} in {goal}", start=seat.head_start, goal=rules.goal)
-            * bool(seat.head_start)
-            for seat in seats
-        ]
+        self.seats = [_described(seat, stock, bool(options.speed)) for seat in seats]
         self._is_passed, self._starts = table.passing, [seat.head_start for seat in seats]
         # A family's help is chosen for the mean over the habits.
         is_mixed = not (options.habit or is_own) and len(set(table.speeds)) > 1
@@ -55,9 +44,8 @@ class AquariumBots(Bots):
             boards=say("are passed to the left after each round") if table.passing else say("are kept"),
         )
         # By habit; by round, until the boards are back where they started; then by roll and seat.
-        self._odds = (
-            stock.strengths(seats, table.passing).cumsum(axis=1).transpose(2, 0, 3, 1)[habits].tolist()
-        )
+        odds = stock.strengths(seats, table.passing).cumsum(axis=1)
+        self._odds = odds.transpose(2, 0, 3, 1)[habits].tolist()
         self._exact = stock.shares(table)[habits].mean(axis=0).tolist()
         self._throws = [index for index, ways in enumerate(rules.throws.values()) for _ in range(ways)]
         self._slower, self._goal = options.slower, rules.goal
@@ -73,53 +61,41 @@ class AquariumBots(Bots):
         return by_score(lengths, rounds, close=race.WINNERS_EXTRA)
 
     def figures(self) -> dict[str, Any]:
-        even = asdict(nearest_to_even(self._handicaps))
         return {
             "exact_shares": self._exact,
             "boards_passed": self._is_passed,
             "slower": self._slower,
             "handicaps": list(map(asdict, self._handicaps)),
-            "nearest_to_even": even,
+            "nearest_to_even": asdict(nearest_to_even(self._handicaps)),
         }
 
     def lines(self, figures: dict[str, Any]) -> Iterator[Line]:
-        setups = list(dict.fromkeys(each.child for each in self._handicaps))
-        rows = [
-            [
-                str(child),
-                *(
-                    say("{games:.0%} ({rounds:.0%})", games=each.games, rounds=each.rounds)
-                    for each in self._handicaps
-                    if each.child == child
-                ),
-            ]
-            for child in setups
-        ]
-        even = nearest_to_even(self._handicaps)
-        yield say(
-            "Worked out exactly, the seats' shares are {exact}.",
-            exact=listed(f"{share:.1%}" for share in self._exact),
-        )
-        yield from heading(
-            "Handicaps",
-            say("two bots, of which the child takes {slower:g} times as long", slower=self._slower),
-        )
+        rows: dict[Setup, list[str]] = {}
+        for each in self._handicaps:
+            cell = say("{games:.0%} ({rounds:.0%})", games=each.games, rounds=each.rounds)
+            rows.setdefault(each.child, [str(each.child)]).append(cell)
+        exact = listed(f"{share:.1%}" for share in self._exact)
+        yield say("Worked out exactly, the seats' shares are {exact}.", exact=exact)
+        bots = say("two bots, of which the child takes {slower:g} times as long", slower=self._slower)
+        yield from heading("Handicaps", bots)
         yield say("  The child's share of the games (and of single rounds), worked out exactly:")
-        yield from as_table([[say("child \\ adult"), *map(str, setups)], *rows])
-        yield say(
-            "  Nearest to even: child on {child}; adult on {adult} ({games:.0%}).",
-            child=even.child,
-            adult=even.adult,
-            games=even.games,
-        )
+        yield from as_table([[say("child \\ adult"), *map(str, rows)], *rows.values()])
+        even = nearest_to_even(self._handicaps)
+        pairing = {"child": even.child, "adult": even.adult, "games": even.games}
+        yield say("  Nearest to even: child on {child}; adult on {adult} ({games:.0%}).", **pairing)
+
+
+def _described(seat: Seat, stock: Seats, has_speed: bool) -> str:
+    board, camera = stock.design.names()[stock.boards(seat)[0]], stock.cameras(seat)[0].name
+    speed = say(", speed {speed:g}", speed=seat.player.speed) * bool(has_speed or seat.player.age)
+    return say("{board}, {camera}", board=board, camera=camera) + speed + head_start(seat, stock.rules.goal)
 
 
 def difficulty(design: AquariumDesign) -> dict[str, float]:
     """On the easiest level, with the first camera. Slides are the positions that a blind search tries."""
     rules, slides, efforts = design.rules(), [], []
     for each in next(iter(check.by_side(design, check.measure_boards(design)).values())):
-        board, view = each.board, each.views[0]
-        positions = len(rules.cameras[0].positions(board.columns, board.rows, rocks_in(board.cells)))
+        view, positions = each.views[0], len(rules.cameras[0].positions(*each.board.shape))
         tries = [(positions + 1) / (len(view.answers[roll]) + 1) for roll in rules.throws]
         slides.append(fmean(tries, list(rules.throws.values())))
         efforts.append(float(view.effort or 0))
@@ -127,15 +103,15 @@ def difficulty(design: AquariumDesign) -> dict[str, float]:
 
 
 def _as_asked(seats: Sequence[Seat], design: AquariumDesign, options: AquariumPlay) -> Iterator[Seat]:
-    cameras = [camera.name for camera in design.cameras]
+    levels = [level_named(word, design.level_names(), flag("level")) for word in options.level]
+    names = [camera.name for camera in design.cameras]
     asked = zip(
-        for_each_seat(
-            "level", [level_named(w, design.level_names(), flag("level")) for w in options.level], seats
-        ),
-        for_each_seat("camera", [camera_named(w, cameras, flag("camera")) for w in options.camera], seats),
+        seats,
+        for_each_seat("level", levels, seats),
+        for_each_seat("camera", [camera_named(w, names, flag("camera")) for w in options.camera], seats),
         for_each_seat("speed", options.speed, seats),
         strict=True,
     )
-    for seat, (level, camera, speed) in zip(seats, asked, strict=True):
+    for seat, level, camera, speed in asked:
         player = replace(seat.player, speed=speed or seat.player.speed)
         yield replace(seat, player=player, level=level or seat.level, camera=camera or seat.camera)

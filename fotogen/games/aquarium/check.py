@@ -8,24 +8,13 @@ from fractions import Fraction
 from itertools import count, pairwise, product
 from statistics import mean
 
+from fotogen.core.documents import OPEN
 from fotogen.core.findings import ASSUMPTION, Finding, error, extremes, warning
 from fotogen.core.messages import capital, say
 from fotogen.core.schema import exact
 from fotogen.core.words import cell_name, column_letters, counted, listed
 from fotogen.games.aquarium.measure import View, is_twin, pattern, turned_and_mirrored, views
-from fotogen.games.aquarium.rules import (
-    COLOURS,
-    DEFAULT_COLOURS,
-    OPEN,
-    ROCK,
-    WATER,
-    Camera,
-    Position,
-    Roll,
-    Rules,
-    count_fish,
-    rocks_in,
-)
+from fotogen.games.aquarium.rules import COLOURS, DEFAULT_COLOURS, ROCK, WATER, Camera, Position, Roll, Rules
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Fairness
 
 NUMBERS = ("no", "one", "two", "three")
@@ -38,6 +27,10 @@ class Measured:
     board: Board
     # One for each camera.
     views: Sequence[View]
+
+    @property
+    def is_playable(self) -> bool:
+        return all(view.effort for view in self.views)
 
 
 Sides = Mapping[str | None, Sequence[Measured]]
@@ -53,9 +46,7 @@ def measure_boards(design: AquariumDesign) -> list[Measured]:
 
 def by_side(design: AquariumDesign, boards: Sequence[Measured]) -> dict[str | None, list[Measured]]:
     """The levels, easiest first, and then the boards that have none."""
-    sides = {
-        side: [each for each in boards if each.board.side == side] for side in (*design.level_names(), None)
-    }
+    sides = {side: [e for e in boards if e.board.side == side] for side in (*design.level_names(), None)}
     return {side: members for side, members in sides.items() if members}
 
 
@@ -70,9 +61,8 @@ def findings(design: AquariumDesign, boards: Sequence[Measured]) -> list[Finding
     for members in sides.values():
         for side_rule in (_equal_chances, _equal_effort):
             found += side_rule(members, rules, fairness)
-        found += _different(
-            by_table(design, members) if design.twins else [[each] for each in members], fairness
-        )
+        groups = by_table(design, members) if design.twins else [[each] for each in members]
+        found += _different(groups, fairness)
     for seats in tables(design, boards):
         found += _no_peeking(seats, rules, fairness)
     for group in by_table(design, boards) if design.twins else ():
@@ -110,14 +100,12 @@ def layout_mismatches(design: AquariumDesign, layout: AquariumLayout) -> Iterato
     for side in layout.level_names():
         boards = [board for board in design.boards if board.side == side]
         for board in boards:
-            fish = layout.fish.get(side) or count_fish(board.cells)
-            found = board.columns, board.rows, rocks_in(board.cells), count_fish(board.cells)
-            if found != (layout.columns, layout.rows, layout.rock_cells(), fish):
+            fish = layout.fish.get(side) or board.fish
+            if board.shape != (layout.columns, layout.rows, layout.rock_cells()) or board.fish != fish:
                 yield f"{board.name} has the wrong size, rocks or number of fish"
         for drawn, board in zip(layout.drawn_on(side), boards, strict=False):
-            if any(
-                wanted not in (OPEN, cell) for wanted, cell in zip(drawn.cells, board.cells, strict=False)
-            ):
+            cells = zip(drawn.cells, board.cells, strict=False)
+            if any(wanted not in (OPEN, cell) for wanted, cell in cells):
                 yield f"{board.name} has lost a drawn cell"
 
 
@@ -138,25 +126,18 @@ def _wanted(roll: Roll, rules: Rules) -> str:
         return say("only water")
     if not rules.exact:
         return say("{names} fish and no other colour", names=listed(names))
-    fish = listed(
-        say("{number} {colour}", number=NUMBERS[number], colour=name)
-        for name, number in Counter(names).items()
-    )
+    counts = Counter(names).items()
+    fish = listed(say("{number} {colour}", number=NUMBERS[number], colour=name) for name, number in counts)
     return say("{fish} fish and nothing else", fish=fish)
 
 
 def _assumed_colours(design: AquariumDesign, rules: Rules) -> Iterator[Finding]:
     if design.colours or design.dice or rules.colours == DEFAULT_COLOURS:
         return
-    lacking = [COLOURS[letter] for letter in DEFAULT_COLOURS if letter not in rules.colours]
-    message = say(
-        "Judged against dice of the colours drawn: {colours}.",
-        colours=listed(COLOURS[c] for c in rules.colours),
-    )
-    if lacking:
-        message += say(
-            " There is no {lacking} fish, which the standard dice need.", lacking=listed(lacking, "or")
-        )
+    colours = listed(COLOURS[letter] for letter in rules.colours)
+    message = say("Judged against dice of the colours drawn: {colours}.", colours=colours)
+    if lacking := listed((COLOURS[c] for c in DEFAULT_COLOURS if c not in rules.colours), "or"):
+        message += say(" There is no {lacking} fish, which the standard dice need.", lacking=lacking)
     yield warning(ASSUMPTION, message, detail="dice")
 
 
@@ -170,9 +151,8 @@ def _one_answer(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Fi
                     places=listed(place.name for place in places),
                 )
                 cells = (cell for place in places for cell in place.cell_names)
-                yield warning(
-                    "one_answer", message, [each], cells=cells, detail=detail_of(camera, roll, rules)
-                )
+                detail = detail_of(camera, roll, rules)
+                yield warning("one_answer", message, [each], cells=cells, detail=detail)
 
 
 def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
@@ -180,29 +160,22 @@ def _equal_colours(each: Measured, rules: Rules, fairness: Fairness) -> Iterator
     fish.update(each.board.cells.replace(WATER, "").replace(ROCK, "").replace(OPEN, ""))
     fewest = max(fish.values()) - fairness.equal_colours
     if sum(max(0, fewest - number) for number in fish.values()) > each.board.cells.count(OPEN):
-        counts = listed(
-            say("{number} {colour}", number=number, colour=rules.names[letter])
-            for letter, number in fish.items()
-        )
-        yield warning(
-            "equal_colours", say("Some colours have more fish than others: {counts}.", counts=counts), [each]
-        )
+        counts = listed(say("{number} {colour}", number=n, colour=rules.names[c]) for c, n in fish.items())
+        message = say("Some colours have more fish than others: {counts}.", counts=counts)
+        yield warning("equal_colours", message, [each])
 
 
 def _spread(each: Measured, rules: Rules, fairness: Fairness) -> Iterator[Finding]:
     board = each.board
     rows, columns = range(board.rows), range(board.columns)
     lines = {say("row {row}", row=row + 1): [(row, column) for column in columns] for row in rows}
-    lines |= {
-        say("column {letters}", letters=column_letters(column)): [(row, column) for row in rows]
-        for column in columns
-    }
+    for column in columns:
+        lines[say("column {letters}", letters=column_letters(column))] = [(row, column) for row in rows]
     empty = [name for name, line in lines.items() if {board.grid[y][x] for y, x in line} - {ROCK} == {WATER}]
     if fairness.spread and empty:
         message = say("The fish are not spread out: there is none in {empty}.", empty=listed(empty, "or"))
-        yield warning(
-            "spread", message, [each], cells=(cell_name(*cell) for name in empty for cell in lines[name])
-        )
+        cells = (cell_name(*cell) for name in empty for cell in lines[name])
+        yield warning("spread", message, [each], cells=cells)
 
 
 _BOARD_RULES = [_one_answer, _equal_colours, _spread]
@@ -213,9 +186,8 @@ def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -
         for roll in rules.throws:
             (fewest, poorest), _ = extremes([(each.views[index].most_answers[roll], each) for each in side])
             _, (most, richest) = extremes([(len(each.views[index].answers[roll]), each) for each in side])
-            if most - fewest > fairness.equal_chances and not (
-                fairness.one_answer and roll in rules.full_rolls
-            ):
+            has_one_answer = fairness.one_answer and roll in rules.full_rolls
+            if most - fewest > fairness.equal_chances and not has_one_answer:
                 message = say(
                     "This roll has {answers} on {richest} but {fewest} on {poorest}; they may differ by "
                     "{equal_chances}.",
@@ -225,9 +197,8 @@ def _equal_chances(side: Sequence[Measured], rules: Rules, fairness: Fairness) -
                     poorest=poorest.name,
                     equal_chances=fairness.equal_chances,
                 )
-                yield warning(
-                    "equal_chances", message, [richest, poorest], detail=detail_of(camera, roll, rules)
-                )
+                detail = detail_of(camera, roll, rules)
+                yield warning("equal_chances", message, [richest, poorest], detail=detail)
 
 
 def efforts(side: Sequence[Measured], camera: int) -> list[tuple[Fraction, Measured]]:
@@ -251,9 +222,8 @@ def _equal_effort(side: Sequence[Measured], rules: Rules, fairness: Fairness) ->
                 lowest=float(lowest),
                 allowed=fairness.equal_effort - 1,
             )
-            yield warning(
-                "equal_effort", message, [hardest, easiest], detail=say("{camera} camera", camera=camera.name)
-            )
+            detail = say("{camera} camera", camera=camera.name)
+            yield warning("equal_effort", message, [hardest, easiest], detail=detail)
 
 
 def ladder_steps(sides: Sides, camera: int) -> Iterator[tuple[Fraction, str, str]]:

@@ -4,41 +4,18 @@ from collections.abc import Iterator
 from itertools import cycle, islice, product
 from typing import TYPE_CHECKING, Any
 
+from fotogen.core.documents import OPEN
 from fotogen.core.findings import Report
 from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.core.words import cell_name
+from fotogen.games import editing
 from fotogen.games.aquarium import advice, check
 from fotogen.games.aquarium.measure import NearMiss, is_recolouring, near_misses, turned_and_mirrored, views
 from fotogen.games.aquarium.report import EFFORT_NOTE
-from fotogen.games.aquarium.rules import (
-    DEFAULT_COLOURS,
-    OPEN,
-    ROCK,
-    WATER,
-    Camera,
-    Roll,
-    Rules,
-    count_fish,
-    rocks_in,
-)
+from fotogen.games.aquarium.rules import DEFAULT_COLOURS, ROCK, WATER, Camera, Roll, Rules, count_fish
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, grid_of
-from fotogen.games.editing import (
-    GIVE_WAY,
-    Advice,
-    Art,
-    Brush,
-    Comparison,
-    Echo,
-    Editor,
-    Hint,
-    ItemView,
-    Locks,
-    Place,
-    State,
-    Tally,
-    Template,
-)
+from fotogen.games.editing import Advice, Art, Brush, Comparison, Echo, Hint, Locks, Place, Tally, Template
 
 if TYPE_CHECKING:
     from fotogen.drawing.kit import AnyContext
@@ -48,7 +25,7 @@ _MOST_HINTS = 5
 _CELLS_WEIGHED = 1200
 
 
-class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
+class AquariumEditor(editing.Editor[AquariumLayout, AquariumDesign]):
     noun = "board"
     cover = "boards"
 
@@ -63,9 +40,8 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         cells, level = list(_drawn(layout)), layout.level_names()[0]
         spots = [index for index, letter in enumerate(cells) if letter == OPEN]
         Seed(("sample", layout.columns, *layout.rules().colours)).random().shuffle(spots)
-        fish = islice(
-            cycle(layout.rules().colours), max(0, layout.fish_on(level) - count_fish("".join(cells)))
-        )
+        lacking = max(0, layout.fish_on(level) - count_fish("".join(cells)))
+        fish = islice(cycle(layout.rules().colours), lacking)
         for spot in spots:
             cells[spot] = next(fish, WATER)
         board = {"side": level, "grid": grid_of("".join(cells), layout.columns)}
@@ -79,38 +55,27 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         creatures = [letter for letter in dict.fromkeys(offered) if letter not in (WATER, ROCK, OPEN)]
         return [Brush(letter, rules.names[letter]) for letter in (*creatures, WATER, ROCK)]
 
-    def faces(self, design: AquariumDesign) -> list[ItemView]:
-        return [
-            ItemView(name, backdrop_key(board), board.side or "")
-            for name, board in zip(design.names(), design.boards, strict=True)
-        ]
+    def faces(self, design: AquariumDesign) -> list[editing.ItemView]:
+        named = zip(design.names(), design.boards, strict=True)
+        return [editing.ItemView(name, backdrop_key(board), board.side or "") for name, board in named]
 
     def templates(self, design: AquariumDesign) -> list[Template]:
         grid, levels = advice.kept_only(design.boards[0], ()), design.levels or design.level_names()
-        return [Template(level, {"side": level, "grid": grid}) for level in levels] or [
-            Template("", {"grid": grid})
-        ]
+        templates = [Template(level, {"side": level, "grid": grid}) for level in levels]
+        return templates or [Template("", {"grid": grid})]
 
     def tallies(self, design: AquariumDesign, report: Report, item: int) -> dict[str, list[Tally]]:
         rules, board = design.rules(), design.boards[item]
-        found: dict[str, State] = {
-            finding.detail: finding.severity
-            for finding in reversed(report.findings)
-            if item in finding.indices
-        }
-        return {
-            say("{camera} camera", camera=camera.name): [
-                Tally(
-                    detail := check.detail_of(camera, roll, rules),
-                    list(roll or WATER),
-                    str(len(positions)),
-                    found.get(detail, "good" if positions else "open"),
-                    [Place(item, position.cell_names) for position in positions],
-                )
-                for roll, positions in view.answers.items()
-            ]
-            for camera, view in zip(rules.cameras, views(board.cells, board.columns, rules), strict=True)
-        }
+        found = {each.detail: each.severity for each in reversed(report.findings) if item in each.indices}
+        tallies: dict[str, list[Tally]] = {}
+        for camera, view in zip(rules.cameras, views(board.cells, board.columns, rules), strict=True):
+            own = tallies[say("{camera} camera", camera=camera.name)] = []
+            for roll, positions in view.answers.items():
+                detail = check.detail_of(camera, roll, rules)
+                state: editing.State = found.get(detail) or ("good" if positions else "open")
+                places = [Place(item, position.cell_names) for position in positions]
+                own.append(Tally(detail, list(roll or WATER), str(len(positions)), state, places))
+        return tallies
 
     def hints(self, design: AquariumDesign, item: int, detail: str) -> list[Hint]:
         rules, board = design.rules(), design.boards[item]
@@ -126,17 +91,12 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         return sorted(hints, key=lambda hint: hint.leaves)[:_MOST_HINTS]
 
     def comparisons(self, design: AquariumDesign, report: Report) -> list[Comparison]:
-        boards = report.measurements["boards"]
-        efforts = [
-            Comparison(
-                say("Search effort, {camera} camera", camera=camera.name),
-                [board["effort"][camera.name] for board in boards],
-                2,
-                EFFORT_NOTE,
-            )
-            for camera in design.cameras
-        ]
-        return [*efforts, Comparison("Fish", [count_fish(board.cells) for board in design.boards])]
+        efforts = []
+        for camera in design.cameras:
+            title = say("Search effort, {camera} camera", camera=camera.name)
+            values = [board["effort"][camera.name] for board in report.measurements["boards"]]
+            efforts.append(Comparison(title, values, 2, EFFORT_NOTE))
+        return [*efforts, Comparison("Fish", [board.fish for board in design.boards])]
 
     def advice(self, design: AquariumDesign, report: Report, item: int, locks: Locks) -> list[Advice]:
         return list(advice.advice(design, report, item, locks))
@@ -154,7 +114,7 @@ class AquariumEditor(Editor[AquariumLayout, AquariumDesign]):
         ways = {
             advice.TWINS: remedies.as_twins,
             advice.KEEP_SHAPE: shapes.recoloured,
-            GIVE_WAY: remedies.giving_way,
+            editing.GIVE_WAY: remedies.giving_way,
         }
         if remedy in ways:
             yield from ways[remedy](design, advice.locked_cells(design, locks), seed)
@@ -210,9 +170,8 @@ def _hint(miss: NearMiss, board: Board, rules: Rules) -> Hint:
 
 
 def _one_fish_short(board: Board, camera: Camera, roll: Roll, rules: Rules) -> Iterator[NearMiss]:
-    cells = board.cells
-    for position in camera.positions(board.columns, board.rows, rocks_in(cells)):
-        shown = [cells[cell] for cell in position.cells]
+    for position in camera.positions(*board.shape):
+        shown = [board.cells[cell] for cell in position.cells]
         if WATER in shown and rules.shown_by(shown) != roll:
             for needs in dict.fromkeys(roll):
                 if rules.shown_by([*shown, needs]) == roll:

@@ -66,9 +66,8 @@ def helped(table: Table, seats: Seats) -> Table:
 
     def best(head_starts: Help) -> tuple[float, float, int]:
         """The cost, the gap and the index of the best way."""
-        off = (weights @ _credit(head_starts, rules.goal)).reshape(len(tried), -1, len(speeds)) - 1 / len(
-            speeds
-        )
+        shares = weights @ _credit(head_starts, rules.goal)
+        off = shares.reshape(len(tried), -1, len(speeds)) - 1 / len(speeds)
         gaps, worst = abs(off.mean(axis=1)).max(axis=1), abs(off).max(axis=(1, 2))
         costs = np.maximum(gaps, _NARROW) + _WORST_HABIT * (gaps + worst) + _HARDER * is_harder
         return costs[index := int(costs.argmin())], gaps[index], index

@@ -36,7 +36,7 @@ def handicaps(
 ) -> list[Handicap]:
     """Every pairing, with the child on a level's first board and the adult on its second; if playable."""
     rules, sides = design.rules(), check.by_side(design, check.measure_boards(design))
-    if not all(view.effort for boards in sides.values() for each in boards[:2] for view in each.views):
+    if not all(each.is_playable for boards in sides.values() for each in boards[:2]):
         return []
     steps = {}
     for level, boards in sides.items():
@@ -46,16 +46,12 @@ def handicaps(
     found = []
     for child, adult in product(steps, repeat=2):
         is_passed = child.level == adult.level and not keep_boards
-        strengths = (
-            [race.strength(steps[child][n]), race.strength(steps[adult][1 - n], slower)]
-            for n in range(1 + is_passed)
-        )
-        chances = [race.round_chances(np.array(each), rules) for each in strengths]
-        found.append(
-            Handicap(
-                child, adult, float(np.mean(chances, axis=0)[0]), float(race.shares(chances, rules.goal)[0])
-            )
-        )
+        chances = []
+        for board in range(1 + is_passed):
+            strengths = [race.strength(steps[child][board]), race.strength(steps[adult][1 - board], slower)]
+            chances.append(race.round_chances(np.array(strengths), rules))
+        rounds, games = np.mean(chances, axis=0)[0], race.shares(chances, rules.goal)[0]
+        found.append(Handicap(child, adult, float(rounds), float(games)))
     return found
 
 
@@ -71,9 +67,6 @@ def advice(design: AquariumDesign) -> Handicap | None:
     def ranks(setup: Setup) -> tuple[int, int]:
         return levels.index(setup.level), [camera.name for camera in cameras].index(setup.camera)
 
-    choices = [
-        each
-        for each in handicaps(design)
-        if each.child != each.adult and all(map(le, ranks(each.child), ranks(each.adult)))
-    ]
+    unequal = (each for each in handicaps(design) if each.child != each.adult)
+    choices = [each for each in unequal if all(map(le, ranks(each.child), ranks(each.adult)))]
     return nearest_to_even(choices) if choices else None

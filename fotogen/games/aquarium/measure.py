@@ -9,18 +9,8 @@ from functools import lru_cache
 from itertools import combinations
 from string import ascii_uppercase
 
-from fotogen.games.aquarium.rules import (
-    OPEN,
-    ROCK,
-    WATER,
-    Camera,
-    Cells,
-    Position,
-    Roll,
-    Rules,
-    quarter_turn,
-    rocks_in,
-)
+from fotogen.core.documents import OPEN
+from fotogen.games.aquarium.rules import ROCK, WATER, Camera, Cells, Position, Roll, Rules, quarter_turn
 
 _AS_BITS = str.maketrans(dict.fromkeys(ascii_uppercase, "1") | {WATER: "0", ROCK: "0"})
 
@@ -52,7 +42,7 @@ def views(cells: str, columns: int, rules: Rules) -> Sequence[View]:
 
 def view(cells: str, columns: int, camera: Camera, rules: Rules) -> View:
     framed: dict[tuple[int, ...], list[Position]] = {}
-    for position in camera.positions(columns, len(cells) // columns, rocks_in(cells)):
+    for position in camera.positions_on(cells, columns):
         fish = tuple([cell for cell in position.cells if cells[cell] != WATER])
         framed.setdefault(fish, []).append(position)
 
@@ -139,7 +129,7 @@ def near_misses(cells: str, columns: int, camera: Camera, roll: Roll, rules: Rul
     """Positions that one fish spoils: by being there at all, or, listed after those, by its colour."""
     misses: dict[Position, NearMiss] = {}
     for needs in WATER + roll:
-        for position in camera.positions(columns, len(cells) // columns, rocks_in(cells)):
+        for position in camera.positions_on(cells, columns):
             for spoiler in position.cells:
                 mended = [needs if cell == spoiler else cells[cell] for cell in position.cells]
                 if cells[spoiler] not in (WATER, OPEN, needs) and rules.shown_by(mended) == roll:

@@ -34,10 +34,7 @@ def stock(design: AquariumDesign) -> Stock:
 
 def plan(design: AquariumDesign, roster: Roster, options: AquariumOptions) -> Plan[AquariumDesign]:
     seats, is_a_game = Seats(design), options.kit != "worksheet"
-    tables = [
-        replace(each, seats=[as_asked(seat, design, options) for seat in each.seats])
-        for each in roster.tables
-    ]
+    tables = [replace(t, seats=[as_asked(seat, design, options) for seat in t.seats]) for t in roster.tables]
     boards = {index for table in tables for seat in table.seats for index in seats.boards(seat)}
     is_modelled = is_a_game and all(map(seats.is_playable, boards))
     tables = [played(table, seats, options.kit == "full", is_modelled) for table in tables]
@@ -90,9 +87,8 @@ def _of_equals(table: Table, seats: Seats, is_a_box: bool) -> Table:
     def judged(passing: bool) -> tuple[float, Table]:
         """How far any seat is from the mean of those that play like it."""
         trial = replace(table, passing=passing, has_handicap=not alike.all())
-        shares = np.concatenate(
-            [seats.shares(trial, *each) for each in product(range(sides), range(cameras))]
-        )
+        setups = product(range(sides), range(cameras))
+        shares = np.concatenate([seats.shares(trial, *each) for each in setups])
         off: Floats = 100 * abs(shares - shares @ (alike / alike.sum(axis=0))).max(axis=1)
         return off.max(), trial.with_shares(shares[off.argmax()] if alike.all() else shares.mean(axis=0))
 
@@ -132,22 +128,25 @@ def camera_named(word: str, cameras: Sequence[str], place: str) -> str:
 def level_named(word: str, levels: Sequence[str], place: str) -> str:
     if level := level_meant(word, levels):
         return level
-    expected = (
-        suggestion(word, levels)
-        if get_close_matches(word.lower(), levels)
-        else say("expected {levels}, or its number", levels=listed(levels, "or"))
-        if levels
-        else say("this design has no levels")
-    )
+    if get_close_matches(word.lower(), levels):
+        expected = suggestion(word, levels)
+    elif levels:
+        expected = say("expected {levels}, or its number", levels=listed(levels, "or"))
+    else:
+        expected = say("this design has no levels")
     raise InputError.saying(
         "{place}: {word} is not a level; {expected}", place=place, word=quoted(word), expected=expected
     )
 
 
+def head_start(seat: Seat, goal: int) -> str:
+    start = seat.head_start
+    return say(", a head start of {start} in {goal}", start=start, goal=goal) * bool(start)
+
+
 def _gets(seat: Seat, goal: int) -> str:
     setup = joined(", ", [*filter(None, [seat.level]), say("{camera} camera", camera=seat.camera)])
-    start = say(", a head start of {start} in {goal}", start=seat.head_start, goal=goal)
-    return setup + start * bool(seat.head_start)
+    return setup + head_start(seat, goal)
 
 
 def mirrored_twins(tables: Sequence[Table], seats: Seats) -> list[str] | None:

@@ -36,9 +36,8 @@ def _frames(grid: Sequence[str], windows: Sequence[Sequence[str]]) -> list[_Fram
     frames = []
     for window in windows:
         panes = [(y, x) for y, row in enumerate(window) for x, mark in enumerate(row) if mark == "#"]
-        for top, left in product(
-            range(len(grid) - len(window) + 1), range(len(grid[0]) - len(window[0]) + 1)
-        ):
+        tops, lefts = range(len(grid) - len(window) + 1), range(len(grid[0]) - len(window[0]) + 1)
+        for top, left in product(tops, lefts):
             frame = {(top + y, left + x): grid[top + y][left + x] for y, x in panes}
             if "X" not in frame.values():
                 frames.append(frame)

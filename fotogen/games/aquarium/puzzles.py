@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fotogen.core.errors import InputError
 from fotogen.core.messages import say
-from fotogen.games.aquarium.rules import ROCK, WATER, Position, Roll, Rules, count_fish, rocks_in
+from fotogen.games.aquarium.rules import ROCK, WATER, Position, Roll, Rules, count_fish
 from fotogen.games.aquarium.schema import Board
 
 _FEWEST_ROLLS, _MOST_ROLLS = 3, 6
@@ -70,7 +70,7 @@ def step_of(number: int, first: Board, rules: Rules) -> Step:
         # A quarter is held back, which leaves an example and a choice.
         rolls = min(_FEWEST_ROLLS + (n - 1) // 2, _MOST_ROLLS, len(stock) * 3 // 4)
         total = max(total + 1, rolls, round(rolls * usual * (0.51 + 0.07 * n)))
-    density = count_fish(first.cells) / (len(first.cells) - first.cells.count(ROCK))
+    density = first.fish / (len(first.cells) - first.cells.count(ROCK))
     return Step(rolls, total, density * (0.79 + 0.03 * number))
 
 
@@ -107,10 +107,9 @@ def _riddles(cells: str, columns: int, rules: Rules) -> list[Riddle]:
 
 def _views(cells: str, columns: int, rules: Rules) -> list[View]:
     """Those with a fish for each die."""
-    positions = rules.cameras[0].positions(columns, len(cells) // columns, rocks_in(cells))
     return [
         (rules.shown_by([cells[cell] for cell in fish]), fish, position)
-        for position in positions
+        for position in rules.cameras[0].positions_on(cells, columns)
         if len(fish := [cell for cell in position.cells if cells[cell] != WATER]) >= len(rules.dice)
     ]
 

@@ -32,10 +32,9 @@ WINNERS_EXTRA = SMALL_IN_A_LARGE - 1
 def cell_times(columns: int, rows: int, rocks: frozenset[int]) -> list[list[int]]:
     """For each habit but the random one, and each cell: twice the cells of water before it, plus its ties."""
     spots = [divmod(cell, columns) for cell in range(columns * rows)]
+    orders = [(y, -y, x, -x, (2 * y + 1 - rows) ** 2 + (2 * x + 1 - columns) ** 2) for y, x in spots]
     times = []
-    for keys in zip(
-        *((y, -y, x, -x, (2 * y + 1 - rows) ** 2 + (2 * x + 1 - columns) ** 2) for y, x in spots), strict=True
-    ):
+    for keys in zip(*orders, strict=True):
         ties = Counter(sorted(key for cell, key in enumerate(keys) if cell not in rocks))
         earlier = dict(zip(ties, accumulate(ties.values(), initial=0), strict=False))
         times.append([2 * earlier.get(key, 0) + ties[key] for key in keys])
@@ -47,18 +46,15 @@ def steps(cells: str, columns: int, views: Sequence[View]) -> Floats:
     rocks, table = rocks_in(cells), []
     whole_board = 2 * (len(cells) - len(rocks))
     for view in views:
-        by_habit = [
-            [(len(view.candidates[roll]) + 1) / (len(clean) + 1) for roll, clean in view.clean.items()]
-        ]
+        by_habit = [[(len(view.candidates[roll]) + 1) / (len(view.clean[roll]) + 1) for roll in view.clean]]
         for times in cell_times(columns, len(cells) // columns, rocks):
             time_of, by_roll = times.__getitem__, []
             for roll, clean in view.clean.items():
                 # The no-fish roll has no candidates to check. Its answer is an empty place.
                 targets = clean if roll else [position.cells for position in view.answers[roll]]
                 found = min([sum(map(time_of, each)) / len(each) for each in targets])
-                checked = sum(
-                    [sum(map(time_of, each)) / len(each) < found for each in view.candidates[roll] if each]
-                )
+                candidates = filter(None, view.candidates[roll])
+                checked = sum([sum(map(time_of, each)) / len(each) < found for each in candidates])
                 by_roll.append(1 + checked + _LOOKING * found / whole_board)
             by_habit.append(by_roll)
         table.append(by_habit)

@@ -30,11 +30,8 @@ def recast(layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
     rules, letters = layout.rules(), letters_for(names)
     name_of = dict(zip(rules.colours, names, strict=True)) | {WATER: "water"}
     relettered = str.maketrans(rules.colours, letters)
-    drawn = [
-        board.model_copy(update={"grid": [row.translate(relettered) for row in board.grid]})
-        for board in layout.drawn
-    ]
+    grids = ((board, [row.translate(relettered) for row in board.grid]) for board in layout.drawn)
+    drawn = [board.model_copy(update={"grid": grid}) for board, grid in grids]
     dice = [[name_of[letter] for letter in die] for die in rules.dice]
-    return layout.model_copy(
-        update={"colours": list(names), "letters": letters, "dice": dice, "drawn": drawn}
-    )
+    changes = {"colours": list(names), "letters": letters, "dice": dice, "drawn": drawn}
+    return layout.model_copy(update=changes)

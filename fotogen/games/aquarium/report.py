@@ -1,6 +1,6 @@
 """The checker's results, for a terminal and for scripts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fotogen.core.colours import is_dark
@@ -11,7 +11,7 @@ from fotogen.core.roster import EVEN
 from fotogen.core.words import column_letters, counted, listed
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
-from fotogen.games.aquarium.rules import OPEN, ROCK, WATER_COLOURS, Camera, Rules, count_fish, is_rectangle
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER_COLOURS, Camera, Rules, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign, Fairness
 
 _ROLLS_A_BLOCK = 7
@@ -28,17 +28,13 @@ def report(design: AquariumDesign) -> Report:
     findings, chances = check.findings(design, boards), Chances(design, boards)
     is_sketch = any(OPEN in board.cells for board in design.boards)
     are_twins = bool(design.twins) and not is_sketch and all(finding.rule != "twins" for finding in findings)
-    gaps = chances.gaps
+    gaps, measured = chances.gaps, [_measurements(each, rules) for each in boards]
     return Report(
         design.game,
         findings,
         assumed=list(_assumed(rules)),
         guarantees=list(_guarantees(design, boards, rules)),
-        measurements={
-            "boards": [_measurements(each, rules) for each in boards],
-            "gap": gaps,
-            "shares": chances.as_dicts(),
-        },
+        measurements={"boards": measured, "gap": gaps, "shares": list(chances.as_dicts())},
         proviso=say("if the boards are passed") * bool(gaps and gaps["kept"] > EVEN),
         remarks=list(chances.remarks(are_twins)),
         details=lambda: _details(boards, rules),
@@ -55,16 +51,11 @@ def _assumed(rules: Rules) -> Iterator[str]:
     are_alike = len(set(dice)) == 1
     faces = say("{alike} {dice}", alike=alike, dice=dice[0]) if are_alike else joined(say("; and "), dice)
     yield say("Dice: {faces} ({rolls}).", faces=faces, rolls=counted(len(rules.throws), "roll"))
-    match = (
-        say("one fish for each rolled face")
-        if rules.exact
-        else say("any number of fish of each rolled colour")
-    )
-    yield say(
-        "Cameras: {items}. A photo shows {match}, and no other.",
-        items=joined(", ", map(_described, rules.cameras)),
-        match=match,
-    )
+    match = say("one fish for each rolled face")
+    if not rules.exact:
+        match = say("any number of fish of each rolled colour")
+    cameras = joined(", ", map(_described, rules.cameras))
+    yield say("Cameras: {items}. A photo shows {match}, and no other.", items=cameras, match=match)
 
 
 def _described(camera: Camera) -> str:
@@ -87,62 +78,44 @@ def _guarantees(design: AquariumDesign, boards: Sequence[Measured], rules: Rules
     full = f"{check.NUMBERS[len(rules.dice)]}-{'fish' if rules.exact else 'colour'}"
     has_one_answer = fairness.one_answer and rules.full_rolls
     one_answer = say("Each {full} roll has exactly one answer", full=full)
-    if compared:
-        chances = (
-            say("differ by at most {equal_chances}", equal_chances=fairness.equal_chances)
-            if fairness.equal_chances
-            else say("are equal")
-        )
-        yield (
-            say(
-                "{one_answer}; other answer counts {chances} between the boards of a side.",
-                one_answer=one_answer,
-                chances=chances,
-            )
-            if has_one_answer
-            else say("All answer counts {chances} between the boards of a side.", chances=chances)
-        )
+    slack = say("differ by at most {equal_chances}", equal_chances=fairness.equal_chances)
+    chances = slack if fairness.equal_chances else say("are equal")
+    if compared and has_one_answer:
+        both = {"one_answer": one_answer, "chances": chances}
+        yield say("{one_answer}; other answer counts {chances} between the boards of a side.", **both)
+    elif compared:
+        yield say("All answer counts {chances} between the boards of a side.", chances=chances)
     elif has_one_answer:
         yield one_answer + "."
     yield from _effort_guarantee(sides, range(len(rules.cameras)), compared)
-    yield from _sentence(
-        {
-            say("colours are equally common"): fairness.equal_colours == 1,
-            say("fish are spread out"): fairness.spread,
-        }
-    )
+    colours = say("colours are equally common") * (fairness.equal_colours == 1)
+    yield from _sentence(colours, say("fish are spread out") * fairness.spread)
 
 
 def _variety(design: AquariumDesign, rules: Rules) -> Iterator[str]:
     neighbour = say("a neighbour on the same side") if design.format_version == 1 else say("a neighbour")
     no_peeking = design.fairness.no_peeking and bool(rules.full_rolls)
     differ = design.fairness.different > 0 and (len(design.table_sizes()) > 1 or not design.twins)
-    return _sentence(
-        {
-            say("tables have different boards") if design.twins else say("boards differ"): differ,
-            say("peeking at {neighbour} does not help", neighbour=neighbour): no_peeking,
-        }
-    )
+    variety = say("tables have different boards") if design.twins else say("boards differ")
+    peeking = say("peeking at {neighbour} does not help", neighbour=neighbour)
+    return _sentence(variety * differ, peeking * no_peeking)
 
 
-def _sentence(claims: Mapping[str, bool]) -> Iterator[str]:
-    if any(claims.values()):
-        yield capital(listed(text for text, holds in claims.items() if holds)) + "."
+def _sentence(*claims: str) -> Iterator[str]:
+    """Of those that are not empty."""
+    if any(claims):
+        yield capital(listed(filter(None, claims))) + "."
 
 
 def _fish_numbers(sides: check.Sides) -> Iterator[str]:
-    fish = {
-        side: {count_fish(each.board.cells) for each in members} for side, members in sides.items() if side
-    }
+    fish = {side: {each.board.fish for each in members} for side, members in sides.items() if side}
     if fish and all(len(numbers) == 1 for numbers in fish.values()):
         each = (say("{side} {numbers}", side=side, numbers=min(numbers)) for side, numbers in fish.items())
         yield say("Fish on a board: {items}.", items=listed(each))
 
 
 def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Iterator[str]:
-    efforts = [
-        known for side in sides.values() for camera in cameras if (known := check.efforts(side, camera))
-    ]
+    efforts = list(filter(None, (check.efforts(side, n) for side in sides.values() for n in cameras)))
     steps = [step for camera in cameras for step in check.ladder_steps(sides, camera)]
     if not (efforts and (compared or steps)):
         return
@@ -152,46 +125,31 @@ def _effort_guarantee(sides: check.Sides, cameras: range, compared: bool) -> Ite
     else:
         parts = [say("has nothing to compare on a side")]
     for easy, hard in dict.fromkeys(step[1:] for step in steps):
-        least = min(ratio for ratio, level, _ in steps if level == easy)
-        parts.append(
-            say("{hard} takes at least {least:.2f} times {easy}'s", hard=hard, least=float(least), easy=easy)
-        )
+        least = float(min(ratio for ratio, level, _ in steps if level == easy))
+        parts += [say("{hard} takes at least {least:.2f} times {easy}'s", hard=hard, least=least, easy=easy)]
     yield say("Search effort (a model, not measured on children) {items}.", items=joined("; ", parts))
 
 
 def _measurements(each: Measured, rules: Rules) -> dict[str, Any]:
-    views = {camera.name: view for camera, view in zip(rules.cameras, each.views, strict=True)}
-    names = {roll: rules.roll_name(roll) for roll in rules.throws}
-    return {
-        "name": each.name,
-        "side": each.board.side,
-        "grid": each.board.grid,
-        "missing": {camera: [names[roll] for roll in view.missing] for camera, view in views.items()},
-        "answers": {
-            camera: {names[roll]: len(found) for roll, found in view.answers.items()}
-            for camera, view in views.items()
-        },
-        "positions": {
-            camera: {
-                names[roll]: [list(position.cell_names) for position in found]
-                for roll, found in view.answers.items()
-            }
-            for camera, view in views.items()
-        },
-        "effort": {camera: view.effort and float(view.effort) for camera, view in views.items()},
-    }
+    missing, answers, positions, efforts = {}, {}, {}, {}
+    for camera, view in zip(rules.cameras, each.views, strict=True):
+        found = {rules.roll_name(roll): places for roll, places in view.answers.items()}
+        missing[camera.name] = list(map(rules.roll_name, view.missing))
+        answers[camera.name] = {roll: len(places) for roll, places in found.items()}
+        positions[camera.name] = {roll: [list(place.cell_names) for place in found[roll]] for roll in found}
+        efforts[camera.name] = view.effort and float(view.effort)
+    board = {"name": each.name, "side": each.board.side, "grid": each.board.grid}
+    return board | {"missing": missing, "answers": answers, "positions": positions, "effort": efforts}
 
 
 def _details(boards: Sequence[Measured], rules: Rules) -> Iterator[Line]:
     for each in boards:
-        fish = count_fish(each.board.cells)
-        yield from heading(each.name, f"{each.board.columns}x{each.board.rows}, {fish} fish")
+        yield from heading(each.name, f"{each.board.columns}x{each.board.rows}, {each.board.fish} fish")
         yield from _coloured(each, rules)
         yield from _answers(each, rules)
         efforts = (f"{float(view.effort):.4f}" if view.effort else "undefined" for view in each.views)
-        yield "  Effort: " + ", ".join(
-            f"{c.name} {effort}" for c, effort in zip(rules.cameras, efforts, strict=True)
-        )
+        by_camera = zip(rules.cameras, efforts, strict=True)
+        yield "  Effort: " + ", ".join(f"{camera.name} {effort}" for camera, effort in by_camera)
     yield ""
     yield EFFORT_NOTE
 
@@ -200,12 +158,11 @@ def _coloured(each: Measured, rules: Rules) -> Iterator[Line]:
     water = WATER_COLOURS.get(each.board.side, WATER_COLOURS[None])
     yield "     " + "".join(f" {column_letters(column)} " for column in range(each.board.columns))
     for number, row in enumerate(each.board.grid, 1):
-        fills = [_ROCK_FILL if letter == ROCK else rules.fills.get(letter, water) for letter in row]
-        cells = (
-            Span(f" {letter} ", "#ffffff" if is_dark(fill) else "#000000", fill)
-            for letter, fill in zip(row, fills, strict=True)
-        )
-        yield [Span(f"  {number:>2} "), *cells]
+        line = [Span(f"  {number:>2} ")]
+        for letter in row:
+            fill = _ROCK_FILL if letter == ROCK else rules.fills.get(letter, water)
+            line.append(Span(f" {letter} ", "#ffffff" if is_dark(fill) else "#000000", fill))
+        yield line
 
 
 def _answers(each: Measured, rules: Rules) -> Iterator[str]:

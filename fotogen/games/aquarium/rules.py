@@ -60,9 +60,7 @@ def count_fish(cells: str) -> int:
 
 def panes(window: Window) -> list[tuple[int, int]]:
     """The row and column of each of its cells."""
-    return [
-        (row, column) for row, line in enumerate(window) for column, mark in enumerate(line) if mark == PANE
-    ]
+    return [(y, x) for y, line in enumerate(window) for x, mark in enumerate(line) if mark == PANE]
 
 
 def is_rectangle(window: Window) -> bool:
@@ -121,6 +119,9 @@ class Camera:
 
     def positions(self, columns: int, rows: int, rocks: frozenset[int] = frozenset()) -> tuple[Position, ...]:
         return _positions(self.windows, columns, rows, rocks)
+
+    def positions_on(self, cells: str, columns: int) -> tuple[Position, ...]:
+        return self.positions(columns, len(cells) // columns, rocks_in(cells))
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from string import ascii_uppercase
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from fotogen.core.documents import Design, Layout, check_distinct, checked_grid
 from fotogen.core.limits import GENERATED
@@ -33,6 +33,7 @@ from fotogen.games.aquarium.rules import (
     Camera,
     Rules,
     Window,
+    count_fish,
     panes,
     rocks_in,
 )
@@ -45,10 +46,6 @@ _CREATURE_LETTERS = ascii_uppercase.replace(ROCK, "")
 _AREA = re.compile(r"([A-Z])(\d{1,3})(?:[:-]([A-Z])(\d{1,3}))?")
 
 Die = Annotated[list[Name], Field(min_length=2, max_length=limits.FACES)]
-GridRows = Annotated[
-    list[Annotated[str, Field(max_length=10 * limits.GRID_SIDE)]],
-    Field(min_length=1, max_length=limits.GRID_SIDE),
-]
 _STATE_LEVELS, _STATE_LETTERS = (
     say(" If not, state {key}.", key=setting(key, f"`{key}`")) for key in ("levels", "letters")
 )
@@ -74,32 +71,21 @@ class CameraSetting(Model):
                 raise FaultAtError((key,), say("a camera has columns and rows, or a shape, but not both"))
         for index, row in enumerate(shape := self.shape or []):
             if stray := row.replace(PANE, "").replace(".", ""):
-                message = say(
-                    "expected # for the window or . for the frame, found {stray}", stray=quoted(stray[0])
-                )
-                raise FaultAtError(("shape", index), message)
-            if len(row) != len(shape[0]):
-                message = say(
-                    "this row has {cells}; the first has {count}",
-                    cells=counted(len(row), "cell"),
-                    count=len(shape[0]),
-                )
-                raise FaultAtError(("shape", index), message)
-            if len(row) > limits.CAMERA_SIDE:
-                raise FaultAtError(
-                    ("shape", index),
-                    say("a camera is at most {camera_side} cells wide", camera_side=limits.CAMERA_SIDE),
-                )
+                found = quoted(stray[0])
+                message = say("expected # for the window or . for the frame, found {stray}", stray=found)
+            elif len(row) != len(shape[0]):
+                cells = counted(len(row), "cell")
+                message = say("this row has {cells}; the first has {count}", cells=cells, count=len(shape[0]))
+            elif len(row) > limits.CAMERA_SIDE:
+                message = say("a camera is at most {camera_side} cells wide", camera_side=limits.CAMERA_SIDE)
+            else:
+                continue
+            raise FaultAtError(("shape", index), message)
         if shape and PANE not in "".join(shape):
             raise FaultAtError(("shape",), say("the window needs at least one #"))
         if (area := self.camera().area) > limits.CAMERA_CELLS:
-            raise ValueError(
-                say(
-                    "a camera has at most {camera_cells} cells, not {area}",
-                    camera_cells=limits.CAMERA_CELLS,
-                    area=area,
-                )
-            )
+            size = {"camera_cells": limits.CAMERA_CELLS, "area": area}
+            raise ValueError(say("a camera has at most {camera_cells} cells, not {area}", **size))
         return self
 
     def camera(self) -> Camera:
@@ -164,17 +150,15 @@ class Settings(Model):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         self._check_colours()
-        self._check_letters()
+        if self.letters is not None and (fault := _fault_in_letters(self.letters, self.colours)):
+            raise FaultAtError(("letters",), fault)
         check_distinct(self.levels or [], "levels")
         check_distinct((camera.name for camera in self.cameras), "cameras")
         for index, camera in enumerate(self.cameras):
             if self.match == "colours" and camera.camera().area > limits.LOOSE_CAMERA_CELLS:
                 loose = setting("match.colours", "match = 'colours'")
-                message = say(
-                    "with {loose} a camera has at most {loose_camera_cells} cells",
-                    loose=loose,
-                    loose_camera_cells=limits.LOOSE_CAMERA_CELLS,
-                )
+                limit = {"loose": loose, "loose_camera_cells": limits.LOOSE_CAMERA_CELLS}
+                message = say("with {loose} a camera has at most {loose_camera_cells} cells", **limit)
                 raise FaultAtError(("cameras", index), message)
         return self
 
@@ -182,64 +166,21 @@ class Settings(Model):
         check_distinct(self.colours or [], "colours")
         for index, name in enumerate(self.colours or []):
             if name.lower() == "water" or "+" in name:
-                raise FaultAtError(
-                    ("colours", index), say("a colour is not called water, and has no + in its name")
-                )
+                message = say("a colour is not called water, and has no + in its name")
+                raise FaultAtError(("colours", index), message)
             if not self.letters:
                 _refuse_misspelling(("colours", index), name, COLOURS.values(), _STATE_LETTERS)
         faces = [*(self.colours or COLOURS.values()), "water"]
+        others = say(" (name other creatures in {key})", key=setting("colours", "`colours`"))
+        hint = "" if self.colours else others
         for number, die in enumerate(self.dice or []):
             for index, face in enumerate(die):
                 if face not in faces:
-                    hint = (
-                        ""
-                        if self.colours
-                        else say(" (name other creatures in {key})", key=setting("colours", "`colours`"))
-                    )
-                    message = say(
-                        "{face} is not one of the colours{hint}; {advice}",
-                        face=quoted(face),
-                        hint=hint,
-                        advice=suggestion(face, faces),
-                    )
+                    unknown = {"face": quoted(face), "hint": hint, "advice": suggestion(face, faces)}
+                    message = say("{face} is not one of the colours{hint}; {advice}", **unknown)
                     raise FaultAtError(("dice", number, index), message)
         if self.dice and all(face == "water" for die in self.dice for face in die):
             raise FaultAtError(("dice",), say("at least one face must show a colour"))
-
-    def _check_letters(self) -> None:
-        if self.letters is None:
-            return
-        if not self.colours:
-            raise FaultAtError(
-                ("letters",),
-                say("these are the letters of {key}, so state that too", key=setting("colours", "`colours`")),
-            )
-        if len(self.letters) != len(self.colours):
-            message = say(
-                "expected one letter for each of the {colours} colours, found {count}",
-                colours=len(self.colours),
-                count=len(self.letters),
-            )
-            raise FaultAtError(("letters",), message)
-        for name, letter in zip(self.colours, self.letters, strict=True):
-            if letter not in _CREATURE_LETTERS:
-                message = say(
-                    "{name} has {letter}; expected a capital from A to Z, but X is a rock",
-                    name=name,
-                    letter=quoted(letter),
-                )
-            elif self.letters.count(letter) > 1:
-                message = say("{letter} stands twice", letter=letter)
-            elif LETTERS.get(name, letter) != letter:
-                message = say(
-                    "{name} always has the letter {letters}, not {letter}",
-                    name=name,
-                    letters=LETTERS[name],
-                    letter=letter,
-                )
-            else:
-                continue
-            raise FaultAtError(("letters",), message)
 
     def tables_for(self, seats: int) -> list[int]:
         """The number of seats at each table."""
@@ -261,29 +202,38 @@ class Settings(Model):
         return Rules(colours, dice, cameras, self.match == "exact", tuple(names), self.race)
 
 
-def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], remedy: str = "") -> None:
+def _fault_in_letters(letters: str, colours: Sequence[str] | None) -> str | None:
+    if not colours:
+        return say("these are the letters of {key}, so state that too", key=setting("colours", "`colours`"))
+    if len(letters) != len(colours):
+        counts = {"colours": len(colours), "count": len(letters)}
+        return say("expected one letter for each of the {colours} colours, found {count}", **counts)
+    for name, letter in zip(colours, letters, strict=True):
+        if letter not in _CREATURE_LETTERS:
+            found = {"name": name, "letter": quoted(letter)}
+            return say("{name} has {letter}; expected a capital from A to Z, but X is a rock", **found)
+        if letters.count(letter) > 1:
+            return say("{letter} stands twice", letter=letter)
+        if LETTERS.get(name, letter) != letter:
+            found = {"name": name, "letters": LETTERS[name], "letter": letter}
+            return say("{name} always has the letter {letters}, not {letter}", **found)
+    return None
+
+
+def _refuse_misspelling(path: KeyPath, name: str, standard: Collection[str], remedy: str) -> None:
     """Names are free, but one that is nearly a standard one is far more likely a slip than a choice."""
     meant = difflib.get_close_matches(name.lower(), standard, n=1, cutoff=0.8)
     if meant and meant[0] not in name:
-        raise FaultAtError(
-            path,
-            say(
-                "{name} is not known; did you mean '{meant}'?{remedy}",
-                name=quoted(name),
-                meant=meant[0],
-                remedy=remedy,
-            ),
-        )
+        slip = {"name": quoted(name), "meant": meant[0], "remedy": remedy}
+        raise FaultAtError(path, say("{name} is not known; did you mean '{meant}'?{remedy}", **slip))
 
 
 def letters_for(names: Sequence[str]) -> str:
     """A standard colour's own letter; for any other name, the first of its letters that is still free."""
     letters = {name: LETTERS[name] for name in names if name in LETTERS}
     for name in names:
-        free = (
-            c for c in name.upper() + ascii_uppercase if c in _CREATURE_LETTERS and c not in letters.values()
-        )
-        letters.setdefault(name, next(free))
+        usable = (letter for letter in name.upper() + ascii_uppercase if letter in _CREATURE_LETTERS)
+        letters.setdefault(name, next(letter for letter in usable if letter not in letters.values()))
     return "".join(letters[name] for name in names)
 
 
@@ -306,15 +256,16 @@ def _checked_cells(rows: list[str]) -> list[str]:
     legend = say("a fish's letter such as R, . for water, X for a rock or ? for an open cell")
     grid = checked_grid(rows, ascii_uppercase + WATER + OPEN, legend)
     if len(grid[0]) > limits.GRID_SIDE:
-        raise FaultAtError(
-            (0,),
-            say(
-                "a board has at most {grid_side} columns, not {count}",
-                grid_side=limits.GRID_SIDE,
-                count=len(grid[0]),
-            ),
-        )
+        size = {"grid_side": limits.GRID_SIDE, "count": len(grid[0])}
+        raise FaultAtError((0,), say("a board has at most {grid_side} columns, not {count}", **size))
     return grid
+
+
+GridRows = Annotated[
+    list[Annotated[str, Field(max_length=10 * limits.GRID_SIDE)]],
+    Field(min_length=1, max_length=limits.GRID_SIDE),
+    AfterValidator(_checked_cells),
+]
 
 
 def _refuse_strangers(path: KeyPath, grid: Sequence[str], creatures: Iterable[str]) -> None:
@@ -322,19 +273,11 @@ def _refuse_strangers(path: KeyPath, grid: Sequence[str], creatures: Iterable[st
     for index, row in enumerate(grid):
         if not known.issuperset(row):
             column, letter = next((n, letter) for n, letter in enumerate(row, 1) if letter not in known)
-            legend = say(
-                "{creatures} for a fish, . for water or X for a rock",
-                creatures=listed(creatures, "or", most=16),
-            )
-            raise FaultAtError(
-                (*path, "grid", index),
-                say(
-                    "cell {column} is {letter}; expected {legend}",
-                    column=column,
-                    letter=quoted(letter),
-                    legend=legend,
-                ),
-            )
+            fish = listed(creatures, "or", most=16)
+            legend = say("{creatures} for a fish, . for water or X for a rock", creatures=fish)
+            cell = {"column": column, "letter": quoted(letter)}
+            message = say("cell {column} is {letter}; expected {legend}", **cell, legend=legend)
+            raise FaultAtError((*path, "grid", index), message)
 
 
 class Board(Model):
@@ -342,11 +285,6 @@ class Board(Model):
     side: Name | None = None
     """Its level."""
     grid: GridRows
-
-    @field_validator("grid")
-    @classmethod
-    def _rectangle(cls, rows: list[str]) -> list[str]:
-        return _checked_cells(rows)
 
     @property
     def columns(self) -> int:
@@ -359,6 +297,15 @@ class Board(Model):
     @property
     def cells(self) -> str:
         return "".join(self.grid)
+
+    @property
+    def fish(self) -> int:
+        return count_fish(self.cells)
+
+    @property
+    def shape(self) -> tuple[int, int, frozenset[int]]:
+        """Its columns, rows and rocks."""
+        return self.columns, self.rows, rocks_in(self.cells)
 
 
 def grid_of(cells: str, columns: int) -> list[str]:
@@ -385,17 +332,10 @@ class AquariumDesign(Settings, Design):
             if board.side and not self.levels:
                 _refuse_misspelling(("boards", index, "side"), board.side, SIDES, _STATE_LEVELS)
             if board.side and board.side not in levels:
-                cause = (
-                    say("is not one of the levels")
-                    if self.levels
-                    else say("is a side beyond the {levels} allowed", levels=limits.LEVELS)
-                )
-                message = say(
-                    "{side} {cause}; {advice}",
-                    side=quoted(board.side),
-                    cause=cause,
-                    advice=suggestion(board.side, levels),
-                )
+                beyond = say("is a side beyond the {levels} allowed", levels=limits.LEVELS)
+                cause = say("is not one of the levels") if self.levels else beyond
+                advice = suggestion(board.side, levels)
+                message = say("{side} {cause}; {advice}", side=quoted(board.side), cause=cause, advice=advice)
                 raise FaultAtError(("boards", index, "side"), message)
         return self
 
@@ -442,11 +382,6 @@ class DrawnBoard(Model):
     name: Name | None = None
     grid: GridRows
 
-    @field_validator("grid")
-    @classmethod
-    def _rectangle(cls, rows: list[str]) -> list[str]:
-        return _checked_cells(rows)
-
     @property
     def cells(self) -> str:
         return "".join(self.grid)
@@ -471,18 +406,16 @@ class AquariumLayout(Settings, Layout):
     @model_validator(mode="after")
     def _can_be_made(self) -> Self:
         if len(colours := self.rules().colours) < 2:
-            message = say(
-                "expected 2 to {colours} colours, found {count}", colours=limits.COLOURS, count=len(colours)
-            )
+            counts = {"colours": limits.COLOURS, "count": len(colours)}
+            message = say("expected 2 to {colours} colours, found {count}", **counts)
             raise FaultAtError(("colours" if self.colours else "dice",), message)
         for level in self.fish:
             if not self.levels:
                 _refuse_misspelling(("fish", level), level, SIDES, _STATE_LEVELS)
             elif level not in self.levels:
+                advice = suggestion(level, self.levels)
                 message = say(
-                    "{level} is not one of the levels; {advice}",
-                    level=quoted(level),
-                    advice=suggestion(level, self.levels),
+                    "{level} is not one of the levels; {advice}", level=quoted(level), advice=advice
                 )
                 raise FaultAtError(("fish", level), message)
         for index, board in enumerate(self.drawn):
@@ -498,20 +431,15 @@ class AquariumLayout(Settings, Layout):
                 raise FaultAtError(("drawn", index, "grid"), message)
             _refuse_strangers(("drawn", index), board.grid, colours)
             if self._level_of(board) not in (levels := self.level_names()):
-                message = say(
-                    "{side} is not one of the levels; {advice}",
-                    side=quoted(board.side),
-                    advice=suggestion(board.side, levels),
-                )
+                side, advice = quoted(board.side), suggestion(board.side, levels)
+                message = say("{side} is not one of the levels; {advice}", side=side, advice=advice)
                 raise FaultAtError(("drawn", index, "side"), message)
         rocks = sorted(self.rock_cells())
         for index, board in enumerate(self.drawn):
             for cell in rocks:
                 if board.cells[cell] not in (ROCK, OPEN):
-                    message = say(
-                        "{cell} is a rock, so expected X or ? there",
-                        cell=cell_name(*divmod(cell, self.columns)),
-                    )
+                    name = cell_name(*divmod(cell, self.columns))
+                    message = say("{cell} is a rock, so expected X or ? there", cell=name)
                     raise FaultAtError(("drawn", index, "grid", cell // self.columns), message)
         return self
 
@@ -556,16 +484,13 @@ class AquariumLayout(Settings, Layout):
     def _cells_of_rock(self, index: int) -> Iterator[int]:
         text = self.rocks[index]
         if not (match := _AREA.fullmatch("".join(text.upper().split()))):
-            raise FaultAtError(
-                ("rocks", index), say("expected cells such as A1 or E4:F5, found {text}", text=quoted(text))
-            )
+            message = say("expected cells such as A1 or E4:F5, found {text}", text=quoted(text))
+            raise FaultAtError(("rocks", index), message)
         left, right = sorted(ascii_uppercase.index(letter) for letter in (match[1], match[3] or match[1]))
         top, bottom = sorted(int(number) - 1 for number in (match[2], match[4] or match[2]))
         if top < 0 or bottom >= self.rows or right >= self.columns:
             last = cell_name(self.rows - 1, self.columns - 1)
-            raise FaultAtError(
-                ("rocks", index),
-                say("{text} is off the board, which runs from A1 to {last}", text=text, last=last),
-            )
+            message = say("{text} is off the board, which runs from A1 to {last}", text=text, last=last)
+            raise FaultAtError(("rocks", index), message)
         for row in range(top, bottom + 1):
             yield from range(row * self.columns + left, row * self.columns + right + 1)

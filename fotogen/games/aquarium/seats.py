@@ -67,18 +67,13 @@ class Seats:
         levels = [self.design.boards[index].side for index in boards]
         rings = [[n for n, other in enumerate(levels) if other == level] for level in levels]
         cameras = [self.rules.cameras.index(self.cameras(seat)[camera]) for seat in seats]
-        return np.array(
-            [
-                [
-                    race.strength(
-                        self.steps(boards[ring[(ring.index(n) - turn) % len(ring)]])[cameras[n]],
-                        seat.player.speed,
-                    )
-                    for n, (seat, ring) in enumerate(zip(seats, rings, strict=True))
-                ]
-                for turn in range(math.lcm(*map(len, rings)) if passing else 1)
-            ]
-        )
+
+        def strength(n: int, turn: int) -> Floats:
+            board = boards[rings[n][(rings[n].index(n) - turn) % len(rings[n])]]
+            return race.strength(self.steps(board)[cameras[n]], seats[n].player.speed)
+
+        turns = math.lcm(*map(len, rings)) if passing else 1
+        return np.array([[strength(n, turn) for n in range(len(seats))] for turn in range(turns)])
 
     def shares(self, table: Table, side: int = 0, camera: int = 0) -> Floats:
         """By habit and seat."""

@@ -10,7 +10,7 @@ from fotogen.core.messages import Message, say
 from fotogen.core.schema import parse
 from fotogen.core.words import free_names, listed
 from fotogen.games.aquarium import check
-from fotogen.games.aquarium.rules import OPEN, ROCK, SIDES, count_fish, rocks_in
+from fotogen.games.aquarium.rules import OPEN, ROCK, SIDES
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board, Settings
 
 # A sketch needs fish on about this share of its open cells, besides those drawn, to answer every roll.
@@ -19,9 +19,8 @@ _FURTHER_FISH = 0.25
 
 def layout_for(sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:
     first, names = sketch.boards[0], sketch.names()
-    shape = first.columns, first.rows, rocks_in(first.cells)
     for name, board in zip(names, sketch.boards, strict=True):
-        if (board.columns, board.rows, rocks_in(board.cells)) != shape:
+        if board.shape != first.shape:
             raise InputError.saying(
                 "--from: {name} differs from {names} in its size or rocks; a box has one of each",
                 name=name,
@@ -59,14 +58,12 @@ def is_expansion(layout: AquariumLayout) -> bool:
     if all(OPEN in board.cells for board in layout.drawn):
         return False
     # New boards can steepen the ladder by as much as their effort may differ.
-    fairness = layout.fairness.model_copy(
-        update={"ladder": layout.fairness.ladder / layout.fairness.equal_effort}
-    )
-    boards = [
-        Board(side=level, grid=each.grid) for level in layout.level_names() for each in layout.drawn_on(level)
-    ]
+    ladder = layout.fairness.ladder / layout.fairness.equal_effort
+    fairness = layout.fairness.model_copy(update={"ladder": ladder})
+    levels = layout.level_names()
+    boards = [Board(side=level, grid=each.grid) for level in levels for each in layout.drawn_on(level)]
     settings = {key: getattr(layout, key) for key in Settings.model_fields} | layout.stated_rules()
-    settings |= {"fairness": fairness, "levels": layout.level_names(), "twins": bool(layout.twins)}
+    settings |= {"fairness": fairness, "levels": levels, "twins": bool(layout.twins)}
     drawn = AquariumDesign(boards=boards, **settings)
     finished = [each for each in check.measure_boards(drawn) if OPEN not in each.board.cells]
     return bool(check.findings(drawn, finished))
@@ -94,21 +91,19 @@ def expansion_note(design: AquariumDesign, layout: AquariumLayout) -> str:
         if ratios:
             off = float(max(abs(ratio - 1) for ratio in ratios))
             distances.append(say("{distance:.1%} on {level}", distance=off, level=level))
-    near = say(
-        " Their search effort is within {distances} of the mean of yours.", distances=listed(distances)
-    ) * bool(distances)
-    mend = Message("`repair --fair`", [say("mending")])
+    within = listed(distances)
+    near = say(" Their search effort is within {distances} of the mean of yours.", distances=within)
     return say(
         "Your own boards are playable but not fair, so no box with them can be; {mend} would change "
         "them. The new boards keep the rules among themselves.{near}",
-        mend=mend,
-        near=near,
+        mend=Message("`repair --fair`", [say("mending")]),
+        near=near * bool(distances),
     )
 
 
 def _level_for(board: Board, layout: AquariumLayout) -> str:
     """The easiest of those whose number of fish suits the drawing best."""
-    drawn, still_open = count_fish(board.cells), board.cells.count(OPEN)
+    drawn, still_open = board.fish, board.cells.count(OPEN)
 
     def misfit(level: str) -> tuple[bool, float]:
         fish = layout.fish_on(level)

@@ -42,10 +42,9 @@ def _letter_for_colour(colour: str, palette: Collection[str]) -> str | None:
 
 def _creatures(layout: AquariumLayout) -> dict[str, str]:
     """Names by letter: the stated ones, and the standard ones whose letters are left."""
+    boards = [Board(grid=[WATER])]
     try:
-        rules = AquariumDesign(
-            colours=layout.colours, letters=layout.letters, boards=[Board(grid=[WATER])]
-        ).rules()
+        rules = AquariumDesign(colours=layout.colours, letters=layout.letters, boards=boards).rules()
     except ValidationError:
         # Any letter passes, so that the faulty setting is what gets reported.
         return {letter: letter for letter in ascii_uppercase} | COLOURS
@@ -87,14 +86,11 @@ class BoardReader(GridReader):
             elif "side" not in board and len(sides) == 1 and "format_version" not in reading.data:
                 board["side"], guessed = sides.pop(), True
         if guessed:
-            reading.assumed.append(
-                say("Boards with 'green' or 'blue' in their names were taken to be that side.")
-            )
+            note = say("Boards with 'green' or 'blue' in their names were taken to be that side.")
+            reading.assumed.append(note)
         return reading
 
 
 def rows(design: AquariumDesign) -> Rows:
-    places = range(limits.GRID_SIDE)
-    return grid_rows(
-        design.as_dict(), "boards", [column_letters(n) for n in places], [str(n + 1) for n in places]
-    )
+    letters = [column_letters(n) for n in range(limits.GRID_SIDE)]
+    return grid_rows(design.as_dict(), "boards", letters, [str(n + 1) for n in range(limits.GRID_SIDE)])

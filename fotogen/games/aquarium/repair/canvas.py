@@ -1,7 +1,7 @@
 """A board under repair: cells can change and change back, and it always knows which rolls are missing."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import permutations, product
 
 from fotogen.games.aquarium.rules import WATER, Cells, Roll
@@ -18,7 +18,7 @@ class Canvas:
         self.original, self.cells, self._exact = cells, list(cells), rules.exact
         self._shown_by = cache(rules.shown_by)
         self._ways = cache(self._list_ways)
-        self._costs: dict[Roll, dict[str, int]] = {roll: _Costs(roll, rules.exact) for roll in rules.throws}
+        self._costs = {roll: cache(partial(_cost, roll, rules.exact)) for roll in rules.throws}
         self.windows: list[Cells] = []
         self._of_camera: list[range] = []
         self._touching: list[list[tuple[int, int, int]]] = [[] for _ in cells]
@@ -56,12 +56,7 @@ class Canvas:
         return undo
 
     def missing(self) -> list[Need]:
-        return [
-            (camera, roll)
-            for camera, answers in enumerate(self._answers)
-            for roll, n in answers.items()
-            if not n
-        ]
+        return [(camera, roll) for camera, own in enumerate(self._answers) for roll in own if not own[roll]]
 
     def two_answers(self, rolls: Sequence[Roll]) -> list[int]:
         """The cells of two windows of one camera that show the same one of these rolls; or none."""
@@ -77,8 +72,8 @@ class Canvas:
 
     def costs(self, need: Need) -> list[int]:
         """For each of the camera's windows: the fewest changes that make it show the roll, locks aside."""
-        costs, windows = self._costs[need[1]], self._of_camera[need[0]]
-        return [costs[seen] for seen in self._seen[windows.start : windows.stop]]
+        windows = self._of_camera[need[0]]
+        return list(map(self._costs[need[1]], self._seen[windows.start : windows.stop]))
 
     def remedies(self, need: Need, most: int, fixed: Collection[int]) -> Iterator[tuple[int, list[Change]]]:
         """Every way to make a window show the roll with at most so many changes, and that window."""
@@ -93,11 +88,8 @@ class Canvas:
 
     def _list_ways(self, seen: str, roll: Roll) -> list[list[tuple[int, str]]]:
         """Fewest changes first."""
-        ways = [
-            [(index, letter) for index, letter in enumerate(goal) if letter != seen[index]]
-            for goal in _goals(roll, len(seen), self._exact)
-        ]
-        return sorted(ways, key=len)
+        goals = _goals(roll, len(seen), self._exact)
+        return sorted(([(n, new) for n, new in enumerate(goal) if new != seen[n]] for goal in goals), key=len)
 
 
 @cache
@@ -109,14 +101,9 @@ def _goals(roll: Roll, size: int, exact: bool) -> list[str]:
     return list(dict.fromkeys("".join(fish.get(index, WATER) for index in range(size)) for fish in placings))
 
 
-class _Costs(dict[str, int]):
-    def __init__(self, roll: Roll, exact: bool) -> None:
-        self._roll, self._exact = roll, exact
-
-    def __missing__(self, seen: str) -> int:
-        roll, fish = self._roll, len(seen) - seen.count(WATER)
-        right = sum(min(seen.count(letter), roll.count(letter)) for letter in set(roll))
-        spoilers = fish - (right if self._exact else sum(map(seen.count, roll)))
-        # A spoiler can turn into a missing fish with a single change.
-        self[seen] = max(spoilers, len(roll) - right)
-        return self[seen]
+def _cost(roll: Roll, exact: bool, seen: str) -> int:
+    fish = len(seen) - seen.count(WATER)
+    right = sum(min(seen.count(letter), roll.count(letter)) for letter in set(roll))
+    spoilers = fish - (right if exact else sum(map(seen.count, roll)))
+    # A spoiler can turn into a missing fish with a single change.
+    return max(spoilers, len(roll) - right)

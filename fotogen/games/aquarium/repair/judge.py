@@ -8,7 +8,6 @@ from fotogen.core.findings import ASSUMPTION
 from fotogen.games.aquarium import check
 from fotogen.games.aquarium.check import Measured
 from fotogen.games.aquarium.measure import views
-from fotogen.games.aquarium.rules import rocks_in
 from fotogen.games.aquarium.schema import AquariumDesign, grid_of
 from fotogen.games.aquarium.solve.problem import Problem
 
@@ -27,8 +26,7 @@ class Judge:
                     self.neighbours[each.index].append(neighbour.index)
 
     def problem(self, index: int) -> Problem:
-        board = self.design.boards[index]
-        shape = board.columns, board.rows, rocks_in(board.cells)
+        shape = self.design.boards[index].shape
         return self._problems.setdefault(shape, Problem(self.rules, *shape, self.design.fairness))
 
     def _measured(self, index: int, cells: str) -> Measured:

@@ -77,9 +77,8 @@ class RepairSearch:
                 # One that takes far longer than expected is given up, to leave time for the local search.
                 # The last one is not, since it ends the search whichever way it comes out.
                 allowed = max(3 * expected, min(_SHORTEST_TURN, (deadline - began) / 3))
-                found = self._prover.advance(
-                    deadline if self._is_within(1) else min(deadline, began + allowed)
-                )
+                end = deadline if self._is_within(1) else min(deadline, began + allowed)
+                found = self._prover.advance(end)
                 self.nearest = Nearest(found or self.nearest.best, self._prover.bound)
             self._last_proof = time.monotonic() - began
 
@@ -93,9 +92,8 @@ def mend(design: AquariumDesign, request: RepairRequest) -> Repair:
             if (left := end - time.monotonic()) <= 0:
                 break
             progress.step(say("looking for the fewest changes (up to {left:.0f} s)", left=left))
-            turn = max(
-                left / (len(unsettled) - done), 0 if search.nearest.best else min(left, _SHORTEST_TURN)
-            )
+            shortest = 0 if search.nearest.best else min(left, _SHORTEST_TURN)
+            turn = max(left / (len(unsettled) - done), shortest)
             try:
                 search.take_turn(time.monotonic() + turn)
             except ImpossibleError as proof:

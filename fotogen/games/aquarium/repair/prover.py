@@ -85,11 +85,8 @@ class BoardProver:
     def single_changes(self, cells: Iterable[int] | None = None) -> list[Branch]:
         board = self._canvas.cells
         options = product(range(len(board)) if cells is None else cells, WATER + self._problem.rules.colours)
-        return [
-            ([(cell, new)], [cell])
-            for cell, new in options
-            if cell not in self._frozen and new != board[cell]
-        ]
+        allowed = ((cell, new) for cell, new in options if cell not in self._frozen and new != board[cell])
+        return [([(cell, new)], [cell]) for cell, new in allowed]
 
     @contextmanager
     def trying(self, branch: Branch, deadline: float) -> Iterator[None]:
@@ -144,9 +141,8 @@ class Prover:
             return self._cells()
         else:
             # A last change must mend all breaches at once, so it lies on a board that is part of them all.
-            suspects = (
-                sorted(set(breaches[0]).intersection(*breaches)) if left == 1 else min(breaches, key=len)
-            )
+            in_all = sorted(set(breaches[0]).intersection(*breaches))
+            suspects = in_all if left == 1 else min(breaches, key=len)
             branches = [(n, each) for n in suspects if left for each in self._boards[n].single_changes()]
             if left > 1:
                 branches.sort(key=lambda each: self._outlook(each[0], each[1], deadline))

@@ -62,11 +62,8 @@ class Refitter:
         """Drops the board with most breaches until none has any. A misfit's level keeps only locked ones."""
         levels = {self._boards[index].side for index in self._misfits}
         is_locked = [len(own) == len(cells) for own, cells in zip(self._locked, self._starts, strict=True)]
-        kept = {
-            n: cells
-            for n, cells in enumerate(self._starts)
-            if self._boards[n].side not in levels or is_locked[n]
-        }
+        stays = [board.side not in levels or is_locked[n] for n, board in enumerate(self._boards)]
+        kept = {n: cells for n, cells in enumerate(self._starts) if stays[n]}
         while blame := Counter(index for indices in self._judge.breaches(kept) for index in indices):
             del kept[max(blame, key=lambda index: (not is_locked[index], blame[index], index))]
         return kept
@@ -111,16 +108,10 @@ class Refitter:
     def _recolourings(self, index: int) -> list[str]:
         """The board as it is, and with two or three colours exchanged; fewest changes first."""
         given, start, colours = self._boards[index].cells, self._starts[index], self._judge.rules.colours
-        cycles = [
-            "".join(each) for size in (2, 3) for each in permutations(colours, size) if each[0] == min(each)
-        ]
+        cycles = ["".join(c) for size in (2, 3) for c in permutations(colours, size) if c[0] == min(c)]
         tries = [given, start, *(start.translate(str.maketrans(each, each[1:] + each[0])) for each in cycles)]
-        allowed = [
-            cells
-            for cells in tries
-            if distance(given, cells) <= self._most_changes(index)
-            and all(cells[n] == given[n] for n in self._locked[index])
-        ]
+        nearer = (cells for cells in tries if distance(given, cells) <= self._most_changes(index))
+        allowed = [cells for cells in nearer if all(cells[n] == given[n] for n in self._locked[index])]
         return sorted(allowed, key=lambda cells: distance(given, cells))[:_MOST_RECOLOURINGS]
 
     def _limits(self, index: int) -> Limits:

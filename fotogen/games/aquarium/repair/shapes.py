@@ -24,7 +24,7 @@ from fotogen.core import progress
 from fotogen.core.messages import say
 from fotogen.core.seeds import Seed
 from fotogen.games.aquarium.advice import crowded
-from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, count_fish, rocks_in
+from fotogen.games.aquarium.rules import OPEN, ROCK, WATER, count_fish
 from fotogen.games.aquarium.schema import AquariumDesign, grid_of, usual_fish
 from fotogen.games.aquarium.solve.boards import BoardSearch
 from fotogen.games.aquarium.solve.kernels import Ints
@@ -77,7 +77,7 @@ def _forms(
 ) -> list[str]:
     """A whole board; that with only the water beside the shape; and with only the shape's colours."""
     board, levels = design.boards[index], design.levels or design.level_names()
-    problem = Problem(design.rules(), board.columns, board.rows, rocks_in(board.cells), design.fairness)
+    problem = Problem(design.rules(), *board.shape, design.fairness)
     shape = [cell for cell, letter in enumerate(board.cells) if letter in colours and cell not in locked]
     usual = usual_fish(max(2, len(levels)), problem.water)[levels.index(board.side) if board.side else 0]
     # Water is often painted only to make the shape stand out. It gives way if the other fish need the room.
@@ -94,10 +94,8 @@ def _forms(
         if whole[cell] != WATER:
             whole = _board(problem, wanted, shape, count_fish(whole), _CELL_WORK, seed.child(cell)) or whole
         cleared = wanted if whole[cell] == WATER else cleared
-    return [
-        whole,
-        *("".join(whole[n] if n in shape else c for n, c in enumerate(each)) for each in (cleared, sketch)),
-    ]
+    shaped = ("".join(whole[n] if n in shape else c for n, c in enumerate(e)) for e in (cleared, sketch))
+    return [whole, *shaped]
 
 
 def _board(problem: Problem, sketch: str, shape: Sequence[int], fish: int, work: float, seed: Seed) -> str:

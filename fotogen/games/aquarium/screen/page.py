@@ -18,7 +18,7 @@ from fotogen.games.aquarium.draw.cast import Cast
 from fotogen.games.aquarium.draw.editor import die_face, on_screen, tank
 from fotogen.games.aquarium.draw.levels import Side, looks
 from fotogen.games.aquarium.plan import as_asked, played
-from fotogen.games.aquarium.rules import WATER, Position, Window, rocks_in
+from fotogen.games.aquarium.rules import WATER, Window
 from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.seats import Seats
 
@@ -51,15 +51,19 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
 
     def duel(*pair: Seat) -> dict[str, Any]:
         """Help that evens out a whole family would not suit two of them."""
+        two = table
         if len(table.seats) > _SEATS:
             asked = [as_asked(replace(seat, head_start=0), design, context.options) for seat in pair]
-            pair_table = played(replace(table, seats=asked, passing=False), seats, is_a_box=False)
-        else:
-            pair_table = table
-        return {"passing": pair_table.passing, "players": list(map(player, pair_table.seats))}
+            two = played(replace(table, seats=asked, passing=False), seats, is_a_box=False)
+        return {"passing": two.passing, "players": list(map(player, two.seats))}
+
+    def shown(level: str | None) -> dict[str, Any]:
+        boards = [_board(each, Side("", each.board, look[level]), cast, context) for each in levels[level]]
+        return {"name": level or "", "colour": look[level].frame, "boards": boards}
 
     family = table.seats if context.roster.ages and table.shares else ()
     words = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))[context.options.language]
+    later_dice = range(1, len(rules.dice)) if cast.casting.has_words else ()
     return {
         # A game that is under way is kept under this, so that it is never taken up on other boards.
         "id": hashlib.sha256((design.to_json() + repr(table)).encode()).hexdigest()[:16],
@@ -74,25 +78,12 @@ def page_data(design: AquariumDesign, context: Context) -> dict[str, Any]:
         "rolls": {"".join(faces): rules.shown_by(faces) for faces in product(*rules.dice)},
         "faces": _faces(cast, words["water"]),
         # Words may have other clues on the second and third die.
-        "otherFaces": [
-            _faces(cast.on_die(n), words["water"])
-            for n in range(1, len(rules.dice))
-            if cast.casting.has_words
-        ],
+        "otherFaces": [_faces(cast.on_die(n), words["water"]) for n in later_dice],
         "cameras": [
             {"name": camera.name, "turns": [_turn(window, context) for window in camera.windows]}
             for camera in rules.cameras
         ],
-        "levels": [
-            {
-                "name": level or "",
-                "colour": look[level].frame,
-                "boards": [
-                    _board(each, Side("", each.board, look[level]), cast, context) for each in levels[level]
-                ],
-            }
-            for level in levels
-        ],
+        "levels": list(map(shown, levels)),
         "seats": [{"colour": PLAYER_COLOURS[seat], **_ends(seat)} for seat in range(_SEATS)],
         "parts": _parts(rules.race),
     }
@@ -107,21 +98,14 @@ def _board(each: Measured, side: Side, cast: Cast, context: Context) -> dict[str
     board, picture = each.board, tank(side, cast, context)
     cameras = []
     for camera, view in zip(cast.rules.cameras, each.views, strict=True):
-        positions = camera.positions(board.columns, board.rows, rocks_in(board.cells))
-        number: dict[Position, int] = {position: n for n, position in enumerate(positions)}
-        cameras.append(
-            {
-                "places": [[p.column, p.row, camera.windows.index(p.window)] for p in positions],
-                "answers": {roll: [number[p] for p in found] for roll, found in view.answers.items()},
-            }
-        )
-    return {
-        "art": picture.drawing,
-        "size": [picture.drawing.width, picture.drawing.height],
-        "area": picture.area,
-        "grid": board.grid,
-        "cameras": cameras,
-    }
+        positions = camera.positions(*board.shape)
+        number = {position: n for n, position in enumerate(positions)}
+        places = [[p.column, p.row, camera.windows.index(p.window)] for p in positions]
+        answers = {roll: [number[p] for p in found] for roll, found in view.answers.items()}
+        cameras.append({"places": places, "answers": answers})
+    art = picture.drawing
+    size = [art.width, art.height]
+    return {"art": art, "size": size, "area": picture.area, "grid": board.grid, "cameras": cameras}
 
 
 def _turn(window: Window, context: Context) -> dict[str, Any]:
@@ -145,19 +129,11 @@ def _ends(seat: int) -> dict[str, Drawing]:
 
 def _parts(race: int) -> dict[str, Any]:
     """Lengths are in large parts."""
+    large, small = _SIZES.large, _SIZES.small
     return {
-        "large": [
-            Drawing(_SIZES.large, _SIZES.large, parts.part_art(True, fins)) for fins in parts.LARGE_FINS
-        ],
-        "small": [
-            Drawing(_SIZES.small, _SIZES.large, parts.part_art(False, fins)) for fins in parts.SMALL_FINS
-        ],
-        "lengths": {
-            "head": 1,
-            "large": 1,
-            "small": _SIZES.small / _SIZES.large,
-            "tail": _SIZES.tail / _SIZES.large,
-        },
+        "large": [Drawing(large, large, parts.part_art(True, fins)) for fins in parts.LARGE_FINS],
+        "small": [Drawing(small, large, parts.part_art(False, fins)) for fins in parts.SMALL_FINS],
+        "lengths": {"head": 1, "large": 1, "small": small / large, "tail": _SIZES.tail / large},
         # A fish that is longer than this is longer than its aquarium.
         "goal": race + 1,
     }
