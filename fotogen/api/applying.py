@@ -38,12 +38,8 @@ class Use(NamedTuple):
 
     @classmethod
     def of(cls, name: str, kind: Format) -> "Use":
-        is_usual = kind is FORMATS[name]
-        what = (
-            say("--format {name}", name=name)
-            if is_usual
-            else say("a single {upper} picture", upper=name.upper())
-        )
+        picture = say("a single {upper} picture", upper=name.upper())
+        what = say("--format {name}", name=name) if kind is FORMATS[name] else picture
         return cls(say("to {what}", what=what), kind.takes, kind.is_on_paper, not kind.is_on_paper)
 
 
@@ -76,10 +72,8 @@ def parsed(kind: type[PrintT], given: Mapping[str, object], language: str | None
         given = {**given, "names": None, "class_list": names_text(names)}
     if "words" in given and "words" in kind.declared:
         language = str(given.get("language", language))
-        given = {
-            **given,
-            "words": word_lists.kept_text(given["words"], flag("words"), language, may_be_a_file=True),
-        }
+        words = word_lists.kept_text(given["words"], flag("words"), language, may_be_a_file=True)
+        given = {**given, "words": words}
     return parse_options(kind, given)
 
 

@@ -32,10 +32,8 @@ def checked(function: Callable[Arguments, ResultT]) -> Callable[Arguments, Resul
         for name, value in given.items():
             parameter = signature.parameters[name]
             if parameter.kind is not parameter.VAR_KEYWORD and not _fits(value, parameter.annotation):
-                found = f"{type(value).__name__} {quoted(value)}"
-                raise InputError(
-                    f"{function.__name__}(): {name}: expected {_named(parameter.annotation)}, found {found}"
-                )
+                found, expected = f"{type(value).__name__} {quoted(value)}", _named(parameter.annotation)
+                raise InputError(f"{function.__name__}(): {name}: expected {expected}, found {found}")
         return function(*positional, **named)
 
     return call

@@ -18,24 +18,19 @@ from fotogen.exporters.request import Request
 def seats_of(kit: Request) -> dict[str, Any]:
     """Each child's real level and table, and the levels that make a difference in this kit."""
     roster, own = kit.plan.roster, kit.design.level_names()
+    has_stars = kit.print.is_term or (kit.print.kit == "worksheet" and not own)
+    children = [
+        {"id": seat.player.key, "name": seat.name, "level": seat.level, "table": table.name or table.number}
+        for table in roster.tables
+        for seat in table.seats
+        if seat.name
+    ]
     return {
         "players": len(roster.players),
         "kit": kit.print.kit,
-        "levels": ["easy", "medium", "hard"]
-        if kit.print.is_term or (kit.print.kit == "worksheet" and not own)
-        else own,
+        "levels": ["easy", "medium", "hard"] if has_stars else own,
         "steps": STEPS * (kit.print.kit == "worksheet"),
-        "children": [
-            {
-                "id": seat.player.key,
-                "name": seat.name,
-                "level": seat.level,
-                "table": table.name or table.number,
-            }
-            for table in roster.tables
-            for seat in table.seats
-            if seat.name
-        ],
+        "children": children,
     }
 
 
@@ -67,9 +62,8 @@ def seated(design: DesignLike, progress: Listener | None = None, **options: Any)
     if has == 1 or not loaded.check().playable or not (who.has_names or 0 < has < len(who.players)):
         return loaded.design
     options |= {"keep_names": True} if who.has_names else {}
-    return generate(
-        loaded.game.name, loaded.design.seed or "class", sketch=loaded, progress=progress, **options
-    )
+    seed = loaded.design.seed or "class"
+    return generate(loaded.game.name, seed, sketch=loaded, progress=progress, **options)
 
 
 def what_is_new(
@@ -80,6 +74,5 @@ def what_is_new(
 
     request = request_for(read(design), now)
     new = reprints.reprint(request_for(read(earlier), before), request, pdf.press_for(request))
-    return [
-        each.name for each in request.plan.roster.players if each.name and each.key in new.owners
-    ], new.data
+    players = request.plan.roster.players
+    return [each.name for each in players if each.name and each.key in new.owners], new.data

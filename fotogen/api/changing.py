@@ -49,7 +49,6 @@ def changed_tables(source: Source, reading: Reading, changes: Changes) -> bytes:
     from fotogen.reading.workbooks import with_edits
 
     for number, copy in zip(rows_below(rows[-1], len(copies)) if copies else (), copies, strict=True):
-        by_sheet[rows[-1].table.sheet or ""] += [
-            (Cell("", number, old.column), new) for old, new in copy if new.text
-        ]
+        cells = [(Cell("", number, old.column), new) for old, new in copy if new.text]
+        by_sheet[rows[-1].table.sheet or ""] += cells
     return with_edits(source, by_sheet)

@@ -25,7 +25,8 @@ def class_list(
     language: str | None = None,
 ) -> ClassList:
     """The children in a file or its bytes. `language` is the kit's, which tells the likeliest encoding."""
-    source = Source(TYPED, file, encoding) if isinstance(file, bytes) else Source.read(_path(file), encoding)
+    given = file if isinstance(file, str | bytes) else Path(file)
+    source = Source(TYPED, given, encoding) if isinstance(given, bytes) else Source.read(given, encoding)
     return read_class_list(source, name_columns, language)
 
 
@@ -48,9 +49,7 @@ def write_draft(file: FilePath, out: Path, force: bool, **how: str | None) -> Cl
 
 
 def as_dict(listed: ClassList) -> dict[str, Any]:
-    children = [
-        {key: getattr(child, key) or None for key in ("name", *_DETAILS)} for child in listed.children
-    ]
+    children = [{key: getattr(each, key) or None for key in ("name", *_DETAILS)} for each in listed.children]
     return {"children": children, "notes": list(listed.notes)}
 
 
@@ -80,7 +79,3 @@ def for_a_form(file: FilePath | bytes, **how: str | None) -> dict[str, Any]:
 def needs_encoding(file: FilePath) -> bool:
     """Whether it is text that is not Unicode. Standard input can be read only once, so it is not asked."""
     return file != STANDARD_INPUT and not Source.read(Path(file)).is_unicode
-
-
-def _path(file: FilePath) -> str | Path:
-    return file if isinstance(file, str) else Path(file)

@@ -106,9 +106,8 @@ def _design(variant: Variant, seed: str, jobs: int, budget: float) -> Loaded:
     game = games.get(variant.game)
     rules = game.rules_in(layout_or_default(variant.layout, game.name))
     if idle := variant.layout.keys() - {"game", "print", *rules}:
-        raise InputError.saying(
-            "a finished design cannot have another {keys}", keys=listed(sorted(idle), "or")
-        )
+        keys = listed(sorted(idle), "or")
+        raise InputError.saying("a finished design cannot have another {keys}", keys=keys)
     return read(variant.design, layout=variant.layout)
 
 
@@ -133,9 +132,8 @@ def _measures(loaded: Loaded, played: Simulation, seed: str) -> dict[str, float]
         "skill": fmean(seats[0]["share"] for seats in duels) if all(duels) else None,
         "sheets": _sheets(loaded),
     }
-    return {key: value for key, value in measures.items() if value is not None} | loaded.game.difficulty(
-        loaded.design
-    )
+    known = {key: value for key, value in measures.items() if value is not None}
+    return known | loaded.game.difficulty(loaded.design)
 
 
 def _sheets(loaded: Loaded) -> int | None:
@@ -177,31 +175,24 @@ def check_outputs(table: Path | None, picture: Path | None, sources: Sequence[st
 
 
 def write_table(found: Sequence[Row], path: Path) -> None:
-    files.write(
-        path, table_bytes([list(map(as_cell, row)) for row in as_table(found)], "csv", {}), force=True
-    )
+    cells = [list(map(as_cell, row)) for row in as_table(found)]
+    files.write(path, table_bytes(cells, "csv", {}), force=True)
 
 
 def write_picture(found: Sequence[Row], path: Path) -> None:
     from fotogen.drawing.charts import Panel, comparison_picture
 
-    panels = [
-        Panel(
-            f"{key}: {measure.meaning}", [row.values(key) for row in found], [row.cell(key) for row in found]
-        )
-        for key, measure in MEASURES.items()
-        if any(row.values(key) for row in found)
-    ]
+    panels = []
+    for key, measure in MEASURES.items():
+        if any(values := [row.values(key) for row in found]):
+            panels.append(Panel(f"{key}: {measure.meaning}", values, [row.cell(key) for row in found]))
     pictures.write([comparison_picture([row.variant for row in found], panels, HOW)], path, "Variants", True)
 
 
 def write_layout(variants: Sequence[Variant], number: int, path: Path, force: bool) -> None:
     if not 1 <= number <= len(variants) or (variant := variants[number - 1]).design:
-        numbers = listed(
-            (n for n, each in enumerate(variants, 1) if not each.design), "or", most=limits.VARIANTS
-        )
-        raise InputError(
-            f"--pick: expected the number of a row that is a layout: {numbers or 'there is none'}"
-        )
+        rows = (n for n, each in enumerate(variants, 1) if not each.design)
+        numbers = listed(rows, "or", most=limits.VARIANTS) or "there is none"
+        raise InputError(f"--pick: expected the number of a row that is a layout: {numbers}")
     layout_or_default(variant.layout, variant.game)
     files.write(path, tomli_w.dumps(variant.layout).encode(), force=force)

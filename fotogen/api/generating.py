@@ -14,7 +14,7 @@ from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.api.loading import Loaded, load
 from fotogen.api.themes import cast_layout, with_theme_words
 from fotogen.api.who import Who, anonymous, changes, meant, who_plays
-from fotogen.core import limits
+from fotogen.core import limits, seating
 from fotogen.core.documents import ClassFile, Design, Layout
 from fotogen.core.errors import InputError, NoDesignError, RejectedError
 from fotogen.core.job import Job
@@ -23,16 +23,7 @@ from fotogen.core.print_options import PrintOptions
 from fotogen.core.progress import Cancel, Listener, watched
 from fotogen.core.roster import Roster
 from fotogen.core.schema import parse
-from fotogen.core.seating import (
-    LARGEST_TABLE,
-    USUAL_TABLE,
-    Stock,
-    Tables,
-    first_seats,
-    grown,
-    roster_of,
-    table_sizes,
-)
+from fotogen.core.seating import LARGEST_TABLE, USUAL_TABLE, Stock, Tables, first_seats, table_sizes
 from fotogen.core.seeds import Seed, pick_seed
 from fotogen.core.system import require_runtime
 from fotogen.core.version import GENERATOR
@@ -59,9 +50,8 @@ def generate(
     **options: object,
 ) -> Design:
     """A playable, fair design that the checker has passed. It remembers the print `options`."""
-    arguments = GenerateArguments(
-        pick_seed() if seed is None else seed, count, layout, sketch, jobs, budget, fairest, options, twins
-    )
+    seed = pick_seed() if seed is None else seed
+    arguments = GenerateArguments(seed, count, layout, sketch, jobs, budget, fairest, options, twins)
     with watched(progress, cancel):
         return Task.of(game, arguments).solve().design
 
@@ -85,10 +75,9 @@ class GenerateArguments:
         stated = {"count": self.count is not None, "fairest": self.fairest, "twins": self.twins is not None}
         reason = say("to {what}", what=game.name)
         applying.refuse({key: reason for key in applying.foreign_arguments(game) if stated[key]})
-        if self.count is not None and not 1 <= self.count <= limits.GENERATED:
-            raise InputError.saying(
-                "--count: expected 1 to {most}, found {count}", most=limits.GENERATED, count=self.count
-            )
+        count, most = self.count, limits.GENERATED
+        if count is not None and not 1 <= count <= most:
+            raise InputError.saying("--count: expected 1 to {most}, found {count}", most=most, count=count)
         if not 1 <= self.jobs <= limits.JOBS:
             raise InputError(f"--jobs: expected 1 to {limits.JOBS}, found {self.jobs}")
         if not 0 < self.budget <= limits.BUDGET:
@@ -124,13 +113,10 @@ class Task:
         arguments.check(game)
         layout, notes = _layout(game, arguments)
         sketch = None if arguments.sketch is None else read(arguments.sketch, game=name, layout=layout)
-        inherited = [layout.print]
-        if sketch:
-            inherited.insert(0, _remembered(sketch, arguments.count))
+        inherited = [_remembered(sketch, arguments.count), layout.print] if sketch else [layout.print]
         has_class = bool(sketch and sketch.has_class)
-        options = with_theme_words(
-            applying.chosen(arguments.options, *inherited, use=use, has_class=has_class)
-        )
+        chosen = applying.chosen(arguments.options, *inherited, use=use, has_class=has_class)
+        options = with_theme_words(chosen)
         who = who_plays(options, sketch)
         if sketch:
             finishing, more = _with_sketch(game, layout, sketch), sketch.notes
@@ -148,11 +134,10 @@ class Task:
                 finishing = _with_sketch(game, layout, sketch, added)
         else:
             added, (stock, tables) = [], _fresh(game, finishing, who, arguments.count, options.MOST_DIFFERENT)
-        roster = roster_of(tables, stock)
+        roster = seating.roster_of(tables, stock)
         if stock.groups or who.players:
-            finishing = game.for_tables(
-                finishing, stock.made_for if stock.groups else roster.sizes, who.has_names
-            )
+            sizes = stock.made_for if stock.groups else roster.sizes
+            finishing = game.for_tables(finishing, sizes, who.has_names)
         job = Job(
             Seed((name, arguments.seed)),
             stock.items or Job.count,
@@ -162,9 +147,8 @@ class Task:
             boards_are_kept=bool(who.has_names or who.ages) or options.kit == "easy",
         )
         notes += [*more, *who.notes, *([changes(who.earlier, roster)] if who.earlier else [])]
-        is_complete = bool(
-            earlier and who.earlier and not (added or arguments.layout) and arguments.twins is None
-        )
+        asks_for_more = added or arguments.layout or arguments.twins is not None
+        is_complete = bool(earlier and who.earlier and not asks_for_more)
         return cls(game, finishing, arguments.seed, job, options, roster, notes, earlier, is_complete)
 
     def stamped(self, design: Design) -> Loaded:
@@ -200,11 +184,6 @@ class Task:
         """A kit with as many pieces as the real one will have, to try before the search."""
         return self.request(self.stamped(self.game.stand_in(self.layout, self.job.count)))
 
-    @property
-    def _are_items_alike(self) -> bool:
-        """Whether each player has one of their own, and any of them go together at a table."""
-        return isinstance(self.game, Competing) and not self.game.made_for(self.layout, self.job.count)
-
     def has_its_count(self, design: Design) -> bool:
         return not isinstance(self.game, Competing) or self.game.count_of(design) == self.job.count
 
@@ -215,12 +194,9 @@ class Task:
         try:
             solved = self.game.generate(self.layout, self.job)
         except NoDesignError as failure:
-            if (
-                self.earlier
-                and self.earlier.has_class
-                and self.earlier.check().fair
-                and self._are_items_alike
-            ):
+            # Whether each player has an item of their own, and any of them go together at a table.
+            alike = isinstance(self.game, Competing) and not self.game.made_for(self.layout, self.job.count)
+            if self.earlier and self.earlier.has_class and self.earlier.check().fair and alike:
                 # A newcomer must be able to play, and can as well have another child's.
                 self.notes.append(say("Nothing was added, since no fair addition was found."))
                 return self.stamped(self.earlier.design)
@@ -257,9 +233,8 @@ def _layout(game: Solving[Any, Any], arguments: GenerateArguments) -> tuple[Layo
     (age, simpler), ages = game.for_the_young, applying.parsed(type(layout.print), arguments.options).ages
     if not (arguments.layout or arguments.sketch) and any(each < age for each in ages):
         layout = layout_or_default(simpler, game.name)
-        notes.append(
-            say("The usual game is for ages from {age}, so this is a shorter, simpler one.", age=age)
-        )
+        note = say("The usual game is for ages from {age}, so this is a shorter, simpler one.", age=age)
+        notes.append(note)
     if arguments.twins is not None:
         layout = layout.model_copy(update={"twins": bool(arguments.twins)})
     return layout, notes
@@ -299,9 +274,8 @@ def _with_sketch(
     design, inferred = sketch.design, sketch.reading.inferred if sketch.reading else set()
     if added and isinstance(game, Competing):
         design = game.with_open_seats(design, added)
-    finishing: Layout = game.layout_for(
-        design.model_construct(design.model_fields_set - inferred, **dict(design)), layout
-    )
+    stated = design.model_construct(design.model_fields_set - inferred, **dict(design))
+    finishing: Layout = game.layout_for(stated, layout)
     return finishing
 
 
@@ -350,7 +324,7 @@ def _grown(
     tables = who.at_tables(usual, stock.made_for)
     if not has:
         return stock, [], tables
-    result = grown(tables, stock, count or 0, most)
+    result = seating.grown(tables, stock, count or 0, most)
     # For a class, --count is only the least.
     if count and result[0].items != count and not who.earlier:
         fresh, tables = _fresh(game, layout, who, count, most)

@@ -42,28 +42,20 @@ def request_for(
     who = who_plays(options, loaded)
     is_listed, notes = bool(options.names or options.class_list), list(who.notes)
     # The class is for its teacher's own printer, unless its names are asked for.
-    if who.has_names and not (
-        is_listed or options.for_ or options.given().get("keep_names", kind.is_on_paper)
-    ):
+    wants_names = is_listed or options.for_ or options.given().get("keep_names", kind.is_on_paper)
+    if who.has_names and not wants_names:
         who = who.without_names()
         notes += [_LEFT_OUT] * ("keep_names" not in given)
     has_own_pages = loaded.game.stock(loaded.design).items or options.kit == "worksheet"
     if is_listed and has_own_pages and not options.ages and (whole := as_part_of_the_class(who)):
         who, options = whole, options.but(for_=options.for_ or [player.name for player in who.players])
-        notes.append(
-            say("These children are in the class that the design keeps, so they get just their own pages")
-            + for_terminal("; --only all adds what their tables share.")
-        )
+        note = say("These children are in the class that the design keeps, so they get just their own pages")
+        notes.append(note + for_terminal("; --only all adds what their tables share."))
     if options.for_:
         options = options.but(for_=list(meant(options.for_, [player.name for player in who.players])))
     if options.only and EVERYTHING not in options.only and "only" not in given:
-        notes.append(
-            say(
-                "Only the {only}, as remembered; --only {everything} gives the whole kit.",
-                only=listed(options.only),
-                everything=EVERYTHING,
-            )
-        )
+        parts = {"only": listed(options.only), "everything": EVERYTHING}
+        notes.append(say("Only the {only}, as remembered; --only {everything} gives the whole kit.", **parts))
     request = planned(loaded, who, options, name)
     return replace(request, options=own, notes=request.notes + notes)
 
@@ -76,9 +68,8 @@ def planned(loaded: Loaded, who: Who, options: PrintOptions, name: str = "pdf") 
     @cache
     def report() -> Report:
         own = loaded.check()
-        return replace(
-            own, findings=[*own.findings, *(each for each in plan.findings if each not in own.findings)]
-        )
+        further = [each for each in plan.findings if each not in own.findings]
+        return replace(own, findings=[*own.findings, *further])
 
     return Request(game, loaded.design, name, options, plan, report, notes=[*_names(roster), *plan.notes])
 
@@ -100,9 +91,8 @@ def look_of(options: PrintOptions) -> str:
         if isinstance(value, Mapping):
             contents += sorted(value.items())
         else:
-            paths = (
-                sorted(filter(Path.is_file, Path(value).iterdir())) if Path(value).is_dir() else [Path(value)]
-            )
+            given = Path(value)
+            paths = sorted(filter(Path.is_file, given.iterdir())) if given.is_dir() else [given]
             contents += [(path.name, path.stat().st_size, files.existing(path, _SAMPLE)) for path in paths]
     if not contents:
         return ""

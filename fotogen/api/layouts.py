@@ -42,9 +42,8 @@ def find(name: FilePath, game: str | None = None) -> Path:
     known = built_in()
     if matches := [each for each in known if name in (each, each.partition("-")[2])]:
         return known[next((each for each in matches if each.startswith(game or "")), matches[0])]
-    raise InputError(
-        f"{quoted(name)} is neither a file nor a built-in layout; {suggestion(str(name), known)}"
-    )
+    advice = suggestion(str(name), known)
+    raise InputError(f"{quoted(name)} is neither a file nor a built-in layout; {advice}")
 
 
 def copy_wording(game: str, language: str, path: Path, force: bool) -> None:
@@ -76,23 +75,17 @@ def layout_or_default(given: LayoutLike | None, game: str) -> Layout:
         document = _read(path)
         data, locate, folder = document.data, document.locate, path.parent
     if (stated := data.get("game", game)) != game:
-        known = isinstance(stated, str) and stated in games.NAMES
-        cause = (
-            say("this layout is for {stated}, not {game}", stated=stated, game=game)
-            if known
-            else suggestion(str(stated), games.NAMES)
-        )
+        cause = suggestion(str(stated), games.NAMES)
+        if isinstance(stated, str) and stated in games.NAMES:
+            cause = say("this layout is for {stated}, not {game}", stated=stated, game=game)
         raise InputError.saying("{place}: {cause}", place=locate(("game",)), cause=cause)
     if isinstance(own := data.get("print"), dict) and "words" in own:
         from fotogen.themes.word_lists import kept_text
 
         data = {**data, "print": own | {"words": kept_text(own["words"], locate(("print", "words")))}}
     layout = parse(layout_type, data, locate)
-    paths = {
-        key: as_path(folder / value)
-        for key, value in layout.print.files().items()
-        if value and isinstance(value, str)
-    }
+    named = layout.print.files().items()
+    paths = {key: as_path(folder / value) for key, value in named if value and isinstance(value, str)}
     return layout.model_copy(update={"print": layout.print.but(**paths)})
 
 
@@ -114,11 +107,10 @@ def _read(path: Path) -> Document:
         return read_toml(source)
     except InputError:
         if path.suffix.lower() in _DESIGN_ENDINGS or source.is_workbook or looks_like_json(source):
-            raise InputError(
-                say("{path}: --layout takes a recipe in TOML, but this looks like a design.", path=path)
-                + for_terminal(
-                    " Give a design to "
-                    "`validate` or `print`; `fotogen layouts copy` writes a layout to start from."
-                )
-            ) from None
+            fault = say("{path}: --layout takes a recipe in TOML, but this looks like a design.", path=path)
+            advice = for_terminal(
+                " Give a design to `validate` or `print`; "
+                "`fotogen layouts copy` writes a layout to start from."
+            )
+            raise InputError(fault + advice) from None
         raise

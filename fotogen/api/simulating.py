@@ -35,10 +35,9 @@ def simulate(
     **options: object,
 ) -> Simulation:
     """Let bots play whole games. `options` are the game's own, such as `players`."""
-    if not 1 <= games <= limits.SIMULATED_GAMES:
-        raise InputError.saying(
-            "--games: expected 1 to {most:,}, found {count}", most=limits.SIMULATED_GAMES, count=games
-        )
+    most = limits.SIMULATED_GAMES
+    if not 1 <= games <= most:
+        raise InputError.saying("--games: expected 1 to {most:,}, found {count}", most=most, count=games)
     with watched(progress, cancel):
         simulation = _seated(read(design), Seed((seed,)), options)
         simulation.play(int(games))

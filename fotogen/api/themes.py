@@ -92,18 +92,10 @@ def cast_layout(game: AnyGame, layout: Layout, options: PrintOptions) -> tuple[L
     if words := theme.words or options.words:
         return _with_words(game, layout, words, theme, options.is_term), []
     names = creatures_for(theme, own)
-    has = len(theme.creatures)
-    share = (
-        say("all {has}", has=has)
-        if len(names) == has
-        else say("{count} of {total}", count=len(names), total=has)
-    )
-    note = say(
-        "Taken from the theme {theme}: {names} ({share}).",
-        theme=theme.name,
-        names=listed(names, most=30),
-        share=share,
-    )
+    count, has = len(names), len(theme.creatures)
+    share = say("all {has}", has=has) if count == has else say("{count} of {total}", count=count, total=has)
+    taken = listed(names, most=30)
+    note = say("Taken from the theme {theme}: {names} ({share}).", theme=theme.name, names=taken, share=share)
     return layout if names == own else game.recast(layout, names), [note]
 
 
@@ -119,12 +111,9 @@ def _with_words(game: Themed[Any, Any], layout: Layout, words: str, theme: "Them
     for name, picture in pictures_for(chain(*lists_in(words).values()), theme).items():
         if not picture:
             known = {each.name: None for one in (theme, *map(built_in, BUILT_IN)) for each in one.creatures}
-            raise InputError(
-                say("{place}: there is no picture {name}", place=words_place(theme), name=quoted(name))
-                + for_terminal(" (your own come with --theme FOLDER)")
-                + "; "
-                + suggestion(name, known)
-            )
+            fault = say("{place}: there is no picture {name}", place=words_place(theme), name=quoted(name))
+            hint = for_terminal(" (your own come with --theme FOLDER)")
+            raise InputError(fault + hint + "; " + suggestion(name, known))
     is_spread = is_term and len(entries) > sizes[-1] and len(weekly_lists(words)) == 1
     wanted = len(game.creatures_in(layout)) if words in SETS or is_spread else sizes[-1]
     if len(entries) < (needed := wanted if words in SETS else sizes[0]):

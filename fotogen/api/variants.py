@@ -16,7 +16,7 @@ from fotogen.api import layouts
 from fotogen.api.designs import DesignLike, read
 from fotogen.api.loading import IsLayoutError
 from fotogen.core import limits
-from fotogen.core.documents import Design, Layout
+from fotogen.core.documents import Layout
 from fotogen.core.errors import InputError
 from fotogen.core.words import quoted, suggestion
 
@@ -62,10 +62,8 @@ def variants_of(
     known = games.get(game).layout_type.model_fields.keys() - {"game"}
     for key, values in vary.items():
         if key.partition(".")[0] not in known:
-            advice = suggestion(key, sorted(known))
-            raise InputError.saying(
-                "--vary: a layout has no key {key}; {advice}", key=quoted(key), advice=advice
-            )
+            name, advice = quoted(key), suggestion(key, sorted(known))
+            raise InputError.saying("--vary: a layout has no key {key}; {advice}", key=name, advice=advice)
         if isinstance(values, str) or not (isinstance(values, Sequence) and values):
             raise InputError(f"vary: {key}: expected a list of values")
     if (count := max(1, len(sources)) * math.prod(map(len, vary.values()))) > limits.VARIANTS:
@@ -87,18 +85,15 @@ def _base(game: str, source: Any, number: int) -> Variant:
     """A name without an ending is a built-in layout's."""
     is_a_path = isinstance(source, str | Path) and not re.search(r"[\n{]", str(source))
     name = str(source) if is_a_path else f"variant {number}"
-    is_a_layout = isinstance(source, Layout) or (
-        games.get(game).content_key not in source
-        if isinstance(source, Mapping)
-        else is_a_path and Path(name).suffix in ("", ".toml")
-    )
+    if isinstance(source, Mapping):
+        is_a_layout = games.get(game).content_key not in source
+    else:
+        is_a_layout = isinstance(source, Layout) or (is_a_path and Path(name).suffix in ("", ".toml"))
     with suppress(IsLayoutError):
         if not is_a_layout:
-            design: Design = read(source, game=game).design
-            return Variant(name, game, {}, design.as_dict())
-    return Variant(
-        name, game, layouts.layout_or_default(source, game).model_dump(exclude_unset=True, exclude_none=True)
-    )
+            return Variant(name, game, {}, read(source, game=game).design.as_dict())
+    layout = layouts.layout_or_default(source, game)
+    return Variant(name, game, layout.model_dump(exclude_unset=True, exclude_none=True))
 
 
 def _with(table: Any, path: Sequence[str], value: Any) -> Any:

@@ -3,24 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from itertools import count
+from itertools import chain, count
+from typing import Any
 
 from fotogen.api.loading import Loaded
+from fotogen.core import seating
 from fotogen.core.errors import InputError
 from fotogen.core.messages import for_terminal, joined, say
 from fotogen.core.print_options import PrintOptions
 from fotogen.core.roster import Player, Roster, key_for
-from fotogen.core.seating import (
-    LARGEST_TABLE,
-    USUAL_TABLE,
-    Tables,
-    at_tables,
-    described,
-    is_same_table,
-    label_parts,
-    resized,
-    roster_of,
-)
+from fotogen.core.seating import LARGEST_TABLE, USUAL_TABLE, Tables, at_tables, is_same_table, label_parts
 from fotogen.core.words import listed, quoted
 from fotogen.reading.lists.classes import ClassList, UnsureError, class_of
 from fotogen.reading.lists.recorded import unknown_child
@@ -54,17 +46,10 @@ class Who:
 
     def without_names(self) -> "Who":
         """At the same tables, and with the same items."""
+        blank = (replace(each, name="", level=None, camera=None, step=None) for each in self.players)
         players = [
-            replace(
-                each,
-                name="",
-                key=str(n),
-                level=None,
-                camera=None,
-                step=None,
-                table=str(label_parts(each.table)[0] or ""),
-            )
-            for n, each in enumerate(self.players)
+            replace(each, key=str(n), table=str(label_parts(each.table)[0] or ""))
+            for n, each in enumerate(blank)
         ]
         return Who(players, table_size=self.table_size)
 
@@ -83,16 +68,14 @@ def who_plays(options: PrintOptions, loaded: Loaded | None = None) -> Who:
         earlier = printed_class(loaded, own) if given.children else []
     players = _carried_over(given.children, earlier) or anonymous(options.players or len(options.ages))
     if earlier and options.table_size and options.table_size != remembered.table_size and not options.ages:
-        players = resized(players, options.table_size)
+        players = seating.resized(players, options.table_size)
     players, notes = _with_ages(players, options), list(given.notes)
     if remembered.ages and not any(player.age for player in players) and options.kit != "worksheet":
         ages = ", ".join(f"{age:g}" for age in remembered.ages)
-        notes.append(
-            say(
-                "The design's ages ({ages}) are not used here, so the younger players get no help.", ages=ages
-            )
-            + for_terminal(" `print --ages`, with an age for each player, gives it.")
+        note = say(
+            "The design's ages ({ages}) are not used here, so the younger players get no help.", ages=ages
         )
+        notes.append(note + for_terminal(" `print --ages`, with an age for each player, gives it."))
     return Who(players, earlier, options.table_size, notes)
 
 
@@ -132,7 +115,7 @@ def printed_class(loaded: Loaded, own: ClassList) -> list[Player]:
         players = [replace(each, key=each.key or key_for(each.name)) for each in own.children]
         players = _with_ages(players, remembered) if len(remembered.ages) == len(players) else players
     size = LARGEST_TABLE if remembered.ages else remembered.table_size
-    return roster_of(at_tables(players, size, stock.made_for), stock).players if players else []
+    return seating.roster_of(at_tables(players, size, stock.made_for), stock).players if players else []
 
 
 def _with_ages(players: Sequence[Player], options: PrintOptions) -> list[Player]:
@@ -150,40 +133,31 @@ def _with_ages(players: Sequence[Player], options: PrintOptions) -> list[Player]
 
 def _wrong_ages(ages: int, tables: Tables) -> InputError:
     names = listed(player.name for table in tables.values() for player in table if player.name)
-    return InputError(
-        say(
-            "--ages: expected one age for each of 2 to 6 players at one table, found {ages} for {tables}",
-            ages=ages,
-            tables=described([len(table) for table in tables.values()]),
-        )
-        + for_terminal(f" ({names})" * bool(names))
+    fault = say(
+        "--ages: expected one age for each of 2 to 6 players at one table, found {ages} for {tables}",
+        ages=ages,
+        tables=seating.described([len(table) for table in tables.values()]),
     )
+    return InputError(fault + for_terminal(f" ({names})" * bool(names)))
 
 
 def _carried_over(children: Sequence[Player], earlier: Sequence[Player]) -> list[Player]:
     """Each child as the list has them. What it leaves out is as it was."""
-    known, keys = (
-        _recognised(children, [each for each in earlier if each.key]),
-        {each.key for each in earlier},
-    )
+    known = _recognised(children, [each for each in earlier if each.key])
+    keys = {each.key for each in earlier}
     result = []
     for child in children:
         # A table keeps its number and its name, however the list calls it.
         table = next((each.table for each in earlier if is_same_table(each.table, child.table)), child.table)
         if own := known.get(child.name):
-            stated = {
-                key: text for key in ("level", "camera", "step") if (text := getattr(child, key)) is not None
-            }
+            details = {"level": child.level, "camera": child.camera, "step": child.step}
+            stated: dict[str, Any] = {key: text for key, text in details.items() if text is not None}
             moves = bool(table) and table != own.table
             child = replace(own, name=child.name, number=child.number, location=child.location, **stated)
             result.append(replace(child, table=table, is_moving=True) if moves else child)
         else:
             further = (key_for(child.name + "'" * n) for n in count())
-            key = (
-                child.key
-                if child.key and child.key not in keys
-                else next(k for k in further if k not in keys)
-            )
+            key = next(each for each in chain([child.key], further) if each and each not in keys)
             keys.add(key)
             result.append(replace(child, key=key, table=table, seat=0))
     return result
@@ -217,9 +191,8 @@ def as_part_of_the_class(who: Who) -> Who | None:
     some = {player.key: player for player in who.players if player.seat and not player.is_moving}
     if not len(some) == len(who.players) < len(who.earlier):
         return None
-    return replace(
-        who, players=[replace(some.get(each.key, each), number=each.number) for each in who.earlier]
-    )
+    players = [replace(some.get(each.key, each), number=each.number) for each in who.earlier]
+    return replace(who, players=players)
 
 
 def changes(earlier: Sequence[Player], roster: Roster) -> str:
@@ -230,16 +203,12 @@ def changes(earlier: Sequence[Player], roster: Roster) -> str:
     def at(player: Player) -> str:
         return f"table {label_parts(player.table)[1] or player.table}"
 
+    gone = [each for each in earlier if each.key not in keys]
+    moved = [each for each, own in kept if own.table and not is_same_table(each.table, own.table)]
     kinds = {
         "New": [f"{player.name} ({at(player)})" for player, own in now if not own],
-        "Left": [
-            each.name if each.key else "one whose row is gone" for each in earlier if each.key not in keys
-        ],
-        "Moved": [
-            f"{player.name} (to {at(player)})"
-            for player, own in kept
-            if own.table and not is_same_table(player.table, own.table)
-        ],
+        "Left": [each.name if each.key else "one whose row is gone" for each in gone],
+        "Moved": [f"{player.name} (to {at(player)})" for player in moved],
         "Renamed": [f"{own.name} (now {player.name})" for player, own in kept if player.name != own.name],
         "At another level": [each.name for each, own in kept if (each.level or "") != (own.level or "")],
         "At another step": [each.name for each, own in kept if (each.step or "") != (own.step or "")],
@@ -258,19 +227,13 @@ def meant(asked: Sequence[str], names: Sequence[str]) -> Iterator[str]:
         if rest and f"{word}, {rest[0]}" in names:
             word += f", {rest.pop(0)}"
         if len(matches := matching_names(word, names)) > 1:
-            raise InputError.saying(
-                "--for: {word} may be {matches}",
-                word=quoted(word),
-                matches=listed(map(quoted, matches), "or"),
-            )
+            choices = listed(map(quoted, matches), "or")
+            raise InputError.saying("--for: {word} may be {matches}", word=quoted(word), matches=choices)
         if not matches:
             known = {key.casefold(): name for name in names for key in (*name.split(), name)}
-            near = get_close_matches(word.casefold(), known, n=1)
-            advice = (
-                say("did you mean {known}?", known=quoted(known[near[0]]))
-                if near
-                else say("expected {names}", names=listed(names, "or"))
-            )
+            advice = say("expected {names}", names=listed(names, "or"))
+            if near := get_close_matches(word.casefold(), known, n=1):
+                advice = say("did you mean {known}?", known=quoted(known[near[0]]))
             raise InputError.saying(
                 "--for: the class has no child {word}; {advice}", word=quoted(word), advice=advice
             )

@@ -39,6 +39,8 @@ class Format(NamedTuple):
 
 
 _ON_PAPER = (Scope.PIECES, Scope.PAPER)
+_NOT_FOR_TTS = ("bleed", "kit", "weeks", "week", "top_step", "for_", "cover")
+_OF_A_LOOK = ("title", "language", "font", "wording", "theme", "lift", "words", "cast")
 
 # What --format chooses from.
 FORMATS = {
@@ -46,21 +48,8 @@ FORMATS = {
     "svg": Format("images", (Scope.PIECES,), is_folder=True),
     "png": Format("images", (Scope.PIECES,), ("dpi", "shop"), is_folder=True),
     "press": Format("press", (Scope.PIECES,), ("die_line",), is_folder=True),
-    "tts": Format(
-        "tts",
-        (Scope.PIECES,),
-        ("dpi", "base_url"),
-        is_folder=True,
-        not_print=("bleed", "kit", "weeks", "week", "top_step", "for_", "cover"),
-    ),
-    "html": Format(
-        "html",
-        (Scope.PIECES,),
-        only_print=(
-            *("title", "language", "font", "wording", "theme", "lift", "words", "cast"),
-            *("ages", "speeds", "level", "camera"),
-        ),
-    ),
+    "tts": Format("tts", (Scope.PIECES,), ("dpi", "base_url"), is_folder=True, not_print=_NOT_FOR_TTS),
+    "html": Format("html", (Scope.PIECES,), only_print=(*_OF_A_LOOK, "ages", "speeds", "level", "camera")),
     "csv": Format("tables"),
     "tsv": Format("tables"),
     "txt": Format("tables"),
@@ -73,30 +62,23 @@ ENDINGS = FORMATS | {"svg": Format("overview", _ON_PAPER), "png": Format("overvi
 
 def _web_folder(address: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address) or not address.isprintable():
-        raise ValueError(
-            say(
-                "{address} is not a folder's web address; expected one such as https://example.org/game/, "
-                "with no space, ? or #",
-                address=quoted(address),
-            )
+        message = say(
+            "{address} is not a folder's web address; expected one such as https://example.org/game/, "
+            "with no space, ? or #",
+            address=quoted(address),
         )
+        raise ValueError(message)
     return address.removesuffix("/") + "/"
 
 
 def _ink_name(name: str) -> str:
+    ink = quoted(name)
     if name.lower() in _RESERVED_INKS:
-        raise ValueError(
-            say(
-                "{name} would print, since it names a press's own ink; choose another name", name=quoted(name)
-            )
-        )
+        fault = say("{name} would print, since it names a press's own ink; choose another name", name=ink)
+        raise ValueError(fault)
     if not re.fullmatch(r"\w([\w .-]{0,29}\w)?", name, re.ASCII):
-        raise ValueError(
-            say(
-                "{name}: expected up to 31 of A-Z, a-z, 0-9, and inner spaces, dots or dashes",
-                name=quoted(name),
-            )
-        )
+        fault = say("{name}: expected up to 31 of A-Z, a-z, 0-9, and inner spaces, dots or dashes", name=ink)
+        raise ValueError(fault)
     return NO_DIE_LINE if name.lower() == NO_DIE_LINE else name
 
 

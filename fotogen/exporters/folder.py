@@ -61,12 +61,8 @@ def write(folder: Path, request: Request, entries: Sequence[Entry], force: bool)
 def _rivals(earlier: Sequence[Record], new: Sequence[Record]) -> list[Record]:
     """The same design may lie there in another format too. An export that has an index goes as a whole."""
     components, endings = {record["component"] for record in new}, _endings(new)
-    rivals = [
-        record
-        for record in earlier
-        if record["component"] in components
-        and (record["design"] != new[0]["design"] or Path(record["file"]).suffix in endings)
-    ]
+    same = [record for record in earlier if record["component"] in components]
+    rivals = [e for e in same if e["design"] != new[0]["design"] or Path(e["file"]).suffix in endings]
     indexed = {record["format"] for record in earlier if record["role"] == INDEX}
     broken = indexed & {record["format"] for record in rivals}
     return [record for record in earlier if record in rivals or record["format"] in broken]
@@ -96,9 +92,8 @@ def _records(request: Request, entries: Sequence[Entry]) -> list[Record]:
 
 
 def _manifest(records: Iterable[Record]) -> bytes:
-    return json_text(
-        {"made_by": _MADE_BY, "files": sorted(records, key=lambda record: record["file"])}
-    ).encode()
+    by_name = sorted(records, key=lambda record: record["file"])
+    return json_text({"made_by": _MADE_BY, "files": by_name}).encode()
 
 
 def _earlier(manifest: Path, force: bool) -> list[Record]:
@@ -109,9 +104,8 @@ def _earlier(manifest: Path, force: bool) -> list[Record]:
     with suppress(ValueError, KeyError, TypeError, RecursionError):
         data = json.loads(text)
         keys = ("file", "component", "role", "format", "design", "sha256")
-        if data["made_by"] == _MADE_BY and all(
-            isinstance(each[key], str) for each in data["files"] for key in keys
-        ):
+        is_ours = data["made_by"] == _MADE_BY
+        if is_ours and all(isinstance(each[key], str) for each in data["files"] for key in keys):
             return [record for record in data["files"] if record["file"] in present]
     if not force:
         raise files.refusal(manifest)

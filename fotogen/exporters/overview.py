@@ -11,8 +11,7 @@ _DPI = 72
 
 def write(request: Request) -> bytes:
     pages = list(Press(*imposed(request)).pages())
-    if len(pages) > 1:
-        request.notes.append(
-            say("This one picture shows all {count} pages; for printing, use a PDF.", count=len(pages))
-        )
+    if (count := len(pages)) > 1:
+        note = say("This one picture shows all {count} pages; for printing, use a PDF.", count=count)
+        request.notes.append(note)
     return image(tiled(pages), request.format, request.options.dpi or _DPI, request.print.ink)

@@ -52,12 +52,8 @@ class _Looks:
     def of(self, press: Press) -> Iterator[tuple[str, int, Piece, Hashable]]:
         options = press.context.options
         paper = options.paper_size, options.ink, options.backs
-        slots = {
-            id(slot.piece): slot
-            for sheet in press.sheets
-            if not feed_test.is_on(sheet)
-            for slot in sheet.slots
-        }
+        sheets = (sheet for sheet in press.sheets if not feed_test.is_on(sheet))
+        slots = {id(slot.piece): slot for sheet in sheets for slot in sheet.slots}
         for component in {slot.component.name: slot.component for slot in slots.values()}.values():
             for index, piece in enumerate(component.pieces):
                 slot = slots[id(piece)]

@@ -63,25 +63,20 @@ class Nearest(Generic[SolutionT]):
         """The best with its bound, or else the error that tells a proof from a lack of time."""
         goal = "fair" if request.fair else "playable"
         if self.bound is None:
-            with_locks = say(" while what is locked stays") * bool(request.locks)
+            locks = say(" while what is locked stays") * bool(request.locks)
             raise ImpossibleError.saying(
-                "no change makes {subject} {goal}{with_locks}.",
-                subject=subject,
-                goal=goal,
-                with_locks=with_locks,
+                "no change makes {subject} {goal}{with_locks}.", subject=subject, goal=goal, with_locks=locks
             )
         if self.best is None:
-            advice = "Allow more --seconds, or lock less" if request.locks else "Allow more --seconds"
-            raise NotFoundError(
-                say(
-                    "no repair made {subject} {goal} in {seconds:.3g} s; it needs at least {changes}.",
-                    subject=subject,
-                    goal=goal,
-                    seconds=request.seconds,
-                    changes=counted(self.bound, "change"),
-                )
-                + remedy(f" {advice}.", say("Search longer"), seconds=5 * request.seconds)
+            reason = say(
+                "no repair made {subject} {goal} in {seconds:.3g} s; it needs at least {changes}.",
+                subject=subject,
+                goal=goal,
+                seconds=request.seconds,
+                changes=counted(self.bound, "change"),
             )
+            advice = " Allow more --seconds, or lock less." if request.locks else " Allow more --seconds."
+            raise NotFoundError(reason + remedy(advice, say("Search longer"), seconds=5 * request.seconds))
         return self.best, self.bound
 
 
@@ -102,15 +97,12 @@ def locked_cells(grids: Sequence[Sequence[str]], noun: str, request: RepairReque
         if not (match := _LOCK.fullmatch(text.upper())):
             raise InputError(f"--lock: expected a cell such as C4, A1:B3 or 2/C4, found {quoted(text)}")
         for index in _numbered(match[1], len(grids), noun) if match[1] else range(len(grids)):
-            width = len(grids[index][0])
-            names = [
-                request.cell_name(index, *divmod(cell, width)) for cell in range(width * len(grids[index]))
-            ]
+            height, width = len(grids[index]), len(grids[index][0])
+            names = [request.cell_name(index, *divmod(cell, width)) for cell in range(width * height)]
             corners = (match[2], match[3] or match[2])
             if not set(corners) <= set(names):
-                raise InputError(
-                    f"--lock {text}: the cells of {noun} {index + 1} run from {names[0]} to {names[-1]}"
-                )
+                extent = f"from {names[0]} to {names[-1]}"
+                raise InputError(f"--lock {text}: the cells of {noun} {index + 1} run {extent}")
             spots = (divmod(names.index(corner), width) for corner in corners)
             rows, columns = (range(min(ends), max(ends) + 1) for ends in zip(*spots, strict=True))
             locked[index].update(row * width + column for row in rows for column in columns)

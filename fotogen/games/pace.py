@@ -59,10 +59,8 @@ def _moved(start: int, player: Player) -> int:
     """The class list gives the step to start on, or so many less. A spreadsheet would drop a plus."""
     if not player.step:
         return start
-    if (
-        not (found := re.fullmatch(r"([-−–]?) ?([0-9]{1,2})(?:[.,]0)?", player.step))
-        or not 1 <= int(found[2]) <= STEPS
-    ):
+    found = re.fullmatch(r"([-−–]?) ?([0-9]{1,2})(?:[.,]0)?", player.step)
+    if not found or not 1 <= int(found[2]) <= STEPS:
         raise InputError.saying(
             "{place}: {word} is not a step; expected the one to start on, 1 to {most}, or -2 for two easier",
             place=player.location,

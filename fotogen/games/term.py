@@ -81,9 +81,8 @@ class Term(Generic[PuzzleT]):
             for first in range(0, len(children), columns * rows)
         )
         # A single week is marked and planned with the rest of its term.
-        term = (
-            weeks if len(weeks) > 1 or not context.options.weeks else [*range(1, context.options.weeks + 1)]
-        )
+        last = context.options.weeks
+        term = [*range(1, last + 1)] if last and len(weeks) == 1 else weeks
         labels = {child.label: child.pace.step for child in children}
         overviews = [marking.marks(labels, term, context), marking.plan(self._tracks(term), context)]
         return [
@@ -133,11 +132,8 @@ class Term(Generic[PuzzleT]):
                 "no worksheet passed the checker, so none was written. "
                 "This is a fault in fotogen; please report it with the design and the options."
             )
-        if (
-            week > 1
-            and child.pace.step(week - 1) < child.pace.step(week)
-            and self._aim(child, week - 1) == aim
-        ):
+        has_climbed = week > 1 and child.pace.step(week - 1) < child.pace.step(week)
+        if has_climbed and self._aim(child, week - 1) == aim:
             self._note(
                 say("Some weeks are no harder than the week before: this design's ladder has too few steps.")
             )
@@ -146,12 +142,11 @@ class Term(Generic[PuzzleT]):
     def _draws(self, child: Child, week: int) -> Iterator[PuzzleT]:
         """A single sheet is on the child's own item, if it can be."""
         course, seat, step = self._course, child.label.seat, self._reachable(child.pace.step(week))
-        seed = Seed(
-            ("worksheet", self._seed or "", seat.player.key if seat.name else child.label.number - 1, week)
-        )
-        remainder = _remainders(self._seed, week)[child.lane]
-        wishes = [*[Wish(seat, remainder)] * (not week), Wish(None, remainder)]
-        for wish in wishes:
+        key = seat.player.key if seat.name else child.label.number - 1
+        seed = Seed(("worksheet", self._seed or "", key, week))
+        lanes = Seed(("remainders", self._seed or "", week)).random()
+        remainder = lanes.sample(range(LARGEST_TABLE), LARGEST_TABLE)[child.lane]
+        for wish in [Wish(seat, remainder)] * (not week) + [Wish(None, remainder)]:
             yield from puzzles_from(partial(course.attempt, step, wish), seed, course.patience)
         yield from puzzles_from(partial(course.attempt, step, Wish()), seed, course.patience * _MORE_PATIENCE)
 
@@ -162,9 +157,8 @@ class Term(Generic[PuzzleT]):
         course, puzzle = self._course_for(week, child.pace.step(week)), self.puzzle(child, week)
         if course.result(puzzle) in [course.result(self.puzzle(each, week)) for each in child.neighbours]:
             self._note(say("Some neighbours have the same result, since this design has too few."))
-        return worksheet.sheet(
-            child.label, week, self._seed, course.example(puzzle), course.task(puzzle), self._context
-        )
+        example, task = course.example(puzzle), course.task(puzzle)
+        return worksheet.sheet(child.label, week, self._seed, example, task, self._context)
 
     def _solutions(self, children: Sequence[Child], week: int) -> Node:
         solved = {
@@ -212,7 +206,3 @@ class Term(Generic[PuzzleT]):
     def _note(self, text: str) -> None:
         if text not in self._context.notes:
             self._context.notes.append(text)
-
-
-def _remainders(seed: str | None, week: int) -> list[int]:
-    return Seed(("remainders", seed or "", week)).random().sample(range(LARGEST_TABLE), LARGEST_TABLE)

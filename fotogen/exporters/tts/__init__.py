@@ -36,9 +36,8 @@ def write(request: Request) -> list[Entry]:
         saved = json.dumps({"SaveName": title, "ObjectStates": states}, indent=1, ensure_ascii=False)
         entries.append(Entry(f"{name}.json", saved.encode(), "table", INDEX))
     if is_too_large:
-        request.notes.append(
-            say("Warning: pieces of this size reach past the edge of the game's usual tables.")
-        )
+        warning = say("Warning: pieces of this size reach past the edge of the game's usual tables.")
+        request.notes.append(warning)
     request.notes.append(_advice(request))
     return entries + pictures.entries()
 

@@ -57,10 +57,8 @@ def ring(around: Sequence[State], middle: Sequence[State], width: float, depth: 
     apart = math.hypot(width, depth) + 2
     radius = max(apart, apart / 2 / math.sin(math.pi / max(2, len(around))))
     angles = (2 * math.pi * n / len(around) for n in range(len(around)))
-    spots = [
-        Spot(state, radius * math.sin(angle), radius * math.cos(angle))
-        for state, angle in zip(around, angles, strict=True)
-    ]
+    both = zip(around, angles, strict=True)
+    spots = [Spot(state, radius * math.sin(angle), radius * math.cos(angle)) for state, angle in both]
     return Thing([*spots, *map(Spot, middle)], 2 * radius + width, 2 * radius + depth)
 
 
@@ -69,15 +67,12 @@ def laid_out(things: Sequence[Thing]) -> list[State]:
     for thing in things:
         by_seat[thing.seat].append(thing)
     middle = _block(_rings_second(by_seat.pop(0, [])), _BAND)
-    places = [
-        _block(own, max(_BAND / 3, *(each.width for each in own))) for _, own in sorted(by_seat.items())
-    ]
+    seats = [by_seat[seat] for seat in sorted(by_seat)]
+    places = [_block(own, max(_BAND / 3, *(each.width for each in own))) for own in seats]
     half = math.ceil(len(places) / 2)
     near, far = (_row(side, 3 * _SPACE) for side in (places[:half], places[half:]))
-    opposite = [
-        replace(spot, x=-spot.x, z=-spot.z, upside_down=True)
-        for spot in far.at(0, -(middle.depth + far.depth) / 2 - _SPACE)
-    ]
+    unturned = far.at(0, -(middle.depth + far.depth) / 2 - _SPACE)
+    opposite = [replace(spot, x=-spot.x, z=-spot.z, upside_down=True) for spot in unturned]
     spots = [*middle.spots, *near.at(0, -(middle.depth + near.depth) / 2 - _SPACE), *opposite]
     return list(map(_placed, spots))
 

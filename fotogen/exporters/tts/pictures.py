@@ -76,9 +76,8 @@ class Pictures:
 
     def die(self, component: str, piece: Piece) -> str:
         if (key := tuple(piece.faces)) not in self._names:
-            faces = (
-                place(face.draw(), x * FACE, y * FACE) for face, (x, y) in zip(key, _DIE_FACES, strict=True)
-            )
+            spots = zip(key, _DIE_FACES, strict=True)
+            faces = (place(face.draw(), x * FACE, y * FACE) for face, (x, y) in spots)
             # Three equal thirds, and twice as fine as the rest, since a die is looked at closely.
             dpi = int(self.dpi_for(6 * FACE, 0) * 2 * FACE / MM_PER_INCH) * MM_PER_INCH / FACE
             image = to_pixels(Drawing(3 * FACE, 3 * FACE, group(*faces)), dpi, self._ink)
@@ -107,9 +106,8 @@ class Pictures:
                 self._store(key, image, dpi, component, first, "faces", back, columns=columns, rows=rows)
             count = sum(copies[card.front] for card in held)
             addresses = self._used(self._names[key], count), self._used(back, count)
-            sheet = Atlas(
-                self._sheet_keys.setdefault(addresses, len(self._sheet_keys) + 1), *addresses, columns, rows
-            )
+            number = self._sheet_keys.setdefault(addresses, len(self._sheet_keys) + 1)
+            sheet = Atlas(number, *addresses, columns, rows)
             slots |= {card.front: (sheet, slot) for slot, card in enumerate(held)}
         return slots
 
@@ -122,9 +120,8 @@ class Pictures:
         return self._names[key]
 
     def _pixels(self, piece: Piece, surface: Surface, dpi: float, transparent: bool = False) -> Image.Image:
-        image = to_pixels(
-            cut_out(piece, surface, cutting_lines=False), dpi, self._ink, transparent=transparent
-        )
+        drawing = cut_out(piece, surface, cutting_lines=False)
+        image = to_pixels(drawing, dpi, self._ink, transparent=transparent)
         return image.convert("RGBA" if transparent else "RGB")
 
     def _store(
