@@ -32,10 +32,9 @@ WINNERS_EXTRA = SMALL_IN_A_LARGE - 1
 def cell_times(columns: int, rows: int, rocks: frozenset[int]) -> list[list[int]]:
     """For each habit but the random one, and each cell: twice the cells of water before it, plus its ties."""
     spots = [divmod(cell, columns) for cell in range(columns * rows)]
+    orders = [(y, -y, x, -x, (2 * y + 1 - rows) ** 2 + (2 * x + 1 - columns) ** 2) for y, x in spots]
     times = []
-    for keys in zip(
-        *((y, -y, x, -x, (2 * y + 1 - rows) ** 2 + (2 * x + 1 - columns) ** 2) for y, x in spots), strict=True
-    ):
+    for keys in zip(*orders, strict=True):
         ties = Counter(sorted(key for cell, key in enumerate(keys) if cell not in rocks))
         earlier = dict(zip(ties, accumulate(ties.values(), initial=0), strict=False))
         times.append([2 * earlier.get(key, 0) + ties[key] for key in keys])
