@@ -190,7 +190,9 @@ def test_cp_sat_proves_what_counting_cannot_and_names_the_conflict():
 
 def test_a_failure_says_how_near_it_came_and_fairest_gives_that_box():
     text = TODDLER + "fairness = {ladder = 3}"
-    with pytest.raises(fotogen.NotFoundError, match=r"In the way: ladder\. .*--fairest") as failure:
+    with pytest.raises(
+        fotogen.NotFoundError, match=r"In the way: with the .* camera, the harder side .*--fairest"
+    ) as failure:
         make(text, budget=0.1, count=2)
     reached = float(re.search(r"reaches ladder = ([\d.]+) where 3 is asked", str(failure.value))[1])
     design = make(text, budget=0.1, count=2, fairest=True)
@@ -257,3 +259,10 @@ def test_drawn_cells_that_rule_a_roll_out_are_blamed():
 def test_a_bad_layout_names_the_place_and_the_cause(text, message):
     with pytest.raises(fotogen.InputError, match=message):
         make(text)
+
+
+def test_a_camera_that_flattens_the_ladder_is_named_after_one_guess():
+    said, layout = [], {"cameras": [{"name": "tiny", "columns": 2, "rows": 1}]}
+    with pytest.raises(fotogen.NotFoundError, match="with the tiny camera, the harder side is hardly harder"):
+        fotogen.generate("aquarium", "test", layout=layout, budget=0.3, progress=said.append)
+    assert sum("making boards" in line for line in said) == 1

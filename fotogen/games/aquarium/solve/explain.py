@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from fotogen.core.findings import Finding
-from fotogen.core.messages import say, setting
+from fotogen.core.messages import joined, say, setting
 from fotogen.core.seating import seats_at
 from fotogen.core.words import counted, listed
 from fotogen.games.aquarium import check
@@ -16,6 +16,17 @@ from fotogen.games.aquarium.schema import AquariumDesign
 from fotogen.games.aquarium.solve.fairness import FAIRNESS_RULES
 from fotogen.games.aquarium.solve.problem import Problem
 from fotogen.solving import advice
+
+_FAULTS = {
+    "one_answer": say("some rolls have several answers"),
+    "equal_chances": say("some boards have more answers than others"),
+    "equal_effort": say("some boards take more searching"),
+    "ladder": say("the harder side is hardly harder"),
+    "equal_colours": say("some fish are commoner than others"),
+    "spread": say("a row or column stays empty"),
+    "different": say("the boards are too much alike"),
+    "no_peeking": say("peeking at a neighbour would help"),
+}
 
 
 def why_unplayable(problem: Problem) -> Iterator[str]:
@@ -119,7 +130,8 @@ def how_near(design: AquariumDesign) -> str:
         fairness = design.fairness.model_copy(update=changes)
         return check.findings(design.model_copy(update={"fairness": fairness}), boards)
 
-    broken, asked = Counter(finding.rule for finding in findings({})), design.fairness.model_dump()
+    found, asked = findings({}), design.fairness.model_dump()
+    broken = Counter(finding.rule for finding in found)
     values = {rule.key: rule.values for rule in FAIRNESS_RULES if rule.key in broken}
     met = advice.least_loosening(asked, values, lambda changes: not findings(changes)) or {}
     parts = (
@@ -133,7 +145,21 @@ def how_near(design: AquariumDesign) -> str:
         else say("breaks {key} {times}", key=setting("fairness." + rule, rule), times=counted(times, "time"))
         for rule, times in broken.items()
     )
-    rules = listed(setting(f"fairness.{rule}", rule.replace("_", " ")) for rule in broken)
-    return rules and say(
-        "In the way: {rules}. The best playable box that was found {parts}.", rules=rules, parts=listed(parts)
+    faults = joined("; ", (_in_plain_words(rule, design, found) for rule in broken))
+    return faults and say(
+        "In the way: {rules}. The best playable box that was found {parts}.",
+        rules=faults,
+        parts=listed(parts),
+    )
+
+
+def _in_plain_words(rule: str, design: AquariumDesign, findings: Sequence[Finding]) -> str:
+    """With the cameras that it is about."""
+    rules, details = design.rules(), {each.detail for each in findings if each.rule == rule}
+    fault, names = _FAULTS.get(rule) or setting(f"fairness.{rule}", rule.replace("_", " ")), []
+    for camera in rules.cameras:
+        own = [check.detail_of(camera, roll, rules) for roll in rules.throws]
+        names += [camera.name] * bool(details & {say("{camera} camera", camera=camera.name), *own})
+    return (
+        say("with the {camera} camera, {fault}", camera=listed(names, "or"), fault=fault) if names else fault
     )

@@ -63,9 +63,9 @@ class Search:
         return bool(self._best or self.box.is_started)
 
     @property
-    def has_a_choice(self) -> bool:
+    def is_over(self) -> bool:
         """If all that is left are further twins of given boards, another round would end like the first."""
-        return any(supply.wanted for supply in self.supplies)
+        return not (self.box.tables_left and any(supply.wanted for supply in self.supplies))
 
     def found(self) -> list[list[Candidate]]:
         return [list(supply.found.values()) for supply in self.supplies]
@@ -78,10 +78,8 @@ class Search:
 
     def run(self, work: float) -> "Search":
         box, budget, limit = self.box, self._job.budget, self.work + work * self._job.budget
-        while (
-            box.tables_left
-            and self.has_a_choice
-            and (self._best or self.work < limit + len(box.seated[0]) * _SEAT_WORK * budget)
+        while not self.is_over and (
+            self._best or self.work < limit + len(box.seated[0]) * _SEAT_WORK * budget
         ):
             self._run_round()
         return self

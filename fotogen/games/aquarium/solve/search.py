@@ -4,7 +4,7 @@
 2. Where the layout leaves the numbers of fish open, a few guesses (`density.py`) get one round each, until
    one brings boards cheaply.
 3. The cheapest search (`rounds.py`) goes on. For as long as it has no table, it takes turns with other
-   guesses.
+   guesses. It gives up early if a camera leaves all levels too easy for the ladder.
 4. If the budget runs out, CP-SAT is asked for a proof about any board that was never found (`proofs.py`),
    and the boards that were found are put into the box that breaks the rules least.
 
@@ -43,7 +43,7 @@ from fotogen.games.aquarium.solve.supply import mean_efforts
 from fotogen.solving.advice import longer
 
 # For the whole search; for one that is known to fail, and only gathers boards for the nearest box; for
-# proofs; and for trying twins. Together they keep a failure within about 30 CPU seconds.
+# proofs; and for trying twins. Together they keep a failure within about 20 CPU seconds.
 _SEARCH_WORK, _SHORT_WORK, _PROOF_WORK, _TWINS_WORK = 13, 1.5, 1, 6
 # How long a guess has before the others get their turn. Most layouts are done within one turn.
 _TURN_WORK = 1.5
@@ -104,26 +104,39 @@ def _with_latecomers(layout: AquariumLayout, problem: Problem, job: Job) -> Aqua
 
 
 def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDesign:
+    _refuse_unplayable_boards(layout, problem, job)
+    if is_expansion(layout):
+        problem = stocked = _as_expansion(problem)
+        searches = _nearer_in_effort(problem, _first_rounds(problem, job), job)
+    else:
+        stocked = like_the_fixed(problem)
+        searches = _first_rounds(stocked, job)
+    # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
+    disproof = why_unfair(problem) or _disproof(layout, problem, searches, job, drawn=True)
+    _take_turns(stocked, searches, _SHORT_WORK if disproof else _SEARCH_WORK, job)
+    full = next((search.box for search in searches if not search.box.tables_left), None)
+    return _design(layout, full) if full else _nearest_or_why_not(layout, problem, searches, disproof, job)
+
+
+def _refuse_unplayable_boards(layout: AquariumLayout, problem: Problem, job: Job) -> None:
     for level in problem.levels:
         for seat, cells in level.fixed.items():
             if any(view.missing for view in views(cells, problem.columns, problem.rules)):
                 reason = _refutation(layout, problem, level, seat, job, math.inf)
                 board = layout.board_name(level.name, seat)
                 raise ImpossibleError(reason or say("as it is drawn, {board} is not playable.", board=board))
-    if is_expansion(layout):
-        problem = replace(problem, is_expansion=True)
-        if all(level.fixed for level in problem.levels):
-            problem = problem.loosened([Ladder(problem)])
-    stocked = problem if problem.is_expansion else like_the_fixed(problem)
-    searches = _first_rounds(stocked, job)
-    if problem.is_expansion:
-        searches = _nearer_in_effort(problem, searches, job)
-    # A sketch that rules a board out usually shows it at once, so ask about those before a long search.
-    disproof = why_unfair(problem) or _disproof(layout, problem, searches, job, drawn=True)
-    _take_turns(stocked, searches, _SHORT_WORK if disproof else _SEARCH_WORK, job)
-    if done := [search.box for search in searches if not search.box.tables_left]:
-        return _design(layout, done[0])
 
+
+def _as_expansion(problem: Problem) -> Problem:
+    """Where the user's boards settle every level's effort, they settle the ladder too."""
+    problem = replace(problem, is_expansion=True)
+    return problem.loosened([Ladder(problem)]) if all(level.fixed for level in problem.levels) else problem
+
+
+def _nearest_or_why_not(
+    layout: AquariumLayout, problem: Problem, searches: Sequence[Search], disproof: str, job: Job
+) -> AquariumDesign:
+    """The nearest box will do if the job asks for it, or if it turns out to be fair."""
     if not (disproof or job.fairest):
         disproof = _disproof(layout, problem, searches, job, drawn=False)
     progress.step(say("looking for the nearest box"))
@@ -133,34 +146,48 @@ def _fair_box(layout: AquariumLayout, problem: Problem, job: Job) -> AquariumDes
     if nearest and (job.fairest or not shortfall):
         return nearest
     advice = " " + shortfall + for_terminal(" --fairest writes that box.") if shortfall else ""
-    if not disproof and _twins_would_do(layout, problem, searches, job):
-        advice = remedy(" With --twins, this seed gives a fair box.", say("Use twins"), twins=True) + advice
     if disproof:
         raise ImpossibleError(disproof + advice, nearest=nearest)
-    advice = advice or say(
-        " Not even a playable one was found; try another size, number of fish or of colours."
-    )
-    raise NotFoundError(say("no fair box.") + advice + longer(job.budget), nearest=nearest)
+    if _twins_would_do(layout, problem, searches, job):
+        advice = remedy(" With --twins, this seed gives a fair box.", say("Use twins"), twins=True) + advice
+    none = say(" Not even a playable one was found; try another size, number of fish or of colours.")
+    raise NotFoundError(say("no fair box.") + (advice or none) + longer(job.budget), nearest=nearest)
 
 
 def _take_turns(problem: Problem, searches: list[Search], work: float, job: Job) -> None:
     """Until one search fills its box. One that has a table keeps the turn; else the cheapest gets it."""
-    if any(not (search.box.tables_left and search.has_a_choice) for search in searches):
+    if any(search.is_over for search in searches):
         return
     search = min(searches, key=lambda each: (not each.has_a_table, each.price))
-    rungs = range(len(problem.levels))
     while (left := work - sum(each.work for each in searches) / job.budget) > 0 or search.has_a_table:
         search.run(left if search.box.is_started else min(left, _TURN_WORK))
-        if left <= 0 or not (search.box.tables_left and search.has_a_choice):
+        if left <= 0 or search.is_over or (_is_flat(searches) and not search.has_a_table):
             return
-        if search.box.is_started:
-            continue
-        # Where boards came but no table did, the ladder is the likeliest cause: so move the levels apart.
-        apart = [search.problem.levels[n].fish * _WIDENING ** (2 * n + 1 - len(rungs)) for n in rungs]
-        for guess in [with_fish(problem, apart)] if search.is_settled else guesses(problem):
-            if all(guess != each.problem for each in searches):
-                searches.append(Search(guess, job))
-        search = min(searches, key=lambda each: (not each.has_a_table, each.work * each.price))
+        if not search.box.is_started:
+            tried = [each.problem for each in searches]
+            searches += (Search(guess, job) for guess in _next_guesses(problem, search) if guess not in tried)
+            search = min(searches, key=lambda each: (not each.has_a_table, each.work * each.price))
+
+
+def _next_guesses(problem: Problem, search: Search) -> list[Problem]:
+    """Where boards came but no table did, the ladder is the likeliest cause: so move the levels apart."""
+    if not search.is_settled:
+        return guesses(problem)
+    levels = search.problem.levels
+    apart = [level.fish * _WIDENING ** (2 * n + 1 - len(levels)) for n, level in enumerate(levels)]
+    return [with_fish(problem, apart)]
+
+
+def _is_flat(searches: Sequence[Search]) -> bool:
+    """Whether a camera shows so few look-alikes that more search is in vain.
+
+    No effort is below 1. So the ladder is out of reach if even the hardest level's usual effort is below it.
+    """
+    problem, found = searches[0].problem, [search.found()[-1] for search in searches if search.is_settled]
+    if problem.is_expansion or len(problem.levels) < 2:
+        return False
+    by_camera = zip(*map(mean_efforts, filter(None, found)), strict=True)
+    return any(max(efforts) < problem.fairness.ladder for efforts in by_camera)
 
 
 def _nearer_in_effort(problem: Problem, searches: list[Search], job: Job) -> list[Search]:
@@ -215,7 +242,8 @@ def _twins_would_do(layout: AquariumLayout, problem: Problem, searches: Sequence
     """Where every level has a board, the search for twins is run as --twins would run it, but shorter."""
     twins = replace(problem, twins=True)
     were_tried = problem.twins or (layout.twins is None and job.boards_are_kept)
-    if were_tried or layout.drawn or why_no_twins(twins) or all(each.unmade() for each in searches):
+    is_in_vain = why_no_twins(twins) or _is_flat(searches) or all(each.unmade() for each in searches)
+    if were_tried or layout.drawn or is_in_vain:
         return False
     progress.step(say("trying twins"))
     tried = _first_rounds(twins, job)
