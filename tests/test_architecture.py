@@ -30,7 +30,9 @@ def _toy(monkeypatch):
 @pytest.mark.usefixtures("_toy")
 def test_a_fourth_games_option_is_a_flag_a_key_and_in_the_help(cli):
     assert re.search(
-        r"--ticket-width MM +Toy: the width.*generate toy --ticket", cli("generate", "-h").out, re.DOTALL
+        r"--ticket-width MM +Toy: the width.*generate toy --ticket",
+        cli("generate", "--help-all").out,
+        re.DOTALL,
     )
     assert "ticket_width" in cli("schema", "toy", "layout").out
     assert cli("generate", "toy", "--seed", "a", "--count", 2, "--ticket-width", 80).status == 0

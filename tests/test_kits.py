@@ -3,6 +3,7 @@
 import io
 from functools import cache
 
+import numpy as np
 import pypdf
 import pytest
 from measuring import MM, boxes, images, ink, pages_of, texts
@@ -10,6 +11,13 @@ from support import CASES, ROOT, generated, loaded
 
 import fotogen
 from fotogen.api.exporting import cost
+from fotogen.drawing.png import to_pixels
+from fotogen.drawing.scene import Drawing, place
+from fotogen.drawing.text import Typesetter
+from fotogen.games.aquarium.draw import parts
+from fotogen.games.safari.draw.savannah import group_photo
+from fotogen.games.safari.options import SafariOptions
+from fotogen.themes.casting import Casting
 
 BOX = fotogen.load(CASES / "aquarium-fair.json").model_copy(update={"seed": "s33d"})
 
@@ -156,3 +164,33 @@ def test_a_design_remembers_its_big_cells():
 @pytest.mark.parametrize("path", sorted((ROOT / "layouts" / "samples").iterdir()), ids=lambda path: path.name)
 def test_every_sample_can_be_read_and_printed(path):
     assert len(texts(fotogen.render(fotogen.load(path), allow_unplayable=True))) > 1
+
+
+@pytest.mark.parametrize("options", [{}, {"words": "letters"}, {"theme": "farm"}])
+def test_a_photos_animals_stand_in_one_line_in_their_order(options):
+    design = generated("safari")
+    casting = Casting(design.animals, "safari", SafariOptions(**options))
+    photo = group_photo(design.photos[-1], 75, 44, Typesetter(None), casting, 1)
+    feet = sorted(figure.matrix[4:] for figure in photo.children)
+    assert len({x for x, _ in feet}) == 5 and len({y for _, y in feet}) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "ru"])
+def test_no_line_of_a_leaflet_starts_or_ends_with_a_bullet(language):
+    (page,) = pages_of(aquarium(only=("leaflet",), language=language))
+    lines = page.extract_text().splitlines()
+    assert any("•" in line for line in lines) and not [line for line in lines if line.strip("•") != line]
+
+
+def test_a_fishs_body_runs_on_across_every_cut():
+    def edge(art, width, x):
+        pixels = to_pixels(Drawing(width, 36, art), 254).convert("RGB")
+        return [pixels.getpixel((round(10 * x), y)) for y in range(20, 350, 5)]
+
+    pieces = [(parts.part_art(True, fins, 1), 36) for fins in parts.LARGE_FINS]
+    pieces += [(parts.part_art(False, fins, 1), 12) for fins in parts.SMALL_FINS]
+    rights = [
+        edge(place(art, 1), width + 2, width + 1) for art, width in [*pieces, (parts.head_art(0, 1), 36)]
+    ]
+    lefts = [edge(place(art, 1), width + 2, 1) for art, width in pieces]
+    assert all(abs(np.subtract(rights[0], each)).max() < 8 for each in rights + lefts)

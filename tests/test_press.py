@@ -85,7 +85,7 @@ def test_text_keeps_3_mm_inside_the_trim(kit):
     assert letters > 500
 
 
-@pytest.mark.parametrize(("name", "loops"), [("boards", 1), ("cameras", 2), ("dice", 1), ("parts", 1)])
+@pytest.mark.parametrize(("name", "loops"), [("boards", 1), ("cameras", 2), ("parts", 1)])
 def test_the_die_line_is_a_closed_overprinting_spot_stroke(name, loops):
     page = pages(exported("aquarium")[0][f"{name}.pdf"])[0]
     operations = page.get_contents().operations
@@ -95,6 +95,33 @@ def test_the_die_line_is_a_closed_overprinting_spot_stroke(name, loops):
     assert space[:3] == ["/Separation", "/CutContour", "/DeviceCMYK"]
     assert page["/Resources"]["/ExtGState"][operations[start + after.index(b"gs")][0][0]]["/OP"].value
     assert after.count(b"m") == after.count(b"h") == loops and after[-2:] == [b"S", b"Q"]
+
+
+@pytest.mark.parametrize(("name", "folds"), [("cover", 8), ("dice", 8)])
+def test_a_shop_gets_creases_in_their_own_spot_colour_and_no_printed_ones(name, folds):
+    files = press(FAIR, only=[name]).files
+    page = pages(files[f"{name}.pdf"])[0]
+    operations = page.get_contents().operations
+    inks = [n for n, (_, operator) in enumerate(operations) if operator == b"CS"]
+    assert [page["/Resources"]["/ColorSpace"][operations[n][0][0]][1] for n in inks] == [
+        "/CutContour",
+        "/Crease",
+    ]
+    assert [operator for _, operator in operations[inks[1] :]].count(b"m") == folds
+    with pdfplumber.open(io.BytesIO(files[f"{name}.pdf"])) as pdf:
+        assert sum(bool(line["dash"] and line["dash"][0]) for line in pdf.pages[0].lines) == folds
+    (order_sheet,) = texts(files["order.pdf"])
+    assert "“Crease”" in order_sheet and " card" in order_sheet and " paper" not in order_sheet
+    assert "fold" not in texts(files[f"{name}.pdf"])[0] and "dlof" not in texts(files[f"{name}.pdf"])[0]
+
+
+def test_a_published_game_has_one_kind_of_dice_and_no_two_rows_alike():
+    files = exported("aquarium")[0]
+    (order_sheet,), (leaflet,) = texts(files["order.pdf"]), texts(files["leaflet.pdf"])
+    assert "dice.pdf" in files and not {"stickers.pdf", "dice-key.pdf"} & set(files)
+    assert all(f"Fish parts: {kind} " in order_sheet for kind in ("head", "tail", "large", "small"))
+    assert "ordinary" not in leaflet and "dashed" not in leaflet
+    assert "stickers.pdf" in press(FAIR, only=["stickers"]).files
 
 
 def test_the_die_line_follows_a_shaped_window():
