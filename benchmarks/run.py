@@ -24,7 +24,7 @@ import fotogen
 HERE = Path(__file__).resolve().parent
 CASES = HERE.parent / "tests" / "cases"
 FOTOGEN = [sys.executable, "-m", "fotogen"]
-BOX = "aquarium, default box with PDF"
+BOX = "aquarium, default box, no PDF"
 BASELINE = "baseline: one CP-SAT model, one blue side"
 GAMES = ("aquarium", "fishing", "safari")
 SPECIES = ["lion", "zebra", "giraffe", "elephant", "hippo", "monkey", "rhino", "crocodile", "flamingo"]
@@ -133,11 +133,12 @@ def spoiled(game: str) -> str:
 
 def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
     few = min(3, seeds)
-    yield BOX, seeds, generate("aquarium")
+    yield "aquarium, default box", seeds, generate("aquarium")
+    yield BOX, seeds, generate("aquarium", "--no-pdf")
     yield BASELINE, few, baseline
-    for layout in ("toddler", "expert", "strict", "drawn"):
+    for layout in ("strict", "drawn"):
         yield f"aquarium, {layout} layout", seeds, generate("aquarium", "--layout", layout)
-    for number, kit in ((26, "easy"), (26, "worksheet"), (260, "easy")):
+    for number, kit in ((26, "easy"), (260, "easy")):
         names = written(f"class-{number}.txt", "".join(f"Child {n}\n" for n in range(number)))
         for_class = generate("aquarium", "--names", names, "--kit", kit, "--jobs", "1")
         yield f"aquarium, {number} names, {kit} kit, --jobs 1", few if number < 100 else 1, for_class
@@ -160,6 +161,8 @@ def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
         few,
         command("simulate", "safari.json", "--players", "3", "--games", "1000"),
     )
+    varied = "--vary", "race=4,5,6", "--vary", "columns=9,10", "--vary", "rows=7,8"
+    yield "compare, 12 aquariums, 3 seeds each", 1, command("compare", "aquarium", *varied)
     yield "--help", seeds, command("--help")
     yield "validate, one box", seeds, command("validate", "aquarium.json")
     yield "validate, 1,000 boards", few, command("validate", "--json", many_boards(1000))
@@ -170,19 +173,13 @@ def jobs(seeds: int) -> Iterator[tuple[str, int, Callable[[int], Run]]]:
         few,
         command("print", "aquarium.json", "--force", "--theme", photographs()),
     )
+    levels = "".join(f"Child {n},{n % 3 + 1}\n" for n in range(30))
+    term = "--weeks", "12", "--names", written("levels.csv", f"name,level\n{levels}")
     for game in GAMES:
-        for weeks in (12, 24):
-            levels = "".join(f"Child {n},{n % 3 + 1}\n" for n in range(30))
-            term = "--weeks", str(weeks), "--names", written("levels.csv", f"name,level\n{levels}")
-            name = f"print, {game} worksheets, {weeks} weeks for 30"
-            yield name, few if weeks == 12 else 1, command("print", f"{game}.json", "--force", *term)
-    for game in GAMES:
-        for form in ("png", "press", "tts"):
-            yield (
-                f"export {game}, {form}",
-                1,
-                command("export", f"{game}.json", "--format", form, "--force", "--out", f"{game}-{form}"),
-            )
+        yield f"print, {game}, 12 weeks for 30", few, command("print", f"{game}.json", "--force", *term)
+    for game, form in [*((game, "png") for game in GAMES), ("aquarium", "press"), ("aquarium", "tts")]:
+        export = command("export", f"{game}.json", "--format", form, "--force", "--out", f"{game}-{form}")
+        yield f"export {game}, {form}", few, export
     scattered = str(CASES / "aquarium-scattered.txt")
     yield (
         "repair, a board that needs 5 changes",
@@ -203,8 +200,8 @@ def main() -> None:
     parser.add_argument("--only", default="", help="run the rows whose name holds this")
     options = parser.parse_args()
     print(f"fotogen {fotogen.__version__}, Python {platform.python_version()}, {os.cpu_count()} cores\n")
-    print("| Job | Runs | Wall, median (s) | Wall, slowest (s) | CPU, median (s) | Peak memory (MB) |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Job | Wall (s) | CPU (s) | Memory (MB) |")
+    print("|---|--:|--:|--:|")
     # As an installed package would be.
     compileall.compile_dir(Path(fotogen.__file__).parent, quiet=1)
     cpu = {}
@@ -218,11 +215,7 @@ def main() -> None:
                 runs = [job(seed) for seed in range(times)]
                 walls, cpu[name] = [run.wall for run in runs], median(run.cpu for run in runs)
                 memory = max(run.megabytes for run in runs)
-                print(
-                    f"| {name} | {times} | {median(walls):.2f} | "
-                    f"{max(walls):.2f} | {cpu[name]:.2f} | {memory:.0f} |",
-                    flush=True,
-                )
+                print(f"| {name} | {median(walls):.2f} | {cpu[name]:.2f} | {memory:.0f} |", flush=True)
     if {BOX, BASELINE} <= cpu.keys():
         share = cpu[BOX] / cpu[BASELINE]
         print(f"\nThe box of 8 sides costs {share:.2f} of the baseline's CPU time for one side.")

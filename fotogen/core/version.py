@@ -1,5 +1,5 @@
 """The release, and the newest design format that it reads."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"
 GENERATOR = f"fotogen {VERSION}"
 FORMAT_VERSION = 4
