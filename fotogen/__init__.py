@@ -14,8 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fotogen.api.comparing import compare
     from fotogen.api.designs import combine, load, read, validate
-    from fotogen.api.exporting import Exported, export, render, save
+    from fotogen.api.exporting import Exported, blank, export, render, save
     from fotogen.api.generating import generate
+    from fotogen.api.proofing import proof
     from fotogen.api.repairing import Change, Repaired, repair
     from fotogen.api.simulating import simulate
     from fotogen.core.documents import Design
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     )
     from fotogen.core.findings import Finding, Report
     from fotogen.core.progress import Progress
+    from fotogen.games.scanning import Proof
     from fotogen.simulation.statistics import Simulation
 
 __all__ = [
@@ -46,16 +48,19 @@ __all__ = [
     "NotFoundError",
     "NotPlayableError",
     "Progress",
+    "Proof",
     "Repaired",
     "Report",
     "Simulation",
     "WriteError",
     "__version__",
+    "blank",
     "combine",
     "compare",
     "export",
     "generate",
     "load",
+    "proof",
     "read",
     "render",
     "repair",
@@ -69,6 +74,7 @@ _HOMES = (
     "core.progress",
     "core.findings",
     "api.designs",
+    "api.proofing",
     "api.exporting",
     "api.generating",
     "api.repairing",

@@ -11,6 +11,7 @@ __all__ = ["FORMATS", "GAMES"]
 
 GAMES = games.NAMES
 CALIBRATION_OPTIONS = ("paper", "margin", "backs", "back_offset")
+BLANK_OPTIONS = ("paper", "margin", "language")
 
 
 class Offered:
@@ -34,6 +35,10 @@ def play_options() -> list[Offered]:
 
 def calibration_options() -> list[Offered]:
     return [Offered(key, PrintOptions) for key in CALIBRATION_OPTIONS]
+
+
+def blank_options() -> list[Offered]:
+    return [Offered(key, PrintOptions) for key in BLANK_OPTIONS]
 
 
 def export_options() -> list[Offered]:

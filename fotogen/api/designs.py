@@ -8,15 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from fotogen import games
-from fotogen.api import loading
+from fotogen.api import loading, scanning
 from fotogen.api.arguments import FilePath, checked
-from fotogen.api.layouts import LayoutLike
+from fotogen.api.layouts import LayoutLike, layout_or_default
 from fotogen.api.loading import Loaded
+from fotogen.api.scanning import Corners, Size
 from fotogen.core import files, limits
 from fotogen.core.documents import ClassFile, Design
 from fotogen.core.errors import InputError, NotPlayableError, WriteError
 from fotogen.core.findings import Report
 from fotogen.core.messages import for_terminal, say
+from fotogen.core.options import flag
 from fotogen.core.words import counted
 from fotogen.games.base import Competing
 from fotogen.reading.source import STANDARD_INPUT, Source
@@ -33,13 +35,31 @@ def read(
     game: str | None = None,
     layout: LayoutLike | None = None,
     encoding: str | None = None,
+    size: Size | None = None,
+    corners: Corners | None = None,
+    theme: FilePath | None = None,
 ) -> Loaded:
-    """The design with its origin: the file's bytes, and notes on how they were understood."""
+    """The design with its origin: the file's bytes, and notes on how they were understood.
+
+    For a picture, `size` and `corners` say where the water is, and `theme` whose creatures it shows.
+    """
     if game is not None:
         games.get(game)
-    if isinstance(design, Loaded) and not (game or layout or encoding):
+    aids = [
+        flag(key)
+        for key, value in (("size", size), ("corners", corners), ("theme", theme))
+        if value is not None
+    ]
+    if isinstance(design, Loaded) and not (game or layout or encoding or aids):
         return design
-    return loading.load(_source(design, encoding), game, layout).with_class_file(_class_file(design))
+    source, scan = source_of(design, encoding), design.scan if isinstance(design, Loaded) else None
+    if source.is_picture:
+        recipe = layout_or_default(layout, scanning.scannable(game, source.name).name)
+        scan = scanning.scanned(source, recipe, scanning.framing_of(size, corners), recipe.print, theme)
+        source = Source(source.name, json.dumps(scan.data).encode(), "utf-8")
+    elif aids:
+        raise InputError(f"{aids[0]} does not apply to {source.name}, which is no picture")
+    return replace(loading.load(source, game, layout), scan=scan).with_class_file(_class_file(design))
 
 
 @checked
@@ -49,9 +69,14 @@ def load(
     game: str | None = None,
     layout: LayoutLike | None = None,
     encoding: str | None = None,
+    size: Size | None = None,
+    corners: Corners | None = None,
+    theme: FilePath | None = None,
 ) -> Design:
     """Read a design in any supported form. What `layout` sets replaces the design's own rules."""
-    return read(path, game=game, layout=layout, encoding=encoding).design
+    return read(
+        path, game=game, layout=layout, encoding=encoding, size=size, corners=corners, theme=theme
+    ).design
 
 
 @checked
@@ -127,7 +152,7 @@ def spare_original(loaded: Loaded, path: Path) -> None:
         raise WriteError(f"{path} is the design itself, which is left alone; choose another name")
 
 
-def _source(design: DesignLike, encoding: str | None) -> Source:
+def source_of(design: DesignLike, encoding: str | None = None) -> Source:
     if isinstance(design, Loaded):
         return replace(design.source, encoding=encoding) if encoding else design.source
     if isinstance(design, bytes):

@@ -7,10 +7,11 @@ from typing import Any
 
 from fotogen import games
 from fotogen.api import applying, kits
-from fotogen.api.designs import DesignLike, read
+from fotogen.api.designs import DesignLike, read, source_of
 from fotogen.api.generating import generate
 from fotogen.api.layouts import LayoutLike, game_of, layout_or_default
 from fotogen.api.loading import IsLayoutError, Loaded
+from fotogen.api.scanning import Corners, Size, pages_of, webp_address
 from fotogen.api.themes import cast_layout
 from fotogen.api.who import Who, anonymous
 from fotogen.core.documents import OPEN, Design
@@ -40,6 +41,27 @@ def opened(path: Path, game: str | None, layout: LayoutLike | None, encoding: st
     except IsLayoutError:
         return {"design": blank(game or game_of(path), path), "notes": []}
     return {"design": loaded.design.as_dict(), "notes": loaded.notes}
+
+
+def looked_at(
+    path: Path, layout: LayoutLike | None, size: Size | None, corners: Corners | None
+) -> dict[str, Any]:
+    """A picture as it is read, or else the `fault`. Whoever gives corners has the `image` already."""
+    shown = {} if corners else {"image": webp_address(next(pages_of(source_of(path))).image)}
+    try:
+        loaded = read(path, layout=layout, size=size, corners=corners)
+    except InputError as error:
+        return shown | {"fault": str(error)}
+    assert loaded.scan
+    first = loaded.scan.sightings[0]
+    board = {"grid": first.grid, "corners": first.corners}
+    # A PDF's board may be on another page than the one that is shown.
+    is_shown = len(loaded.scan.sightings) == 1 and 1 not in loaded.scan.bare
+    return shown | {
+        "design": loaded.design.as_dict(),
+        "notes": loaded.notes,
+        "board": board if is_shown else None,
+    }
 
 
 def inspect(design: DesignLike, item: int = 0, detail: str = "", locks: Locks = ()) -> dict[str, Any]:

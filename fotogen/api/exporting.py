@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from fotogen.api import applying
 from fotogen.api.arguments import FilePath, checked
+from fotogen.api.catalogue import BLANK_OPTIONS
 from fotogen.api.designs import DesignLike, read, require_finished, require_playable, spare_original
 from fotogen.api.kits import request_for
+from fotogen.api.layouts import LayoutLike, layout_or_default
+from fotogen.api.scanning import scannable
 from fotogen.api.summaries import Summary
 from fotogen.core import files
 from fotogen.core.documents import ClassFile, Design
@@ -160,6 +163,23 @@ def calibrate(path: Path, force: bool, **options: object) -> None:
     if given.backs in ("fold", "none"):
         raise InputError(f"--backs {given.backs} does not apply: only two-sided printing can drift")
     files.write(path, calibration_pdf(given), force=force)
+
+
+@checked
+def blank(
+    path: FilePath | None = None, *, layout: LayoutLike | None = None, force: bool = False, **options: object
+) -> bytes:
+    """A PDF of a board to colour in, of the layout's size. It is also written to `path`."""
+    from fotogen.exporters.pdf import blank_pdf
+
+    game = scannable(None, "blank")
+    recipe = layout_or_default(layout, game.name)
+    applying.refuse(dict.fromkeys(options.keys() - set(BLANK_OPTIONS), "to a blank board"))
+    chosen = applying.chosen(options, recipe.print.without(recipe.print.given().keys() - set(BLANK_OPTIONS)))
+    data = blank_pdf(game, recipe, chosen)
+    if path is not None:
+        files.write(Path(path), data, force=force)
+    return data
 
 
 def format_for(path: FilePath | None, otherwise: str) -> str:

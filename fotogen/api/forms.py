@@ -20,6 +20,7 @@ from fotogen.themes.limits import PICTURE_BYTES
 from fotogen.themes.words import names_a_file as names_a_file
 
 _CAPABILITIES = {
+    "scan": base.Scannable,
     "count": base.Competing,
     "finish": base.Finishing,
     "mend": base.Mending,
@@ -30,7 +31,7 @@ _CAPABILITIES = {
 # Options that take other text as well.
 _NAMED_SIZES = {"paper": PAPERS, "card": CARDS}
 # Any other file has a design's limit.
-MOST_BYTES = {"font": limits.FONT_BYTES, "theme": PICTURE_BYTES}
+MOST_BYTES = {"font": limits.FONT_BYTES, "theme": PICTURE_BYTES, "picture": PICTURE_BYTES}
 
 
 def described() -> dict[str, Any]:

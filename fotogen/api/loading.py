@@ -19,6 +19,7 @@ from fotogen.core.version import FORMAT_VERSION, VERSION
 from fotogen.core.words import cell_name, listed, suggestion
 from fotogen.games.base import AnyGame, Tabular
 from fotogen.games.mending import CellChange, RowChange
+from fotogen.games.scanning import Scan
 from fotogen.reading.delimited import DelimitedText
 from fotogen.reading.designs import Reading
 from fotogen.reading.lists.classes import ClassList, class_of, read_class_list
@@ -42,11 +43,14 @@ class Loaded:
     layout: Layout
     # For a table: how it was understood.
     reading: Reading | None = None
+    # For a picture: what was seen. `source` then has the picture's name, and the design as JSON.
+    scan: Scan | None = None
 
     @property
     def notes(self) -> list[str]:
         """What had to be assumed about the file."""
-        return [*self.source.notes(), *(self.reading.notes() if self.reading else ())]
+        notes = self.scan.notes if self.scan else self.reading.notes() if self.reading else ()
+        return [*self.source.notes(), *notes]
 
     @cached_property
     def seated(self) -> ClassList:

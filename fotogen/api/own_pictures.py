@@ -1,7 +1,5 @@
 """A user's pictures as a graphical front end manages them. What is chosen there becomes a theme.toml."""
 
-import base64
-import io
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,6 +11,7 @@ from fotogen import games
 from fotogen.api import editing
 from fotogen.api.designs import DesignLike, read
 from fotogen.api.layouts import LayoutLike, layout_or_default
+from fotogen.api.scanning import webp_address
 from fotogen.core.errors import InputError
 from fotogen.core.limits import NAME_LENGTH
 from fotogen.core.schema import Model, Name
@@ -21,7 +20,7 @@ from fotogen.games.editing import Editable
 from fotogen.themes.options import ThemeOptions
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    pass
 
 _THUMBNAIL, _TO_CROP = 240, 900
 
@@ -122,7 +121,7 @@ def thumbnail(path: Path, crop: list[float] | None, lift: bool) -> str:
     if bitmap.opacity:
         image.putalpha(bitmap.opacity)
     image.thumbnail((_THUMBNAIL, _THUMBNAIL))
-    return _address(image)
+    return webp_address(image)
 
 
 def to_crop(path: Path) -> dict[str, Any]:
@@ -133,12 +132,7 @@ def to_crop(path: Path) -> dict[str, Any]:
     image = pictures.whole(PictureFile(path.name, path.read_bytes()), lambda _: None, _TO_CROP)
     edges = enumerate(pictures.square_of_most_interest(image))
     return {
-        "image": _address(image),
+        "image": webp_address(image),
         "size": image.size,
         "crop": [100 * edge / image.size[n % 2] for n, edge in edges],
     }
-
-
-def _address(image: "Image") -> str:
-    image.save(buffer := io.BytesIO(), "WEBP", quality=85, method=0)
-    return "data:image/webp;base64," + base64.b64encode(buffer.getvalue()).decode()

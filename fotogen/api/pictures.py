@@ -8,7 +8,7 @@ from fotogen.api.designs import spare_original
 from fotogen.api.loading import Loaded
 from fotogen.core import files
 from fotogen.core.errors import InputError
-from fotogen.games.base import Illustrated
+from fotogen.games.base import Illustrated, Scannable
 
 if TYPE_CHECKING:
     from fotogen.drawing.scene import Drawing
@@ -37,7 +37,11 @@ def draw_findings(loaded: Loaded, path: Path, force: bool) -> None:
     if not isinstance(loaded.game, Illustrated):
         raise InputError(f"--picture does not apply to {loaded.game.name}")
     check_output(path, loaded)
-    write(loaded.game.pictures(loaded.design, typesetter_for(loaded.layout.print)), path, "Findings", force)
+    game, typesetter = loaded.game, typesetter_for(loaded.layout.print)
+    if loaded.scan and isinstance(game, Scannable):
+        write(game.pictures_over(loaded.design, loaded.scan, typesetter), path, "Findings", force)
+    else:
+        write(game.pictures(loaded.design, typesetter), path, "Findings", force)
 
 
 def write(drawings: "Sequence[Drawing]", path: Path, title: str, force: bool) -> None:

@@ -152,6 +152,8 @@ def _check_output(loaded: Loaded, path: Path) -> None:
 
         own = ending_of(loaded.source)
     ending = path.suffix.lower()
+    if loaded.scan and ending not in ("", own):
+        raise InputError(f"--out {path}: the repair of a picture is a design; name a .json file")
     if ending not in ("", own, Path(loaded.source.name).suffix.lower()) and {own, ending} & _OWN_ENDINGS:
         raise InputError(f"--out {path}: a repair keeps the input's format; `fotogen export` converts it")
     files.check_writable(path)

@@ -13,7 +13,7 @@ from fotogen.cli.generate import generate
 from fotogen.cli.layouts import layouts, schema
 from fotogen.cli.names import names
 from fotogen.cli.options import Group
-from fotogen.cli.printing import calibrate, print_design
+from fotogen.cli.printing import blank, calibrate, print_design
 from fotogen.cli.repair import repair
 from fotogen.cli.simulate import simulate
 from fotogen.cli.studio import studio
@@ -50,6 +50,7 @@ Shell completion (for zsh, write zsh_source):
         compare,
         export,
         calibrate,
+        blank,
         layouts,
         themes,
         schema,

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     "--from", "sketch", type=options.DESIGN, help="A design to start from, with ? for what is open."
 )
 @options.encoding
+@options.size
+@options.corners
 @click.option("--out", type=options.PATH, default="output", metavar="DIR", help="Where to write (output).")
 @click.option("--no-pdf", is_flag=True, help="Write only the design.")
 @click.option("--jobs", type=int, metavar="N", help="Cores to use (all). The result is the same.")
@@ -64,6 +66,13 @@ def generate(
         raise InputError("--encoding does not apply without --from or --names")
     encoding = options.share_encoding(encoding, sketch, flags)
     how = {"game": None if game == orders.ALL else game, "layout": search["layout"], "encoding": encoding}
+    framing = {key: flags.pop(key) for key in ("size", "corners")}
+    if sketch:
+        how |= framing | {"theme": options.theme_in(sketch, flags)}
+    elif options.given(framing):
+        raise InputError(
+            "--size and --corners do not apply without --from; a --layout sets the size of new boards"
+        )
     arguments = GenerateArguments(
         seed=pick_seed() if seed is None else seed,
         sketch=designs.read(options.source(sketch), **how) if sketch else None,

@@ -112,25 +112,39 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Say it all as JS
 allow_unplayable = click.option(
     "--allow-unplayable", is_flag=True, help="Go on even if the design is not playable."
 )
+size = click.option("--size", metavar="9x7", help="Of a board in a picture: its columns and rows.")
+corners = click.option(
+    "--corners", metavar="X,Y,...", help="Of the water in a picture: clockwise from the top left, in percent."
+)
+theme_shown = click.option("--theme", "shown", metavar="FOLDER", help="Whose creatures a picture shows.")
 
 
 def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     """The flags on how to read a design, which `reader` takes out again."""
     game = click.option("--game", type=GameName(), help="The game, if the file leaves doubt.")
-    return layout(game(encoding(command)))
+    return layout(game(encoding(size(corners(command)))))
 
 
 def reader(flags: dict[str, Any], *, quietly: bool = False) -> Callable[[str], "Loaded"]:
     from fotogen.api.designs import read
 
-    how, named = {key: flags.pop(key) for key in ("layout", "game")}, flags.pop("encoding")
+    how = {key: flags.pop(key) for key in ("layout", "game", "size", "corners")}
+    named, shown = flags.pop("encoding"), flags.pop("shown", None)
 
     def read_file(file: str) -> "Loaded":
-        loaded = read(source(file), encoding=share_encoding(named, file, flags), **how)
+        theme = shown or theme_in(file, flags)
+        loaded = read(source(file), encoding=share_encoding(named, file, flags), theme=theme, **how)
         note(*(() if quietly else loaded.notes))
         return loaded
 
     return read_file
+
+
+def theme_in(file: str, flags: dict[str, Any]) -> str | None:
+    """A picture may show the very theme that is to be printed."""
+    from fotogen.api.designs import source_of
+
+    return flags["theme"] if flags.get("theme") and file != "-" and source_of(Path(file)).is_picture else None
 
 
 def share_encoding(named: str | None, design: str | None, flags: dict[str, Any]) -> str | None:

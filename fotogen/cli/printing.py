@@ -1,4 +1,4 @@
-"""fotogen print and fotogen calibrate"""
+"""fotogen print, fotogen calibrate and fotogen blank"""
 
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from fotogen.cli import options, summaries
 from fotogen.cli.terminal import note, say
 from fotogen.core.errors import InputError
 
-_CALIBRATION = "output/calibration.pdf"
+_CALIBRATION, _BLANK = "output/calibration.pdf", "output/blank.pdf"
 
 
 @click.command(
@@ -59,4 +59,16 @@ def calibrate(out: Path, **flags: Any) -> None:
     from fotogen.api import exporting
 
     exporting.calibrate(out, **options.given(flags))
+    say(f"Print: {out}")
+
+
+@click.command(cls=options.Command, offered=catalogue.blank_options, examples=["blank --layout toddler"])
+@click.option("--out", type=options.PATH, default=_BLANK, help=f"The PDF to write ({_BLANK}).")
+@options.layout
+@options.force
+def blank(out: Path, **flags: Any) -> None:
+    """Print a board to colour in, whose photo is then a design."""
+    from fotogen.api import exporting
+
+    exporting.blank(out, **options.given(flags))
     say(f"Print: {out}")

@@ -21,13 +21,15 @@ from fotogen.cli.terminal import progress, say, write
 )
 @click.option("--picture", type=options.PATH, help="Draw before and after as .png, .svg or .pdf.")
 @options.reading
+@options.theme_shown
 @options.force
 def repair(file: str, out: Path | None, **flags: Any) -> int:
     """Make a design playable, or fair, by changing as little as possible."""
     from fotogen.api import repairing
 
     loaded = options.reader(flags)(file)
-    out = out or (Path("-") if file == "-" else options.beside(file, f"-repaired{Path(file).suffix}"))
+    ending = ".json" if loaded.scan else Path(file).suffix
+    out = out or (Path("-") if file == "-" else options.beside(file, f"-repaired{ending}"))
     piped = str(out) == "-"
     repaired = repairing.repair(loaded, path=None if piped else out, progress=progress, **flags)
     if piped:

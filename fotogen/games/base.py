@@ -5,7 +5,7 @@ A game imports its solver and its art inside the methods that need them, so that
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
@@ -17,6 +17,7 @@ from fotogen.core.roster import Plan, Roster
 from fotogen.core.roster import Table as PlayersTable
 from fotogen.core.seating import Stock
 from fotogen.games.mending import Repair, RepairRequest
+from fotogen.games.scanning import Framing, Page, Proof, Scan
 from fotogen.reading.designs import Reading
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
@@ -210,3 +211,23 @@ class Illustrated(Game[LayoutT, DesignT]):
 
     @abstractmethod
     def pictures(self, design: DesignT, typesetter: "Typesetter") -> "list[Drawing]": ...
+
+
+class Scannable(Illustrated[LayoutT, DesignT]):
+    """Its items are grids that can be read from a picture, and drawn by hand on a blank page."""
+
+    @abstractmethod
+    def scan(
+        self, name: str, pages: Iterable[Page], framing: Framing, known: LayoutT | DesignT, look: Any
+    ) -> Scan:
+        """`known` may state the creatures, and the print options `look` their pictures."""
+
+    @abstractmethod
+    def pictures_over(self, design: DesignT, scan: Scan, typesetter: "Typesetter") -> "list[Drawing]":
+        """The findings, on the picture that the design was read from."""
+
+    @abstractmethod
+    def proof(self, design: DesignT, scan: Scan) -> Proof: ...
+
+    @abstractmethod
+    def blank_page(self, layout: LayoutT, context: "KitContext[Any]") -> "Component": ...

@@ -1,6 +1,7 @@
 """A file's bytes and name, and its text in whatever encoding it was saved."""
 
 import codecs
+import re
 import sys
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,8 +32,10 @@ _ENCODINGS = (
 # A share of the best guess's confidence. The confidence itself is near 0 for any short list of names.
 _NEARLY = 0.6
 _MARK = "\ufeff"
+# PDF, PNG, JPEG and WebP; and HEIC, which is refused with advice.
+_PICTURE = re.compile(rb"%PDF|\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|\0.{3}ftyp(he|mif|msf)", re.DOTALL)
 _OTHER_FILES = {
-    b"%PDF": say("a PDF; give the design's JSON file instead"),
+    b"%PDF": say("a PDF"),
     b"\x89PNG": say("a picture"),
     b"\xff\xd8\xff": say("a picture"),
     b"\x1f\x8b": say("a compressed file; unpack it first"),
@@ -60,9 +63,15 @@ class Source:
                 "{encoding} is not an encoding; expected one such as utf-8, cp1250 or mac-roman",
                 encoding=quoted(self.encoding),
             ) from None
+        if self.is_picture and self.encoding:
+            raise InputError.saying("{name}: --encoding does not apply to a picture", name=self.name)
         if self.is_workbook and self.encoding:
             raise InputError.saying("{name}: --encoding does not apply to a workbook", name=self.name)
-        within_limit(self.data, self.name, _WORKBOOK_BYTES if self.is_workbook else limits.FILE_BYTES)
+        within_limit(
+            self.data,
+            self.name,
+            _WORKBOOK_BYTES if self.is_workbook or self.is_picture else limits.FILE_BYTES,
+        )
 
     @classmethod
     def read(cls, path: str | Path, encoding: str | None = None) -> "Source":
@@ -78,6 +87,10 @@ class Source:
     @property
     def is_workbook(self) -> bool:
         return self.data.startswith(b"PK\x03\x04")
+
+    @property
+    def is_picture(self) -> bool:
+        return bool(_PICTURE.match(self.data))
 
     @cached_property
     def likely_encodings(self) -> list[str]:

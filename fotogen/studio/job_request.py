@@ -104,6 +104,9 @@ class JobRequest(KitRequest):
     file: Upload | None = None
     encoding: str | None = None
     """For text that is not Unicode, such as cp1251."""
+    # Of a board in a picture.
+    size: list[int] | None = None
+    corners: list[float] | None = None
     seed: str | None = None
     """Any text. The same seed gives the same game."""
     count: int | None = None

@@ -259,6 +259,16 @@ def open_design(request: JobRequest, place: Workplace) -> Result:
     return editing.opened(_file(request, place), request.game, layout, request.encoding)
 
 
+def look(request: JobRequest, place: Workplace) -> Result:
+    return editing.looked_at(_file(request, place), request.safe_layout(), request.size, request.corners)
+
+
+def blank_page(request: JobRequest, place: Workplace) -> Result:
+    options = {key: request.options[key] for key in catalogue.BLANK_OPTIONS if key in request.options}
+    place.files["blank.pdf"] = exporting.blank(layout=request.safe_layout(), **options)
+    return {}
+
+
 def read_class(request: JobRequest, place: Workplace) -> Result:
     how = {key: request.options.get(key) for key in ("name_columns", "language")}
     if request.file:
@@ -338,7 +348,7 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 _ALL = (
     *(plan, generate, seat, reprint, mend, remedy, simulate, compare, export),
-    *(write_layout, open_layout, open_design, read_class),
+    *(write_layout, open_layout, open_design, read_class, look, blank_page),
     *(blank, rename, art, cover, portrait, cast, thumbnail, to_crop, write_pictures, warm_up),
 )
 TASKS: dict[str, Callable[[JobRequest, Workplace], Result]] = {

@@ -1,6 +1,6 @@
 """The aquarium, and what it can do."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.errors import NoDesignError
@@ -27,15 +27,16 @@ from fotogen.games.aquarium.sketch import (
 from fotogen.games.base import (
     Competing,
     Finishing,
-    Illustrated,
     Mending,
     Playing,
+    Scannable,
     TableReader,
     Tabular,
     Themed,
 )
 from fotogen.games.editing import Editable, OnScreen
 from fotogen.games.mending import Repair, RepairRequest
+from fotogen.games.scanning import Framing, Page, Proof, Scan
 from fotogen.reading.tables import Table
 from fotogen.reading.writing import Rows
 
@@ -52,7 +53,7 @@ class Aquarium(
     Mending[AquariumLayout, AquariumDesign],
     Playing[AquariumLayout, AquariumDesign],
     Tabular[AquariumLayout, AquariumDesign],
-    Illustrated[AquariumLayout, AquariumDesign],
+    Scannable[AquariumLayout, AquariumDesign],
     Themed[AquariumLayout, AquariumDesign],
     Editable[AquariumLayout, AquariumDesign],
     OnScreen[AquariumLayout, AquariumDesign],
@@ -168,6 +169,33 @@ class Aquarium(
         from fotogen.games.aquarium.draw.findings import pictures
 
         return pictures(design, typesetter)
+
+    def scan(
+        self,
+        name: str,
+        pages: Iterable[Page],
+        framing: Framing,
+        known: AquariumLayout | AquariumDesign,
+        look: AquariumOptions,
+    ) -> Scan:
+        from fotogen.games.aquarium.picture.scan import Scanner
+
+        return Scanner(known, look).scan(name, pages, framing)
+
+    def pictures_over(self, design: AquariumDesign, scan: Scan, typesetter: "Typesetter") -> "list[Drawing]":
+        from fotogen.games.aquarium.draw.findings import pictures
+
+        return pictures(design, typesetter, scan.sightings)
+
+    def proof(self, design: AquariumDesign, scan: Scan) -> Proof:
+        from fotogen.games.aquarium.picture.proof import proof
+
+        return proof(design, scan)
+
+    def blank_page(self, layout: AquariumLayout, context: "KitContext[AquariumOptions]") -> "Component":
+        from fotogen.games.aquarium.draw.blank import blank_board
+
+        return blank_board(layout, context)
 
     def table_reader(self, found: Sequence[Table], layout: AquariumLayout) -> TableReader:
         return tables.BoardReader(found, layout)

@@ -14,6 +14,7 @@ from fotogen.games.aquarium.draw.levels import POOL
 from fotogen.games.aquarium.rules import COLOURS, OPEN, ROCK, WATER, Roll, Rules
 from fotogen.themes.casting import Casting, plain_options
 from fotogen.themes.catalogue import built_in
+from fotogen.themes.options import ThemeOptions
 from fotogen.themes.theme import Likeness
 
 _USUAL_THEME = "sea"
@@ -27,12 +28,17 @@ _POSES = ((0, 0), (-13, 1), (11, -1), (-6, -1), (5, 1))
 
 class Cast:
     def __init__(
-        self, rules: Rules, context: Context | None = None, theme: str | None = None, words: str | None = None
+        self,
+        rules: Rules,
+        context: Context | None = None,
+        theme: str | None = None,
+        words: str | None = None,
+        look: ThemeOptions | None = None,
     ) -> None:
-        """A kit's `context` names the theme and gets the notes. Without one, `theme` is a built-in name."""
+        """A kit's `context` names the theme and gets the notes. Without one, `look` or a built-in `theme`."""
         self.rules = rules
         self._type = context.type if context else Typesetter()
-        options = context.options if context else plain_options(theme, words)
+        options = context.options if context else look or plain_options(theme, words)
         names = (rules.names[letter] for letter in rules.colours)
         self.casting = Casting(names, _USUAL_THEME, options, words=words if context else None)
         if context:
@@ -115,6 +121,10 @@ class Cast:
             Shape(edge, stroke=mix(POOL, INK, 0.7), width=min(0.5, cell / 30)),
             self.school(cells, columns, cell),
         )
+
+    def poses(self, letter: str) -> list[Node]:
+        """Every way in which `school` shows a creature. They repeat after five rows and five columns."""
+        return list(dict.fromkeys(self._posed(letter, *divmod(cell, 5)) for cell in range(25)))
 
     def _posed(self, letter: str, row: int, column: int) -> Node:
         if self._is_word(letter) or not self._swims(letter):

@@ -7,6 +7,7 @@ from fotogen.core.words import cell_name, counted
 from fotogen.drawing.changes import coordinates, grid_picture
 from fotogen.drawing.leaflet import BAD, GOOD
 from fotogen.drawing.outlines import circle, lines, rect
+from fotogen.drawing.photos import lettered
 from fotogen.drawing.picture import WIDTH, Picture
 from fotogen.drawing.scene import INK, WHITE, Drawing, Node, Shape, Symbol, group, place
 from fotogen.drawing.text import Typesetter
@@ -18,6 +19,7 @@ from fotogen.games.aquarium.draw.windows import window_outline
 from fotogen.games.aquarium.measure import NearMiss, near_misses
 from fotogen.games.aquarium.rules import WATER, Position, Roll, is_rectangle
 from fotogen.games.aquarium.schema import AquariumDesign
+from fotogen.games.scanning import Sighting
 
 _CELL = 10
 _CAMERA_STYLES: Sequence[tuple[str, tuple[float, ...]]] = (
@@ -42,7 +44,7 @@ def _plain_cast(design: AquariumDesign) -> Cast:
     return Cast(design.rules(), theme=design.print.theme, words=design.print.words)
 
 
-def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
+def pictures(design: AquariumDesign, typesetter: Typesetter, seen: Sequence[Sighting] = ()) -> list[Drawing]:
     cast, boards = _plain_cast(design), check.measure_boards(design)
     warnings = [finding for finding in check.findings(design, boards) if finding.severity == "warning"]
     drawings = []
@@ -52,7 +54,8 @@ def pictures(design: AquariumDesign, typesetter: Typesetter) -> list[Drawing]:
         picture = Picture(
             typesetter, each.name, f"not playable: {counted(gaps, 'gap')}" if gaps else "playable", not gaps
         )
-        _BoardPicture(each, cast, typesetter).draw(picture)
+        photo = lettered(seen[each.index].photo, each.board.grid, _CELL, typesetter) if seen else None
+        _BoardPicture(each, cast, photo, typesetter).draw(picture)
         if each.index in tables:
             _chances(picture, tables[each.index], each, design)
         picture.findings(
@@ -75,11 +78,11 @@ def _chances(picture: Picture, table: Table, board: Measured, design: AquariumDe
 
 
 class _BoardPicture:
-    def __init__(self, each: Measured, cast: Cast, typesetter: Typesetter) -> None:
+    def __init__(self, each: Measured, cast: Cast, photo: Node | None, typesetter: Typesetter) -> None:
         self.each, self.cast, self.rules, self.type = each, cast, cast.rules, typesetter
         board = self.board = each.board
         self.width, self.height = board.columns * _CELL, board.rows * _CELL
-        self.art = Symbol("board", cast.in_water(board.cells, board.columns, _CELL))
+        self.art = Symbol("board", photo or cast.in_water(board.cells, board.columns, _CELL))
 
     def draw(self, picture: Picture) -> None:
         scale = min(112 / self.width, 112 / self.height)

@@ -23,8 +23,8 @@ class Side:
     scene: int = 0
 
 
-_COLOURS = {"green": "#1d7a4b", "blue": "#1d5aa3", "purple": "#5b3a9b", "red": "#a3273f"}
-PLAIN, BLUE = Look("#14707d"), Look(_COLOURS["blue"])
+FRAMES = {"green": "#1d7a4b", "blue": "#1d5aa3", "purple": "#5b3a9b", "red": "#a3273f"}
+PLAIN, BLUE = Look("#14707d"), Look(FRAMES["blue"])
 # The water of every level.
 POOL = "#f6fbfe"
 SCENES = 4
@@ -35,7 +35,7 @@ def looks(design: AquariumDesign) -> dict[str | None, Look]:
     levels = design.level_names()
     if not design.levels and set(levels) <= set(SIDES):
         levels = list(SIDES)
-    spare = (colour for name, colour in _COLOURS.items() if name not in levels)
+    spare = (colour for name, colour in FRAMES.items() if name not in levels)
     return {None: PLAIN} | {
-        level: Look(_COLOURS.get(level) or next(spare), stars) for stars, level in enumerate(levels, 1)
+        level: Look(FRAMES.get(level) or next(spare), stars) for stars, level in enumerate(levels, 1)
     }

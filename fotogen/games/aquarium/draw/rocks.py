@@ -59,6 +59,13 @@ def _foot() -> Symbol:
     return Symbol("foot", group(Shape(weed, "#6cb85a", "#2c6b3c", 1.6), *stones))
 
 
+def poses() -> list[Node]:
+    """Every way in which `among` shows a boulder, but for its neighbours."""
+    feet = group(), _foot(), place(_foot(), mirror=True)
+    boulders = (place(_boulder(n), mirror=mirror) for n in range(len(_BOULDERS)) for mirror in (False, True))
+    return [group(boulder, foot) for boulder in boulders for foot in feet]
+
+
 def among(cells: str, columns: int) -> Node:
     """Neighbours are heaped together, with smaller stones in the gaps."""
     rocks = {divmod(index, columns) for index in rocks_in(cells)}
