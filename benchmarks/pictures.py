@@ -1,7 +1,7 @@
 """Measures how well pictures are read, on pictures that tests/snapshots.py draws.
 
 Usage: python benchmarks/pictures.py [--count N] [--first SEED]. Prints a Markdown table.
-The reader was developed on seeds below 1000. Corners are given as a user would: each up to 0.5% off.
+The reader was developed on seeds below 2000. Corners are given as a user would: each up to 0.5% off.
 """
 
 import argparse
@@ -46,7 +46,7 @@ def row(name: str, tallies: list[Counter[str]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=40, help="pictures of each kind")
-    parser.add_argument("--first", type=int, default=1000, help="the first seed")
+    parser.add_argument("--first", type=int, default=2000, help="the first seed")
     arguments = parser.parse_args()
     seeds = range(arguments.first, arguments.first + arguments.count)
     print(

@@ -251,3 +251,11 @@ def test_limits_and_damage():
     ]:
         with pytest.raises(InputError, match=cause):
             fotogen.read(data)
+
+
+def test_creatures_of_many_colours_are_never_named_by_one_of_them():
+    look = {"theme": "farm", "cast": ["dog", "cat", "duck", "cow", "pig"]}
+    pdf = fotogen.render(BOX, only=["boards"], players=1, level="green", **look)
+    with pytest.raises(InputError, match="no board"):
+        fotogen.read(pdf)
+    assert fotogen.load(pdf, layout={"print": look}).colours == look["cast"]

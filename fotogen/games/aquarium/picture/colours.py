@@ -16,7 +16,7 @@ from fotogen.games.aquarium.rules import OPEN, WATER
 # Pixels to a cell.
 CELL = 32
 # With less than this showing through glare, a fish could pass for water: for bare paper, and for paint.
-GLARE, _GLARE_ON_PAINT = 0.35, 0.6
+GLARE, _GLARE_ON_PAINT = 0.35, 0.5
 _INSET = 5
 _MIDDLE = np.s_[..., _INSET:-_INSET, _INSET:-_INSET, :]
 _FROM_EDGE = np.minimum(np.arange(CELL), np.arange(CELL)[::-1])
@@ -54,6 +54,10 @@ def named(water: Image.Image) -> Array:
         is_water &= lines < (np.median(lines[is_fish]) + np.median(lines[is_water])) / 2
     letters = np.where(is_water, WATER, OPEN)
     letters[is_fish] = _names(hue[is_fish])
+    # If many figures have no clear colour, colour is not what tells them apart, or the grid is wrong.
+    figures = letters[~is_water & (top_10 > 0.1)]
+    if (figures == OPEN).sum() > max(2, 0.3 * len(figures)):
+        letters[is_fish] = OPEN
     return letters
 
 

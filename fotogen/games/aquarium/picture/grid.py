@@ -218,12 +218,12 @@ class Finder:
         return _is_plausible(grid) and not any(self._runs_on(grid.turned(n)) for n in range(4))
 
     def _runs_on(self, grid: Grid) -> bool:
-        """Whether its inner lines go on above its top, or its two sides do with the same water between."""
+        """Whether its inner lines go on above its top, or a side does past a faint line in one water."""
         across = np.arange(grid.columns + 1)[:, None] + _NEAR[3:-3]
         stubs = self._upright(grid, across, np.linspace(-0.35, -0.15, 5)[:, None, None]).mean(0).max(-1) > 0.7
         strip = np.asarray(grid.part(0, -0.18, grid.columns, 0.18).straightened(self._image, 16))
-        step = np.median(strip[0].astype(int) - strip[-1], 0)
-        return bool(stubs[1:-1].mean() > 0.6 or (stubs[0] and stubs[-1] and np.abs(step).max() < 14))
+        is_faint = np.ptp(np.median(strip, 1), axis=0).max() < 22
+        return bool(stubs[1:-1].mean() > 0.6 or (is_faint and stubs[[0, -1]].any()))
 
 
 def _is_plausible(grid: Grid) -> bool:
