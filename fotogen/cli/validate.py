@@ -49,7 +49,7 @@ def validate(
 ) -> int:
     """Check that designs are playable and fair.
 
-    FILE is JSON, text, CSV, TSV, .xlsx or .ods, or an aquarium as PNG, JPEG or PDF; - is standard input.
+    FILE is JSON, text, CSV, TSV, .xlsx or .ods, or a board as PNG, JPEG or PDF; - is standard input.
     """
     from fotogen.api import designs, pictures
 

@@ -245,6 +245,7 @@ def test_limits_and_damage():
         (pages.getvalue(), "201 pages"),
         (encoded(Image.new("1", (9000, 9000))), "megapixels"),
         (b"\x89PNG" + bytes(50_000_000), "50 MB"),
+        (b"%PDF-1.4", "this PDF is damaged"),
         (exported_board()[:2000], "damaged"),
         (b"\0\0\0\x18ftypheic" + bytes(20), "convert it to JPEG"),
         (encoded(Image.new("RGB", (3000, 1))), "no board"),

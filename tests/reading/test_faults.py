@@ -74,7 +74,6 @@ import fotogen
             "at the edges could be part of it, or spacing",
         ),
         (zipped({"xl/workbook.bin": b""}), r"binary Excel workbook.*save it as \.xlsx"),
-        (b"%PDF-1.4", "this PDF is damaged"),
         (b"PK\x03\x04 not really", "cannot read it"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", r"an old \.xls workbook.*save it as \.xlsx"),
         (zipped({"Index/Document.iwa": b""}), r"\.numbers.*Export To"),
