@@ -120,13 +120,15 @@ def combine(designs: Sequence[DesignLike]) -> Loaded:
 
 def require_finished(loaded: Loaded) -> Report:
     if (report := loaded.check()).open_cells:
+        finish = f"; `fotogen generate {loaded.game.name} --from FILE` finishes it."
+        correct = "; `fotogen export FILE --format txt` writes it as text, in which to replace each ?."
         raise NotPlayableError(
             say(
                 "{name} is a sketch with {cells}",
                 name=loaded.source.name,
                 cells=counted(report.open_cells, "open cell"),
             )
-            + for_terminal(f"; `fotogen generate {loaded.game.name} --from FILE` finishes it.")
+            + for_terminal(correct if loaded.scan else finish)
         )
     return report
 

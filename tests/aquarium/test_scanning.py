@@ -65,6 +65,9 @@ def test_what_glare_hides_is_left_open_and_named(cli):
     assert report["open_cells"] == cells.count("?") > 0
     assert not (report["fair"] or report["playable"])
     assert "could not be told" in report["assumed"][-1]
+    assert "--format txt" in cli("repair", "glare.jpg").err
+    assert cli("export", "glare.jpg", "--format", "txt").status == 0
+    assert grids_in("glare.txt") == [report["boards"][0]["grid"]]
 
 
 def test_black_brown_grey_and_two_colours_are_no_fish():
