@@ -45,11 +45,8 @@ def read(
     """
     if game is not None:
         games.get(game)
-    aids = [
-        flag(key)
-        for key, value in (("size", size), ("corners", corners), ("theme", theme))
-        if value is not None
-    ]
+    for_a_picture = {"size": size, "corners": corners, "theme": theme}
+    aids = [flag(key) for key, value in for_a_picture.items() if value is not None]
     if isinstance(design, Loaded) and not (game or layout or encoding or aids):
         return design
     source, scan = source_of(design, encoding), design.scan if isinstance(design, Loaded) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import tomli_w
 from pydantic import Field
@@ -18,9 +18,6 @@ from fotogen.core.schema import Model, Name
 from fotogen.games.base import Themed
 from fotogen.games.editing import Editable
 from fotogen.themes.options import ThemeOptions
-
-if TYPE_CHECKING:
-    pass
 
 _THUMBNAIL, _TO_CROP = 240, 900
 

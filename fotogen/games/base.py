@@ -1,6 +1,6 @@
 """What every game provides, and the capabilities that it may declare by inheriting them.
 
-A game imports its solver and its art inside the methods that need them, so that validating loads neither.
+A game imports its solver and its art only when it needs them, so that validating loads neither.
 """
 
 import inspect

@@ -1,50 +1,27 @@
 """The aquarium, and what it can do."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fotogen.core.errors import NoDesignError
 from fotogen.core.findings import Finding, Report
 from fotogen.core.job import Job
 from fotogen.core.messages import joined
-from fotogen.core.roster import Plan, Roster
-from fotogen.core.roster import Table as PlayersTable
-from fotogen.core.seating import Stock
-from fotogen.games.aquarium import tables
+from fotogen.games.aquarium import sketch, tables
 from fotogen.games.aquarium.check import layout_mismatches
-from fotogen.games.aquarium.options import USUAL_AGE, AquariumOptions, AquariumPlay
+from fotogen.games.aquarium.options import USUAL_AGE, AquariumOptions
 from fotogen.games.aquarium.recasting import cast_sizes, recast
 from fotogen.games.aquarium.report import report
 from fotogen.games.aquarium.rules import PALETTE, WATER
 from fotogen.games.aquarium.schema import AquariumDesign, AquariumLayout, Board
-from fotogen.games.aquarium.sketch import (
-    expansion_note,
-    given_indices,
-    is_expansion,
-    layout_for,
-    with_open_seats,
-)
-from fotogen.games.base import (
-    Competing,
-    Finishing,
-    Mending,
-    Playing,
-    Scannable,
-    TableReader,
-    Tabular,
-    Themed,
-)
+from fotogen.games.base import Competing, Finishing, Mending, Playing, Scannable, Tabular, Themed
+from fotogen.games.deferring import deferred
 from fotogen.games.editing import Editable, OnScreen
-from fotogen.games.mending import Repair, RepairRequest
-from fotogen.games.scanning import Framing, Page, Proof, Scan
-from fotogen.reading.tables import Table
-from fotogen.reading.writing import Rows
+from fotogen.games.scanning import Framing, Page, Scan
 
 if TYPE_CHECKING:
-    from fotogen.drawing.kit import Component, KitContext
     from fotogen.drawing.scene import Drawing
     from fotogen.drawing.text import Typesetter
-    from fotogen.simulation.bots import Bots
 
 
 class Aquarium(
@@ -66,6 +43,26 @@ class Aquarium(
     offers_fairest = offers_twins = True
     for_the_young = USUAL_AGE, "toddler"
 
+    check = staticmethod(report)
+    layout_mismatches = staticmethod(layout_mismatches)
+    layout_for = staticmethod(sketch.layout_for)
+    with_open_seats = staticmethod(sketch.with_open_seats)
+    cast_sizes = staticmethod(cast_sizes)
+    recast = staticmethod(recast)
+    table_reader = staticmethod(tables.BoardReader)
+    table_rows = staticmethod(tables.rows)
+
+    repair = deferred("fotogen.games.aquarium.repair.mend:mend")
+    stock = deferred("fotogen.games.aquarium.plan:stock")
+    plan = deferred("fotogen.games.aquarium.plan:plan")
+    bots = deferred("fotogen.games.aquarium.bots:AquariumBots")
+    difficulty = deferred("fotogen.games.aquarium.bots:difficulty")
+    components = deferred("fotogen.games.aquarium.draw.kit:components")
+    pictures = deferred("fotogen.games.aquarium.draw.findings:pictures")
+    item_picture = deferred("fotogen.games.aquarium.draw.findings:board_picture")
+    blank_page = deferred("fotogen.games.aquarium.draw.blank:blank_board")
+    proof = deferred("fotogen.games.aquarium.picture.proof:proof")
+
     def generate(self, layout: AquariumLayout, job: Job) -> AquariumDesign:
         from fotogen.games.aquarium.solve.search import generate
 
@@ -79,12 +76,6 @@ class Aquarium(
             reason = joined(" ", [failure.reason, *blame(layout, job)])
             raise type(failure)(reason, nearest=failure.nearest) from None
 
-    def layout_for(self, sketch: AquariumDesign, layout: AquariumLayout) -> AquariumLayout:
-        return layout_for(sketch, layout)
-
-    def with_open_seats(self, design: AquariumDesign, seats: Sequence[int]) -> AquariumDesign:
-        return with_open_seats(design, seats)
-
     def fewest_for(self, layout: AquariumLayout) -> int:
         return max(len(layout.drawn_on(level)) for level in layout.level_names())
 
@@ -95,31 +86,14 @@ class Aquarium(
         is_said = layout.tables_for(sum(sizes)) == list(sizes) and not may_grow
         return layout if is_said else layout.model_copy(update={"tables": list(sizes)})
 
-    def stock(self, design: AquariumDesign) -> Stock:
-        from fotogen.games.aquarium.plan import stock
-
-        return stock(design)
-
-    def plan(self, design: AquariumDesign, roster: Roster, options: AquariumOptions) -> Plan[AquariumDesign]:
-        from fotogen.games.aquarium.plan import plan
-
-        return plan(design, roster, options)
-
-    def check(self, design: AquariumDesign) -> Report:
-        return report(design)
-
-    def layout_mismatches(self, design: AquariumDesign, layout: AquariumLayout) -> Iterator[str]:
-        return layout_mismatches(design, layout)
-
     def excuses(
         self, design: AquariumDesign, layout: AquariumLayout, report: Report
     ) -> tuple[Sequence[Finding], str]:
-        if not (report.findings and is_expansion(layout)):
+        if not (report.findings and sketch.is_expansion(layout)):
             return (), ""
-        given = given_indices(design, layout)
-        return [each for each in report.findings if given.intersection(each.indices)], expansion_note(
-            design, layout
-        )
+        given = sketch.given_indices(design, layout)
+        theirs = [each for each in report.findings if given.intersection(each.indices)]
+        return theirs, sketch.expansion_note(design, layout)
 
     def stand_in(self, layout: AquariumLayout, count: int) -> AquariumDesign:
         grid = [WATER * layout.columns] * layout.rows
@@ -144,32 +118,6 @@ class Aquarium(
         dice = [[name_for(rules.names[letter]) for letter in die] for die in rules.dice]
         return {"colours": list(map(name_for, rules.colour_names)), "letters": rules.colours, "dice": dice}
 
-    def cast_sizes(self, layout: AquariumLayout) -> range:
-        return cast_sizes(layout)
-
-    def recast(self, layout: AquariumLayout, names: Sequence[str]) -> AquariumLayout:
-        return recast(layout, names)
-
-    def components(self, design: AquariumDesign, context: "KitContext[AquariumOptions]") -> "list[Component]":
-        from fotogen.games.aquarium.draw.kit import components
-
-        return components(design, context)
-
-    def bots(self, design: AquariumDesign, table: PlayersTable, options: AquariumPlay) -> "Bots":
-        from fotogen.games.aquarium.bots import AquariumBots
-
-        return AquariumBots(design, table, options)
-
-    def difficulty(self, design: AquariumDesign) -> dict[str, float]:
-        from fotogen.games.aquarium.bots import difficulty
-
-        return difficulty(design)
-
-    def pictures(self, design: AquariumDesign, typesetter: "Typesetter") -> "list[Drawing]":
-        from fotogen.games.aquarium.draw.findings import pictures
-
-        return pictures(design, typesetter)
-
     def scan(
         self,
         name: str,
@@ -187,22 +135,6 @@ class Aquarium(
 
         return pictures(design, typesetter, scan.sightings)
 
-    def proof(self, design: AquariumDesign, scan: Scan) -> Proof:
-        from fotogen.games.aquarium.picture.proof import proof
-
-        return proof(design, scan)
-
-    def blank_page(self, layout: AquariumLayout, context: "KitContext[AquariumOptions]") -> "Component":
-        from fotogen.games.aquarium.draw.blank import blank_board
-
-        return blank_board(layout, context)
-
-    def table_reader(self, found: Sequence[Table], layout: AquariumLayout) -> TableReader:
-        return tables.BoardReader(found, layout)
-
-    def table_rows(self, design: AquariumDesign) -> Rows:
-        return tables.rows(design)
-
     def rules_in(self, layout: AquariumLayout) -> dict[str, Any]:
         rules = {
             key: value for key, value in super().rules_in(layout).items() if (key, value) != ("twins", None)
@@ -215,22 +147,6 @@ class Aquarium(
 
     def item_name(self, design: AquariumDesign, index: int) -> str:
         return design.names()[index]
-
-    def item_picture(
-        self,
-        design: AquariumDesign,
-        index: int,
-        marked: Collection[tuple[int, int]],
-        typesetter: "Typesetter",
-    ) -> "Drawing":
-        from fotogen.games.aquarium.draw.findings import board_picture
-
-        return board_picture(design, index, marked, typesetter)
-
-    def repair(self, design: AquariumDesign, request: RepairRequest) -> Repair:
-        from fotogen.games.aquarium.repair.mend import mend
-
-        return mend(design, request)
 
 
 GAME = Aquarium()

@@ -72,8 +72,8 @@ def _vocabulary(layout: AquariumLayout) -> Vocabulary:
 
 
 class BoardReader(GridReader):
-    def __init__(self, tables: Sequence[Table], layout: AquariumLayout) -> None:
-        super().__init__(tables, layout, _vocabulary, AquariumDesign, "boards", ("name", "side"))
+    def __init__(self, found: Sequence[Table], layout: AquariumLayout) -> None:
+        super().__init__(found, layout, _vocabulary, AquariumDesign, "boards", ("name", "side"))
 
     def read(self) -> Reading:
         reading = super().read()

@@ -73,7 +73,7 @@ def _cut_out(edge: Outline, width: float, bleed: float, *art: Node) -> Node:
     """Without bleed the art stops at a cutting line, so that it never shows on a neighbour."""
     outline = rect(-bleed, -bleed, width + 2 * bleed, _UNITS + 2 * bleed) if bleed else edge
     piece = group(Shape(outline, _WATER, tone=Tone.BACKDROP), *art, clip=outline)
-    return piece if bleed else group(piece, Shape(edge, stroke=GREY, width=0.25))
+    return piece if bleed else group(piece, Shape(edge, stroke=GREY, width=0.4))
 
 
 def _scales(left: float, right: float) -> Node:
