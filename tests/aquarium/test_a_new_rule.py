@@ -21,7 +21,7 @@ def _corners(each, rules, fairness):
 
 _BOARD_RULES = [_corners] + [""",
     ),
-    "report.py": ('say("colours are equally common")', '"no fish is in a corner": fairness.corners, '),
+    "report.py": ('colours, say("fish are spread out")', '"no fish is in a corner" * fairness.corners, '),
     "solve/fairness.py": (
         "FAIRNESS_RULES: list[type[FairnessRule]] = [",
         """

@@ -261,8 +261,8 @@ def test_a_bad_layout_names_the_place_and_the_cause(text, message):
         make(text)
 
 
-def test_a_camera_that_flattens_the_ladder_is_named_after_one_guess():
+def test_a_camera_that_flattens_the_ladder_is_named_after_the_first_guesses():
     said, layout = [], {"cameras": [{"name": "tiny", "columns": 2, "rows": 1}]}
     with pytest.raises(fotogen.NotFoundError, match="with the tiny camera, the harder side is hardly harder"):
         fotogen.generate("aquarium", "test", layout=layout, budget=0.3, progress=said.append)
-    assert sum("making boards" in line for line in said) == 1
+    assert sum("making boards" in line for line in said) <= 3 and "trying twins" not in said
