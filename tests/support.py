@@ -14,6 +14,7 @@ from fotogen.api.loading import load
 from fotogen.reading.source import Source
 
 ROOT = Path(__file__).parents[1]
+THOROUGH = bool(os.environ.get("FOTOGEN_THOROUGH"))
 CASES = ROOT / "tests" / "cases"
 NEAR_MISS = (CASES / "aquarium-near-miss.txt").read_text().split()
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links, file modes or a shell")
@@ -45,4 +46,4 @@ def _generated(game, layout, count):
 
 def examples(thorough):
     """For a property test. A third of them is the rule; FOTOGEN_THOROUGH=1 tries all."""
-    return settings(max_examples=thorough if os.environ.get("FOTOGEN_THOROUGH") else max(3, thorough // 3))
+    return settings(max_examples=thorough if THOROUGH else max(3, thorough // 3))

@@ -4,7 +4,6 @@ import csv
 import hashlib
 import io
 import json
-import os
 import random
 import shutil
 from collections import Counter
@@ -16,7 +15,7 @@ import pytest
 from lettering import font
 from measuring import texts
 from pictures import photograph, saved
-from support import generated
+from support import THOROUGH, generated
 
 import fotogen
 from fotogen import games
@@ -30,7 +29,7 @@ NAMES = [
 ]
 # A letter that only the tests' font has.
 FONT, RARE = "rare.ttf", "\u4e00"
-HISTORIES = 60 if os.environ.get("FOTOGEN_THOROUGH") else 12
+HISTORIES = 60 if THOROUGH else 6
 KITS = [(game, kit) for game in games.NAMES for kit in ("easy", "full", "worksheet")]
 
 

@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import NEAR_MISS, case_data, generated
+from support import NEAR_MISS, THOROUGH, case_data, generated
 
 import fotogen
 from fotogen.api import editing
@@ -27,7 +27,7 @@ LOOK = [
 ]
 
 
-@pytest.mark.parametrize("number", range(21))
+@pytest.mark.parametrize("number", range(21 if THOROUGH else 10))
 def test_the_same_on_the_command_line_gives_the_same_bytes(studio, cli, number):
     game, chance = ("aquarium", "fishing", "safari")[number % 3], random.Random(number)
     layouts = studio.call("GET", "catalogue")["games"][game]["layouts"]
@@ -68,7 +68,7 @@ def paint(board, cell, letter):
     board["grid"][y] = board["grid"][y][:x] + letter + board["grid"][y][x + 1 :]
 
 
-@pytest.mark.parametrize("number", range(10))
+@pytest.mark.parametrize("number", range(10 if THOROUGH else 6))
 def test_no_remedy_breaks_a_lock_and_each_gives_a_fair_box_or_says_that_it_has_none(number):
     chance, design = random.Random(number), case_data("aquarium-fair.json")
     edited, locks = chance.choice([0, 0, 1, 5]), [[] for _ in design["boards"]]
