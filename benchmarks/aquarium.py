@@ -90,7 +90,7 @@ def usual_layouts(seeds: range, _: object) -> Iterator[str]:
         if not path.stem.startswith(("open-", "twins-")):
             everything += (runs := [generate(seed, "--layout", str(path), "--no-pdf") for seed in seeds])
             yield row(path.stem, runs)
-    yield row("all of these layouts", everything)
+    yield row("the usual layouts together", everything)
 
 
 def open_layouts(seeds: range, _: object) -> Iterator[str]:

@@ -32,7 +32,7 @@ def pieces(design: Design, **options: object) -> dict[str, list[Piece]]:
 
 def laid(piece: Piece, x: float, y: float, turn: float = 0, *, back: bool = False, corner: float = 0) -> Node:
     """On the table, with its shadow."""
-    outline = rect(0, 0, piece.width, piece.height, corner)
+    outline = piece.edge or rect(0, 0, piece.width, piece.height, corner)
     art = (piece.back if back and piece.back else piece.front).draw()
     face = group(Shape(outline, WHITE), art, clip=outline)
     return place(group(place(Shape(outline, SHADOW), 0.8, 1.2), face), x, y, turn=turn)
