@@ -98,11 +98,9 @@ def _pdf_pages(source: Source) -> Iterator[Page]:
         with PDFIUM_LOCK, pypdfium2.PdfDocument(source.data) as document:
             page = document[index]
             image = page.render(scale=_SIDE / max(page.get_size())).to_pil().convert("RGB")
-            return Page(
-                index + 1,
-                image.resize([max(16, side) for side in image.size]),
-                page.get_textpage().get_text_range(),
-            )
+            image = image.resize([max(16, side) for side in image.size])
+            is_ours = document.get_metadata_value("Creator").startswith("fotogen ")
+            return Page(index + 1, image, page.get_textpage().get_text_range(), is_ours)
 
     try:
         with PDFIUM_LOCK, pypdfium2.PdfDocument(source.data) as document:

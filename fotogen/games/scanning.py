@@ -25,6 +25,8 @@ class Page(NamedTuple):
     image: "Image"
     # A PDF page's text, or a file's name.
     text: str
+    # Whether we printed it, so that any board on it is sure to be found.
+    is_ours: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Scan:
     # The pages on which no board was found.
     bare: list[int]
     notes: list[str]
+    # Whether one of those pages may yet show a board.
+    may_lack_boards: bool
 
 
 @dataclass(frozen=True)

@@ -182,6 +182,11 @@ def test_a_proof_says_which_board_each_page_is_and_names_the_cells_that_differ(c
     assert ["does not match" in page for page in texts(Path("proof.pdf").read_bytes())] == [False, True]
 
 
+def test_our_own_print_of_some_of_the_boards_matches():
+    proof = fotogen.proof(fotogen.render(BOX, players=1, level="green", only=["leaflet", "boards"]), BOX)
+    assert proof.matches and len(proof.boards) == 1 and "No board was found" in proof.notes[0]
+
+
 def test_only_a_picture_that_is_read_in_full_matches(cli):
     fotogen.save(BOX, "box.json")
     Path("good.png").write_bytes(exported_board())

@@ -35,7 +35,8 @@ def proof(design: AquariumDesign, scan: Scan) -> Proof:
         notes.append(f"Not in the picture: {listed(names[index] for index in missing)}.")
     # A kit may have only one level, but a board that is missing from that may be on a page that was not read.
     sides = {design.boards[index].side for index in originals if index is not None}
-    if scan.bare and (lost := [names[index] for index in missing if design.boards[index].side in sides]):
+    lost = [names[index] for index in missing if design.boards[index].side in sides]
+    if lost and scan.may_lack_boards:
         message = "not found, and so not checked; look at the pages on which no board was found."
         findings.append(Finding("error", "unread", listed(lost), message, tuple(lost)))
     return Proof(boards, [None if each is None else names[each] for each in originals], findings, notes)

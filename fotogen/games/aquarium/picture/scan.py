@@ -56,16 +56,17 @@ class Scanner:
         if framing.size and max(framing.size) > limits.GRID_SIDE:
             raise InputError.saying("--size: a board has at most {most} cells a side", most=limits.GRID_SIDE)
         sightings: list[Sighting] = []
-        bare = []
+        bare, may_lack_boards = [], False
         for page in pages:
             found = list(self._boards_on(name, page, framing))
             sightings += found
             bare += [page.number] * (not found)
+            may_lack_boards |= not (found or page.is_ours)
         if not sightings:
             advice = " If it shows one, give the water's --corners and --size, or your creatures' --theme."
             raise InputError(say("{name}: no board was found.", name=name) + for_terminal(advice))
         notes = [say("No board was found on these pages: {pages}.", pages=listed(bare, most=30))] * bool(bare)
-        return Scan(self._data(sightings), sightings, bare, [*notes, *_notes(sightings)])
+        return Scan(self._data(sightings), sightings, bare, [*notes, *_notes(sightings)], may_lack_boards)
 
     def _data(self, sightings: list[Sighting]) -> dict[str, Any]:
         boards = [{"name": each.name, "side": each.side, "grid": each.grid} for each in sightings]

@@ -109,7 +109,7 @@ class Illustrations:
     def _photo_card(self, photo: list[str]) -> Node:
         number = self._design.photos.index(photo) + 1
         art = self._cards.photo(photo, 0, number, self._design.direction == "either")
-        return place(group(Shape(rect(0, 0, 84, 60, 2), WHITE, GREY, 0.6), art), -42, -30)
+        return place(group(art, Shape(rect(0, 0, 84, 60, 2), stroke=GREY, width=0.6)), -42, -30)
 
     def _pile(self, index: int, length: int) -> Node:
         """Of photos, face down."""
