@@ -129,3 +129,10 @@ def test_an_older_design_with_a_wrong_sum_opens_and_prints_once_that_is_mended()
     with pytest.raises(fotogen.InputError, match="--words: these sums are wrong: 10÷5=4"):
         fotogen.render(design)
     assert fotogen.render(design, words="10÷5=2, a, b, c, d", only=["dice"])
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "Week 1\nWeek 2\n"])
+def test_a_file_without_words_is_told_so(tmp_path, text):
+    (path := tmp_path / "words.txt").write_text(text, encoding="utf-8")
+    with pytest.raises(fotogen.InputError, match=r"words\.txt: found no words"):
+        kept_text(path, "--words", may_be_a_file=True)
