@@ -29,6 +29,13 @@ class Reprint(NamedTuple):
 
 def reprint(earlier: Request, request: Request, press: Press) -> Reprint:
     """`press` has the whole of the new kit."""
+    new = _new_pieces(earlier, press)
+    data = pdf.printed(Press(*imposed(replace(request, notes=[]), new))) if new else None
+    return Reprint(data, list(dict.fromkeys(name for name, _ in new)), set(new.values()) - {""})
+
+
+def _new_pieces(earlier: Request, press: Press) -> dict[tuple[str, int], str]:
+    """Their owners, by component and index. The art of both kits is let go before anything is printed."""
     looks, there = _Looks(), Counter[Hashable]()
     # If the earlier kit cannot be made again, nothing is known to be there.
     with suppress(InputError):
@@ -38,8 +45,7 @@ def reprint(earlier: Request, request: Request, press: Press) -> Reprint:
         there[look] -= 1
         if there[look] < 0:
             new[component, index] = piece.owner
-    data = pdf.printed(Press(*imposed(replace(request, notes=[]), new))) if new else None
-    return Reprint(data, list(dict.fromkeys(name for name, _ in new)), set(new.values()) - {""})
+    return new
 
 
 class _Looks:
