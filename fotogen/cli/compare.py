@@ -52,11 +52,10 @@ def compare(
         say(f"Layout: {out}")
         return
     comparing.check_outputs(out, picture, sources, force)
-    columns, rows = comparing.columns_for([each.name for each in chosen], [game]), list[comparing.Row]()
-    jobs, budget = (
-        orders.usual_jobs() if jobs is None else jobs,
-        comparing.USUAL_BUDGET if budget is None else budget,
-    )
+    columns = comparing.columns_for([each.name for each in chosen], [game])
+    rows: list[comparing.Row] = []
+    jobs = orders.usual_jobs() if jobs is None else jobs
+    budget = comparing.USUAL_BUDGET if budget is None else budget
     found = comparing.rows(chosen, seeds, jobs, budget)
     if not as_json:
         say(columns.heading())

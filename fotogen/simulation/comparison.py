@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -95,9 +96,9 @@ class Columns:
         if not row.reason:
             return [line]
         indent = " " * 3
-        start = indent if row.trials else line + "  "
-        reason = textwrap.wrap(row.reason, _LINE, initial_indent=start, subsequent_indent=indent)
-        return [line] * bool(row.trials) + reason
+        wrap = partial(textwrap.wrap, row.reason, _LINE, subsequent_indent=indent)
+        # Without figures, the reason takes their place.
+        return [line, *wrap(initial_indent=indent)] if row.trials else wrap(initial_indent=line + "  ")
 
     def legend(self, notes: Iterable[str] = ()) -> Iterator[str]:
         meanings = "; ".join(f"{key}: {MEASURES[key].meaning}" for key in self._keys) + "."

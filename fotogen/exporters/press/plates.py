@@ -56,10 +56,8 @@ def _plate(piece: Piece, surface: Surface, bleed: float) -> Plate:
         drawing = bled(piece, surface, bleed, scale)
     # A back turns left to right.
     flip: Sides = "long-edge" if piece.height >= piece.width else "short-edge"
-    drawing, creases = (
-        replace(drawing, art=Symbol("piece", drawing.art)),
-        shifted(piece.creases, bleed, bleed),
-    )
+    drawing = replace(drawing, art=Symbol("piece", drawing.art))
+    creases = shifted(piece.creases, bleed, bleed)
     return Plate(drawing, cuts, creases, room, flip if piece.back else "one-sided")
 
 
